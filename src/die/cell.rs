@@ -1,0 +1,94 @@
+//! A cell of the grid, and the ways people type one.
+
+use crate::{InputError, error::quoted, number};
+use std::{fmt, str::FromStr};
+
+/// A row and a column, each within ±10^18.
+///
+/// ```
+/// use diepath::Cell;
+///
+/// assert_eq!("(23, 25)".parse(), Cell::new(23, 25));
+/// assert_eq!("e2".parse(), Ok(Cell::from((2, 5))));
+/// assert_eq!("1e18,-1_000".parse(), Cell::new(Cell::LIMIT, -1000));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Cell {
+    row: i64,
+    col: i64,
+}
+
+impl Cell {
+    /// The largest coordinate, and the negative of the smallest.
+    pub const LIMIT: i64 = 1_000_000_000_000_000_000;
+
+    /// Row 1, column 1.
+    pub(crate) const FIRST: Cell = Cell { row: 1, col: 1 };
+
+    /// The cell at `row`, `col`.
+    ///
+    /// # Errors
+    /// A coordinate is beyond ±[`Cell::LIMIT`].
+    #[inline]
+    pub fn new(row: i64, col: i64) -> Result<Cell, InputError> {
+        let range = -Cell::LIMIT..=Cell::LIMIT;
+        if range.contains(&row) && range.contains(&col) { Ok(Cell { row, col }) } else { Err(out_of_range(row, col)) }
+    }
+
+    /// The row.
+    #[inline]
+    pub const fn row(self) -> i64 {
+        self.row
+    }
+
+    /// The column.
+    #[inline]
+    pub const fn col(self) -> i64 {
+        self.col
+    }
+}
+
+#[cold]
+fn out_of_range(row: i64, col: i64) -> InputError {
+    InputError::new(format!("cell {row},{col} is out of range")).with_fix("coordinates run from -10^18 to 10^18")
+}
+
+/// A row and a column. Any `i32` is in range, so this cannot fail.
+impl From<(i32, i32)> for Cell {
+    #[inline]
+    fn from((row, col): (i32, i32)) -> Cell {
+        Cell { row: row.into(), col: col.into() }
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(&format!("{},{}", self.row, self.col))
+    }
+}
+
+impl FromStr for Cell {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Cell, InputError> {
+        let bare = text.trim();
+        let bracketed = |open: char, close: char| bare.strip_prefix(open)?.strip_suffix(close);
+        let bare = bracketed('(', ')').or(bracketed('[', ']')).unwrap_or(bare).trim();
+        if let Some((row, col)) = bare.split_once(',').or(bare.split_once(' ')).filter(|(_, col)| !col.contains(',')) {
+            return Cell::new(parse_coordinate(row, "row")?, parse_coordinate(col, "column")?);
+        }
+        match bare.as_bytes() {
+            [file, rank @ ..]
+                if file.is_ascii_alphabetic() && !rank.is_empty() && rank.iter().all(u8::is_ascii_digit) =>
+            {
+                Cell::new(parse_coordinate(&bare[1..], "row")?, i64::from(file.to_ascii_lowercase() - b'a') + 1)
+            }
+            _ => Err(InputError::new(format!("{} is not a cell", quoted(text)))
+                .with_fix("write ROW,COL, as in 23,25, or a chess square such as e2")),
+        }
+    }
+}
+
+pub(crate) fn parse_coordinate(text: &str, what: &str) -> Result<i64, InputError> {
+    number::whole(text, what, -Cell::LIMIT..=Cell::LIMIT)
+}

@@ -1,0 +1,156 @@
+//! A die's six labels, and the three ways to write them.
+
+use super::pose::{Face, Move, Pose, STANDARD_LABELS};
+use crate::{InputError, error::quoted, number, text::choose};
+use std::{fmt, str::FromStr};
+
+/// A die as it lies: a label on each [`Face`].
+///
+/// ```
+/// use diepath::{Die, Face, Move};
+///
+/// let die: Die = "top=1,south=2".parse()?;
+/// assert_eq!(die, Die::STANDARD);
+/// assert_eq!(die.rolled(Move::Up).label(Face::Top), 2);
+/// # Ok::<(), diepath::InputError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Die([u32; 6]);
+
+impl Die {
+    /// The largest label.
+    pub const MAX_LABEL: u32 = 1_000_000_000;
+
+    /// The default die: 1 on top, 2 south, 3 east, and opposite faces adding to 7.
+    pub const STANDARD: Die = Die(STANDARD_LABELS);
+
+    /// A die from its west, east, top, bottom, south and north labels. Labels may repeat, and may be 0.
+    ///
+    /// # Errors
+    /// A label is above [`Die::MAX_LABEL`].
+    pub fn new(labels: [u32; 6]) -> Result<Die, InputError> {
+        match labels.iter().find(|&&label| label > Die::MAX_LABEL) {
+            Some(label) => Err(InputError::new(format!("label {label} is above the limit of {}", Die::MAX_LABEL))),
+            None => Ok(Die(labels)),
+        }
+    }
+
+    /// The label on one face.
+    pub fn label(self, face: Face) -> u32 {
+        self.0[face as usize]
+    }
+
+    /// The labels in the order of [`Face::ALL`].
+    pub fn labels(self) -> [u32; 6] {
+        self.0
+    }
+
+    /// The die after one roll.
+    #[must_use]
+    pub fn rolled(self, roll: Move) -> Die {
+        self.relabelled(|face| self.label(roll.sources()[face as usize]))
+    }
+
+    pub(crate) fn relabelled(self, label: impl Fn(Face) -> u32) -> Die {
+        Die(Face::ALL.map(label))
+    }
+
+    pub(crate) fn in_pose(self, pose: Pose) -> Die {
+        self.relabelled(|face| self.label(pose.face_at(face)))
+    }
+
+    pub(crate) fn swapping(mut self, one: Face, other: Face) -> Die {
+        self.0.swap(one as usize, other as usize);
+        self
+    }
+
+    pub(crate) fn shows(self, wanted: &[(Face, u32)]) -> bool {
+        wanted.iter().all(|&(face, label)| self.label(face) == label)
+    }
+
+    /// Whether the labels are 1 to 6 with opposite faces adding to 7.
+    pub(crate) fn is_pipped(self) -> bool {
+        (1..=6).all(|label| self.0.contains(&label))
+            && Face::ALL.iter().all(|&face| self.label(face) + self.label(face.opposite()) == 7)
+    }
+
+    /// The pipped die that shows these labels, in the default die's handedness where that fits.
+    fn pipped(named: &[(Face, u32)]) -> Result<Die, InputError> {
+        let fitting = |die: Die| Pose::all().map(move |pose| die.in_pose(pose)).filter(|die| die.shows(named));
+        let mut same_hand = fitting(Die::STANDARD);
+        match (same_hand.next(), same_hand.next()) {
+            (Some(die), None) => Ok(die),
+            (Some(_), Some(_)) => Err(InputError::new("these faces do not fix how the die lies")
+                .with_fix("name two adjacent faces, such as top=1,south=2")),
+            (None, _) => fitting(Die::STANDARD.swapping(Face::West, Face::East)).next().ok_or_else(|| {
+                InputError::new("impossible die: a pipped die has 1 to 6 once each, and opposite faces add to 7")
+                    .with_fix("for any other labels, name all six faces")
+            }),
+        }
+    }
+}
+
+impl Default for Die {
+    fn default() -> Die {
+        Die::STANDARD
+    }
+}
+
+/// Prints all six faces by name, in a form that parses back.
+impl fmt::Display for Die {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let order = [Face::Top, Face::Bottom, Face::North, Face::South, Face::East, Face::West];
+        out.pad(&order.map(|face| format!("{}={}", face.name(), self.label(face))).join(","))
+    }
+}
+
+/// Reads `4,3,1,6,2,5`, a pipped die such as `top=1,south=2`, or all six faces by name.
+impl FromStr for Die {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Die, InputError> {
+        if text.contains('=') {
+            let named = parse_named_labels(text)?;
+            if named.len() < Face::ALL.len() {
+                return Die::pipped(&named);
+            }
+            let mut die = Die::STANDARD;
+            named.iter().for_each(|&(face, label)| die.0[face as usize] = label);
+            return Ok(die);
+        }
+        let labels = items(text).map(parse_label).collect::<Result<Vec<u32>, InputError>>()?;
+        <[u32; 6]>::try_from(labels).map(Die).map_err(|labels| {
+            InputError::new(format!("a die has 6 labels, not {}", labels.len()))
+                .with_fix("list west, east, top, bottom, south and north, as in 4,3,1,6,2,5, or write top=1,south=2")
+        })
+    }
+}
+
+fn items(text: &str) -> impl Iterator<Item = &str> {
+    let inside = text.trim().trim_start_matches(['(', '[']).trim_end_matches([')', ']']);
+    inside.split([',', ';', ' ', '\t']).filter(|item| !item.is_empty())
+}
+
+pub(crate) fn parse_label(text: &str) -> Result<u32, InputError> {
+    number::whole(text, "label", 0..=Die::MAX_LABEL)
+}
+
+/// Reads `top=1,south=2`. No face may be named twice.
+pub(crate) fn parse_named_labels(text: &str) -> Result<Vec<(Face, u32)>, InputError> {
+    let mut names = Face::ALL.map(|face| (face.name(), face)).to_vec();
+    names.extend([("left", Face::West), ("right", Face::East), ("front", Face::South), ("back", Face::North)]);
+    let malformed = |item: &str| {
+        InputError::new(format!("{} is not FACE=LABEL", quoted(item))).with_fix("write faces as in top=1,south=2")
+    };
+    let tight = text.split('=').map(str::trim).collect::<Vec<&str>>().join("=");
+    let mut named: Vec<(Face, u32)> = Vec::new();
+    for item in items(&tight) {
+        let (name, label) = item.split_once('=').ok_or_else(|| malformed(item))?;
+        let face = choose(name, "a face", &names)?;
+        if named.iter().any(|&(earlier, _)| earlier == face) {
+            return Err(InputError::new(format!("the {} face is named twice", face.name())));
+        }
+        named.push((face, parse_label(label)?));
+    }
+    if named.is_empty() { Err(malformed(text)) } else { Ok(named) }
+}

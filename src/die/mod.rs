@@ -1,0 +1,21 @@
+//! Plain values: the die, cells, boards and rules, and the one cost model that rules are lowered to.
+
+mod board;
+mod cell;
+mod labels;
+mod model;
+mod offset;
+mod pose;
+mod rules;
+
+pub use board::Board;
+pub(crate) use board::{Size, parse_span};
+pub use cell::Cell;
+pub(crate) use cell::parse_coordinate;
+pub use labels::Die;
+pub(crate) use labels::{parse_label, parse_named_labels};
+pub(crate) use model::{CostModel, PoseSet};
+pub(crate) use offset::{Heading, Offset, Region};
+pub(crate) use pose::Pose;
+pub use pose::{Face, Move};
+pub use rules::{Pay, Rules};

@@ -1,0 +1,128 @@
+//! Rules lowered to what every solver needs: a price for each pose, and which poses may be entered or ended in.
+
+use super::{Die, Face, Move, Pay, Pose, Rules};
+use crate::InputError;
+
+/// A set of poses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct PoseSet(u32);
+
+impl PoseSet {
+    pub(crate) const ALL: PoseSet = PoseSet((1 << Pose::COUNT) - 1);
+
+    pub(crate) fn only(pose: Pose) -> PoseSet {
+        PoseSet(1 << pose.index())
+    }
+
+    pub(crate) fn filter(self, keep: impl Fn(Pose) -> bool) -> PoseSet {
+        PoseSet(self.iter().filter(|&pose| keep(pose)).map(|pose| 1 << pose.index()).sum())
+    }
+
+    #[inline]
+    pub(crate) fn contains(self, pose: Pose) -> bool {
+        self.0 >> pose.index() & 1 == 1
+    }
+
+    pub(crate) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub(crate) fn iter(self) -> impl Iterator<Item = Pose> + Clone {
+        Pose::all().filter(move |&pose| self.contains(pose))
+    }
+}
+
+/// What rolling costs. Solvers always minimize a *cost*; [`CostModel::sum`] turns it into the user's *sum*.
+#[derive(Clone, Debug)]
+pub(crate) struct CostModel {
+    /// The die with each face's label replaced by what a cell charges when that face is on top.
+    pub(crate) fees: Die,
+    /// The cost of rolling into each pose.
+    pub(crate) prices: [u64; Pose::COUNT],
+    pub(crate) start: Pose,
+    pub(crate) pays_start: bool,
+    /// The poses that a roll may end in.
+    pub(crate) allowed: PoseSet,
+    pub(crate) ends: PoseSet,
+    pub(crate) monotone: bool,
+    /// When maximizing, the largest fee. All monotone routes are equally long, so charging each roll this much less
+    /// its fee makes the cheapest route the one with the largest sum.
+    pub(crate) ceiling: Option<u64>,
+}
+
+impl CostModel {
+    pub(crate) fn new(rules: &Rules) -> Result<CostModel, InputError> {
+        let die = rules.die;
+        let mut named = rules.end.iter().map(|(_, label)| label).chain(&rules.never_top);
+        if let Some(label) = named.find(|label| !die.labels().contains(label)) {
+            return Err(InputError::new(format!("the rules name label {label}, which the die does not have"))
+                .with_fix(format!("the die is {die}; the end and never-top rules may name only its labels")));
+        }
+        let fees = die.relabelled(|face| match rules.pay {
+            Pay::Top => die.label(face),
+            Pay::Bottom => die.label(face.opposite()),
+            Pay::Roll => 1,
+        });
+        let mut model = CostModel {
+            fees,
+            prices: [0; Pose::COUNT],
+            start: Pose::START,
+            pays_start: !rules.free_start && rules.pay != Pay::Roll,
+            allowed: PoseSet::ALL.filter(|pose| !rules.never_top.contains(&die.label(pose.face_at(Face::Top)))),
+            ends: PoseSet::ALL.filter(|pose| die.in_pose(pose).shows(&rules.end)),
+            monotone: rules.monotone || rules.maximize,
+            ceiling: fees.labels().into_iter().max().filter(|_| rules.maximize).map(u64::from),
+        };
+        for pose in Pose::all() {
+            let fee = model.fee(pose);
+            model.prices[pose.index()] = model.ceiling.map_or(fee, |ceiling| ceiling - fee);
+        }
+        Ok(model)
+    }
+
+    /// What a cell adds to the sum with the die in `pose`.
+    pub(crate) fn fee(&self, pose: Pose) -> u64 {
+        self.fees.label(pose.face_at(Face::Top)).into()
+    }
+
+    pub(crate) fn start_fee(&self) -> u64 {
+        if self.pays_start { self.fee(self.start) } else { 0 }
+    }
+
+    /// The cost of rolling into `pose`.
+    #[inline]
+    pub(crate) fn price(&self, pose: Pose) -> u64 {
+        self.prices[pose.index()]
+    }
+
+    /// The pose after `roll`, unless that roll is forbidden.
+    #[inline]
+    pub(crate) fn step(&self, pose: Pose, roll: Move) -> Option<Pose> {
+        Some(pose.rolled(roll)).filter(|&next| self.allowed.contains(next))
+    }
+
+    /// The prices of the faces that may come up, cheapest first.
+    pub(crate) fn face_prices(&self) -> Vec<u64> {
+        let showing = |face: Face| self.allowed.iter().find(|pose| pose.face_at(Face::Top) == face);
+        let mut prices: Vec<u64> = Face::ALL.into_iter().filter_map(showing).map(|pose| self.price(pose)).collect();
+        prices.sort_unstable();
+        prices
+    }
+
+    /// What `rolls` rolls that cost `cost` add to the sum.
+    #[inline]
+    pub(crate) fn fees_for(&self, cost: u128, rolls: u64) -> u128 {
+        self.ceiling.map_or(cost, |ceiling| u128::from(ceiling) * u128::from(rolls) - cost)
+    }
+
+    /// The sum of a route whose rolls cost `cost`, between cells `distance` apart.
+    #[inline]
+    pub(crate) fn sum(&self, cost: u128, distance: u64) -> u128 {
+        u128::from(self.start_fee()) + self.fees_for(cost, distance)
+    }
+
+    /// Whether the built-in tables answer these rules. Their routes are monotone and fit any board.
+    pub(crate) fn is_standard(&self) -> bool {
+        self.fees.is_pipped() && self.allowed == PoseSet::ALL && self.ends == PoseSet::ALL && self.ceiling.is_none()
+    }
+}

@@ -1,0 +1,122 @@
+//! The rules of the game as a user states them.
+
+use super::{Board, Cell, Die, Face, Offset, Region};
+use crate::InputError;
+
+/// What a cell costs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Pay {
+    /// The label on top.
+    #[default]
+    Top,
+    /// The label underneath.
+    Bottom,
+    /// 1 for each roll. The start is then free.
+    Roll,
+}
+
+/// The die, what it pays and where it may go. Rules combine freely.
+///
+/// The default is the standard die on the unbounded plane, paying the top face of every cell, the start included.
+///
+/// ```
+/// use diepath::{Board, Face, Pay, Rules, Solver};
+///
+/// let rules = Rules::default().pay(Pay::Bottom).end([(Face::Top, 1)]).board(Board::new(8, 8)?);
+/// let answer = Solver::new(&rules)?.route((1, 1).into(), (8, 8).into())?;
+/// assert_eq!(rules.roll((1, 1).into(), answer.route())?.end_die().label(Face::Top), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[must_use]
+pub struct Rules {
+    pub(crate) die: Die,
+    pub(super) pay: Pay,
+    pub(super) free_start: bool,
+    pub(super) end: Vec<(Face, u32)>,
+    pub(super) never_top: Vec<u32>,
+    pub(super) monotone: bool,
+    pub(super) maximize: bool,
+    pub(crate) board: Board,
+    pub(crate) rows_down: bool,
+}
+
+impl Rules {
+    /// The usual rolling-die maze: 1 on top and 2 north, each roll costs 1, 6 never comes up, and 1 is up at the end.
+    pub fn classic() -> Rules {
+        let die = Die::STANDARD.swapping(Face::South, Face::North);
+        Rules::default().die(die).pay(Pay::Roll).never_top([6]).end([(Face::Top, 1)])
+    }
+
+    /// Sets the die as it lies on the start cell.
+    pub fn die(self, die: Die) -> Rules {
+        Rules { die, ..self }
+    }
+
+    /// Sets what a cell costs.
+    pub fn pay(self, pay: Pay) -> Rules {
+        Rules { pay, ..self }
+    }
+
+    /// Sets whether the start cell costs nothing.
+    pub fn free_start(self, free_start: bool) -> Rules {
+        Rules { free_start, ..self }
+    }
+
+    /// Sets the labels that must show at the end.
+    pub fn end(self, labels: impl IntoIterator<Item = (Face, u32)>) -> Rules {
+        Rules { end: labels.into_iter().collect(), ..self }
+    }
+
+    /// Sets the labels that no roll may bring on top. The die may start with one there.
+    pub fn never_top(self, labels: impl IntoIterator<Item = u32>) -> Rules {
+        Rules { never_top: labels.into_iter().collect(), ..self }
+    }
+
+    /// Sets whether every roll must go toward the target.
+    pub fn monotone(self, monotone: bool) -> Rules {
+        Rules { monotone, ..self }
+    }
+
+    /// Sets whether to seek the largest sum. Routes are then monotone.
+    pub fn maximize(self, maximize: bool) -> Rules {
+        Rules { maximize, ..self }
+    }
+
+    /// Sets the cells the die may use.
+    pub fn board(self, board: Board) -> Rules {
+        Rules { board, ..self }
+    }
+
+    /// Sets whether rows grow southward, so that `D` adds 1 to the row.
+    pub fn rows_down(self, rows_down: bool) -> Rules {
+        Rules { rows_down, ..self }
+    }
+
+    /// The change of row for one step north.
+    #[inline]
+    fn northward(&self) -> i64 {
+        if self.rows_down { -1 } else { 1 }
+    }
+
+    #[inline]
+    pub(crate) fn travel(&self, from: Cell, to: Cell) -> Offset {
+        Offset::new((to.row() - from.row()) * self.northward(), to.col() - from.col())
+    }
+
+    pub(crate) fn cell_at(&self, origin: Cell, offset: Offset) -> Result<Cell, InputError> {
+        Cell::new(origin.row() + offset.north * self.northward(), origin.col() + offset.east)
+    }
+
+    /// The board as seen from `origin`.
+    pub(crate) fn room(&self, origin: Cell) -> Region {
+        let open = [-Region::FAR, Region::FAR];
+        let north = self
+            .board
+            .rows()
+            .map_or(open, |rows| [rows.start(), rows.end()].map(|row| (row - origin.row()) * self.northward()));
+        let east = self.board.cols().map_or(open, |cols| [cols.start(), cols.end()].map(|col| col - origin.col()));
+        Region::point(Offset::new(north[0], east[0])).including(Offset::new(north[1], east[1]))
+    }
+}

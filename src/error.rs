@@ -1,0 +1,123 @@
+//! The error for bad input of any kind.
+
+use std::{error::Error, fmt};
+
+/// Input that is malformed, impossible or past a limit. It names the cause and, where known, the place and the fix.
+///
+/// ```
+/// let error = "S.\n.?".parse::<diepath::maze::Maze>().unwrap_err();
+/// assert_eq!((error.line(), error.column()), (Some(2), Some(2)));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct InputError(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    cause: String,
+    fix: Option<String>,
+    file: Option<String>,
+    place: Option<Place>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Place {
+    line: usize,
+    column: usize,
+    /// The text around the fault, and how many of its characters come before the fault.
+    excerpt: String,
+    indent: usize,
+}
+
+/// How many characters of a long line to show on each side of a fault.
+const CONTEXT: usize = 48;
+
+impl InputError {
+    pub(crate) fn new(cause: impl Into<String>) -> Self {
+        InputError(Box::new(Details { cause: cause.into(), fix: None, file: None, place: None }))
+    }
+
+    pub(crate) fn with_fix(mut self, fix: impl Into<String>) -> Self {
+        self.0.fix = Some(fix.into());
+        self
+    }
+
+    /// Puts what was being read in front of the cause.
+    pub(crate) fn about(mut self, subject: impl fmt::Display) -> Self {
+        self.0.cause = format!("{subject}: {}", self.0.cause);
+        self
+    }
+
+    pub(crate) fn in_file(mut self, file: impl fmt::Display) -> Self {
+        self.0.file.get_or_insert_with(|| file.to_string());
+        self
+    }
+
+    /// Points at byte `offset` of `text`, which is line number `line`.
+    pub(crate) fn on_line(mut self, line: usize, text: &str, offset: usize) -> Self {
+        let before = text.char_indices().take_while(|(start, _)| *start < offset).count();
+        let skipped = before.saturating_sub(CONTEXT);
+        let shown = text.chars().skip(skipped).take(before - skipped + CONTEXT);
+        let excerpt = shown.map(|character| if character.is_control() { ' ' } else { character }).collect();
+        self.0.place = Some(Place { line, column: before + 1, excerpt, indent: before - skipped });
+        self
+    }
+
+    /// Points at byte `offset` of a whole file's text.
+    pub(crate) fn at(self, text: &str, offset: usize) -> Self {
+        match crate::text::lines(text).take_while(|line| line.start <= offset).last() {
+            Some(line) => self.on_line(line.number, line.text, offset - line.start),
+            None => self.on_line(1, "", 0),
+        }
+    }
+
+    /// What is wrong.
+    pub fn cause(&self) -> &str {
+        &self.0.cause
+    }
+
+    /// The likely fix, where there is one.
+    pub fn fix(&self) -> Option<&str> {
+        self.0.fix.as_deref()
+    }
+
+    /// The line of the fault, counted from 1, when the input was a file's text.
+    pub fn line(&self) -> Option<usize> {
+        self.0.place.as_ref().map(|place| place.line)
+    }
+
+    /// The column of the fault in characters, counted from 1.
+    pub fn column(&self) -> Option<usize> {
+        self.0.place.as_ref().map(|place| place.column)
+    }
+}
+
+impl fmt::Display for InputError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Details { cause, fix, file, place } = &*self.0;
+        if let Some(file) = file {
+            write!(out, "{file}{}", if place.is_some() { ", " } else { ": " })?;
+        }
+        if let Some(Place { line, column, .. }) = place {
+            write!(out, "line {line}, column {column}: ")?;
+        }
+        out.write_str(cause)?;
+        if let Some(Place { excerpt, indent, .. }) = place.as_ref().filter(|place| !place.excerpt.is_empty()) {
+            write!(out, "\n  | {}\n  | {:indent$}^", excerpt.trim_end(), "")?;
+        }
+        fix.iter().try_for_each(|fix| write!(out, "\n  help: {fix}"))
+    }
+}
+
+impl Error for InputError {}
+
+/// A user's text in quotes for a message: cut short, with invisible characters spelled out.
+pub(crate) fn quoted(text: &str) -> String {
+    let mut shown = String::from("'");
+    for character in text.chars().take(CONTEXT) {
+        match character {
+            '\'' | '"' | '\\' => shown.push(character),
+            _ => shown.extend(character.escape_debug()),
+        }
+    }
+    shown + if text.chars().nth(CONTEXT).is_some() { "...'" } else { "'" }
+}

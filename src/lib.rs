@@ -1,0 +1,16 @@
+//! x
+#![allow(dead_code, unused_imports)]
+mod die;
+mod error;
+pub mod maze;
+mod number;
+mod random;
+mod route;
+pub mod search;
+mod solve;
+mod text;
+
+pub use die::{Board, Cell, Die, Face, Move, Pay, Rules};
+pub use error::InputError;
+pub use route::{Replay, Route, Segment};
+pub use solve::{Answer, Heuristic, Method, NoRoute, Query, SolveError, Solver, Unfinished, sum};

@@ -1,0 +1,147 @@
+//! A maze with its rules and its two ends: something to solve.
+
+use super::{Mark, Maze};
+use crate::die::{CostModel, Offset, Region};
+use crate::route::{Step, Walker};
+use crate::search::{Algorithm, Limits};
+use crate::solve::{Floor, Guide, Rolling, form::Forms, why_no_route};
+use crate::{Answer, Cell, Heuristic, InputError, Route, Rules, SolveError};
+use std::fmt;
+
+/// A [`Maze`] with its rules, start and goal. See [`Maze::puzzle`].
+///
+/// ```
+/// use diepath::{Heuristic, Rules, maze::Maze, search::{Algorithm, Limits}};
+///
+/// let maze: Maze = "S.#\n.9.\n..G".parse()?;
+/// let puzzle = maze.puzzle(&Rules::default())?;
+/// let plain = puzzle.search(Algorithm::UniformCost, Heuristic::Zero, &Limits::default())?;
+/// assert_eq!(plain.sum(), puzzle.solve()?.sum());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Puzzle<'a> {
+    pub(crate) maze: &'a Maze,
+    pub(crate) rules: Rules,
+    forms: Forms,
+    from: Cell,
+    to: Cell,
+    /// The two ends, measured from the south-west corner.
+    pub(crate) start: Offset,
+    pub(crate) goal: Offset,
+}
+
+/// The maze as seen from its goal.
+struct MazeFloor<'a> {
+    maze: &'a Maze,
+    goal: Offset,
+}
+
+impl Floor for MazeFloor<'_> {
+    #[inline]
+    fn weight(&self, at: Offset) -> Option<u32> {
+        self.maze.weight(self.goal + at)
+    }
+
+    fn lightest(&self) -> u32 {
+        self.maze.lightest
+    }
+
+    fn heaviest(&self) -> u32 {
+        self.maze.heaviest
+    }
+}
+
+impl Maze {
+    pub(crate) fn region(&self) -> Region {
+        Region { low: Offset::ZERO, high: Offset::new(self.rows as i64 - 1, self.cols as i64 - 1) }
+    }
+}
+
+impl<'a> Puzzle<'a> {
+    pub(super) fn new(maze: &'a Maze, rules: &Rules, from: Option<Cell>, to: Option<Cell>) -> Result<Self, InputError> {
+        let corner = Cell::new(if rules.rows_down { maze.rows as i64 } else { 1 }, 1)?;
+        let locate = |given: Option<Cell>, mark: &Mark| {
+            let cell = given.map_or_else(|| rules.cell_at(corner, mark.clone()?), Ok)?;
+            let at = rules.travel(corner, cell);
+            let fix = "cells are ROW,COL; row 1 is the last line, or the first with --rows-down";
+            if !maze.region().contains(at) {
+                return Err(InputError::new(format!("cell {cell} is outside the {} x {} maze", maze.rows, maze.cols))
+                    .with_fix(fix));
+            }
+            maze.weight(at).ok_or_else(|| InputError::new(format!("cell {cell} is blocked")).with_fix(fix))?;
+            rules.board.check(cell).map(|()| (cell, at))
+        };
+        let ((from, start), (to, goal)) = (locate(from, &maze.start)?, locate(to, &maze.goal)?);
+        Ok(Puzzle { maze, rules: rules.clone(), forms: Forms::open(CostModel::new(rules)?), from, to, start, goal })
+    }
+
+    /// The start cell.
+    pub fn from(&self) -> Cell {
+        self.from
+    }
+
+    /// The goal cell.
+    pub fn to(&self) -> Cell {
+        self.to
+    }
+
+    /// An optimal route, by A* with the closed form as its heuristic.
+    ///
+    /// # Errors
+    /// No route exists, or the search would need more than the default memory.
+    pub fn solve(&self) -> Result<Answer, SolveError> {
+        self.search(Algorithm::AStar, Heuristic::ClosedForm, &Limits::default())
+    }
+
+    /// A route by any algorithm. `heuristic` matters to greedy search and A* only.
+    ///
+    /// # Errors
+    /// No route exists, or the search met a limit.
+    pub fn search(&self, algorithm: Algorithm, heuristic: Heuristic, limits: &Limits) -> Result<Answer, SolveError> {
+        let (model, travel) = (&self.forms.model, self.goal - self.start);
+        let heuristic = if algorithm.uses_heuristic() { heuristic } else { Heuristic::Zero };
+        let rolling = self.rolling(heuristic)?;
+        let dead_end = match rolling.guide.estimate(-travel, model.start) {
+            Some(_) => "the walls and the rules leave the die no way to the goal",
+            None => why_no_route(model, travel),
+        };
+        rolling.solve(algorithm, limits, dead_end)
+    }
+
+    /// What `heuristic` says at the start: no route has a smaller sum, or when maximizing a larger one.
+    ///
+    /// # Errors
+    /// The heuristic can tell that no route exists.
+    pub fn bound(&self, heuristic: Heuristic) -> Result<u128, SolveError> {
+        let bound = self.rolling(heuristic)?.bound();
+        bound.ok_or_else(|| SolveError::no_route(why_no_route(&self.forms.model, self.goal - self.start), None))
+    }
+
+    fn rolling(&self, heuristic: Heuristic) -> Result<Rolling<'_, MazeFloor<'_>>, SolveError> {
+        let room = self.maze.region().shifted(-self.goal).within(self.rules.room(self.to));
+        let guide = Guide::new(heuristic, &self.forms, self.goal - self.start, room).map_err(SolveError::at_limit)?;
+        let floor = MazeFloor { maze: self.maze, goal: self.goal };
+        Ok(Rolling { model: &self.forms.model, floor, guide, room, start: self.start - self.goal })
+    }
+
+    /// The die on each cell of one of this puzzle's routes, measured from the south-west corner, with weighted sums.
+    pub(crate) fn steps(&self, route: &Route) -> impl Iterator<Item = Step> {
+        let (mut unweighted, mut sum) = (0, 0);
+        Walker::steps(&self.forms.model, route).map(move |step| {
+            let at = self.start + step.at;
+            sum += (step.sum - unweighted) * u128::from(self.maze.weight(at).unwrap_or(0));
+            unweighted = step.sum;
+            Step { at, sum, ..step }
+        })
+    }
+}
+
+impl fmt::Debug for Puzzle<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("Puzzle")
+            .field("rules", &self.rules)
+            .field("from", &self.from)
+            .field("to", &self.to)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,30 @@
+//! Seeded random numbers that are the same on every platform and in every release.
+
+use rand_pcg::{Pcg64, rand_core::Rng};
+
+pub(crate) struct Random(Pcg64);
+
+impl Random {
+    pub(crate) fn new(seed: u64) -> Random {
+        Random(Pcg64::new(seed.into(), 0x6469_6570_6174_6821))
+    }
+
+    /// A number from 0 up to but not including `bound`; 0 when `bound` is 0.
+    pub(crate) fn below_u64(&mut self, bound: u64) -> u64 {
+        ((u128::from(self.0.next_u64()) * u128::from(bound)) >> 64) as u64
+    }
+
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
+        self.below_u64(bound as u64) as usize
+    }
+
+    pub(crate) fn coin(&mut self) -> bool {
+        self.below(2) == 1
+    }
+
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! A priority queue that is a ring of buckets for keys just above the last one taken, and a heap for all others.
+//!
+//! With small costs nearly every key lands in the ring, where pushing and taking are a few instructions.
+
+use super::Cost;
+use std::{cmp::Ordering, collections::BinaryHeap};
+
+const BUCKETS: u32 = u64::BITS;
+
+/// The smallest key comes out first. Among equal keys the newest does, which favours the deepest.
+pub(crate) struct Fringe<C, T> {
+    /// The ring holds keys from `base` to `base + BUCKETS - 1`, each in the bucket of its low bits.
+    base: C,
+    ring: [Vec<T>; BUCKETS as usize],
+    occupied: u64,
+    outliers: BinaryHeap<Outlier<C, T>>,
+    pushed_outliers: u64,
+}
+
+struct Outlier<C, T> {
+    key: C,
+    serial: u64,
+    item: T,
+}
+
+impl<C: Cost, T> Default for Fringe<C, T> {
+    fn default() -> Self {
+        let ring = std::array::from_fn(|_| Vec::new());
+        Fringe { base: C::ZERO, ring, occupied: 0, outliers: BinaryHeap::new(), pushed_outliers: 0 }
+    }
+}
+
+impl<C: Cost, T> Fringe<C, T> {
+    pub(crate) const ENTRY_BYTES: usize = size_of::<Outlier<C, T>>();
+
+    pub(crate) fn clear(&mut self) {
+        while self.occupied != 0 {
+            self.ring[self.occupied.trailing_zeros() as usize].clear();
+            self.occupied &= self.occupied - 1;
+        }
+        self.outliers.clear();
+        self.base = C::ZERO;
+    }
+
+    #[inline]
+    pub(crate) fn push(&mut self, key: C, item: T) {
+        if key.minus(self.base).is_some_and(|above| above < C::from(BUCKETS)) {
+            let bucket = key.low_bits() % BUCKETS;
+            self.ring[bucket as usize].push(item);
+            self.occupied |= 1 << bucket;
+        } else {
+            self.push_outlier(key, item);
+        }
+    }
+
+    #[inline(never)]
+    fn push_outlier(&mut self, key: C, item: T) {
+        self.pushed_outliers += 1;
+        self.outliers.push(Outlier { key, serial: self.pushed_outliers, item });
+    }
+
+    #[inline]
+    pub(crate) fn pop(&mut self) -> Option<(C, T)> {
+        if self.occupied == 0 {
+            return self.pop_outlier();
+        }
+        let above = self.occupied.rotate_right(self.base.low_bits() % BUCKETS).trailing_zeros();
+        let key = self.base.plus(C::from(above))?;
+        if self.outliers.peek().is_some_and(|outlier| outlier.key < key) {
+            return self.pop_outlier();
+        }
+        self.base = key;
+        let bucket = key.low_bits() % BUCKETS;
+        let items = &mut self.ring[bucket as usize];
+        self.occupied ^= u64::from(items.len() == 1) << bucket;
+        items.pop().map(|item| (key, item))
+    }
+
+    #[inline(never)]
+    fn pop_outlier(&mut self) -> Option<(C, T)> {
+        let Outlier { key, item, .. } = self.outliers.pop()?;
+        if self.occupied == 0 {
+            self.base = key;
+        }
+        Some((key, item))
+    }
+}
+
+impl<C: Ord, T> Ord for Outlier<C, T> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        other.key.cmp(&self.key).then(self.serial.cmp(&other.serial))
+    }
+}
+
+impl<C: Ord, T> PartialOrd for Outlier<C, T> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl<C: Ord, T> PartialEq for Outlier<C, T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl<C: Ord, T> Eq for Outlier<C, T> {}

@@ -1,0 +1,84 @@
+//! Bounds on a search, and which of them was met.
+
+use super::Stats;
+use std::{fmt, time::Duration};
+
+/// How much a search may spend. The default allows about 2 GiB of memory, and any number of states or seconds.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// let limits = diepath::search::Limits::default().max_states(1_000_000).timeout(Duration::from_secs(2));
+/// ```
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Limits {
+    pub(crate) states: Option<u64>,
+    pub(crate) time: Option<Duration>,
+    pub(crate) bytes: usize,
+    /// Told the counters now and then, so that the command can show progress for any search.
+    pub(crate) progress: Option<fn(&Stats)>,
+}
+
+impl Default for Limits {
+    fn default() -> Limits {
+        Limits { states: None, time: None, bytes: 2 << 30, progress: None }
+    }
+}
+
+impl Limits {
+    /// Takes at most this many states from the fringe.
+    pub fn max_states(self, states: u64) -> Limits {
+        Limits { states: Some(states), ..self }
+    }
+
+    /// Stops after about this long.
+    pub fn timeout(self, time: Duration) -> Limits {
+        Limits { time: Some(time), ..self }
+    }
+
+    /// Stops when the stored states and the fringe would take more than about this many bytes.
+    pub fn max_memory(self, bytes: usize) -> Limits {
+        Limits { bytes, ..self }
+    }
+
+    /// What is left after a search that spent `spent`.
+    pub(crate) fn after(self, spent: Stats) -> Limits {
+        let states = self.states.map(|states| states.saturating_sub(spent.visited));
+        Limits { states, time: self.time.map(|time| time.saturating_sub(spent.elapsed)), ..self }
+    }
+}
+
+/// What stopped a search before it had an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Limit {
+    /// [`Limits::max_states`].
+    States,
+    /// [`Limits::timeout`].
+    Time,
+    /// [`Limits::max_memory`].
+    Memory,
+    /// The depth of [`Algorithm::DepthLimited`](super::Algorithm::DepthLimited) left some states unseen.
+    Depth,
+    /// The observer asked to stop.
+    Observer,
+    /// A cost did not fit in the problem's cost type.
+    Overflow,
+    /// A result would be larger than a fixed limit: the pieces of a closed form, or the actions of a plan.
+    Size,
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(match self {
+            Limit::States => "state limit",
+            Limit::Time => "time limit",
+            Limit::Memory => "memory limit",
+            Limit::Depth => "depth limit",
+            Limit::Observer => "observer's limit",
+            Limit::Overflow => "cost type's limit",
+            Limit::Size => "size limit",
+        })
+    }
+}

@@ -1,0 +1,71 @@
+//! A plain search chosen by the caller, for teaching and comparison.
+
+use super::rolling::{Bare, Rolling};
+use super::{Answer, Guide, Heuristic, Progress, SolveError, Solver, why_no_route};
+use crate::Cell;
+use crate::die::{Offset, Region};
+use crate::route::Walker;
+use crate::search::Algorithm;
+
+/// How far a fenced search may stray from an optimal route's rectangle.
+const FENCE_MARGIN: i64 = 8;
+
+impl Solver {
+    /// Finds a route by plain search instead of by table or form. `heuristic` matters to greedy search and A* only.
+    ///
+    /// On an endless board, depth-first and greedy search, and any search with a face that costs nothing, could wander
+    /// for ever. They are kept within 8 cells of the rectangle around an optimal route.
+    ///
+    /// ```
+    /// use diepath::{Heuristic, Rules, Solver, search::Algorithm};
+    ///
+    /// let solver = Solver::new(&Rules::default())?;
+    /// let answer = solver.search((1, 1).into(), (7, 7).into(), Algorithm::AStar, Heuristic::Manhattan)?;
+    /// assert_eq!(answer.sum(), 42);
+    /// assert!(answer.stats().is_some_and(|stats| stats.visited() > 12));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// A cell is off the board, no route exists, or the search met its limit.
+    pub fn search(
+        &self,
+        from: Cell,
+        to: Cell,
+        algorithm: Algorithm,
+        heuristic: Heuristic,
+    ) -> Result<Answer, SolveError> {
+        let (model, travel) = (&self.forms.model, self.travel(from, to)?);
+        // No search can exhaust an endless board, but the form knows at once if there is no route.
+        let relaxed = if self.tabled.is_some() {
+            self.sum(from, to)?
+        } else {
+            model.sum(self.relaxed(travel, to)?.1, travel.distance())
+        };
+        let room = self.rules.room(to);
+        let guide = Guide::new(heuristic, &self.forms, travel, room).map_err(SolveError::at_limit)?;
+        let wanders =
+            matches!(algorithm, Algorithm::DepthFirst | Algorithm::Greedy) || model.face_prices().contains(&0);
+        let endless = room.area() > u128::from(u32::MAX);
+        let room = if wanders && endless { self.fence(from, to).unwrap_or(room) } else { room };
+        let rolling = Rolling { model, floor: Bare, guide, room, start: -travel };
+        match rolling.solve(algorithm, &self.limits, why_no_route(model, travel)) {
+            Err(SolveError::Unfinished(stop)) => {
+                let real = self.monotone_working(travel, to).map(|working| model.sum(working.cost, travel.distance()));
+                let (lower_bound, upper_bound) = match model.ceiling {
+                    Some(_) => (real, Some(relaxed)),
+                    None => (stop.lower_bound().max(Some(relaxed)), real),
+                };
+                Err(Progress { limit: stop.limit(), lower_bound, upper_bound, stats: stop.stats() }.into())
+            }
+            result => result,
+        }
+    }
+
+    fn fence(&self, from: Cell, to: Cell) -> Option<Region> {
+        let model = &self.forms.model;
+        let extent = Walker::new(model, model.start).along(&self.route(from, to).ok()?.route)?.extent;
+        let from_goal: Offset = self.rules.travel(to, from);
+        Some(extent.shifted(from_goal).grown(FENCE_MARGIN).within(self.rules.room(to)))
+    }
+}

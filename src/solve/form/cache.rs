@@ -1,0 +1,106 @@
+//! All the forms that one set of rules can need, each derived when it is first asked for.
+
+use super::shape::{Axis, Shape};
+use super::{Form, Seed};
+use crate::die::{CostModel, Heading, Offset, Region};
+use crate::search::Limit;
+use once_cell::sync::OnceCell;
+
+/// The widest strip that gets a form of its own. A wider one is solved like any other board.
+pub(crate) const MAX_STRIP_WIDTH: u64 = 64;
+
+#[derive(Clone, Copy)]
+enum Ground {
+    Plane,
+    /// One form for each heading.
+    Monotone,
+    /// One form for each row, or column, that the goal can be in.
+    Rows(usize),
+    Cols(usize),
+}
+
+pub(crate) struct Forms {
+    pub(crate) model: CostModel,
+    ground: Ground,
+    /// Each form comes in two halves: for displacements that end in even poses, and in odd ones.
+    halves: Box<[OnceCell<Box<Form>>]>,
+}
+
+impl Forms {
+    /// Forms for the plane, whatever the board.
+    pub(crate) fn open(model: CostModel) -> Forms {
+        Forms::new(model, Shape::PLANE.room())
+    }
+
+    /// Forms for the narrowest strip that holds a board the size of `room`, or else for the plane.
+    pub(crate) fn new(model: CostModel, room: Region) -> Forms {
+        let (ground, variants) = match (room.height(), room.width()) {
+            _ if model.monotone => (Ground::Monotone, Heading::COUNT),
+            (height, width) if height.min(width) > MAX_STRIP_WIDTH => (Ground::Plane, 1),
+            (height, width) if height <= width => (Ground::Rows(height as usize), height as usize),
+            (_, width) => (Ground::Cols(width as usize), width as usize),
+        };
+        Forms { model, ground, halves: (0..2 * variants).map(|_| OnceCell::new()).collect() }
+    }
+
+    /// Whether the forms' routes always fit a board the size of `room`.
+    pub(crate) fn fit_always(&self, room: Region) -> bool {
+        let open = |cells: u64| cells > Region::FAR as u64;
+        match self.ground {
+            Ground::Plane => open(room.height()) && open(room.width()),
+            Ground::Monotone => true,
+            Ground::Rows(_) => open(room.width()),
+            Ground::Cols(_) => open(room.height()),
+        }
+    }
+
+    /// The form for the model's start pose to make `travel`. `room` gives the board as seen from the goal.
+    #[inline]
+    pub(crate) fn get(&self, travel: Offset, room: impl FnOnce() -> Region) -> Result<&Form, Limit> {
+        self.ending_odd(self.model.start.is_odd() != travel.is_odd(), Heading::of(travel), room)
+    }
+
+    #[inline]
+    pub(crate) fn ending_odd(
+        &self,
+        odd: bool,
+        heading: Heading,
+        room: impl FnOnce() -> Region,
+    ) -> Result<&Form, Limit> {
+        let variant = match self.ground {
+            Ground::Plane => 0,
+            Ground::Monotone => heading.index(),
+            Ground::Rows(_) => -room().low.north as usize,
+            Ground::Cols(_) => -room().low.east as usize,
+        };
+        self.half(2 * variant + usize::from(odd))
+    }
+
+    #[inline]
+    fn half(&self, index: usize) -> Result<&Form, Limit> {
+        self.halves[index].get_or_try_init(|| self.derive(index / 2, index % 2 == 1)).map(|form| &**form)
+    }
+
+    fn derive(&self, variant: usize, odd: bool) -> Result<Box<Form>, Limit> {
+        let walled = |width: usize| Axis::Walled { low: -(variant as i64), high: (width - 1 - variant) as i64 };
+        let shape = match self.ground {
+            Ground::Plane => Shape::PLANE,
+            Ground::Monotone => Shape { heading: Some(Heading::from_index(variant)), ..Shape::PLANE },
+            Ground::Rows(height) => Shape { north: walled(height), ..Shape::PLANE },
+            Ground::Cols(width) => Shape { east: walled(width), ..Shape::PLANE },
+        };
+        let ends = self.model.ends.iter().filter(|pose| pose.is_odd() == odd);
+        Form::derive(&self.model, shape, ends.map(|pose| Seed { at: Offset::ZERO, pose, cost: 0 }).collect())
+            .map(Box::new)
+    }
+
+    /// Derives every form afresh, one at a time, with whether it is the half for odd end poses.
+    pub(crate) fn derive_each(&self) -> impl Iterator<Item = (bool, Result<Box<Form>, Limit>)> {
+        (0..self.halves.len()).map(|index| (index % 2 == 1, self.derive(index / 2, index % 2 == 1)))
+    }
+
+    /// The memory held by the forms derived so far.
+    pub(crate) fn bytes(&self) -> usize {
+        self.halves.iter().filter_map(OnceCell::get).map(|form| form.bytes()).sum()
+    }
+}

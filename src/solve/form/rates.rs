@@ -1,0 +1,84 @@
+//! What it costs to go any number of blocks with four given pumps.
+//!
+//! The cheapest mix is a small integer program. Once each pump is replaced by any cheaper mix of the others that goes
+//! as far, the answer is plain: go diagonally as far as possible, then straight in pairs of blocks (a pair may be two
+//! diagonals), then one last block.
+
+use crate::die::Offset;
+
+/// The rate of a pump that does not exist. Real pumps cost below 2^40, and real pieces below 2^47.
+pub(super) const MISSING: u64 = 1 << 48;
+
+/// The four ways a pump can lead, in blocks of four cells. Walked backward, it leads the opposite way.
+pub(crate) const DIRECTIONS: [Offset; 4] =
+    [Offset::new(1, 0), Offset::new(0, 1), Offset::new(1, 1), Offset::new(1, -1)];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Rates {
+    /// The cost of one block in each of the [`DIRECTIONS`].
+    single: [u64; 4],
+    /// The cost of two blocks north, and of two east.
+    pair: [u64; 2],
+}
+
+impl Rates {
+    pub(super) const NONE: Rates = Rates { single: [MISSING; 4], pair: [MISSING; 2] };
+
+    /// These rates with some more pumps to choose from, or `None` if that lowers nothing.
+    #[inline]
+    pub(super) fn improved(&self, pumps: &[u64; 4], monotone: bool) -> Option<Rates> {
+        if self.single.iter().zip(pumps).all(|(rate, pump)| rate <= pump) {
+            return None;
+        }
+        let [mut north, mut east, mut rising, mut falling] =
+            std::array::from_fn(|way| self.single[way].min(pumps[way]));
+        if !monotone {
+            let diagonal = rising.min(falling);
+            (north, east) = (north.min(east + diagonal), east.min(north + diagonal));
+            let turn = 2 * north.min(east);
+            (rising, falling) = (rising.min(falling + turn), falling.min(rising + turn));
+        }
+        (rising, falling) = (rising.min(north + east), falling.min(north + east));
+        let zigzag = if monotone { MISSING } else { (rising + falling).min(MISSING) };
+        Some(Rates { single: [north, east, rising, falling], pair: [zigzag.min(2 * north), zigzag.min(2 * east)] })
+    }
+
+    #[inline]
+    pub(super) fn no_dearer_than(&self, other: &Rates) -> bool {
+        self.single.iter().zip(&other.single).all(|(mine, theirs)| mine <= theirs)
+    }
+
+    /// The three rates that apply, each with how many times it is paid.
+    #[inline]
+    fn bill(&self, blocks: Offset) -> [(u64, u64); 3] {
+        let (north, east) = (blocks.north.unsigned_abs(), blocks.east.unsigned_abs());
+        let axis = usize::from(east > north);
+        let diagonal = 2 + usize::from((blocks.north ^ blocks.east) < 0);
+        let straight = north.abs_diff(east);
+        [(self.single[diagonal], north.min(east)), (self.pair[axis], straight / 2), (self.single[axis], straight % 2)]
+    }
+
+    /// The cost of fewer than 2^15 blocks; at least [`MISSING`] if these pumps cannot get there.
+    #[inline]
+    pub(super) fn near_cost(&self, blocks: Offset) -> u64 {
+        self.bill(blocks).iter().map(|(rate, times)| rate * times).sum()
+    }
+
+    /// The cost of any number of blocks, when no pump is missing.
+    #[inline]
+    pub(super) fn complete_cost(&self, blocks: Offset) -> u128 {
+        let [diagonal, pairs, last] = self.bill(blocks);
+        let wide = |(rate, times): (u64, u64)| u128::from(rate) * u128::from(times);
+        wide(diagonal) + wide(pairs) + u128::from(last.0 * last.1)
+    }
+
+    #[inline]
+    pub(super) fn cost(&self, blocks: Offset) -> Option<u128> {
+        let possible = self.bill(blocks).iter().all(|&(rate, times)| rate < MISSING || times == 0);
+        possible.then(|| self.complete_cost(blocks))
+    }
+
+    pub(super) fn is_complete(&self) -> bool {
+        !self.single.contains(&MISSING)
+    }
+}

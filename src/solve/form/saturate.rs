@@ -1,0 +1,152 @@
+//! Saturation: grow walks outward from the goal, cheapest first, until pumping a kept one does as well as any other.
+
+use super::pumps::{PumpFinder, PumpSet};
+use super::rates::{MISSING, Rates};
+use super::shape::{Shape, block};
+use super::{Form, Link, Seed, Term};
+use crate::Move;
+use crate::die::{CostModel, Offset, Pose, Region};
+use crate::search::Limit;
+use rustc_hash::FxHashMap;
+use std::{cmp::Reverse, collections::BinaryHeap};
+
+/// Saturation has always been seen to end, but that is not proved, so it gives up at this many pieces for the plane,
+/// and at this many more for each lane of a strip and each seed.
+const MAX_PIECES: usize = 50_000;
+const MAX_PIECES_EACH: usize = 5_000;
+
+/// A queue key is a cost, then a count of rolls in this many bits. So few rolls keep `Rates::near_cost` in range.
+const ROLL_BITS: u32 = 14;
+
+const NO_PIECE: u32 = u32::MAX;
+
+#[derive(Clone, Copy)]
+struct Piece {
+    term: Term,
+    north: i16,
+    east: i16,
+    pose: Pose,
+    /// The piece kept before it in its class.
+    older: u32,
+}
+
+struct Saturation<'a> {
+    model: &'a CostModel,
+    shape: Shape,
+    room: Region,
+    finder: PumpFinder<'a>,
+    pumps: Vec<PumpSet>,
+    /// The costs of `pumps`, for the sites that have been searched.
+    pump_costs: Vec<Option<[u64; 4]>>,
+    rates: Vec<Rates>,
+    rate_ids: FxHashMap<Rates, u32>,
+    pieces: Vec<Piece>,
+    links: Vec<Link>,
+    newest_in_class: Vec<u32>,
+    /// Kept pieces by the key of their extensions, which all cost the same: the price of the pose they lead into.
+    queue: BinaryHeap<Reverse<(u64, u32)>>,
+}
+
+pub(super) fn saturate(model: &CostModel, shape: Shape, seeds: Vec<Seed>) -> Result<Form, Limit> {
+    let sites = shape.lanes() * Pose::COUNT;
+    let mut state = Saturation {
+        model,
+        shape,
+        room: shape.room(),
+        finder: PumpFinder::new(model, shape),
+        pumps: vec![PumpSet::default(); sites],
+        pump_costs: vec![None; sites],
+        rates: vec![Rates::NONE],
+        rate_ids: FxHashMap::default(),
+        pieces: Vec::with_capacity(1024),
+        links: Vec::with_capacity(1024),
+        newest_in_class: vec![NO_PIECE; shape.class_count()],
+        queue: BinaryHeap::new(),
+    };
+    for (index, seed) in seeds.iter().enumerate() {
+        state.offer(seed.at, seed.pose, seed.cost << ROLL_BITS, 0, Link::Seed(index as u32));
+    }
+    let max_pieces = MAX_PIECES + MAX_PIECES_EACH * (shape.lanes() + seeds.len());
+    while let Some(Reverse((key, parent))) = state.queue.pop() {
+        if state.pieces.len() > max_pieces || (key + 1).is_multiple_of(1 << ROLL_BITS) {
+            return Err(Limit::Size);
+        }
+        let Piece { term, north, east, pose, .. } = state.pieces[parent as usize];
+        for outward in Move::ALL {
+            let at = Offset::new(north.into(), east.into()) + Offset::of(outward);
+            if shape.permits(outward) && state.room.contains(at) {
+                state.offer(at, pose.rolled(outward), key, term.rates, Link::Roll { parent, outward });
+            }
+        }
+    }
+    Ok(state.into_form(seeds))
+}
+
+impl Saturation<'_> {
+    /// Keeps a walk unless a kept piece covers it.
+    #[inline]
+    fn offer(&mut self, at: Offset, pose: Pose, key: u64, inherited: u32, link: Link) {
+        let site = self.shape.site(at, pose);
+        let pump_costs = self.pump_costs[site].get_or_insert_with(|| {
+            self.pumps[site] = self.finder.find(at, pose);
+            self.pumps[site].each_ref().map(|pump| pump.as_ref().map_or(MISSING, |pump| pump.cost))
+        });
+        let improved = self.rates[inherited as usize].improved(pump_costs, self.shape.heading.is_some());
+        let rates = improved.unwrap_or(self.rates[inherited as usize]);
+        let (class, cost, id) = (self.shape.class(at, pose), key >> ROLL_BITS, self.pieces.len() as u32);
+        if self.in_class(class).any(|kept| self.covers(&kept.term, block(at), cost, &rates)) {
+            return;
+        }
+        let rates = improved.map_or(inherited, |rates| {
+            *self.rate_ids.entry(rates).or_insert_with(|| {
+                self.rates.push(rates);
+                self.rates.len() as u32 - 1
+            })
+        });
+        let term = Term { cost, north: block(at).north as i16, east: block(at).east as i16, rates, link: id };
+        let older = std::mem::replace(&mut self.newest_in_class[class], id);
+        self.pieces.push(Piece { term, north: at.north as i16, east: at.east as i16, pose, older });
+        self.links.push(link);
+        // The die may start in a forbidden pose, so such a piece is kept; but no roll may lead into it.
+        if self.model.allowed.contains(pose) {
+            self.queue.push(Reverse((key + (self.model.price(pose) << ROLL_BITS) + 1, id)));
+        }
+    }
+
+    #[inline]
+    fn in_class(&self, class: usize) -> impl Iterator<Item = &Piece> {
+        let piece = |id: u32| self.pieces.get(id as usize);
+        std::iter::successors(piece(self.newest_in_class[class]), move |newer| piece(newer.older))
+    }
+
+    /// Whether pumping `kept` does as well as a walk of its class, now and however that walk goes on.
+    #[inline]
+    fn covers(&self, kept: &Term, block: Offset, cost: u64, rates: &Rates) -> bool {
+        let (own_rates, blocks) = (&self.rates[kept.rates as usize], block - kept.block());
+        kept.cost + own_rates.near_cost(blocks) <= cost
+            && own_rates.no_dearer_than(rates)
+            && self.shape.can_pump(blocks)
+    }
+
+    /// Lays the pieces out by class, without those that a later one turned out to cover.
+    fn into_form(self, seeds: Vec<Seed>) -> Form {
+        let mut terms: Vec<Term> = Vec::with_capacity(self.pieces.len());
+        let mut class_starts: Vec<u32> = vec![0];
+        for class in 0..self.newest_in_class.len() {
+            let start = terms.len();
+            for &Piece { term, .. } in self.in_class(class) {
+                let rates = &self.rates[term.rates as usize];
+                if !terms[start..]
+                    .iter()
+                    .any(|later| later.cost <= term.cost && self.covers(later, term.block(), term.cost, rates))
+                {
+                    terms.push(term);
+                }
+            }
+            class_starts.push(terms.len() as u32);
+        }
+        let Saturation { shape, pumps, rates, links, .. } = self;
+        let unrestricted = shape.heading.is_none() && terms.iter().all(|term| rates[term.rates as usize].is_complete());
+        Form { shape, seeds, links, pumps, rates, terms, class_starts, unrestricted }
+    }
+}

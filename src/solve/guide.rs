@@ -1,0 +1,82 @@
+//! The four heuristics for a rolling die.
+
+use super::form::{Form, Forms};
+use super::table::{Fold, Folded, TABLES};
+use crate::die::{Offset, Pose, Region};
+use crate::search::Limit;
+use std::fmt;
+
+/// An estimate of the cost still to come. None of them ever overestimates, under any rules or weights.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Heuristic {
+    /// No estimate.
+    Zero,
+    /// The cheapest face, once for each cell of distance.
+    Manhattan,
+    /// The three cheapest faces for each three cells of distance, and the cheapest for the rest.
+    Thirds,
+    /// The exact cost if there were no obstacles.
+    #[default]
+    ClosedForm,
+}
+
+impl Heuristic {
+    /// Every heuristic, weakest first.
+    pub const ALL: &[Heuristic] = &[Heuristic::Zero, Heuristic::Manhattan, Heuristic::Thirds, Heuristic::ClosedForm];
+
+    /// The name that the command line uses.
+    pub fn name(self) -> &'static str {
+        ["zero", "manhattan", "thirds", "closed-form"][self as usize]
+    }
+}
+
+impl fmt::Display for Heuristic {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(self.name())
+    }
+}
+
+/// A heuristic made ready for one goal.
+pub(crate) enum Guide<'a> {
+    EachCell(u64),
+    /// With only two faces up, a die stays on two cells. So three cells of progress show three different faces.
+    EachThree {
+        three: u64,
+        one: u64,
+    },
+    Table(Vec<Fold>),
+    Form(&'a Form),
+}
+
+impl<'a> Guide<'a> {
+    /// `room` is the board as seen from the goal.
+    pub(crate) fn new(
+        heuristic: Heuristic,
+        forms: &'a Forms,
+        travel: Offset,
+        room: Region,
+    ) -> Result<Guide<'a>, Limit> {
+        let model = &forms.model;
+        let prices = model.face_prices();
+        let one = prices.first().copied().unwrap_or(0);
+        Ok(match heuristic {
+            Heuristic::Zero => Guide::EachCell(0),
+            Heuristic::Manhattan => Guide::EachCell(one),
+            Heuristic::Thirds => Guide::EachThree { three: prices.iter().take(3).sum::<u64>().max(3 * one), one },
+            Heuristic::ClosedForm if model.is_standard() => Guide::Table(Fold::for_every_pose(&TABLES, model.fees)),
+            Heuristic::ClosedForm => Guide::Form(forms.get(travel, || room)?),
+        })
+    }
+
+    /// The estimate for a die less than 2^32 cells from the goal, or `None` if it cannot get there.
+    #[inline(always)]
+    pub(crate) fn estimate(&self, at: Offset, pose: Pose) -> Option<u128> {
+        match self {
+            Guide::EachCell(price) => Some((at.distance() * price).into()),
+            Guide::EachThree { three, one } => Some((at.distance() / 3 * three + at.distance() % 3 * one).into()),
+            Guide::Table(folds) => Some(folds[pose.index()].cost(Folded::new(-at)).into()),
+            Guide::Form(form) => form.cost(at, pose),
+        }
+    }
+}

@@ -1,0 +1,283 @@
+//! The solver: one entry point that picks the fastest exact method for a set of rules.
+
+mod answer;
+mod board;
+mod flood;
+mod forced;
+pub(crate) mod form;
+mod guide;
+mod homing;
+mod rolling;
+mod sum_table;
+pub(crate) mod table;
+
+pub(crate) use answer::Progress;
+pub use answer::{Answer, Method, NoRoute, SolveError, Unfinished};
+pub(crate) use flood::Flood;
+pub(crate) use guide::Guide;
+pub use guide::Heuristic;
+pub(crate) use rolling::{Floor, Rolling};
+pub(crate) use sum_table::SumTable;
+
+use crate::die::{CostModel, Offset};
+use crate::search::Limits;
+use crate::{Board, Cell, Die, Face, InputError, Rules};
+use board::{BoardForms, BoardSearch};
+use form::{Form, Forms, Working};
+use once_cell::sync::{Lazy, OnceCell};
+use std::fmt;
+use table::{Fold, Folded, Stitcher, TABLES};
+
+/// The smallest sum of top faces from one cell to another, for the standard die on the open plane.
+///
+/// It takes constant time and allocates nothing. For any other rules, use a [`Solver`].
+///
+/// ```
+/// assert_eq!(diepath::sum((23, 25), (282, 199)), 1515);
+/// ```
+#[inline]
+pub fn sum(from: impl Into<Cell>, to: impl Into<Cell>) -> u128 {
+    static FOLD: Lazy<Fold> = Lazy::new(|| Fold::new(&TABLES, Die::STANDARD));
+    let (from, to) = (from.into(), to.into());
+    let travel = Offset::new(to.row() - from.row(), to.col() - from.col());
+    (FOLD.cost(Folded::new(travel)) + u64::from(Die::STANDARD.label(Face::Top))).into()
+}
+
+/// A start and a target, for [`Solver::sums`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Query {
+    from: Cell,
+    to: Cell,
+}
+
+impl Query {
+    /// The query from one cell to another.
+    #[inline]
+    pub fn new(from: Cell, to: Cell) -> Query {
+        Query { from, to }
+    }
+}
+
+/// Answers queries under one set of [`Rules`], exactly.
+///
+/// Make one and keep it: closed forms are derived when a query first needs them, and later queries take constant time.
+/// Threads can share it.
+///
+/// ```
+/// use diepath::{Cell, Method, Rules, Solver};
+///
+/// let solver = Solver::new(&Rules::default().die("4,5,23,2,50,7".parse()?))?;
+/// assert_eq!(solver.sum((1, 1).into(), (40, 40).into())?, 687);
+///
+/// let far = solver.route((1, 1).into(), Cell::new(Cell::LIMIT, Cell::LIMIT)?)?;
+/// assert_eq!(far.method(), Method::Form);
+/// println!("{} by {}", far.sum(), far.route());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Solver {
+    pub(crate) rules: Rules,
+    limits: Limits,
+    pub(crate) tabled: Option<Tabled>,
+    pub(crate) forms: Forms,
+    /// The board is the whole plane, so cells need no check.
+    unbounded: bool,
+    /// The forms' routes never leave the board.
+    always_fits: bool,
+    board_forms: OnceCell<BoardForms>,
+}
+
+/// The tables as this solver's die reads them.
+pub(crate) struct Tabled {
+    pub(crate) fold: Fold,
+    stitcher: Stitcher,
+    start_fee: u64,
+}
+
+impl Tabled {
+    #[inline]
+    fn sum(&self, folded: Folded) -> u128 {
+        (self.start_fee + self.fold.cost(folded)).into()
+    }
+}
+
+impl Solver {
+    /// A solver for `rules`.
+    ///
+    /// # Errors
+    /// The rules name a label that the die does not have.
+    pub fn new(rules: &Rules) -> Result<Solver, InputError> {
+        let model = CostModel::new(rules)?;
+        let tabled = model.is_standard().then(|| Tabled {
+            fold: Fold::new(&TABLES, model.fees),
+            stitcher: Stitcher::new(&TABLES, model.fees),
+            start_fee: model.start_fee(),
+        });
+        Ok(Solver { tabled, ..Solver::without_tables(rules, model) })
+    }
+
+    /// A solver that derives a form even for the standard die. Only the board and row order are taken from `rules`.
+    pub(crate) fn without_tables(rules: &Rules, model: CostModel) -> Solver {
+        let room = rules.room(Cell::FIRST);
+        let forms = Forms::new(model, room);
+        let (unbounded, always_fits) = (rules.board == Board::PLANE, forms.fit_always(room));
+        let (limits, board_forms) = (Limits::default(), OnceCell::new());
+        Solver { rules: rules.clone(), limits, tabled: None, forms, unbounded, always_fits, board_forms }
+    }
+
+    /// Sets the limits of any search that a query needs. Tables and forms need none.
+    #[must_use]
+    pub fn with_limits(self, limits: Limits) -> Solver {
+        Solver { limits, ..self }
+    }
+
+    /// The rules that it answers for.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    #[inline]
+    fn travel(&self, from: Cell, to: Cell) -> Result<Offset, InputError> {
+        if !self.unbounded {
+            self.rules.board.check(from)?;
+            self.rules.board.check(to)?;
+        }
+        Ok(self.rules.travel(from, to))
+    }
+
+    /// The optimal sum from one cell to another. It takes constant time unless a board's walls call for a search.
+    ///
+    /// # Errors
+    /// A cell is off the board, no route exists, or a search met its limit.
+    #[inline]
+    pub fn sum(&self, from: Cell, to: Cell) -> Result<u128, SolveError> {
+        let travel = self.travel(from, to)?;
+        match &self.tabled {
+            Some(tabled) => Ok(tabled.sum(Folded::new(travel))),
+            None => self.derived_sum(travel, to),
+        }
+    }
+
+    /// Appends each query's optimal sum to `sums`, or `None` where no route exists.
+    ///
+    /// For the standard die, the method is chosen once and the loop is the table lookup alone.
+    ///
+    /// ```
+    /// use diepath::{Query, Rules, Solver};
+    ///
+    /// let queries = [Query::new((1, 1).into(), (3, 3).into()), Query::new((1, 1).into(), (7, 7).into())];
+    /// let mut sums = Vec::new();
+    /// Solver::new(&Rules::default())?.sums(&queries, &mut sums)?;
+    /// assert_eq!(sums, [Some(14), Some(42)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// A cell is off the board, or a search met its limit. The sums before that query have been appended.
+    pub fn sums(&self, queries: &[Query], sums: &mut Vec<Option<u128>>) -> Result<(), SolveError> {
+        if let Some(tabled) = self.tabled.as_ref().filter(|_| self.unbounded) {
+            sums.extend(
+                queries.iter().map(|query| Some(tabled.sum(Folded::new(self.rules.travel(query.from, query.to))))),
+            );
+            return Ok(());
+        }
+        sums.reserve(queries.len());
+        queries.iter().try_for_each(|query| self.sum_if_any(query.from, query.to).map(|sum| sums.push(sum)))
+    }
+
+    /// Like [`Solver::sum`], with `None` for no route.
+    #[inline]
+    pub(crate) fn sum_if_any(&self, from: Cell, to: Cell) -> Result<Option<u128>, SolveError> {
+        match self.sum(from, to) {
+            Err(SolveError::NoRoute(_)) => Ok(None),
+            result => result.map(Some),
+        }
+    }
+
+    /// An optimal route from one cell to another, with its sum and the method that found it.
+    ///
+    /// # Errors
+    /// A cell is off the board, no route exists, or a search met its limit.
+    #[inline]
+    pub fn route(&self, from: Cell, to: Cell) -> Result<Answer, SolveError> {
+        let travel = self.travel(from, to)?;
+        let Some(tabled) = &self.tabled else { return self.derived_route(travel, to) };
+        let folded = Folded::new(travel);
+        Ok(Answer::exact(tabled.sum(folded), tabled.stitcher.route(folded), Method::Table))
+    }
+
+    /// The form for a query, and its cost there, which ignores any walls that the form does not have.
+    #[inline]
+    pub(crate) fn relaxed(&self, travel: Offset, to: Cell) -> Result<(&Form, u128), SolveError> {
+        let form = self.forms.get(travel, || self.rules.room(to)).map_err(SolveError::at_limit)?;
+        match form.cost(-travel, self.forms.model.start) {
+            Some(cost) => Ok((form, cost)),
+            None => Err(SolveError::no_route(why_no_route(&self.forms.model, travel), None)),
+        }
+    }
+
+    fn derived_sum(&self, travel: Offset, to: Cell) -> Result<u128, SolveError> {
+        if !self.always_fits {
+            return self.derived_route(travel, to).map(|answer| answer.sum);
+        }
+        Ok(self.forms.model.sum(self.relaxed(travel, to)?.1, travel.distance()))
+    }
+
+    fn derived_route(&self, travel: Offset, to: Cell) -> Result<Answer, SolveError> {
+        let (model, room) = (&self.forms.model, self.rules.room(to));
+        let (form, cost) = self.relaxed(travel, to)?;
+        if let Some(working) = homing::fitting(model, form, room, -travel, model.start) {
+            let method = if form.shape.room() == form::Shape::PLANE.room() { Method::Form } else { Method::Strip };
+            return Ok(Answer::exact(model.sum(cost, travel.distance()), working.route(), method));
+        }
+        BoardSearch { model, form, more_forms: self.board_forms(), room, start: -travel, limits: self.limits }
+            .solve(cost)
+    }
+
+    fn board_forms(&self) -> &BoardForms {
+        self.board_forms.get_or_init(|| BoardForms::new(&self.forms.model, self.rules.room(Cell::FIRST)))
+    }
+
+    /// The best monotone route. It fits any board, so its sum bounds the optimum.
+    fn monotone_working(&self, travel: Offset, to: Cell) -> Option<Working> {
+        let form = self.board_forms().monotone.get(travel, || self.rules.room(to)).ok()?;
+        form.workings(-travel, self.forms.model.start).next()
+    }
+
+    /// The walk and pumps behind an answer, if it came from a form.
+    pub(crate) fn working(&self, from: Cell, to: Cell, answer: &Answer) -> Option<Working> {
+        let travel = self.rules.travel(from, to);
+        let (form, _) = self.relaxed(travel, to).ok()?;
+        let mut workings = form.workings(-travel, self.forms.model.start).chain(self.monotone_working(travel, to));
+        workings.find(|working| working.route() == answer.route)
+    }
+
+    /// The memory that it holds.
+    pub(crate) fn bytes(&self) -> usize {
+        const BEFORE_ANY_FORM: usize = 8 * 1024;
+        BEFORE_ANY_FORM + self.forms.bytes() + self.board_forms.get().map_or(0, BoardForms::bytes)
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("Solver").field("rules", &self.rules).field("limits", &self.limits).finish_non_exhaustive()
+    }
+}
+
+/// The simplest reason why a form has no route.
+#[cold]
+pub(crate) fn why_no_route(model: &CostModel, travel: Offset) -> &'static str {
+    let odd = model.start.is_odd() != travel.is_odd();
+    let right_parity = model.ends.filter(|pose| pose.is_odd() == odd);
+    if model.ends.is_empty() {
+        "no pose of this die shows the end labels together"
+    } else if right_parity.is_empty() {
+        "parity rules it out: only 12 of the 24 poses can occur on a cell, and the end pose is not among the target's"
+    } else if right_parity.filter(|pose| model.allowed.contains(pose)).is_empty() {
+        "every end pose has a forbidden label on top"
+    } else if model.monotone {
+        "no route that only rolls toward the target meets the end and never-top rules"
+    } else {
+        "under these rules the die cannot reach the target in a pose that it may end in"
+    }
+}

@@ -1,0 +1,224 @@
+//! A die on a floor, as a problem for the search kernel. Boards and mazes both use it.
+
+use super::answer::{Answer, Method, Progress, SolveError};
+use super::guide::Guide;
+use crate::Move;
+use crate::die::{CostModel, Heading, Offset, Pose, Region};
+use crate::search::{Algorithm, Cost, Limit, Limits, Outcome, Problem, Searcher};
+use std::marker::PhantomData;
+
+/// The cells under the die, measured from the goal.
+pub(crate) trait Floor {
+    /// What a cell multiplies its fee by, or `None` if it is blocked. The cell is inside the search's room.
+    fn weight(&self, at: Offset) -> Option<u32>;
+    fn lightest(&self) -> u32;
+    fn heaviest(&self) -> u32;
+}
+
+/// Every cell is open and weighs 1.
+pub(crate) struct Bare;
+
+impl Floor for Bare {
+    #[inline]
+    fn weight(&self, _: Offset) -> Option<u32> {
+        Some(1)
+    }
+
+    fn lightest(&self) -> u32 {
+        1
+    }
+
+    fn heaviest(&self) -> u32 {
+        1
+    }
+}
+
+/// One search: from `start`, measured from the goal, without leaving `room`.
+pub(crate) struct Rolling<'a, F> {
+    pub(crate) model: &'a CostModel,
+    pub(crate) floor: F,
+    pub(crate) guide: Guide<'a>,
+    pub(crate) room: Region,
+    pub(crate) start: Offset,
+}
+
+/// The store holds fewer than 2^31 states, so a search that starts within this of the goal stays within `i32`.
+const MAX_START_DISTANCE: u64 = 1 << 28;
+
+/// The least memory that one more roll of distance takes: a record, a slot and a move.
+const BYTES_EACH_ROLL: u64 = 32;
+
+impl<F: Floor> Rolling<'_, F> {
+    /// Searches. `dead_end` is the reason to give if there is no route.
+    pub(crate) fn solve(&self, algorithm: Algorithm, limits: &Limits, dead_end: &str) -> Result<Answer, SolveError> {
+        if self.start.distance() > MAX_START_DISTANCE.min(limits.bytes as u64 / BYTES_EACH_ROLL) {
+            return Err(SolveError::at_limit(Limit::Memory));
+        }
+        match self.solve_in::<u64>(algorithm, limits, dead_end) {
+            Err(SolveError::Unfinished(stop)) if stop.limit() == Limit::Overflow => {
+                self.solve_in::<u128>(algorithm, limits, dead_end)
+            }
+            result => result,
+        }
+    }
+
+    /// The sum that the guide promises at the start.
+    pub(crate) fn bound(&self) -> Option<u128> {
+        let problem = Prepared::<F, u128>::new(self);
+        problem.heuristic(&problem.start()).map(|cost| problem.sum(cost))
+    }
+
+    fn solve_in<C: Cost>(&self, algorithm: Algorithm, limits: &Limits, dead_end: &str) -> Result<Answer, SolveError> {
+        let problem = Prepared::<F, C>::new(self);
+        let report = Searcher::new().run(&problem, algorithm, limits);
+        let sum = |cost: C| problem.sum(cost.into());
+        match report.outcome {
+            Outcome::Found(found) => {
+                let (route, optimal) = (found.actions.into_iter().collect(), found.optimal);
+                Ok(Answer { sum: sum(found.cost), route, method: Method::Search, optimal, stats: None }
+                    .after(report.stats))
+            }
+            Outcome::Exhausted => Err(SolveError::no_route(dead_end, Some(report.stats))),
+            Outcome::LimitReached(limit) => {
+                let bound = Some(sum(report.lower_bound.max(problem.heuristic(&problem.start()).unwrap_or(C::ZERO))));
+                let (lower_bound, upper_bound) = if problem.ceiling.is_some() { (None, bound) } else { (bound, None) };
+                Err(Progress { limit, lower_bound, upper_bound, stats: Some(report.stats) }.into())
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Spot {
+    north: i32,
+    east: i32,
+    pose: Pose,
+}
+
+impl Spot {
+    #[inline]
+    fn at(self) -> Offset {
+        Offset::new(self.north.into(), self.east.into())
+    }
+}
+
+/// A [`Rolling`] with everything worked out that the inner loop needs.
+struct Prepared<'a, F, C> {
+    task: &'a Rolling<'a, F>,
+    room: Region,
+    /// By pose and move.
+    legal: [[bool; 4]; Pose::COUNT],
+    fees: [u64; Pose::COUNT],
+    /// When maximizing, the most that any roll adds.
+    ceiling: Option<u64>,
+    /// The guide knows nothing of weights. No roll costs less than its estimate times this.
+    scale: u32,
+    /// States are numbered by tiles of 4 x 4 cells, so that neighbours share a page.
+    tiles_across: usize,
+    cost: PhantomData<C>,
+}
+
+impl<'a, F: Floor, C: Cost> Prepared<'a, F, C> {
+    fn new(task: &'a Rolling<'a, F>) -> Self {
+        let Rolling { model, floor, start, .. } = task;
+        let room = if model.monotone { Region::point(Offset::ZERO).including(*start) } else { task.room };
+        let (mut legal, mut fees) = ([[false; 4]; Pose::COUNT], [0; Pose::COUNT]);
+        for pose in Pose::all() {
+            let toward = |roll: Move| !model.monotone || Heading::of(-*start).permits(roll);
+            legal[pose.index()] = Move::ALL.map(|roll| toward(roll) && model.step(pose, roll).is_some());
+            fees[pose.index()] = model.fee(pose);
+        }
+        let ceiling = model.ceiling.map(|ceiling| ceiling * u64::from(floor.heaviest()));
+        let scale = if ceiling.is_some() { floor.heaviest() } else { floor.lightest() };
+        Prepared {
+            task,
+            room,
+            legal,
+            fees,
+            ceiling,
+            scale,
+            tiles_across: room.width().div_ceil(4) as usize,
+            cost: PhantomData,
+        }
+    }
+
+    /// The user's sum for a route whose rolls cost `cost`.
+    fn sum(&self, cost: u128) -> u128 {
+        let Rolling { model, floor, start, .. } = self.task;
+        let most = self.ceiling.map(|ceiling| u128::from(ceiling) * u128::from(start.distance()));
+        let start_fee = model.start_fee() * u64::from(floor.weight(*start).unwrap_or(0));
+        u128::from(start_fee) + most.map_or(cost, |most| most.saturating_sub(cost))
+    }
+
+    /// Anything too large for `C` becomes its largest value, which makes the kernel report an overflow.
+    #[inline]
+    fn narrow(cost: u128) -> C {
+        C::try_from(cost).unwrap_or(C::MAX)
+    }
+}
+
+impl<F: Floor, C: Cost> Problem for Prepared<'_, F, C> {
+    type State = Spot;
+    type Action = Move;
+    type Cost = C;
+
+    fn start(&self) -> Spot {
+        Spot { north: self.task.start.north as i32, east: self.task.start.east as i32, pose: self.task.model.start }
+    }
+
+    #[inline(always)]
+    fn actions(&self, spot: &Spot, mut offer: impl FnMut(Move)) {
+        for roll in Move::ALL {
+            let next = spot.at() + Offset::of(roll);
+            if self.legal[spot.pose.index()][roll as usize]
+                && self.room.contains(next)
+                && self.task.floor.weight(next).is_some()
+            {
+                offer(roll);
+            }
+        }
+    }
+
+    #[inline]
+    fn result(&self, spot: &Spot, roll: Move) -> Spot {
+        let step = Offset::of(roll);
+        Spot { north: spot.north + step.north as i32, east: spot.east + step.east as i32, pose: spot.pose.rolled(roll) }
+    }
+
+    #[inline]
+    fn cost(&self, _: &Spot, _: Move, next: &Spot) -> C {
+        let fee = self.fees[next.pose.index()] * u64::from(self.task.floor.weight(next.at()).unwrap_or(0));
+        Self::narrow(self.ceiling.map_or(fee, |ceiling| ceiling - fee).into())
+    }
+
+    #[inline]
+    fn is_goal(&self, spot: &Spot) -> bool {
+        spot.at() == Offset::ZERO && self.task.model.ends.contains(spot.pose)
+    }
+
+    #[inline(always)]
+    fn heuristic(&self, spot: &Spot) -> Option<C> {
+        Some(Self::narrow(self.task.guide.estimate(spot.at(), spot.pose)? * u128::from(self.scale)))
+    }
+
+    fn costs_are_uniform(&self) -> bool {
+        let Rolling { model, floor, .. } = self.task;
+        let weighed =
+            |pose: Pose| [floor.lightest(), floor.heaviest()].map(|weight| model.fee(pose) * u64::from(weight));
+        let fees = model.allowed.iter().flat_map(weighed);
+        fees.clone().min() == fees.max()
+    }
+
+    fn state_count(&self) -> Option<usize> {
+        let tiles = self.tiles_across.checked_mul(usize::try_from(self.room.height().div_ceil(4)).ok()?)?;
+        tiles.checked_mul(16 * Pose::COUNT / 2)
+    }
+
+    #[inline]
+    fn state_number(&self, spot: &Spot) -> usize {
+        let from_corner = spot.at() - self.room.low;
+        let (row, col) = (from_corner.north as usize, from_corner.east as usize);
+        let cell = (row / 4 * self.tiles_across + col / 4) * 16 + row % 4 * 4 + col % 4;
+        cell * (Pose::COUNT / 2) + spot.pose.index() / 2
+    }
+}
