@@ -1,5 +1,6 @@
 //! x
 #![allow(dead_code, unused_imports)]
+pub mod delivery;
 mod die;
 mod error;
 pub mod maze;
@@ -9,6 +10,7 @@ mod route;
 pub mod search;
 mod solve;
 mod text;
+mod verify;
 
 pub use die::{Board, Cell, Die, Face, Move, Pay, Rules};
 pub use error::InputError;

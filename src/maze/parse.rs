@@ -109,18 +109,17 @@ impl FromStr for Maze {
                         line.blame(cell, if row == 0 { grid_too_large("columns") } else { ragged("is longer than") })
                     );
                 }
-                let mut sight =
-                    |seen: &mut Option<Sighting>| match seen.replace(Sighting { row, col, line: line.number }) {
-                        Some(earlier) => {
-                            let error = InputError::new(format!(
-                                "a second {}; the first is on line {}",
-                                cell.to_uppercase(),
-                                earlier.line
-                            ));
-                            Err(line.blame(cell, error.with_fix("keep just one")))
-                        }
-                        None => Ok(1),
-                    };
+                let sight = |seen: &mut Option<Sighting>| match seen.replace(Sighting { row, col, line: line.number }) {
+                    Some(earlier) => {
+                        let error = InputError::new(format!(
+                            "a second {}; the first is on line {}",
+                            cell.to_uppercase(),
+                            earlier.line
+                        ));
+                        Err(line.blame(cell, error.with_fix("keep just one")))
+                    }
+                    None => Ok(1),
+                };
                 weights.push(match square {
                     Square::Weighted(weight) => weight,
                     Square::Start => sight(&mut start)?,

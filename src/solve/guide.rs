@@ -2,7 +2,7 @@
 
 use super::form::{Form, Forms};
 use super::table::{Fold, Folded, TABLES};
-use crate::die::{Offset, Pose, Region};
+use crate::die::{CostModel, Offset, Pose, Region};
 use crate::search::Limit;
 use std::fmt;
 
@@ -58,15 +58,19 @@ impl<'a> Guide<'a> {
         room: Region,
     ) -> Result<Guide<'a>, Limit> {
         let model = &forms.model;
-        let prices = model.face_prices();
-        let one = prices.first().copied().unwrap_or(0);
         Ok(match heuristic {
             Heuristic::Zero => Guide::EachCell(0),
-            Heuristic::Manhattan => Guide::EachCell(one),
-            Heuristic::Thirds => Guide::EachThree { three: prices.iter().take(3).sum::<u64>().max(3 * one), one },
+            Heuristic::Manhattan => Guide::EachCell(model.face_prices().first().copied().unwrap_or(0)),
+            Heuristic::Thirds => Guide::thirds(model),
             Heuristic::ClosedForm if model.is_standard() => Guide::Table(Fold::for_every_pose(&TABLES, model.fees)),
             Heuristic::ClosedForm => Guide::Form(forms.get(travel, || room)?),
         })
+    }
+
+    pub(crate) fn thirds(model: &CostModel) -> Guide<'a> {
+        let prices = model.face_prices();
+        let one = prices.first().copied().unwrap_or(0);
+        Guide::EachThree { three: prices.iter().take(3).sum::<u64>().max(3 * one), one }
     }
 
     /// The estimate for a die less than 2^32 cells from the goal, or `None` if it cannot get there.

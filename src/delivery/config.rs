@@ -1,0 +1,237 @@
+//! The meaning of a `config.py`.
+
+use super::job::{MAX_CAPACITY, MAX_ORDERS, check_cost};
+use super::legend::{self, Role, Tile};
+use super::literal::{self, Literal, Value};
+use super::{Decimal, Position};
+use crate::error::quoted;
+use crate::text::MAX_GRID_SIDE;
+use crate::{InputError, number};
+use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
+
+/// The most entries in `maptiles`.
+const MAX_TILE_KINDS: usize = 10_000;
+
+/// A legend of tiles, a bag and a start. It parses from the text of a `config.py`, which is never run.
+///
+/// The default is the legend of a bare map: `T` street, `Z` shop, `0` to `9` customers, `W` base, `X` building, and a
+/// bag of 2.
+///
+/// ```
+/// use diepath::delivery::{City, Config};
+///
+/// let config: Config = "configuration = {
+///     'maxBags': 3, 'basicTile': 'road', 'agent': {'start': (0, 0)},
+///     'maptiles': {
+///         'road': {'marker': '.', 'attributes': {'cost': 1.5}},
+///         'shop': {'marker': 'S', 'attributes': {'load': True}},
+///         'home': {'marker': 'H', 'attributes': {'objects': 2}},
+///     },
+/// }".parse()?;
+/// assert_eq!(City::parse(".S.H", &config)?.orders(), 2);
+/// # Ok::<(), diepath::InputError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Config {
+    pub(super) tiles: Vec<Tile>,
+    /// The index of the tile that pads short rows.
+    pub(super) basic: usize,
+    pub(super) capacity: u32,
+    pub(super) load_cost: Decimal,
+    pub(super) unload_cost: Decimal,
+    pub(super) agent_marker: char,
+    pub(super) start: Option<Position>,
+    pub(crate) file: Option<String>,
+    pub(crate) source: Source,
+    /// Seconds for each step of a replay.
+    pub(crate) delay: Option<f64>,
+}
+
+/// Where a config's map comes from.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Source {
+    File,
+    Random { cols: usize, rows: usize, seed: Option<u64>, save: bool },
+}
+
+impl Config {
+    pub(crate) const MAX_BYTES: usize = literal::MAX_BYTES;
+}
+
+impl Default for Config {
+    fn default() -> Config {
+        Config {
+            tiles: legend::built_in(),
+            basic: 0,
+            capacity: 2,
+            load_cost: 1.into(),
+            unload_cost: 1.into(),
+            agent_marker: legend::AGENT,
+            start: None,
+            file: None,
+            source: Source::File,
+            delay: None,
+        }
+    }
+}
+
+/// A value with its name and its file, so that an error can point at it.
+#[derive(Clone, Copy)]
+struct Entry<'a> {
+    text: &'a str,
+    name: &'a str,
+    literal: &'a Literal<'a>,
+}
+
+impl<'a> Entry<'a> {
+    fn blame(self, error: InputError) -> InputError {
+        error.at(self.text, self.literal.offset)
+    }
+
+    fn must_be(self, what: &str) -> InputError {
+        self.blame(InputError::new(format!("{} must be {what}", quoted(self.name))))
+    }
+
+    /// A dict's entries that have names. As in Python, a repeated key keeps its last value.
+    fn entries(self) -> Result<Vec<Entry<'a>>, InputError> {
+        let Value::Dict(pairs) = &self.literal.value else { return Err(self.must_be("a dict")) };
+        let mut seen = rustc_hash::FxHashSet::default();
+        let named = pairs.iter().rev().filter_map(|(key, literal)| match &key.value {
+            Value::Text(name) => Some(Entry { name, literal, ..self }),
+            Value::Number(name) => Some(Entry { name, literal, ..self }),
+            _ => None,
+        });
+        let mut entries: Vec<Entry<'a>> = named.filter(|entry| seen.insert(entry.name)).collect();
+        entries.reverse();
+        Ok(entries)
+    }
+
+    /// A dict's entry, unless it is absent or `None`.
+    fn get(self, name: &str) -> Result<Option<Entry<'a>>, InputError> {
+        Ok(self.entries()?.into_iter().find(|entry| entry.name == name && !matches!(entry.literal.value, Value::None)))
+    }
+
+    fn read<T>(
+        self,
+        name: &str,
+        read: impl FnOnce(Entry<'a>) -> Result<T, InputError>,
+    ) -> Result<Option<T>, InputError> {
+        self.get(name)?.map(read).transpose()
+    }
+
+    fn need(self, name: &str) -> Result<Entry<'a>, InputError> {
+        self.get(name)?.ok_or_else(|| self.blame(InputError::new(format!("{} has no '{name}'", quoted(self.name)))))
+    }
+
+    fn string(self) -> Result<&'a str, InputError> {
+        if let Value::Text(text) = &self.literal.value { Ok(text) } else { Err(self.must_be("a string")) }
+    }
+
+    fn numeral(self) -> Result<&'a str, InputError> {
+        match self.literal.value {
+            Value::Number(text) => Ok(text),
+            Value::Bool(value) => Ok(if value { "1" } else { "0" }),
+            _ => Err(self.must_be("a number")),
+        }
+    }
+
+    fn flag(self) -> Result<bool, InputError> {
+        Ok(self.whole(0..=1u8).map_err(|_| self.must_be("True or False"))? == 1)
+    }
+
+    fn whole<T: TryFrom<i128> + PartialOrd + Display>(self, range: RangeInclusive<T>) -> Result<T, InputError> {
+        number::whole(self.numeral()?, self.name, range).map_err(|error| self.blame(error))
+    }
+
+    fn cost(self) -> Result<Decimal, InputError> {
+        self.numeral()?.parse().and_then(check_cost).map_err(|error| self.blame(error.about(self.name)))
+    }
+
+    fn pair(self, range: RangeInclusive<usize>) -> Result<[usize; 2], InputError> {
+        match &self.literal.value {
+            Value::List(items) if items.len() == 2 => {
+                let item = |literal| Entry { literal, ..self }.whole(range.clone());
+                Ok([item(&items[0])?, item(&items[1])?])
+            }
+            _ => Err(self.must_be("two numbers, as in [3, 4]")),
+        }
+    }
+
+    fn marker(self) -> Result<char, InputError> {
+        let text = self.string().or_else(|_| self.numeral()).unwrap_or_default();
+        let marker = text.parse::<char>().ok().filter(|marker| !marker.is_whitespace() && !marker.is_control());
+        marker.ok_or_else(|| self.must_be("one visible character"))
+    }
+
+    /// A tile, or `None` for a twin that only colours the old tool's replay.
+    fn tile(self) -> Result<Option<Tile>, InputError> {
+        let id = self.read("id", Entry::string)?.unwrap_or(self.name);
+        if [self.name, id].iter().any(|name| name.ends_with("-traversed")) {
+            return Ok(None);
+        }
+        let mut role =
+            Role { cost: Some(1.into()), shop: id == "pizza", orders: 0, base: [self.name, id].contains(&"start") };
+        if let Some(attributes) = self.get("attributes")? {
+            let blocked = attributes.read("blocked", Entry::flag)? == Some(true);
+            role.cost = if blocked { None } else { attributes.read("cost", Entry::cost)?.or(role.cost) };
+            role.shop |= attributes.read("load", Entry::flag)? == Some(true);
+            role.orders = attributes.read("objects", |objects| objects.whole(0..=MAX_ORDERS))?.unwrap_or(0);
+        }
+        let num = self.read("num", |num| num.whole(0..=usize::MAX))?.unwrap_or(0);
+        Ok(Some(Tile { id: id.into(), marker: self.need("marker")?.marker()?, num, role }))
+    }
+
+    fn source(self) -> Result<Source, InputError> {
+        if self.get("type")?.and_then(|kind| kind.string().ok()) != Some("random") {
+            return Ok(Source::File);
+        }
+        let [cols, rows] = self.need("map_size")?.pair(1..=MAX_GRID_SIDE)?;
+        // Python seeds with a negative number's size.
+        let seed = self.read("seed", |seed| seed.whole(-i128::from(u64::MAX)..=u64::MAX.into()))?;
+        let save = self.read("save", Entry::flag)? == Some(true);
+        if save {
+            self.need("file")?;
+        }
+        Ok(Source::Random { cols, rows, seed: seed.map(|seed| seed.unsigned_abs() as u64), save })
+    }
+}
+
+impl FromStr for Config {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Config, InputError> {
+        let root = Entry { text, name: "configuration", literal: &literal::parse(text)? };
+        let maptiles = root.need("maptiles")?;
+        let (mut keys, mut tiles): (Vec<&str>, Vec<Tile>) = Default::default();
+        for entry in maptiles.entries()? {
+            if let Some(tile) = entry.tile()? {
+                keys.push(entry.name);
+                tiles.push(tile);
+            }
+        }
+        if tiles.len() > MAX_TILE_KINDS {
+            return Err(maptiles.must_be(&format!("at most {MAX_TILE_KINDS} tiles")));
+        }
+        let basic_tile = root.need("basicTile")?;
+        let basic_name = basic_tile.string()?;
+        let basic =
+            keys.iter().position(|&key| key == basic_name).or(tiles.iter().position(|tile| tile.id == basic_name));
+        let agent = root.get("agent")?;
+        let start =
+            agent.map(|agent| agent.read("start", |start| start.pair(0..=MAX_GRID_SIDE - 1))).transpose()?.flatten();
+        let marker = agent.map(|agent| agent.read("marker", Entry::marker)).transpose()?.flatten();
+        let defaults = Config::default();
+        Ok(Config {
+            basic: basic.ok_or_else(|| basic_tile.must_be("a key of 'maptiles'"))?,
+            tiles,
+            capacity: root.read("maxBags", |bags| bags.whole(1..=MAX_CAPACITY))?.unwrap_or(defaults.capacity),
+            load_cost: root.read("loadCost", Entry::cost)?.unwrap_or(defaults.load_cost),
+            unload_cost: root.read("deliverCost", Entry::cost)?.unwrap_or(defaults.unload_cost),
+            agent_marker: marker.unwrap_or(defaults.agent_marker),
+            start: start.map(|[x, y]| Position::new(x, y)),
+            file: root.read("file", Entry::string)?.map(String::from),
+            source: root.source()?,
+            delay: root.get("delay")?.and_then(|delay| delay.numeral().ok()?.parse().ok()),
+        })
+    }
+}

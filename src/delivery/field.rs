@@ -1,0 +1,113 @@
+//! Shortest paths over the tiles.
+//!
+//! A path pays the toll of each tile it enters. Walked backward it pays the same but for its two ends, so one search
+//! from a tile gives the paths both from it and to it.
+
+use super::job::TileIndex;
+use super::{Action, Delivery};
+use crate::search::Fringe;
+use std::ops::ControlFlow;
+
+const UNREACHED: u64 = u64::MAX;
+
+/// For each tile, the move that leads one step back toward the nearest source.
+#[derive(Clone)]
+pub(super) struct Trail(Vec<Option<Action>>);
+
+impl Trail {
+    /// Appends the moves from `tile` to its source, and returns the source.
+    pub(super) fn follow(&self, job: &Delivery<'_>, mut tile: TileIndex, actions: &mut Vec<Action>) -> TileIndex {
+        while let Some(action) = self.0[tile as usize] {
+            actions.push(action);
+            tile = job.after(tile, action);
+        }
+        tile
+    }
+
+    /// Appends the moves from the source to `tile`, and returns the source.
+    pub(super) fn lead_to(&self, job: &Delivery<'_>, tile: TileIndex, actions: &mut Vec<Action>) -> TileIndex {
+        let start = actions.len();
+        let source = self.follow(job, tile, actions);
+        actions[start..].reverse();
+        actions[start..].iter_mut().for_each(|action| *action = action.reversed());
+        source
+    }
+}
+
+/// The least tolls from a set of sources. It can be spread again from others, at the cost of what it last touched.
+pub(super) struct Field {
+    tolls: Vec<u64>,
+    pub(super) trail: Trail,
+    touched: Vec<TileIndex>,
+    fringe: Fringe<u64, TileIndex>,
+}
+
+impl Field {
+    pub(super) fn empty(job: &Delivery<'_>) -> Field {
+        let (tolls, trail) = (vec![UNREACHED; job.tile_count()], Trail(vec![None; job.tile_count()]));
+        Field { tolls, trail, touched: Vec::new(), fringe: Fringe::default() }
+    }
+
+    /// Spreads over every tile that can be reached. Each source comes with the toll already paid there.
+    pub(super) fn whole(job: &Delivery<'_>, sources: impl IntoIterator<Item = (TileIndex, u64)>) -> Field {
+        let mut field = Field::empty(job);
+        field.spread(job, sources, |_| ControlFlow::Continue(()));
+        field
+    }
+
+    /// Spreads afresh, telling `settled` each tile in order of toll, until it says to stop.
+    pub(super) fn spread(
+        &mut self,
+        job: &Delivery<'_>,
+        sources: impl IntoIterator<Item = (TileIndex, u64)>,
+        mut settled: impl FnMut(TileIndex) -> ControlFlow<()>,
+    ) {
+        self.touched.drain(..).for_each(|tile| self.tolls[tile as usize] = UNREACHED);
+        self.fringe.clear();
+        sources.into_iter().for_each(|(tile, toll)| self.reach(tile, toll, None));
+        while let Some((toll, tile)) = self.fringe.pop() {
+            if toll > self.tolls[tile as usize] {
+                continue;
+            }
+            if settled(tile).is_break() {
+                return;
+            }
+            for action in Action::MOVES {
+                let next = job.after(tile, action);
+                if let Some(toll) =
+                    job.toll(next).map(|more| toll + more).filter(|&toll| toll < self.tolls[next as usize])
+                {
+                    self.reach(next, toll, Some(action.reversed()));
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn reach(&mut self, tile: TileIndex, toll: u64, back: Option<Action>) {
+        (self.tolls[tile as usize], self.trail.0[tile as usize]) = (toll, back);
+        self.touched.push(tile);
+        self.fringe.push(toll, tile);
+    }
+
+    pub(super) fn reaches(&self, tile: TileIndex) -> bool {
+        self.tolls[tile as usize] != UNREACHED
+    }
+
+    /// The least toll from a source to a settled tile.
+    #[inline]
+    pub(super) fn toll_to(&self, tile: TileIndex) -> u64 {
+        self.tolls[tile as usize]
+    }
+
+    /// The least toll from a settled tile to a source, for a field whose sources began with their own tolls.
+    #[inline]
+    pub(super) fn toll_from(&self, job: &Delivery<'_>, tile: TileIndex) -> u64 {
+        self.tolls[tile as usize] - job.open_toll(tile)
+    }
+
+    /// A whole field for [`Field::toll_from`].
+    pub(super) fn toward(job: &Delivery<'_>, targets: impl IntoIterator<Item = TileIndex>) -> Field {
+        Field::whole(job, targets.into_iter().filter_map(|tile| Some((tile, job.toll(tile)?))))
+    }
+}

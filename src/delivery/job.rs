@@ -1,0 +1,294 @@
+//! A city and its options, lowered to whole-number costs on a walled grid.
+
+use super::field::Field;
+use super::{Action, City, Decimal, Position};
+use crate::error::quoted;
+use crate::{Die, InputError, SolveError};
+use std::fmt;
+
+/// The most orders in a city.
+pub(super) const MAX_ORDERS: u32 = 100_000;
+pub(super) const MAX_CAPACITY: u32 = 1_000_000_000;
+
+/// No sensible plan's cost, in the smallest decimal unit, passes this. That leaves room to add a few of them.
+const MAX_TOTAL: u128 = 1 << 60;
+
+const BLOCKED: u64 = u64::MAX;
+
+pub(super) fn check_cost(cost: Decimal) -> Result<Decimal, InputError> {
+    if cost > Die::MAX_LABEL.into() {
+        Err(InputError::new(format!("{cost} is above the limit of {}", Die::MAX_LABEL)))
+    } else {
+        Ok(cost)
+    }
+}
+
+/// Changes to what a [`City`]'s config says.
+///
+/// ```
+/// let options = diepath::delivery::Options::default().capacity(4).load_factor("0.5".parse()?);
+/// # Ok::<(), diepath::InputError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default)]
+#[must_use]
+pub struct Options {
+    unit_costs: bool,
+    load_factor: Decimal,
+    capacity: Option<u32>,
+    start: Option<Position>,
+}
+
+impl Options {
+    /// Sets whether every tile, load and unload costs 1. A load factor still applies.
+    pub fn unit_costs(self, unit_costs: bool) -> Options {
+        Options { unit_costs, ..self }
+    }
+
+    /// Makes a move cost its tile's cost times `1 + load_factor * load`.
+    pub fn load_factor(self, load_factor: Decimal) -> Options {
+        Options { load_factor, ..self }
+    }
+
+    /// Sets how many orders the bag holds.
+    pub fn capacity(self, capacity: u32) -> Options {
+        Options { capacity: Some(capacity), ..self }
+    }
+
+    /// Sets where the courier starts and ends.
+    pub fn start(self, start: Position) -> Options {
+        Options { start: Some(start), ..self }
+    }
+}
+
+/// A tile's index in the grid, which has a border of blocked tiles so that every open tile has four neighbours.
+pub(super) type TileIndex = u32;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Customer {
+    pub(super) tile: TileIndex,
+    pub(super) orders: u32,
+}
+
+/// What a kind of tile means here.
+#[derive(Clone, Copy)]
+struct Ground {
+    toll: u64,
+    shop: bool,
+}
+
+/// A delivery problem, ready to be planned or searched. See the [module's example](super).
+pub struct Delivery<'a> {
+    pub(crate) city: &'a City,
+    pub(super) stride: usize,
+    kinds: Vec<u16>,
+    grounds: Vec<Ground>,
+    pub(super) home: TileIndex,
+    /// Both in the order of their tiles.
+    pub(super) shops: Vec<TileIndex>,
+    pub(super) customers: Vec<Customer>,
+    pub(crate) orders: u32,
+    pub(crate) capacity: u32,
+    /// A move costs its tile's toll times `empty_rate + load_rate * load`.
+    pub(super) empty_rate: u64,
+    pub(super) load_rate: u64,
+    pub(super) load_cost: u64,
+    pub(super) unload_cost: u64,
+    pub(super) least_toll: u64,
+    pub(super) greatest_toll: u64,
+    /// Costs count units of 10^-`places`.
+    places: u32,
+}
+
+impl<'a> Delivery<'a> {
+    /// The problem of serving every customer of `city`.
+    ///
+    /// # Errors
+    /// The start is blocked or outside the map, the capacity is 0, there are more than 100,000 orders, or the costs are
+    /// so large and so finely divided that a total could need more than 18 digits.
+    pub fn new(city: &'a City, options: &Options) -> Result<Delivery<'a>, InputError> {
+        let start = options.start.unwrap_or_else(|| city.start());
+        let capacity = options.capacity.unwrap_or(city.config.capacity);
+        check_start(city, start)?;
+        if !(1..=MAX_CAPACITY).contains(&capacity) {
+            return Err(InputError::new(format!("the capacity must be from 1 to {MAX_CAPACITY}, not {capacity}")));
+        }
+        let orders = u32::try_from(city.orders()).ok().filter(|&orders| orders <= MAX_ORDERS);
+        let orders = orders
+            .ok_or_else(|| InputError::new(format!("{} orders are past the limit of {MAX_ORDERS}", city.orders())))?;
+
+        let stride = city.cols() + 2;
+        let border = city.config.tiles.len() as u16;
+        let mut kinds = vec![border; stride * (city.rows() + 2)];
+        let mut counts: Vec<u128> = vec![0; city.config.tiles.len()];
+        let (mut shops, mut customers): (Vec<TileIndex>, Vec<Customer>) = Default::default();
+        let index = |at: Position| ((at.y + 1) * stride + at.x + 1) as TileIndex;
+        for ((at, tile), &kind) in city.tiles().zip(&city.kinds) {
+            kinds[index(at) as usize] = kind;
+            counts[usize::from(kind)] += 1;
+            shops.extend(tile.role.shop.then_some(index(at)));
+            customers.extend((tile.role.orders > 0).then_some(Customer { tile: index(at), orders: tile.role.orders }));
+        }
+
+        let cost = |cost: Decimal| if options.unit_costs { 1.into() } else { cost };
+        let used_cost = |kind: usize| city.config.tiles[kind].role.cost.filter(|_| counts[kind] > 0).map(cost);
+        let (load_cost, unload_cost) = (cost(city.config.load_cost), cost(city.config.unload_cost));
+        let toll_places = (0..counts.len()).filter_map(used_cost).map(Decimal::places).max().unwrap_or(0);
+        let places = (toll_places + options.load_factor.places()).max(load_cost.places()).max(unload_cost.places());
+        let too_fine = || {
+            InputError::new("a plan's exact cost could need more than 18 digits")
+                .with_fix("use smaller costs or fewer decimal places")
+        };
+        let units = |cost: Decimal, places: u32| {
+            cost.units(places).filter(|&units| units < MAX_TOTAL).map(|units| units as u64).ok_or_else(too_fine)
+        };
+        let mut grounds: Vec<Ground> = Vec::new();
+        let mut all_tolls: u128 = 0;
+        for (kind, tile) in city.config.tiles.iter().enumerate() {
+            let toll = used_cost(kind).map(|cost| units(cost, toll_places)).transpose()?;
+            all_tolls += counts[kind] * u128::from(toll.unwrap_or(0));
+            grounds.push(Ground { toll: toll.unwrap_or(BLOCKED), shop: tile.role.shop });
+        }
+        let tolls = grounds.iter().map(|ground| ground.toll).filter(|&toll| toll != BLOCKED);
+        let (least_toll, greatest_toll) = (tolls.clone().min().unwrap_or(0), tolls.max().unwrap_or(0));
+        grounds.push(Ground { toll: BLOCKED, shop: false });
+        let delivery = Delivery {
+            city,
+            stride,
+            kinds,
+            grounds,
+            home: index(start),
+            shops,
+            customers,
+            orders,
+            capacity,
+            empty_rate: units(1.into(), places - toll_places)?,
+            load_rate: units(options.load_factor, places - toll_places)?,
+            load_cost: units(load_cost, places)?,
+            unload_cost: units(unload_cost, places)?,
+            least_toll,
+            greatest_toll,
+            places,
+        };
+        // Each order adds at most two legs, and a shortest leg pays each toll at most once.
+        let dearest_leg = all_tolls.max(1).saturating_mul(delivery.rate(delivery.useful_capacity()).into());
+        let each_order =
+            dearest_leg.saturating_mul(2).saturating_add((delivery.load_cost + delivery.unload_cost).into());
+        if each_order.saturating_mul(u128::from(orders) + 1) > MAX_TOTAL { Err(too_fine()) } else { Ok(delivery) }
+    }
+
+    /// Where the courier starts and ends.
+    pub fn start(&self) -> Position {
+        self.position(self.home)
+    }
+
+    pub(super) fn position(&self, tile: TileIndex) -> Position {
+        Position::new(tile as usize % self.stride - 1, tile as usize / self.stride - 1)
+    }
+
+    pub(super) fn tile_count(&self) -> usize {
+        self.kinds.len()
+    }
+
+    /// The tile that an action leaves the courier on.
+    #[inline]
+    pub(super) fn after(&self, tile: TileIndex, action: Action) -> TileIndex {
+        match action {
+            Action::West => tile - 1,
+            Action::North => tile - self.stride as TileIndex,
+            Action::East => tile + 1,
+            Action::South => tile + self.stride as TileIndex,
+            Action::Load | Action::Unload => tile,
+        }
+    }
+
+    /// What entering a tile costs before the load is counted, or `None` if it is blocked.
+    #[inline]
+    pub(super) fn toll(&self, tile: TileIndex) -> Option<u64> {
+        Some(self.grounds[usize::from(self.kinds[tile as usize])].toll).filter(|&toll| toll != BLOCKED)
+    }
+
+    /// The toll of a tile that is known to be open.
+    #[inline]
+    pub(super) fn open_toll(&self, tile: TileIndex) -> u64 {
+        self.toll(tile).unwrap_or(0)
+    }
+
+    #[inline]
+    pub(super) fn is_shop(&self, tile: TileIndex) -> bool {
+        self.grounds[usize::from(self.kinds[tile as usize])].shop
+    }
+
+    #[inline]
+    pub(super) fn customer_at(&self, tile: TileIndex) -> Option<usize> {
+        self.city.config.tiles.get(usize::from(self.kinds[tile as usize])).filter(|kind| kind.role.orders > 0)?;
+        self.customers.binary_search_by_key(&tile, |customer| customer.tile).ok()
+    }
+
+    /// What tolls are multiplied by with `load` in the bag.
+    #[inline]
+    pub(super) fn rate(&self, load: u32) -> u64 {
+        self.load_rate.saturating_mul(load.into()).saturating_add(self.empty_rate)
+    }
+
+    /// The cost of an action that ends on `tile`, begun with `load` in the bag.
+    #[inline]
+    pub(super) fn cost(&self, action: Action, tile: TileIndex, load: u32) -> u64 {
+        match action {
+            Action::Load => self.load_cost,
+            Action::Unload => self.unload_cost,
+            _ => self.open_toll(tile).saturating_mul(self.rate(load)),
+        }
+    }
+
+    /// The cost of the loads and unloads still due.
+    #[inline]
+    pub(super) fn handling(&self, due: u32, load: u32) -> u64 {
+        u64::from(due.saturating_sub(load)) * self.load_cost + u64::from(due) * self.unload_cost
+    }
+
+    pub(super) fn useful_capacity(&self) -> u32 {
+        self.capacity.min(self.orders).max(1)
+    }
+
+    pub(super) fn decimal(&self, cost: u128) -> Decimal {
+        Decimal::from_units(cost, self.places)
+    }
+
+    /// The tolls from home to everywhere, once it is certain that a plan exists.
+    pub(super) fn reach(&self) -> Result<Field, SolveError<Decimal>> {
+        let field = Field::whole(self, [(self.home, 0)]);
+        let mut cut_off = self.customers.iter().filter(|customer| !field.reaches(customer.tile));
+        let reason = if let Some(customer) = cut_off.next() {
+            let others = match cut_off.count() {
+                0 => String::new(),
+                more => format!(" (nor can {more} more)"),
+            };
+            format!("the customer at {} cannot be reached from {}{others}", self.position(customer.tile), self.start())
+        } else if self.orders == 0 || self.shops.iter().any(|&shop| field.reaches(shop)) {
+            return Ok(field);
+        } else if let Some(&shop) = self.shops.first() {
+            format!("the shop at {} cannot be reached from {}, and no other can", self.position(shop), self.start())
+        } else {
+            "there are orders to deliver, but the map has no shop".into()
+        };
+        Err(SolveError::no_route(reason, None))
+    }
+}
+
+fn check_start(city: &City, start: Position) -> Result<(), InputError> {
+    let cause = if start.x >= city.cols() || start.y >= city.rows() {
+        format!("outside the map of {} columns and {} rows", city.cols(), city.rows())
+    } else if city.tile(start).role.cost.is_none() {
+        format!("on a blocked tile, {}", quoted(&city.tile(start).id))
+    } else {
+        return Ok(());
+    };
+    Err(InputError::new(format!("the start, {start}, is {cause}"))
+        .with_fix("set agent.start or --start to the X,Y of an open tile"))
+}
+
+impl fmt::Debug for Delivery<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("Delivery").field("start", &self.start()).field("orders", &self.orders).finish_non_exhaustive()
+    }
+}

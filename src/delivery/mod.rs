@@ -1,0 +1,35 @@
+//! Grid delivery: a courier with a limited bag fetches orders from shops, serves customers and returns home.
+//!
+//! ```
+//! use diepath::delivery::{City, Config, Delivery, Options};
+//! use diepath::search::Limits;
+//!
+//! let city = City::parse("WTZ\nTXT\n1T2", &Config::default())?;
+//! let plan = Delivery::new(&city, &Options::default())?.plan(&Limits::default())?;
+//! assert_eq!((plan.cost().to_string(), plan.is_optimal()), ("18".into(), true));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! `docs/delivery.md` gives the rules and the file formats.
+
+mod city;
+mod config;
+mod field;
+mod generate;
+mod job;
+mod legend;
+mod literal;
+mod plan;
+mod planner;
+mod tile_search;
+mod trips_bound;
+
+pub use crate::number::Decimal;
+pub use city::{City, Position};
+pub use config::Config;
+pub(crate) use config::Source;
+pub(crate) use generate::Recipe;
+pub use job::{Delivery, Options};
+pub(crate) use plan::Moment;
+pub use plan::{Action, Plan};
+pub use tile_search::Heuristic;

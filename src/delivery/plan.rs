@@ -1,0 +1,115 @@
+//! A plan, and replaying one step by step.
+
+use super::{Decimal, Delivery, Position};
+use crate::search::Stats;
+use std::fmt;
+
+/// One thing the courier does. Searches try them in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Action {
+    /// One column to the left.
+    West,
+    /// One row up.
+    North,
+    /// One column to the right.
+    East,
+    /// One row down.
+    South,
+    /// Take one order at a shop.
+    Load,
+    /// Give one order to a customer.
+    Unload,
+}
+
+impl Action {
+    pub(super) const MOVES: [Action; 4] = [Action::West, Action::North, Action::East, Action::South];
+
+    /// The action's name in a plan, such as `West`.
+    pub fn name(self) -> &'static str {
+        ["West", "North", "East", "South", "Load", "Unload"][self as usize]
+    }
+
+    #[inline]
+    pub(super) fn reversed(self) -> Action {
+        [Action::East, Action::South, Action::West, Action::North, Action::Unload, Action::Load][self as usize]
+    }
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(self.name())
+    }
+}
+
+/// A way to deliver every order and get home.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub(super) actions: Vec<Action>,
+    pub(super) cost: Decimal,
+    pub(super) lower_bound: Decimal,
+    pub(super) optimal: bool,
+    pub(super) stats: Stats,
+    /// How it was found, for people.
+    pub(crate) method: &'static str,
+}
+
+impl Plan {
+    /// The actions, in order.
+    pub fn actions(&self) -> &[Action] {
+        &self.actions
+    }
+
+    /// Their exact cost.
+    pub fn cost(&self) -> Decimal {
+        self.cost
+    }
+
+    /// No plan costs less than this. It equals the cost when the plan is optimal.
+    pub fn lower_bound(&self) -> Decimal {
+        self.lower_bound
+    }
+
+    /// Whether it is proved that no plan is cheaper.
+    pub fn is_optimal(&self) -> bool {
+        self.optimal
+    }
+
+    /// The counters of the search that found it.
+    pub fn stats(&self) -> Stats {
+        self.stats
+    }
+
+    /// How far the cost is above the lower bound, as a percentage of the bound.
+    pub(crate) fn gap_percent(&self) -> Option<f64> {
+        let (cost, bound) = (self.cost.to_f64(), self.lower_bound.to_f64());
+        if self.cost == self.lower_bound { Some(0.0) } else { (bound > 0.0).then(|| 100.0 * (cost - bound) / bound) }
+    }
+}
+
+/// The courier after an action, or at the start.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Moment {
+    pub(crate) action: Option<Action>,
+    pub(crate) at: Position,
+    pub(crate) load: u32,
+    /// Orders not yet delivered.
+    pub(crate) pending: u32,
+    pub(crate) cost: Decimal,
+}
+
+impl Delivery<'_> {
+    /// Replays the actions of one of this problem's plans.
+    pub(crate) fn moments(&self, actions: &[Action]) -> impl Iterator<Item = Moment> {
+        let (mut tile, mut load, mut pending, mut cost) = (self.home, 0, self.orders, 0);
+        std::iter::once(None).chain(actions.iter().copied().map(Some)).map(move |action| {
+            if let Some(action) = action {
+                tile = self.after(tile, action);
+                cost += u128::from(self.cost(action, tile, load));
+                let unloaded = u32::from(action == Action::Unload);
+                (load, pending) = (load + u32::from(action == Action::Load) - unloaded, pending - unloaded);
+            }
+            Moment { action, at: self.position(tile), load, pending, cost: self.decimal(cost) }
+        })
+    }
+}

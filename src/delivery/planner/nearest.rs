@@ -1,0 +1,88 @@
+//! A plan for cities too large for a table of all stops, built from short local searches alone.
+//!
+//! Each shop serves the customers nearest to it, farthest first, and fills the bag with whoever waits close by.
+
+use super::MAX_ACTIONS;
+use crate::delivery::field::Field;
+use crate::delivery::job::TileIndex;
+use crate::delivery::trips_bound::TripsBound;
+use crate::delivery::{Action, Delivery};
+use crate::search::Stats;
+use rustc_hash::FxHashMap;
+use std::ops::ControlFlow;
+
+/// The search for a next customer gives up after this many times the tiles that there are for each customer.
+const REACH: usize = 6;
+
+struct Courier<'a> {
+    job: &'a Delivery<'a>,
+    pending: Vec<u32>,
+    field: Field,
+    counters: &'a mut Stats,
+}
+
+impl Courier<'_> {
+    /// The nearest waiting customer among the `most` tiles nearest to `from`. The field then holds the way there.
+    fn nearest_waiting(&mut self, from: TileIndex, most: usize) -> Option<usize> {
+        let (mut found, mut seen) = (None, 0);
+        self.field.spread(self.job, [(from, 0)], |tile| {
+            found = self.job.customer_at(tile).filter(|&customer| self.pending[customer] > 0);
+            seen += 1;
+            if found.is_some() || seen == most { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        self.counters.generated += seen as u64;
+        found
+    }
+
+    /// Delivers a bagful, beginning at `customer`. Returns the orders delivered and the last tile.
+    fn deliver(&mut self, mut customer: usize, actions: &mut Vec<Action>) -> (u32, TileIndex) {
+        let (job, mut load) = (self.job, 0);
+        loop {
+            let (tile, given) = (job.customers[customer].tile, self.pending[customer].min(job.capacity - load));
+            (self.pending[customer], load) = (self.pending[customer] - given, load + given);
+            actions.extend(std::iter::repeat_n(Action::Unload, given as usize));
+            let reach = REACH * job.tile_count() / job.customers.len();
+            let Some(next) = (load < job.capacity).then(|| self.nearest_waiting(tile, reach)).flatten() else {
+                return (load, tile);
+            };
+            self.field.trail.lead_to(job, job.customers[next].tile, actions);
+            customer = next;
+        }
+    }
+}
+
+/// The plan's actions, or `None` if there are too many.
+pub(super) fn plan(job: &Delivery<'_>, fields: &TripsBound<'_>, counters: &mut Stats) -> Option<Vec<Action>> {
+    let to_shops = &fields.to_shops;
+    let mut by_distance: Vec<usize> = (0..job.customers.len()).collect();
+    by_distance.sort_by_key(|&customer| to_shops.toll_to(job.customers[customer].tile));
+    let (mut actions, mut trip): (Vec<Action>, Vec<Action>) = Default::default();
+    let mut regulars: FxHashMap<TileIndex, Vec<usize>> = FxHashMap::default();
+    for customer in by_distance {
+        trip.clear();
+        regulars.entry(to_shops.trail.follow(job, job.customers[customer].tile, &mut trip)).or_default().push(customer);
+    }
+    let pending = job.customers.iter().map(|customer| customer.orders).collect();
+    let mut courier = Courier { job, pending, field: Field::empty(job), counters };
+    let (mut tile, mut due) = (job.home, job.orders);
+    while due > 0 {
+        let shop = to_shops.trail.follow(job, tile, &mut actions);
+        let own = regulars.entry(shop).or_default();
+        while own.pop_if(|customer| courier.pending[*customer] == 0).is_some() {}
+        let (first, trail) = match own.last() {
+            Some(&farthest) => (farthest, &to_shops.trail),
+            None => (courier.nearest_waiting(shop, usize::MAX)?, &courier.field.trail),
+        };
+        trip.clear();
+        trail.lead_to(job, job.customers[first].tile, &mut trip);
+        let load;
+        (load, tile) = courier.deliver(first, &mut trip);
+        actions.extend(std::iter::repeat_n(Action::Load, load as usize).chain(trip.iter().copied()));
+        due -= load;
+        if actions.len() > MAX_ACTIONS {
+            return None;
+        }
+    }
+    fields.to_home.trail.follow(job, tile, &mut actions);
+    Some(actions)
+}

@@ -1,0 +1,236 @@
+//! Delivery tile by tile, as a problem for the search kernel.
+
+use super::field::Field;
+use super::job::TileIndex;
+use super::trips_bound::TripsBound;
+use super::{Action, Decimal, Delivery, Plan};
+use crate::search::{Algorithm, Limits, Outcome, Problem, Searcher};
+use crate::solve::Progress;
+use crate::{InputError, SolveError};
+use std::fmt;
+
+/// The trips heuristic keeps a field for each customer, if they have no more tiles than this in all.
+const MAX_FIELD_TILES: usize = 20_000_000;
+
+/// An estimate of a delivery's cost still to come. None of them ever overestimates.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Heuristic {
+    /// No estimate.
+    Zero,
+    /// The way home by the farthest waiting customer as if nothing were blocked, plus the loads and unloads still due.
+    Manhattan,
+    /// True map distances and the trips still needed, plus the loads and unloads still due.
+    #[default]
+    Trips,
+}
+
+impl Heuristic {
+    /// Every heuristic, weakest first.
+    pub const ALL: &[Heuristic] = &[Heuristic::Zero, Heuristic::Manhattan, Heuristic::Trips];
+
+    /// The name that the command line uses.
+    pub fn name(self) -> &'static str {
+        ["zero", "manhattan", "trips"][self as usize]
+    }
+}
+
+impl fmt::Display for Heuristic {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(self.name())
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct State {
+    tile: TileIndex,
+    load: u32,
+    /// Each customer's pending orders, in a bit field of its own.
+    pending: u128,
+    /// `pending` as one mixed-radix number, for numbering states. It wraps when there are too many to number.
+    rank: u32,
+}
+
+/// Where a customer's pending orders are kept in a state.
+struct Counter {
+    shift: u32,
+    mask: u32,
+    rank_step: u32,
+}
+
+struct TileSearch<'a> {
+    job: &'a Delivery<'a>,
+    heuristic: Heuristic,
+    counters: Vec<Counter>,
+    /// How many combinations of pending orders there are.
+    ranks: Option<usize>,
+    trips: TripsBound<'a>,
+    to_customers: Vec<Field>,
+}
+
+impl<'a> TileSearch<'a> {
+    fn new(job: &'a Delivery<'a>, heuristic: Heuristic) -> Result<Self, SolveError<Decimal>> {
+        job.reach()?;
+        let mut counters: Vec<Counter> = Vec::new();
+        let (mut shift, mut ranks) = (0, Some(1usize));
+        for customer in &job.customers {
+            let bits = customer.orders.ilog2() + 1;
+            counters.push(Counter { shift, mask: (1 << bits) - 1, rank_step: ranks.unwrap_or(0) as u32 });
+            (shift, ranks) = (shift + bits, ranks.and_then(|ranks| ranks.checked_mul(customer.orders as usize + 1)));
+        }
+        if shift > u128::BITS {
+            let error = InputError::new(
+                "too many customers for a tile-by-tile search: the limit is 128 with 1 order each, or 64 with 3",
+            );
+            return Err(error.with_fix("use the default planner, without --algorithm or --heuristic").into());
+        }
+        let has_fields = heuristic == Heuristic::Trips && job.customers.len() * job.tile_count() <= MAX_FIELD_TILES;
+        let to_customers =
+            job.customers.iter().filter(|_| has_fields).map(|customer| Field::toward(job, [customer.tile])).collect();
+        Ok(TileSearch { job, heuristic, counters, ranks, trips: TripsBound::new(job), to_customers })
+    }
+
+    #[inline]
+    fn pending(&self, state: &State, customer: usize) -> u32 {
+        (state.pending >> self.counters[customer].shift) as u32 & self.counters[customer].mask
+    }
+
+    fn due(&self, state: &State) -> u32 {
+        (0..self.counters.len()).map(|customer| self.pending(state, customer)).sum()
+    }
+
+    fn manhattan(&self, state: &State) -> u64 {
+        let job = self.job;
+        let apart = |one: TileIndex, other: TileIndex| {
+            let (one, other) = (job.position(one), job.position(other));
+            (one.x.abs_diff(other.x) + one.y.abs_diff(other.y)) as u64
+        };
+        let waiting = job.customers.iter().enumerate().filter(|&(customer, _)| self.pending(state, customer) > 0);
+        let ways_home = waiting.map(|(_, customer)| apart(state.tile, customer.tile) + apart(customer.tile, job.home));
+        let steps = ways_home.fold(apart(state.tile, job.home), u64::max);
+        steps * job.least_toll * job.empty_rate + job.handling(self.due(state), state.load)
+    }
+}
+
+impl Problem for TileSearch<'_> {
+    type State = State;
+    type Action = Action;
+    type Cost = u64;
+
+    fn start(&self) -> State {
+        let counted = self.job.customers.iter().zip(&self.counters);
+        let pending = counted.map(|(customer, counter)| u128::from(customer.orders) << counter.shift).sum();
+        State { tile: self.job.home, load: 0, pending, rank: 0 }
+    }
+
+    #[inline]
+    fn actions(&self, state: &State, mut offer: impl FnMut(Action)) {
+        let job = self.job;
+        let waits = |customer: usize| self.pending(state, customer) > 0;
+        for action in [Action::West, Action::North, Action::East, Action::South, Action::Load, Action::Unload] {
+            if match action {
+                Action::Load => state.load < job.capacity && job.is_shop(state.tile),
+                Action::Unload => state.load > 0 && job.customer_at(state.tile).is_some_and(waits),
+                _ => job.toll(job.after(state.tile, action)).is_some(),
+            } {
+                offer(action);
+            }
+        }
+    }
+
+    #[inline]
+    fn result(&self, state: &State, action: Action) -> State {
+        let served = if action == Action::Unload { self.job.customer_at(state.tile) } else { None };
+        match served.map(|customer| &self.counters[customer]) {
+            Some(counter) => {
+                let (pending, rank) =
+                    (state.pending - (1 << counter.shift), state.rank.wrapping_add(counter.rank_step));
+                State { load: state.load - 1, pending, rank, ..*state }
+            }
+            None => State {
+                tile: self.job.after(state.tile, action),
+                load: state.load + u32::from(action == Action::Load),
+                ..*state
+            },
+        }
+    }
+
+    #[inline]
+    fn cost(&self, state: &State, action: Action, next: &State) -> u64 {
+        self.job.cost(action, next.tile, state.load)
+    }
+
+    fn is_goal(&self, state: &State) -> bool {
+        state.tile == self.job.home && state.load == 0 && state.pending == 0
+    }
+
+    fn heuristic(&self, state: &State) -> Option<u64> {
+        match self.heuristic {
+            Heuristic::Zero => Some(0),
+            Heuristic::Manhattan => Some(self.manhattan(state)),
+            // An order that nobody waits for can never leave the bag.
+            Heuristic::Trips if state.load > self.due(state) => None,
+            Heuristic::Trips => {
+                let toll_to = |customer: usize| {
+                    self.to_customers.get(customer).map_or(0, |field| field.toll_from(self.job, state.tile))
+                };
+                Some(self.trips.at(state.tile, state.load, |customer| self.pending(state, customer), toll_to))
+            }
+        }
+    }
+
+    fn costs_are_uniform(&self) -> bool {
+        let job = self.job;
+        let cheapest = job.least_toll * job.empty_rate;
+        [job.greatest_toll.saturating_mul(job.rate(job.capacity)), job.load_cost, job.unload_cost] == [cheapest; 3]
+    }
+
+    fn state_count(&self) -> Option<usize> {
+        self.ranks?.checked_mul(self.job.capacity as usize + 1)?.checked_mul(self.job.tile_count())
+    }
+
+    #[inline]
+    fn state_number(&self, state: &State) -> usize {
+        (state.rank as usize * (self.job.capacity as usize + 1) + state.load as usize) * self.job.tile_count()
+            + state.tile as usize
+    }
+}
+
+impl Delivery<'_> {
+    /// Finds a plan by plain search over tile, load and pending orders, for teaching and comparison.
+    /// [`Delivery::plan`] is far faster. `heuristic` matters to greedy search and A* only.
+    ///
+    /// # Errors
+    /// A customer or every shop is cut off, the search met a limit, or the pending orders need more than 128 bits.
+    pub fn search(
+        &self,
+        algorithm: Algorithm,
+        heuristic: Heuristic,
+        limits: &Limits,
+    ) -> Result<Plan, SolveError<Decimal>> {
+        let problem = TileSearch::new(self, if algorithm.uses_heuristic() { heuristic } else { Heuristic::Zero })?;
+        let report = Searcher::new().run(&problem, algorithm, limits);
+        let (lower_bound, stats) =
+            (self.decimal(report.lower_bound.max(problem.trips.at_start()).into()), report.stats);
+        match report.outcome {
+            Outcome::Found(found) => {
+                let cost = self.decimal(found.cost.into());
+                Ok(Plan {
+                    actions: found.actions,
+                    cost,
+                    lower_bound,
+                    optimal: found.optimal,
+                    stats,
+                    method: algorithm.name(),
+                })
+            }
+            Outcome::Exhausted => Err(SolveError::no_route("the search ran out of states", Some(stats))),
+            Outcome::LimitReached(limit) => {
+                Err(Progress { limit, lower_bound: Some(lower_bound), upper_bound: None, stats: Some(stats) }.into())
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,108 @@
+//! A lower bound on the cost still to come, from true distances and the trips still needed.
+//!
+//! Cut a plan where it loads. Each part delivers at most a bagful, and costs at least the round trip between its
+//! farthest customer and that customer's nearest shop. The cheapest such cut takes the farthest orders together, so
+//! with the orders sorted farthest first, every bagful's first order pays its round trip.
+
+use super::Delivery;
+use super::field::Field;
+use super::job::TileIndex;
+use std::cmp::Reverse;
+
+/// The tolls between one customer and the places that every plan must pass.
+struct Remoteness {
+    customer: usize,
+    from_shop: u64,
+    round_trip: u64,
+    to_home: u64,
+}
+
+pub(super) struct TripsBound<'a> {
+    job: &'a Delivery<'a>,
+    from_shops: Field,
+    pub(super) to_shops: Field,
+    pub(super) to_home: Field,
+    /// The longest round trip first.
+    customers: Vec<Remoteness>,
+}
+
+impl<'a> TripsBound<'a> {
+    /// Every customer must be reachable, and so must a shop if there are orders.
+    pub(super) fn new(job: &'a Delivery<'a>) -> Self {
+        let from_shops =
+            Field::whole(job, job.shops.iter().filter(|&&shop| job.toll(shop).is_some()).map(|&shop| (shop, 0)));
+        let (to_shops, to_home) = (Field::toward(job, job.shops.iter().copied()), Field::toward(job, [job.home]));
+        let remoteness = |(customer, tile): (usize, TileIndex)| {
+            let from_shop = from_shops.toll_to(tile);
+            Remoteness {
+                customer,
+                from_shop,
+                round_trip: from_shop + to_shops.toll_from(job, tile),
+                to_home: to_home.toll_from(job, tile),
+            }
+        };
+        let mut customers: Vec<Remoteness> =
+            job.customers.iter().map(|customer| customer.tile).enumerate().map(remoteness).collect();
+        customers.sort_by_key(|customer| Reverse(customer.round_trip));
+        TripsBound { job, from_shops, to_shops, to_home, customers }
+    }
+
+    pub(super) fn at_start(&self) -> u64 {
+        self.at(self.job.home, 0, |customer| self.job.customers[customer].orders, |_| 0)
+    }
+
+    /// The bound with `load` in the bag, which must not exceed what is pending. `toll_to` may give any lower bound on
+    /// the toll from `tile` to a customer.
+    pub(super) fn at(
+        &self,
+        tile: TileIndex,
+        load: u32,
+        pending: impl Fn(usize) -> u32,
+        toll_to: impl Fn(usize) -> u64,
+    ) -> u64 {
+        let job = self.job;
+        let mut travel = self.to_home.toll_from(job, tile);
+        if job.orders == 0 {
+            return travel * job.empty_rate;
+        }
+        let (to_shop, from_shop) = (self.to_shops.toll_from(job, tile), self.from_shops.toll_to(tile));
+        // How many bagfuls begin among the first `orders`, when `skipped` are already taken care of.
+        let bagfuls = |orders: u32, skipped: u32| u64::from(orders.saturating_sub(skipped).div_ceil(job.capacity));
+        let (mut due, mut carried, mut all_trips, mut later_trips) = (0, 0, 0, 0);
+        // The last trip ends at home, not at a shop. That can be dearer or cheaper.
+        let mut homecoming = i64::MAX;
+        for remote in &self.customers {
+            let orders = pending(remote.customer);
+            if orders == 0 {
+                continue;
+            }
+            all_trips += remote.round_trip * (bagfuls(due + orders, 0) - bagfuls(due, 0));
+            later_trips += remote.round_trip * (bagfuls(due + orders, load) - bagfuls(due, load));
+            due += orders;
+            carried += u64::from(orders) * remote.from_shop;
+            homecoming = homecoming.min((remote.from_shop + remote.to_home) as i64 - remote.round_trip as i64);
+            let via_shop = if orders > load { to_shop + remote.from_shop } else { 0 };
+            travel = travel.max(toll_to(remote.customer).max(via_shop) + remote.to_home);
+        }
+        if due > 0 {
+            // What is in the bag counts as a trip that has had a head start.
+            travel = travel.max(all_trips.saturating_add_signed(homecoming).saturating_sub(from_shop));
+        }
+        if due > load {
+            // Or it goes to the farthest customers for nothing, on the way to a shop.
+            travel = travel.max((to_shop + later_trips).saturating_add_signed(homecoming));
+        }
+        let carried = carried.saturating_sub(u64::from(load) * from_shop);
+        travel * job.empty_rate + carried * job.load_rate + job.handling(due, load)
+    }
+
+    /// The part of every plan's cost that does not depend on the length of its path with an empty bag.
+    pub(super) fn fixed_cost(&self) -> u64 {
+        let carried: u64 = self
+            .customers
+            .iter()
+            .map(|remote| u64::from(self.job.customers[remote.customer].orders) * remote.from_shop)
+            .sum();
+        carried * self.job.load_rate + self.job.handling(self.job.orders, 0)
+    }
+}

@@ -1,0 +1,41 @@
+//! The thirds heuristic, proved admissible by a finite check.
+//!
+//! Cut a route where it first gets three cells nearer its target, then six, and so on. Each part ends at least three
+//! cells from where it began, so it is enough to check distances up to three, from every pose.
+
+use super::{Counterexample, Verdict};
+use crate::die::{CostModel, Offset, Pose, Region};
+use crate::solve::{Flood, Guide};
+
+pub(super) fn judge(model: &CostModel) -> Verdict {
+    judge_guide(model, &Guide::thirds(model))
+}
+
+pub(super) fn judge_guide(model: &CostModel, guide: &Guide<'_>) -> Verdict {
+    // A walk that leaves this square has already been three cells away inside it.
+    let region = Region::point(Offset::ZERO).grown(3);
+    let floods: Vec<Flood> = Pose::all().map(|pose| Flood::new(model, region, &[(pose, 0)])).collect();
+    let cheapest = |distance: u64| {
+        let ends = region.cells().filter(move |at| at.distance() == distance);
+        ends.flat_map(|at| floods.iter().flat_map(move |flood| flood.reached(at)))
+            .map(|(_, cost)| i128::from(cost))
+            .min()
+    };
+    let estimate =
+        |distance: u64| guide.estimate(Offset::new(0, distance as i64), model.start).map(|cost| cost as i128);
+    if let Some(distance) =
+        (1..=3).find(|&distance| cheapest(distance).is_some_and(|cost| estimate(distance) > Some(cost)))
+    {
+        let detail = format!("the estimate at distance {distance}");
+        return Verdict::False(Counterexample {
+            size: None,
+            claimed: estimate(distance),
+            actual: cheapest(distance),
+            detail,
+        });
+    }
+    let drops_too_fast =
+        estimate(3).zip(estimate(2)).zip(cheapest(1)).is_some_and(|((three, two), roll)| three - two > roll);
+    let remark = if drops_too_fast { "; it is not consistent, so A* must reopen states" } else { "" };
+    Verdict::Proved(format!("no three cells of progress cost less, from any pose{remark}"))
+}
