@@ -60,7 +60,7 @@ pub struct City {
     pub(crate) config: Config,
     cols: usize,
     /// Indexes into the config's tiles, row by row from the top.
-    pub(super) kinds: Vec<u16>,
+    pub(crate) kinds: Vec<u16>,
     /// Where the agent's marker is, if the map has one.
     agent: Option<Position>,
     warnings: Vec<String>,

@@ -33,7 +33,7 @@ const MAX_TILE_KINDS: usize = 10_000;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Config {
-    pub(super) tiles: Vec<Tile>,
+    pub(crate) tiles: Vec<Tile>,
     /// The index of the tile that pads short rows.
     pub(super) basic: usize,
     pub(super) capacity: u32,

@@ -105,8 +105,14 @@ impl Rules {
         Offset::new((to.row() - from.row()) * self.northward(), to.col() - from.col())
     }
 
+    /// The row and column at `offset` from `origin`, which may be out of a [`Cell`]'s range.
+    pub(crate) fn coordinates(&self, origin: Cell, offset: Offset) -> [i64; 2] {
+        [origin.row() + offset.north * self.northward(), origin.col() + offset.east]
+    }
+
     pub(crate) fn cell_at(&self, origin: Cell, offset: Offset) -> Result<Cell, InputError> {
-        Cell::new(origin.row() + offset.north * self.northward(), origin.col() + offset.east)
+        let [row, col] = self.coordinates(origin, offset);
+        Cell::new(row, col)
     }
 
     /// The board as seen from `origin`.

@@ -18,7 +18,7 @@ pub use puzzle::Puzzle;
 
 use crate::die::Offset;
 use crate::{Cell, InputError, Rules};
-use std::fmt;
+use std::{borrow::Cow, fmt};
 
 const BLOCKED: u32 = u32::MAX;
 
@@ -85,37 +85,33 @@ impl Maze {
         Some(self.weights[at.north as usize * self.cols + at.east as usize]).filter(|&weight| weight != BLOCKED)
     }
 
-    /// How a maze file spells a cell.
-    pub(crate) fn spelling(&self, at: Offset) -> std::borrow::Cow<'static, str> {
+    /// How a maze file spells a cell that is neither the start nor the goal.
+    pub(crate) fn ground(&self, at: Offset) -> Cow<'static, str> {
         match self.weight(at) {
-            _ if self.start.as_ref() == Ok(&at) => "S".into(),
-            _ if self.goal.as_ref() == Ok(&at) => "G".into(),
             None => "#".into(),
             Some(1) => ".".into(),
             Some(weight) => weight.to_string().into(),
         }
     }
-
-    /// Whether every weight is a single digit, so that cells need nothing between them.
-    pub(crate) fn is_packed(&self) -> bool {
-        self.heaviest <= 9
-    }
 }
 
 impl fmt::Display for Maze {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // A comma keeps a single column of long numbers from being read as packed digits.
-        let (gap, ending) = if self.is_packed() {
-            ("", "")
-        } else if self.cols == 1 {
-            ("", ",")
-        } else {
-            (" ", "")
+        let (gap, ending) = match (self.heaviest, self.cols) {
+            (0..=9, _) => ("", ""),
+            // A comma keeps a single column of long numbers from being read as packed digits.
+            (_, 1) => ("", ","),
+            _ => (" ", ""),
         };
-        for north in (0..self.rows as i64).rev() {
-            let cells: Vec<_> = (0..self.cols as i64).map(|east| self.spelling(Offset::new(north, east))).collect();
-            writeln!(out, "{}{ending}", cells.join(gap))?;
-        }
-        Ok(())
+        let spelled = |at: Offset| match (&self.start, &self.goal) {
+            (Ok(start), _) if *start == at => "S".into(),
+            (_, Ok(goal)) if *goal == at => "G".into(),
+            _ => self.ground(at),
+        };
+        (0..self.rows as i64).rev().try_for_each(|north| {
+            let cells: Vec<Cow<'_, str>> =
+                (0..self.cols as i64).map(|east| spelled(Offset::new(north, east))).collect();
+            writeln!(out, "{}{ending}", cells.join(gap))
+        })
     }
 }

@@ -70,6 +70,12 @@ impl<'a> Walker<'a> {
         std::iter::once(walker.step).chain(route.moves().map(move |roll| walker.roll(roll)))
     }
 
+    /// The die at the start of `route` and after each of its segments.
+    pub(crate) fn seams(model: &'a CostModel, route: &Route) -> impl Iterator<Item = Step> {
+        let mut walker = Walker::new(model, model.start);
+        std::iter::once(walker.step).chain(route.segments().map_while(move |segment| walker.follow(segment)))
+    }
+
     fn roll(&mut self, roll: Move) -> Step {
         let Step { at, pose, sum, rolls } = self.step;
         let (at, pose) = (at + Offset::of(roll), pose.rolled(roll));
@@ -113,6 +119,15 @@ impl<'a> Walker<'a> {
     pub(crate) fn along(mut self, route: &Route) -> Option<Walker<'a>> {
         route.segments().try_for_each(|segment| self.follow(segment).map(drop))?;
         Some(self)
+    }
+}
+
+impl Route {
+    /// How `die` lies after this route.
+    pub(crate) fn turn(&self, die: Die) -> Die {
+        // Every rotation of a cube has an order that divides 12.
+        let rolls = self.segments().flat_map(|segment| (0..segment.count % 12).flat_map(move |_| segment.moves));
+        rolls.fold(die, |die, &roll| die.rolled(roll))
     }
 }
 

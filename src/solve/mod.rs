@@ -251,6 +251,11 @@ impl Solver {
         workings.find(|working| working.route() == answer.route)
     }
 
+    /// Whether every query takes constant time.
+    pub(crate) fn never_searches(&self) -> bool {
+        self.tabled.is_some() || self.always_fits
+    }
+
     /// The memory that it holds.
     pub(crate) fn bytes(&self) -> usize {
         const BEFORE_ANY_FORM: usize = 8 * 1024;

@@ -27,8 +27,8 @@ impl SumTable {
         })?;
         solver.travel(Cell::FIRST, Cell::new(size.rows, size.cols)?)?;
         let (model, room) = (&solver.forms.model, solver.rules.room(Cell::FIRST));
-        let may_search = solver.tabled.is_none() && !solver.always_fits;
-        let floods = may_search && room.area() <= MAX_FLOODED_CELLS.min(cells as u128 * FLOODED_CELLS_EACH_QUERY);
+        let floods =
+            !solver.never_searches() && room.area() <= MAX_FLOODED_CELLS.min(cells as u128 * FLOODED_CELLS_EACH_QUERY);
         let flood = floods.then(|| Flood::new(model, room, &[(model.start, 0)]));
         let mut sums: Vec<Option<u128>> = Vec::with_capacity(cells as usize);
         for index in 0..cells {

@@ -7,7 +7,7 @@ use crate::search::Limit;
 use once_cell::sync::OnceCell;
 
 /// The widest strip that gets a form of its own. A wider one is solved like any other board.
-pub(crate) const MAX_STRIP_WIDTH: u64 = 64;
+const MAX_STRIP_WIDTH: u64 = 64;
 
 #[derive(Clone, Copy)]
 enum Ground {

@@ -12,7 +12,7 @@ mod saturate;
 mod shape;
 mod working;
 
-pub(crate) use cache::{Forms, MAX_STRIP_WIDTH};
+pub(crate) use cache::Forms;
 pub(crate) use pumps::Pump;
 pub(crate) use rates::DIRECTIONS;
 pub(crate) use shape::Shape;
@@ -99,10 +99,6 @@ impl Form {
         } else {
             terms.filter_map(|term| self.term_cost(term, block)).min()
         }
-    }
-
-    pub(crate) fn piece_count(&self) -> usize {
-        self.terms.len()
     }
 
     /// The memory it holds.

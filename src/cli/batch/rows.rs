@@ -1,0 +1,121 @@
+//! The general path: one row read, answered and written.
+
+use super::cells::{Cells, Separator};
+use super::layout::{COORDINATES, Layout};
+use super::solvers::Solvers;
+use crate::cli::{Failure, json};
+use crate::text::Line;
+use crate::{Cell, Route, SolveError, Solver};
+use serde_json::{Map, Value, json};
+
+#[derive(Clone, Copy)]
+pub(super) struct Style {
+    pub(super) route: bool,
+    pub(super) json: bool,
+}
+
+/// What became of a row.
+pub(super) struct Reply {
+    pub(super) ends: Option<[Cell; 2]>,
+    pub(super) result: Result<(u128, Option<Route>), SolveError>,
+}
+
+impl Reply {
+    pub(super) fn to(line: Line<'_>, row: &Cells<'_>, layout: &Layout, solvers: &mut Solvers, style: Style) -> Reply {
+        let [from, to] = match layout.ends(line, row) {
+            Ok(ends) => ends,
+            Err(error) => return Reply { ends: None, result: Err(error.into()) },
+        };
+        let ask = |solver: &Solver| match style.route {
+            true => solver.route(from, to).map(|answer| (answer.sum(), Some(answer.into_route()))),
+            false => solver.sum(from, to).map(|sum| (sum, None)),
+        };
+        let die = layout.die.and_then(|column| row.cells.get(column));
+        let result = match solvers.with(die.map(|die| die.text()).unwrap_or_default().trim(), ask) {
+            Ok(Err(SolveError::Input(error))) => Err(line.blame(line.text, error).into()),
+            Ok(result) => result,
+            Err(error) => Err(line.blame(die.map_or(line.text, |die| die.0), error).into()),
+        };
+        Reply { ends: Some([from, to]), result }
+    }
+
+    /// The cells that go after the row's own.
+    pub(super) fn cells(&self) -> [String; 2] {
+        match &self.result {
+            Ok((sum, route)) => [sum.to_string(), route.as_ref().map(Route::to_string).unwrap_or_default()],
+            Err(SolveError::NoRoute(_)) => ["none".into(), String::new()],
+            Err(_) => Default::default(),
+        }
+    }
+
+    pub(super) fn write_json(
+        &self,
+        line: usize,
+        row: &Cells<'_>,
+        layout: &Layout,
+        style: Style,
+        out: &mut Vec<u8>,
+    ) -> Result<(), Failure> {
+        let numbers = self.ends.map(|[from, to]| [from.row(), from.col(), to.row(), to.col()]);
+        let query: Value = (0..4).map(|index| (COORDINATES[index], numbers.map(|numbers| numbers[index]))).collect();
+        let answer = self.result.as_ref().ok();
+        let mut object =
+            json::joined(json::joined(json!({ "line": line }), query), json::sum(answer.map(|(sum, _)| *sum)));
+        if style.route {
+            object["route"] = json!(answer.and_then(|(_, route)| route.as_ref()).map(Route::to_string));
+        }
+        match &self.result {
+            Ok(_) => {}
+            Err(SolveError::NoRoute(none)) => object["reason"] = json!(none.to_string()),
+            Err(SolveError::Input(error)) => object["error"] = json!(error.cause()),
+            Err(SolveError::Unfinished(stop)) => {
+                object = json::joined(
+                    object,
+                    json!({ "error": stop.to_string(), "lower_bound": stop.lower_bound(), "upper_bound": stop.upper_bound() }),
+                );
+            }
+        }
+        let mut columns: Map<String, Value> = Map::new();
+        for (index, cell) in
+            row.cells.iter().enumerate().filter(|(index, _)| self.ends.is_none() || !layout.coordinates.contains(index))
+        {
+            let name = layout
+                .names
+                .as_ref()
+                .and_then(|names| names.get(index))
+                .filter(|name| !name.is_empty() && !columns.contains_key(*name));
+            columns.insert(name.cloned().unwrap_or_else(|| format!("column {}", index + 1)), json!(cell.text()));
+        }
+        if !columns.is_empty() {
+            object["columns"] = columns.into();
+        }
+        json::print(out, &object)
+    }
+}
+
+/// Writes a row with `added` in the new columns. A header fixes where those are, however long the row is.
+pub(super) fn write_row(row: &Cells<'_>, added: &[String], layout: &Layout, out: &mut Vec<u8>) {
+    let own = match layout.names {
+        _ if added.is_empty() => row.cells.len(),
+        Some(_) => layout.width,
+        None => row.cells.len().max(COORDINATES.len()),
+    };
+    let separator = layout.separator.byte();
+    for column in 0..own {
+        out.extend((column > 0).then_some(separator));
+        if column < row.cells.len() {
+            row.write(column, out);
+        } else if layout.separator == Separator::Blanks {
+            out.extend_from_slice(b"\"\"");
+        }
+    }
+    for cell in added {
+        out.push(separator);
+        out.extend_from_slice(cell.as_bytes());
+    }
+    let last_filled = row.cells.iter().rposition(|cell| !cell.is_empty()).unwrap_or(0);
+    for column in own..=last_filled {
+        out.push(separator);
+        row.write(column, out);
+    }
+}

@@ -1,0 +1,94 @@
+//! The fast path against the general one, which the command line cannot choose between.
+
+use super::rows::Style;
+use super::solvers::Solvers;
+use super::stream::{Destination, Stream, Tally};
+use crate::cli::io::Input;
+use crate::{Rules, search::Limits};
+use proptest::{prelude::*, sample::select, test_runner::RngSeed};
+use std::io::{Cursor, Read};
+
+/// Hands over a few bytes at a time, so that rows and line ends are cut at every possible place.
+struct Trickle(Cursor<Vec<u8>>, usize);
+
+impl Read for Trickle {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        let length = buffer.len().min(self.1);
+        self.0.read(&mut buffer[..length])
+    }
+}
+
+fn answer(bytes: &[u8], chunk: usize, use_fast_path: bool) -> (Vec<u8>, Option<Tally>) {
+    let mut out = Vec::new();
+    let tally =
+        Input::new("test".into(), None, Box::new(Trickle(Cursor::new(bytes.into()), chunk))).ok().and_then(|input| {
+            let solvers = Solvers::new(Rules::default(), Limits::default());
+            let mut stream =
+                Stream::new(input, &mut out, Destination::Pipe, Style { route: false, json: false }, solvers);
+            stream.use_fast_path = use_fast_path;
+            stream.run().ok()
+        });
+    (out, tally)
+}
+
+fn cell() -> impl Strategy<Value = String> {
+    let odd = select(vec![
+        "",
+        "-",
+        "-0",
+        "007",
+        "+5",
+        "23.0",
+        "1e3",
+        "\"4\"",
+        " 4",
+        "4 ",
+        "x",
+        "=1",
+        ":",
+        "/",
+        "é",
+        "1000000000000000000",
+        "1000000000000000001",
+    ]);
+    prop_oneof![
+        60 => (any::<i64>(), 0..64u32).prop_map(|(number, shift)| (number >> shift.max(4)).to_string()),
+        1 => "[0-9]{17,26}",
+        1 => odd.prop_map(String::from),
+    ]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn the_fast_path_equals_the_general_one(
+        header in select(vec!["1,1,1,1", "from_row,from_col,to_row,to_col", "to_col,from_col,to_row,from_row"]),
+        rows in prop::collection::vec((prop::collection::vec(cell(), 5), 0..60usize, select(vec!["\n", "\n", "\n", "\r\n", "\r", "\n\n"])), 1..30),
+        separator in select(vec![",", ";", "\t", " "]),
+        chunk in 4..200usize,
+    ) {
+        let mut text = header.replace(',', separator) + "\n";
+        for (cells, width, ending) in rows {
+            text += &(cells[..[3, 5].get(width).copied().unwrap_or(4)].join(separator) + ending);
+        }
+        let general = answer(text.as_bytes(), usize::MAX, false);
+        prop_assert!(general.1.is_some());
+        prop_assert_eq!(&answer(text.as_bytes(), usize::MAX, true), &general);
+        prop_assert_eq!(&answer(text.as_bytes(), chunk, true), &general);
+    }
+
+    #[test]
+    fn a_row_of_noise_never_disturbs_its_neighbours(noise in prop::collection::vec(prop_oneof![select(b"\",;\t 1-=.e".to_vec()), 32..=255u8], 0..30)) {
+        let (out, tally) = answer(&[b"1,1,3,3\n", &noise[..], b"\n1,1,7,7\n1,1,2,2\n"].concat(), usize::MAX, true);
+        let text = String::from_utf8(out).unwrap();
+        prop_assert!(text.starts_with("1,1,3,3,14\n") && text.ends_with("\n1,1,7,7,42\n1,1,2,2,7\n"), "{text}");
+        prop_assert_eq!(text.lines().count() as u64, tally.unwrap().rows);
+    }
+
+    #[test]
+    fn any_bytes_end_cleanly(bytes in prop::collection::vec(prop_oneof![select(b"\r\n\",;\t 1\0\xff\xfe".to_vec()), any::<u8>()], 0..80)) {
+        let (out, _) = answer(&bytes, usize::MAX, true);
+        prop_assert!(String::from_utf8(out).is_ok());
+    }
+}

@@ -1,0 +1,162 @@
+//! From a path to a city: finding the config and its map, or making the map.
+
+use crate::cli::flags::small_count;
+use crate::cli::io::{MIB, name_of, read_parsed, read_text, terminal, write_file};
+use crate::delivery::{City, Config, Decimal, Delivery, Options, Position, Source};
+use crate::{InputError, text};
+use std::hash::{BuildHasher, RandomState};
+use std::path::{Path, PathBuf};
+
+/// Room for 4,096 x 4,096 markers of any script.
+const MAX_MAP_BYTES: usize = 80 * MIB;
+
+pub(super) const CONFIG_NAME: &str = "config.py";
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Problem")]
+pub(super) struct CityFlags {
+    /// Read this map instead of the config's
+    #[arg(long, value_name = "FILE")]
+    map: Option<PathBuf>,
+    /// Every tile, load and unload costs 1
+    #[arg(long)]
+    unit_costs: bool,
+    /// A move costs its tile's cost times (1 + F x load)
+    #[arg(long, value_name = "F", default_value = "0", allow_negative_numbers = true)]
+    load_factor: Decimal,
+    /// How many orders the bag holds [default: the config's maxBags]
+    #[arg(long, value_name = "N", value_parser = small_count, allow_negative_numbers = true)]
+    capacity: Option<u32>,
+    /// Where the courier starts, counted from 0 at the top left
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    start: Option<Position>,
+}
+
+/// What to do with a random map whose config asks for it to be saved.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Saving {
+    Skip,
+    IfNew,
+    Replace,
+}
+
+pub(super) struct Loaded {
+    pub(super) city: City,
+    /// The map's file, or how a random one was made.
+    pub(super) origin: String,
+}
+
+/// A seed for someone who gave none. It is small enough to type.
+pub(super) fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(0) % 1_000_000_000
+}
+
+impl CityFlags {
+    pub(super) fn load(&self, path: &Path, saving: Saving) -> Result<Loaded, InputError> {
+        let path = if path.is_dir() { &path.join(CONFIG_NAME) } else { path };
+        let name = name_of(path);
+        let is_python = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("py"));
+        let text = if is_python {
+            read_text(path, "a config", Config::MAX_BYTES)?
+        } else {
+            read_text(path, "a map", MAX_MAP_BYTES)?
+        };
+        let loaded = if is_python || text.contains("configuration") {
+            self.follow(&text.parse().map_err(|error: InputError| error.in_file(&name))?, path, saving)
+        } else if self.map.is_some() {
+            Err(InputError::new("this is a map already, so --map has nothing to replace")
+                .with_fix("give a config, or drop --map"))
+        } else {
+            City::parse(&text, &Config::default()).map(|city| Loaded { city, origin: name.clone() })
+        };
+        let loaded = loaded.map_err(|error| error.in_file(&name))?;
+        loaded.city.warnings().iter().for_each(|warning| terminal::warn(format!("{}: {warning}", loaded.origin)));
+        Ok(loaded)
+    }
+
+    fn follow(&self, config: &Config, config_path: &Path, saving: Saving) -> Result<Loaded, InputError> {
+        let places = config.file.as_deref().map(|file| places_for(file, config_path));
+        let map = match (&self.map, config.source, &places) {
+            (Some(map), ..) => map,
+            (None, Source::Random { cols, rows, seed, save }, _) => {
+                let seed = seed.unwrap_or_else(fresh_seed);
+                let city = City::random(config, cols, rows, seed)?;
+                terminal::note(format!("made a random map with seed {seed}"));
+                if let Some(places) = places.filter(|_| save && saving != Saving::Skip) {
+                    save_map(&city, &places, saving)?;
+                }
+                return Ok(Loaded { city, origin: format!("random map, seed {seed}") });
+            }
+            (None, Source::File, None) => {
+                return Err(InputError::new("the config names no map").with_fix("add a 'file' key, or use --map FILE"));
+            }
+            (None, Source::File, Some(places)) => places.iter().find(|place| place.is_file()).ok_or_else(|| {
+                let tried: Vec<String> = places.iter().map(|place| place.display().to_string()).collect();
+                InputError::new(format!("its map is not found; tried {}", tried.join(", ")))
+                    .with_fix("correct 'file', or use --map FILE")
+            })?,
+        };
+        let city = read_parsed(map, "a map", MAX_MAP_BYTES, |text| City::parse(text, config))?;
+        terminal::note(format!("read the map {}", name_of(map)));
+        Ok(Loaded { city, origin: name_of(map) })
+    }
+
+    pub(super) fn delivery<'a>(&self, Loaded { city, origin }: &'a Loaded) -> Result<Delivery<'a>, InputError> {
+        let mut options = Options::default().unit_costs(self.unit_costs).load_factor(self.load_factor);
+        options = self.capacity.map_or(options, |capacity| options.capacity(capacity));
+        options = self.start.map_or(options, |start| options.start(start));
+        let delivery = Delivery::new(city, &options).map_err(|error| error.in_file(origin))?;
+        let start = delivery.start();
+        if let Some(base) = city.bases().next().filter(|_| self.start.is_none() && !city.tile(start).role.base) {
+            terminal::warn(format!(
+                "{origin}: the courier starts at {start}, not on the base at {base}; --start {},{} moves it",
+                base.x(),
+                base.y()
+            ));
+        }
+        Ok(delivery)
+    }
+}
+
+/// Where a config's `file` may be. People copy the config's folder without editing the path, so there are several.
+fn places_for(file: &str, config_path: &Path) -> Vec<PathBuf> {
+    let file: PathBuf =
+        Path::new(&file.replace('\\', "/")).components().filter(|part| part.as_os_str() != ".").collect();
+    let folder = config_path.parent().unwrap_or(Path::new(""));
+    let mut places = vec![
+        folder.join(&file),
+        folder.join(file.file_name().unwrap_or_default()),
+        folder.join("..").join(&file),
+        file,
+    ];
+    places.dedup();
+    places
+}
+
+/// Saves to the first of `places` whose folder exists, which is the one that a later run would read.
+fn save_map(city: &City, places: &[PathBuf], saving: Saving) -> Result<(), InputError> {
+    let has_folder =
+        |place: &&PathBuf| place.parent().is_some_and(|folder| folder.as_os_str().is_empty() || folder.is_dir());
+    let path = places.iter().find(has_folder).unwrap_or(&places[0]);
+    let text = city.to_string();
+    check_replaceable(path, &text, saving == Saving::Replace)?;
+    write_file(path, &text)?;
+    terminal::note(format!("saved the map as {}", path.display()));
+    Ok(())
+}
+
+/// Refuses to replace a file that says something else, unless `force` is set.
+pub(super) fn check_replaceable(path: &Path, text: &str, force: bool) -> Result<(), InputError> {
+    let rows = |text: &str| {
+        text::lines(text)
+            .filter(|line| !line.is_blank())
+            .map(|line| line.text.trim_end().into())
+            .collect::<Vec<String>>()
+    };
+    if force || !path.is_file() || read_text(path, "a map", MAX_MAP_BYTES).is_ok_and(|old| rows(&old) == rows(text)) {
+        return Ok(());
+    }
+    Err(InputError::new("a different file is already there")
+        .with_fix("use --force to replace it")
+        .in_file(path.display()))
+}

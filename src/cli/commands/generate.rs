@@ -1,0 +1,160 @@
+//! `diepath generate`
+
+use super::city_files::{CONFIG_NAME, check_replaceable, fresh_seed};
+use crate::cli::Failure;
+use crate::cli::flags::{RuleFlags, count, small_count};
+use crate::cli::io::{Output, terminal, write_file};
+use crate::delivery::{self, Delivery, Options};
+use crate::die::Size;
+use crate::{Die, InputError, maze, number};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+const MAP_NAME: &str = "map.txt";
+
+const EXAMPLES: &str = "\
+Examples:
+  diepath generate maze --size 20x40 --density 0.2 --seed 7 --solvable -o maze.txt
+  diepath generate city --size 30x30 --customers 6 --seed 7 -o city";
+
+#[derive(clap::Args)]
+#[command(before_help = EXAMPLES)]
+pub(in crate::cli) struct Args {
+    #[command(subcommand)]
+    kind: Kind,
+}
+
+#[derive(clap::Subcommand)]
+enum Kind {
+    /// A maze with S in the south-west corner and G in the north-east one
+    #[command(before_help = EXAMPLES)]
+    Maze(MazeArgs),
+    /// A config.py and a map.txt for deliver, always solvable
+    #[command(before_help = EXAMPLES)]
+    City(CityArgs),
+}
+
+#[derive(clap::Args)]
+struct Ground {
+    /// The number of rows and columns
+    #[arg(long, value_name = "ROWSxCOLS", default_value = "12x20")]
+    size: Size,
+    /// The share of cells that are blocked, as 0.2 or 20%
+    #[arg(long, value_name = "SHARE", default_value = "0.15", value_parser = share, allow_negative_numbers = true)]
+    density: f64,
+    /// The same seed gives the same problem on every platform [default: a new one, which is printed]
+    #[arg(long, value_name = "N", value_parser = count, allow_negative_numbers = true)]
+    seed: Option<u64>,
+    /// Replace files that hold something else
+    #[arg(long)]
+    force: bool,
+}
+
+#[derive(clap::Args)]
+struct MazeArgs {
+    #[command(flatten)]
+    ground: Ground,
+    /// Give open cells random weights from 1 to N
+    #[arg(long, value_name = "N", default_value = "1", value_parser = |text: &str| number::whole(text, "weight", 1..=Die::MAX_LABEL))]
+    max_weight: u32,
+    /// Make sure that it can be solved under the rule flags
+    #[arg(long)]
+    solvable: bool,
+    /// Write it to this file
+    #[arg(short, long, value_name = "FILE", default_value = "-")]
+    output: PathBuf,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+#[derive(clap::Args)]
+struct CityArgs {
+    #[command(flatten)]
+    ground: Ground,
+    /// The share of tiles that are slow ground, costing 1.5 or 3
+    #[arg(long, value_name = "SHARE", default_value = "0", value_parser = share, allow_negative_numbers = true)]
+    terrain: f64,
+    /// The number of customers
+    #[arg(long, value_name = "N", default_value = "3", value_parser = small_count)]
+    customers: u32,
+    /// The orders in all, spread evenly [default: two for each customer]
+    #[arg(long, value_name = "N", value_parser = small_count)]
+    orders: Option<u32>,
+    /// The number of shops
+    #[arg(long, value_name = "N", default_value = "1", value_parser = |text: &str| number::whole(text, "count", 1..=u32::MAX))]
+    shops: u32,
+    /// How many orders the bag holds
+    #[arg(long, value_name = "N", default_value = "2", value_parser = small_count)]
+    capacity: u32,
+    /// The folder to write them to
+    #[arg(short, long, value_name = "FOLDER", default_value = "city")]
+    output: PathBuf,
+}
+
+fn share(text: &str) -> Result<f64, InputError> {
+    let (number, whole) = text.strip_suffix('%').map_or((text, 1.0), |percent| (percent, 100.0));
+    let share =
+        number.trim().parse::<f64>().ok().map(|number| number / whole).filter(|share| (0.0..=1.0).contains(share));
+    share.ok_or_else(|| InputError::new("this is not a share from 0 to 1").with_fix("write 0.2 or 20%"))
+}
+
+impl Ground {
+    fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(|| {
+            let seed = fresh_seed();
+            terminal::note(format!("--seed {seed} makes this again"));
+            seed
+        })
+    }
+
+    /// Writes all of the files, or none if one may not be replaced.
+    fn write(&self, files: &[(PathBuf, String)]) -> Result<(), InputError> {
+        files.iter().try_for_each(|(path, text)| check_replaceable(path, text, self.force))?;
+        files.iter().try_for_each(|(path, text)| write_file(path, text))
+    }
+}
+
+pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
+    match &args.kind {
+        Kind::Maze(args) => generate_maze(args, out),
+        Kind::City(args) => Ok(generate_city(args)?),
+    }
+}
+
+fn generate_maze(args: &MazeArgs, out: &mut Output) -> Result<(), Failure> {
+    let (ground, rules) = (&args.ground, args.rules.rules()?);
+    let recipe =
+        maze::Recipe { size: ground.size, density: ground.density, max_weight: args.max_weight, seed: ground.seed() };
+    let maze = recipe.generate(args.solvable.then_some(&rules))?;
+    if args.output == Path::new("-") {
+        Ok(write!(out, "{maze}")?)
+    } else {
+        Ok(ground.write(&[(args.output.clone(), maze.to_string())])?)
+    }
+}
+
+fn generate_city(args: &CityArgs) -> Result<(), InputError> {
+    let CityArgs { ref ground, terrain, customers, shops, capacity, output: ref folder, .. } = *args;
+    if folder == Path::new("-") {
+        return Err(InputError::new("a city is two files, so it cannot go to stdout").with_fix("name a folder with -o"));
+    }
+    let orders = args.orders.unwrap_or(customers.saturating_mul(2));
+    let recipe = delivery::Recipe {
+        size: ground.size,
+        density: ground.density,
+        terrain,
+        customers,
+        orders,
+        shops,
+        capacity,
+        seed: ground.seed(),
+    };
+    let city = recipe.generate()?;
+    Delivery::new(&city, &Options::default())?;
+    std::fs::create_dir_all(folder)
+        .map_err(|error| InputError::new(format!("cannot make this folder: {error}")).in_file(folder.display()))?;
+    ground
+        .write(&[(folder.join(MAP_NAME), city.to_string()), (folder.join(CONFIG_NAME), city.config_text(MAP_NAME))])?;
+    terminal::note(format!("wrote {CONFIG_NAME} and {MAP_NAME} in {}", folder.display()));
+    Ok(())
+}

@@ -1,0 +1,18 @@
+//! One file for each command: parse, call the library, print.
+
+mod city_files;
+pub(super) mod compare;
+pub(super) mod deliver;
+pub(super) mod explain;
+pub(super) mod generate;
+pub(super) mod manual;
+pub(super) mod maze;
+mod query;
+pub(super) mod roll;
+pub(super) mod route;
+pub(super) mod sum;
+pub(super) mod table;
+pub(super) mod verify;
+
+/// The most rows or columns of a map that is drawn in text.
+const MAX_DRAWN_SIDE: usize = 1_000;

@@ -1,0 +1,74 @@
+//! `diepath route`
+
+use super::query::Query;
+use crate::cli::flags::PictureFlag;
+use crate::cli::io::{Output, terminal};
+use crate::cli::{Failure, json};
+use crate::{InputError, Route, number, picture};
+use serde_json::json;
+use std::io::Write;
+
+const MAX_LETTERS: u128 = 10_000_000_000;
+const MAX_LETTERS_ON_TERMINAL: u128 = 2_000;
+
+const EXAMPLES: &str = "\
+Examples:
+  diepath route 1,1 5,8
+  diepath route 1,1 1e18,1e18 --compact
+  diepath route 1,1 1e18,1e18 --skip 1e17 --take 40
+  diepath route 1,1 5,8 --picture replay.html";
+
+#[derive(clap::Args)]
+#[command(before_help = EXAMPLES)]
+pub(in crate::cli) struct Args {
+    /// Print repeated groups, as in RRU(RRRR)^42
+    #[arg(long)]
+    compact: bool,
+    /// Leave out the first N rolls
+    #[arg(long, value_name = "N", value_parser = rolls, allow_negative_numbers = true)]
+    skip: Option<u128>,
+    /// Print at most N rolls
+    #[arg(long, value_name = "N", value_parser = rolls, allow_negative_numbers = true)]
+    take: Option<u128>,
+    #[command(flatten)]
+    picture: PictureFlag,
+    #[command(flatten)]
+    query: Query,
+}
+
+fn rolls(text: &str) -> Result<u128, InputError> {
+    number::whole(text, "count", 0..=Route::MAX_LEN)
+}
+
+pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
+    let (solver, answer) = args.query.solve(out)?;
+    args.picture.write(|format| {
+        picture::route(solver.rules(), args.query.ends.from, answer.route(), answer.is_optimal(), format)
+    })?;
+    let route = answer.route().slice(args.skip.unwrap_or(0), args.take.unwrap_or(u128::MAX));
+    if args.query.json {
+        return json::print(
+            out,
+            &json::joined(args.query.to_json(&solver, &answer), json!({ "route": route.to_string() })),
+        );
+    }
+    let spelled_out = |limit: u128| args.take.is_some() || route.len() <= limit;
+    if args.compact {
+        write!(out, "{route}")?;
+    } else if out.is_terminal() && !spelled_out(MAX_LETTERS_ON_TERMINAL) {
+        terminal::note(format!(
+            "the route has {} rolls, so it is shown compactly; pipe it or use --take for letters",
+            route.len()
+        ));
+        write!(out, "{route}")?;
+    } else if spelled_out(MAX_LETTERS) {
+        route.write_letters(&mut *out)?;
+    } else {
+        return Err(Failure::Limit(format!(
+            "the route has {} letters, past the limit of 10^10; its sum is {}\n  help: use --compact, --json or --take N",
+            route.len(),
+            answer.sum()
+        )));
+    }
+    Ok(writeln!(out)?)
+}

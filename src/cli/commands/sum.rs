@@ -1,0 +1,23 @@
+//! `diepath sum`
+
+use super::query::Query;
+use crate::cli::{Failure, io::Output, json};
+use std::io::Write;
+
+const EXAMPLES: &str = "\
+Examples:
+  diepath sum 23,25 282,199
+  diepath sum -5,3 1e18,1e18 --die 4,5,23,2,50,7
+  diepath sum 1,1 40,40 --board 40x40 --algorithm astar --heuristic manhattan --stats";
+
+#[derive(clap::Args)]
+#[command(before_help = EXAMPLES)]
+pub(in crate::cli) struct Args {
+    #[command(flatten)]
+    query: Query,
+}
+
+pub(in crate::cli) fn run(Args { query }: &Args, out: &mut Output) -> Result<(), Failure> {
+    let (solver, answer) = query.solve(out)?;
+    if query.json { json::print(out, &query.to_json(&solver, &answer)) } else { Ok(writeln!(out, "{}", answer.sum())?) }
+}

@@ -1,0 +1,65 @@
+//! Every way a command can end without an answer, and its exit code.
+
+use super::io::terminal;
+use crate::search::Limit;
+use crate::{InputError, SolveError};
+use std::{fmt::Display, io, process::ExitCode};
+
+#[derive(Debug)]
+pub(super) enum Failure {
+    /// Whoever was reading the output has gone, which is no fault.
+    ClosedPipe,
+    /// No route exists, or a check failed.
+    Negative(String),
+    Input(InputError),
+    Limit(String),
+}
+
+impl Failure {
+    pub(super) fn report(&self) -> ExitCode {
+        let (code, message): (u8, &dyn Display) = match self {
+            Failure::ClosedPipe => return ExitCode::SUCCESS,
+            Failure::Negative(message) => (1, message),
+            Failure::Input(error) => (2, error),
+            Failure::Limit(message) => (3, message),
+        };
+        terminal::error(message);
+        ExitCode::from(code)
+    }
+}
+
+impl From<InputError> for Failure {
+    fn from(error: InputError) -> Failure {
+        Failure::Input(error)
+    }
+}
+
+/// Readers turn their own errors into [`InputError`]s, so any that is left came from writing.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Failure {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
+            _ => InputError::new(format!("cannot write the output: {error}")).into(),
+        }
+    }
+}
+
+impl<T: Display + Copy> From<SolveError<T>> for Failure {
+    fn from(error: SolveError<T>) -> Failure {
+        match error {
+            SolveError::Input(error) => Failure::Input(error),
+            SolveError::NoRoute(none) => Failure::Negative(none.to_string()),
+            SolveError::Unfinished(stop) => Failure::Limit(format!("{stop}\n  help: {}", how_to_lift(stop.limit()))),
+        }
+    }
+}
+
+fn how_to_lift(limit: Limit) -> &'static str {
+    match limit {
+        Limit::States => "allow more with --max-states N",
+        Limit::Time => "allow longer with --timeout SECONDS",
+        Limit::Memory => "allow more with --max-memory MIB, or bound the work with --max-states N",
+        Limit::Depth => "go deeper with --depth N, or use --algorithm ids",
+        Limit::Size | Limit::Overflow | Limit::Observer => "no flag lifts this limit; see docs/limits.md",
+    }
+}

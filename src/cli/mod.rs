@@ -1,0 +1,125 @@
+//! The `diepath` command. This module is public only so that the binary can call it; it is not part of the API.
+
+mod batch;
+mod commands;
+mod failure;
+mod flags;
+mod io;
+mod json;
+
+use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
+use commands::{compare, deliver, explain, generate, manual, maze, roll, route, sum, table, verify};
+use failure::Failure;
+use io::{Output, terminal};
+use std::{io::Write, process::ExitCode};
+
+/// Examples come first in every command's help.
+const HELP_LAYOUT: &str = "{about-with-newline}\n{before-help}{usage-heading} {usage}\n\n{all-args}{after-help}";
+
+const EXAMPLES: &str = "\
+Examples:
+  diepath sum 23,25 282,199
+  diepath route 1,1 1e18,1e18 --compact
+  diepath route 1,1 6,9 --die 4,5,23,2,50,7 --picture replay.html
+  diepath generate maze --size 12x24 --solvable | diepath maze -";
+
+const EXIT_CODES: &str = "\
+Exit codes:
+  0  answered
+  1  no route exists, or a check of diepath's own rules failed
+  2  bad input, or input past a limit
+  3  a limit on work or output came first";
+
+/// The smallest sum of faces for a die rolling across a grid, exactly and at once
+#[derive(Parser)]
+#[command(name = "diepath", version, before_help = EXAMPLES, after_help = EXIT_CODES, args_override_self = true, max_term_width = 110)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+
+    /// When to use colour; auto means on a terminal, unless NO_COLOR is set
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto", display_order = 900)]
+    color: ColorChoice,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the minimal sum from one cell to another
+    Sum(sum::Args),
+    /// Print an optimal route as letters
+    Route(route::Args),
+    /// Show the working behind a sum
+    Explain(explain::Args),
+    /// Replay moves, and print their sum and where the die ends
+    Roll(roll::Args),
+    /// Print the minimal sums from 1,1 to every cell of a box
+    Table(table::Args),
+    /// Prove or refute each reduction rule
+    Verify(verify::Args),
+    /// Answer a table of queries, adding a sum column
+    Batch(batch::Args),
+    /// Find an optimal route among obstacles and weighted cells
+    Maze(maze::Args),
+    /// Plan a courier's deliveries on a tile map
+    Deliver(deliver::Args),
+    /// Run algorithms and heuristics side by side
+    Compare(compare::Args),
+    /// Make a seeded random maze or city
+    Generate(generate::Args),
+    /// Print shell completions
+    Completions(manual::CompletionArgs),
+    /// Print the manual page
+    #[command(before_help = "Examples:\n  diepath man | man -l -")]
+    Man,
+}
+
+fn definition() -> clap::Command {
+    fn laid_out(command: clap::Command) -> clap::Command {
+        command.help_template(HELP_LAYOUT).mut_subcommands(laid_out)
+    }
+    laid_out(Cli::command())
+}
+
+/// `--color` is needed before the arguments are parsed, because it also governs help and usage errors.
+fn requested_color() -> ColorChoice {
+    let words: Vec<String> = std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
+    let values = words
+        .windows(2)
+        .filter_map(|pair| pair[1].strip_prefix("--color=").or((pair[0] == "--color").then_some(&pair[1])));
+    values.filter_map(|value| value.parse().ok()).next_back().unwrap_or(ColorChoice::Auto)
+}
+
+fn run(command: Command, out: &mut Output) -> Result<(), Failure> {
+    match command {
+        Command::Sum(args) => sum::run(&args, out),
+        Command::Route(args) => route::run(&args, out),
+        Command::Explain(args) => explain::run(&args, out),
+        Command::Roll(args) => roll::run(&args, out),
+        Command::Table(args) => table::run(&args, out),
+        Command::Verify(args) => verify::run(&args, out),
+        Command::Batch(args) => batch::run(&args, out),
+        Command::Maze(args) => maze::run(&args, out),
+        Command::Deliver(args) => deliver::run(&args, out),
+        Command::Compare(args) => compare::run(&args, out),
+        Command::Generate(args) => generate::run(&args, out),
+        Command::Completions(args) => manual::completions(&args, definition(), out),
+        Command::Man => manual::man(definition(), out),
+    }
+}
+
+/// Runs the command line.
+pub fn main() -> ExitCode {
+    let parsed = definition()
+        .color(requested_color())
+        .try_get_matches()
+        .and_then(|mut matches| Cli::from_arg_matches_mut(&mut matches));
+    let cli = parsed.unwrap_or_else(|error| error.exit());
+    terminal::set_color(cli.color);
+    let mut out = Output::stdout();
+    let result = run(cli.command, &mut out);
+    terminal::clear_progress();
+    match out.flush().map_err(Failure::from).and(result) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
+}

@@ -1,0 +1,5 @@
+//! The `diepath` command.
+
+fn main() -> std::process::ExitCode {
+    diepath::cli::main()
+}

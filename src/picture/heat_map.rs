@@ -1,0 +1,91 @@
+//! A table of sums as a heat map.
+//!
+//! The sums themselves only climb, which hides their pattern. So a cell's colour is its sum less the steady climb, and
+//! the period of four shows as a repeating tile.
+
+use super::svg::{Anchor, FAINT, Grid, INK, MARGIN, Point, Svg, TOP, blend};
+use crate::die::Size;
+use crate::solve::SumTable;
+use crate::{InputError, Rules};
+
+const MAX_SIDE: i64 = 256;
+
+/// Up to this side, cells are large enough to hold their sums.
+const MAX_NUMBERED_SIDE: usize = 40;
+
+const BELOW: [u8; 3] = [96, 150, 235];
+const LEVEL: [u8; 3] = [250, 250, 248];
+const ABOVE: [u8; 3] = [240, 130, 60];
+
+pub(crate) fn check_heat_map_size(size: Size) -> Result<(), InputError> {
+    if size.rows.max(size.cols) <= MAX_SIDE {
+        return Ok(());
+    }
+    Err(InputError::new(format!("{} x {} is past a heat map's limit of {MAX_SIDE} x {MAX_SIDE}", size.rows, size.cols))
+        .with_fix("draw a smaller box"))
+}
+
+/// The middle value of what four more cells add, for each cell. `step` is in rows and columns.
+fn climb(sums: &[&[Option<u128>]], [down, right]: [usize; 2]) -> Option<f64> {
+    let pairs = sums.iter().zip(sums.iter().skip(down)).flat_map(|(near, far)| near.iter().zip(far.iter().skip(right)));
+    let mut rises: Vec<i128> = pairs.filter_map(|(&near, &far)| Some(far? as i128 - near? as i128)).collect();
+    rises.sort_unstable();
+    rises.get(rises.len() / 2).map(|&rise| rise as f64 / (down + right) as f64)
+}
+
+pub(crate) fn heat_map(table: &SumTable, rules: &Rules) -> String {
+    let sums: Vec<&[Option<u128>]> = table.rows().collect();
+    let (rows, cols) = (sums.len(), table.cols());
+    let climbs = [climb(&sums, [4, 0]), climb(&sums, [0, 4])];
+    let [each_row, each_col] = climbs.map(|own| own.or(climbs[0]).or(climbs[1]).unwrap_or(0.0));
+    let excess =
+        |row: usize, col: usize| sums[row][col].map(|sum| sum as f64 - each_row * row as f64 - each_col * col as f64);
+    let mut all: Vec<f64> = (0..rows * cols).filter_map(|cell| excess(cell / cols, cell % cols)).collect();
+    all.sort_by(f64::total_cmp);
+    let (least, most) = (all.first().copied().unwrap_or(0.0), all.last().copied().unwrap_or(0.0));
+    let colour = |share: f64| {
+        if share < 0.5 { blend(BELOW, LEVEL, 2.0 * share) } else { blend(LEVEL, ABOVE, 2.0 * share - 1.0) }
+    };
+
+    let mut svg = Svg::new(
+        &format!("Optimal sums from 1,1 across {rows} x {cols} cells"),
+        &format!("The die starts with {}", rules.die),
+    );
+    let numbered = rows.max(cols) <= MAX_NUMBERED_SIDE;
+    let cell = if numbered { 32.0 } else { (1024 / rows.max(cols)) as f64 };
+    let grid = Grid { corner: Point::new(2.0 * MARGIN, TOP), cell, rows, cols };
+    // North is up, as in every other picture.
+    let table_row = |line: usize| if rules.rows_down { line } else { rows - 1 - line };
+    let share = |excess: f64| if most > least { (excess - least) / (most - least) } else { 0.5 };
+    grid.fill(&mut svg, |line, col| {
+        Some(excess(table_row(line), col).map_or("#cbd2d9".into(), |excess| colour(share(excess))))
+    });
+    grid.frame(&mut svg, |line| table_row(line) as i64 + 1, |col| col as i64 + 1);
+    if cell >= 10.0 {
+        for (row, col) in (0..rows).step_by(4).flat_map(|row| (0..cols).step_by(4).map(move |col| (row, col))) {
+            let (height, width) = ((rows - row).min(4), (cols - col).min(4));
+            let corner =
+                grid.centre(table_row(row).min(table_row(row + height - 1)), col).moved(-cell / 2.0, -cell / 2.0);
+            svg.rect(corner, width as f64 * cell, height as f64 * cell, &format!(r#"fill="none" stroke="{FAINT}""#));
+        }
+    }
+    for index in (0..rows * cols).filter(|_| numbered) {
+        let sum = sums[index / cols][index % cols].map_or("none".into(), |sum| sum.to_string());
+        svg.fitted_text(grid.centre(table_row(index / cols), index % cols), 12.0, cell - 4.0, INK, sum);
+    }
+    let key = Point::new(MARGIN, svg.bottom() + 16.0);
+    (0..20).for_each(|step| {
+        svg.rect(
+            key.moved(f64::from(step) * 12.0, 0.0),
+            12.5,
+            12.0,
+            &format!(r#"fill="{}""#, colour(f64::from(step) / 19.0)),
+        )
+    });
+    svg.text(key.moved(0.0, 22.0), 11.0, Anchor::Start, FAINT, least);
+    svg.text(key.moved(240.0, 22.0), 11.0, Anchor::End, FAINT, most);
+    svg.caption(&format!(
+        "Colour is the sum less {each_row} for each row and {each_col} for each column, so a period of four repeats."
+    ));
+    svg.finish()
+}

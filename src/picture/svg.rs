@@ -1,0 +1,259 @@
+//! A small SVG writer. All text passes through [`escape`], so a name can never become markup.
+
+use std::fmt::{Arguments, Display};
+
+pub(super) const INK: &str = "#1f2933";
+pub(super) const FAINT: &str = "#66727f";
+pub(super) const GRID: &str = "#dde2e8";
+pub(super) const WALL: &str = "#3e4c59";
+pub(super) const PATH: &str = "#2563eb";
+pub(super) const START: &str = "#15803d";
+pub(super) const GOAL: &str = "#c2410c";
+
+/// Colours that stay apart from each other, for trips, segments and lines in charts.
+pub(super) const PALETTE: [&str; 10] =
+    ["#2563eb", "#e8590c", "#15803d", "#c026d3", "#0891b2", "#a16207", "#dc2626", "#6d28d9", "#65a30d", "#475569"];
+
+pub(super) const MARGIN: f64 = 24.0;
+
+/// Where the drawing begins, below the title.
+pub(super) const TOP: f64 = 76.0;
+
+/// A character's width, as a share of the font size, for making room.
+const CHARACTER_WIDTH: f64 = 0.6;
+
+/// `text` without the characters that XML cannot hold.
+pub(super) fn printable(text: &str) -> String {
+    text.replace(|character: char| character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}'), "\u{fffd}")
+}
+
+pub(super) fn escape(text: &str) -> String {
+    printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+/// `text`, with its middle cut out if it has more than `most` characters.
+pub(super) fn shortened(text: &str, most: usize) -> String {
+    let characters: Vec<char> = text.chars().collect();
+    if characters.len() <= most {
+        return text.into();
+    }
+    characters[..most / 2].iter().chain(&['…']).chain(&characters[characters.len() - most / 2..]).collect()
+}
+
+pub(super) fn text_width(text: &str, size: f64) -> f64 {
+    text.chars().count() as f64 * size * CHARACTER_WIDTH
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Point {
+    pub(super) x: f64,
+    pub(super) y: f64,
+}
+
+impl Point {
+    pub(super) fn new(x: f64, y: f64) -> Point {
+        Point { x, y }
+    }
+
+    pub(super) fn moved(self, right: f64, down: f64) -> Point {
+        Point::new(self.x + right, self.y + down)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Anchor {
+    Start,
+    Middle,
+    End,
+}
+
+/// A drawing that grows to hold whatever is put in it.
+pub(super) struct Svg {
+    title: String,
+    body: String,
+    extent: Point,
+}
+
+impl Svg {
+    pub(super) fn new(title: &str, subtitle: &str) -> Svg {
+        let mut svg = Svg { title: title.into(), body: String::new(), extent: Point::new(0.0, 0.0) };
+        svg.text(Point::new(MARGIN, 28.0), 18.0, Anchor::Start, INK, shortened(title, 100));
+        svg.text(Point::new(MARGIN, 52.0), 14.0, Anchor::Start, FAINT, subtitle);
+        svg
+    }
+
+    fn add(&mut self, reach: Point, element: Arguments<'_>) {
+        self.extent = Point::new(self.extent.x.max(reach.x), self.extent.y.max(reach.y));
+        self.body += &format!("{element}\n");
+    }
+
+    /// The lowest point drawn so far.
+    pub(super) fn bottom(&self) -> f64 {
+        self.extent.y
+    }
+
+    pub(super) fn right(&self) -> f64 {
+        self.extent.x
+    }
+
+    /// `paint` holds attributes made by this crate, never a user's text.
+    pub(super) fn rect(&mut self, Point { x, y }: Point, width: f64, height: f64, paint: &str) {
+        self.add(
+            Point::new(x + width, y + height),
+            format_args!(r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" {paint}/>"#),
+        );
+    }
+
+    pub(super) fn square(&mut self, centre: Point, side: f64, paint: &str) {
+        self.rect(centre.moved(-side / 2.0, -side / 2.0), side, side, paint);
+    }
+
+    pub(super) fn circle(&mut self, Point { x, y }: Point, radius: f64, paint: &str) {
+        self.add(
+            Point::new(x + radius, y + radius),
+            format_args!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" {paint}/>"#),
+        );
+    }
+
+    pub(super) fn line(&mut self, points: &[Point], colour: &str, width: f64) {
+        let reach =
+            points.iter().fold(self.extent, |reach, point| Point::new(reach.x.max(point.x), reach.y.max(point.y)));
+        let points: Vec<String> = points.iter().map(|Point { x, y }| format!("{x:.1},{y:.1}")).collect();
+        self.add(
+            reach,
+            format_args!(
+                r#"<polyline points="{}" fill="none" stroke="{colour}" stroke-width="{width:.1}"/>"#,
+                points.join(" ")
+            ),
+        );
+    }
+
+    /// An arrowhead halfway from one point to another.
+    pub(super) fn arrow(&mut self, from: Point, to: Point, size: f64, colour: &str) {
+        let (x, y) = ((from.x + to.x) / 2.0, (from.y + to.y) / 2.0);
+        let angle = (to.y - from.y).atan2(to.x - from.x).to_degrees();
+        let place = format!("translate({x:.1} {y:.1}) rotate({angle:.0}) scale({size:.1})");
+        self.add(
+            Point::new(x, y),
+            format_args!(r#"<path d="M.9 0L-.7 .85V-.85z" transform="{place}" fill="{colour}"/>"#),
+        );
+    }
+
+    /// One line of text, centred vertically on `at`.
+    pub(super) fn text(&mut self, at: Point, size: f64, anchor: Anchor, colour: &str, text: impl Display) {
+        let text = text.to_string();
+        let (name, share) = [("start", 1.0), ("middle", 0.5), ("end", 0.0)][anchor as usize];
+        let Point { x, y } = at.moved(0.0, 0.35 * size);
+        let reach = Point::new(x + share * text_width(&text, size), y);
+        self.add(
+            reach,
+            format_args!(
+                r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" text-anchor="{name}" fill="{colour}">{}</text>"#,
+                escape(&text)
+            ),
+        );
+    }
+
+    /// Centred text, made smaller if it would be wider than `width`.
+    pub(super) fn fitted_text(&mut self, at: Point, size: f64, width: f64, colour: &str, text: impl Display) {
+        let text = text.to_string();
+        self.text(at, size.min(width / text_width(&text, 1.0)), Anchor::Middle, colour, text);
+    }
+
+    /// A line of small print below everything else.
+    pub(super) fn caption(&mut self, text: &str) {
+        self.text(Point::new(MARGIN, self.bottom() + 18.0), 12.0, Anchor::Start, FAINT, text);
+    }
+
+    pub(super) fn finish(self) -> String {
+        let Point { x: width, y: height } = self.extent.moved(MARGIN, MARGIN);
+        format!(
+            r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0}" height="{height:.0}" viewBox="0 0 {width:.0} {height:.0}" font-family="system-ui, sans-serif" stroke-linejoin="round" stroke-linecap="round" role="img">
+<title>{}</title>
+<rect width="100%" height="100%" fill="#fff"/>
+{}</svg>
+"##,
+            escape(&self.title),
+            self.body
+        )
+    }
+}
+
+/// Square cells laid out from a top left corner.
+#[derive(Clone, Copy)]
+pub(super) struct Grid {
+    pub(super) corner: Point,
+    pub(super) cell: f64,
+    pub(super) rows: usize,
+    pub(super) cols: usize,
+}
+
+impl Grid {
+    pub(super) fn centre(self, row: usize, col: usize) -> Point {
+        self.corner.moved((col as f64 + 0.5) * self.cell, (row as f64 + 0.5) * self.cell)
+    }
+
+    /// Paints each cell that `colour` gives one for, joining equal neighbours in a row.
+    pub(super) fn fill(self, svg: &mut Svg, colour: impl Fn(usize, usize) -> Option<String>) {
+        for row in 0..self.rows {
+            let colours: Vec<Option<String>> = (0..self.cols).map(|col| colour(row, col)).collect();
+            let mut col = 0;
+            for run in colours.chunk_by(PartialEq::eq) {
+                if let Some(colour) = &run[0] {
+                    let corner = self.centre(row, col).moved(-self.cell / 2.0, -self.cell / 2.0);
+                    svg.rect(
+                        corner,
+                        run.len() as f64 * self.cell,
+                        self.cell,
+                        &format!(r#"fill="{colour}" shape-rendering="crispEdges""#),
+                    );
+                }
+                col += run.len();
+            }
+        }
+    }
+
+    /// Draws the border, the lines between cells if they are large enough, and numbers along the left and bottom.
+    pub(super) fn frame(self, svg: &mut Svg, row_name: impl Fn(usize) -> i64, col_name: impl Fn(usize) -> i64) {
+        let (width, height) = (self.cols as f64 * self.cell, self.rows as f64 * self.cell);
+        if self.cell >= 10.0 {
+            (1..self.rows)
+                .map(|row| self.corner.moved(0.0, row as f64 * self.cell))
+                .for_each(|left| svg.line(&[left, left.moved(width, 0.0)], GRID, 1.0));
+            (1..self.cols)
+                .map(|col| self.corner.moved(col as f64 * self.cell, 0.0))
+                .for_each(|top| svg.line(&[top, top.moved(0.0, height)], GRID, 1.0));
+        }
+        svg.rect(self.corner, width, height, &format!(r#"fill="none" stroke="{FAINT}""#));
+        for row in (0..self.rows).rev().step_by((18.0 / self.cell).ceil() as usize) {
+            svg.text(Point::new(self.corner.x - 6.0, self.centre(row, 0).y), 11.0, Anchor::End, FAINT, row_name(row));
+        }
+        let widest = [0, self.cols - 1].map(|col| text_width(&col_name(col).to_string(), 11.0) + 12.0);
+        for col in (0..self.cols).step_by((widest[0].max(widest[1]) / self.cell).ceil() as usize) {
+            svg.text(
+                Point::new(self.centre(0, col).x, self.corner.y + height + 12.0),
+                11.0,
+                Anchor::Middle,
+                FAINT,
+                col_name(col),
+            );
+        }
+    }
+}
+
+/// A colour between two, each as red, green and blue.
+pub(super) fn blend(from: [u8; 3], to: [u8; 3], share: f64) -> String {
+    let channel = |index: usize| {
+        (f64::from(from[index]) + (f64::from(to[index]) - f64::from(from[index])) * share.clamp(0.0, 1.0)) as u8
+    };
+    format!("#{:02x}{:02x}{:02x}", channel(0), channel(1), channel(2))
+}
+
+/// The colour of ground that costs `cost` times the usual, or none for the usual.
+pub(super) fn ground_colour(cost: f64) -> Option<String> {
+    match cost {
+        1.0 => None,
+        ..1.0 => Some("#dcfce7".into()),
+        _ => Some(blend([254, 243, 199], [217, 150, 60], cost.log10() / 1.5)),
+    }
+}
