@@ -1,0 +1,21 @@
+//! Every speed claim, as a ratio to a peer measured in the same run.
+//!
+//! `cargo bench` runs them all and ends with a table; `cargo bench -- forms/` runs one group.
+
+mod delivery;
+mod forms;
+mod mazes;
+mod peer;
+mod process;
+mod race;
+mod standard;
+
+fn main() {
+    let mut race = race::Race::new();
+    standard::run(&mut race);
+    forms::run(&mut race);
+    mazes::run(&mut race);
+    delivery::run(&mut race);
+    process::run(&mut race);
+    race.report();
+}

@@ -1,0 +1,76 @@
+//! Times things with criterion, and keeps the medians so that it can print their ratios.
+
+use criterion::{Criterion, SamplingMode};
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+/// Seconds for one run, or `None` if the benchmark was filtered out.
+pub(crate) type Time = Option<f64>;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Target {
+    AtMost(f64),
+    AtLeast(f64),
+}
+
+pub(crate) struct Race {
+    criterion: Criterion,
+    lines: Vec<String>,
+}
+
+impl Race {
+    pub(crate) fn new() -> Race {
+        let criterion = Criterion::default().sample_size(15).warm_up_time(Duration::from_millis(300));
+        Race { criterion: criterion.measurement_time(Duration::from_millis(1500)).configure_from_args(), lines: Vec::new() }
+    }
+
+    /// `name` is `group/benchmark`.
+    pub(crate) fn time<T>(&mut self, name: &str, mut work: impl FnMut() -> T) -> Time {
+        let (group, name) = name.split_once('/').expect("a name has a group");
+        let mut samples: Vec<f64> = Vec::new();
+        self.criterion.benchmark_group(group).sampling_mode(SamplingMode::Flat).bench_function(name, |bencher| {
+            bencher.iter_custom(|runs| {
+                let started = Instant::now();
+                (0..runs).for_each(|_| drop(black_box(work())));
+                let elapsed = started.elapsed();
+                samples.push(elapsed.as_secs_f64() / runs as f64);
+                elapsed
+            });
+        });
+        // The first samples are criterion's warm-up.
+        let mut samples = samples.split_off(samples.len().saturating_sub(15));
+        samples.sort_by(f64::total_cmp);
+        samples.get(samples.len() / 2).copied()
+    }
+
+    /// The time for each of `items`.
+    pub(crate) fn time_each<I, T>(&mut self, name: &str, items: &[I], mut work: impl FnMut(&I) -> T) -> Time {
+        let all = self.time(name, || black_box(items).iter().for_each(|item| drop(black_box(work(item)))));
+        all.map(|seconds| seconds / items.len() as f64)
+    }
+
+    pub(crate) fn ratio(&mut self, claim: &str, above: Time, below: Time, target: Target) {
+        if let (Some(above), Some(below)) = (above, below) {
+            let times = format!("{} / {}", pretty(above), pretty(below));
+            self.figure(claim, above / below, &times, target);
+        }
+    }
+
+    pub(crate) fn figure(&mut self, claim: &str, value: f64, detail: &str, target: Target) {
+        let (met, target) = match target {
+            Target::AtMost(most) => (value <= most, format!("<= {most}")),
+            Target::AtLeast(least) => (value >= least, format!(">= {least}")),
+        };
+        self.lines.push(format!("{:<7} {value:>14.2} {target:<12} {claim} ({detail})", if met { "met" } else { "MISSED" }));
+    }
+
+    pub(crate) fn report(self) {
+        self.lines.iter().for_each(|line| println!("{line}"));
+    }
+}
+
+/// Seconds in a fitting unit. `Duration` cannot show parts of a nanosecond.
+fn pretty(seconds: f64) -> String {
+    let (unit, name) = [(1.0, "s"), (1e-3, "ms"), (1e-6, "µs")].into_iter().find(|&(unit, _)| seconds >= unit).unwrap_or((1e-9, "ns"));
+    format!("{:.2} {name}", seconds / unit)
+}
