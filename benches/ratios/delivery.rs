@@ -10,7 +10,8 @@ fn generated(flags: &str) -> City {
     let folder = tempfile::tempdir().expect("there is a temporary folder");
     diepath(folder.path(), &format!("generate city --seed 1 -o . {flags}"));
     let read = |name: &str| fs::read_to_string(folder.path().join(name)).expect("it was just written");
-    City::parse(&read("map.txt"), &read("config.py").parse().expect("a generated config parses")).expect("a generated map parses")
+    City::parse(&read("map.txt"), &read("config.py").parse().expect("a generated config parses"))
+        .expect("a generated map parses")
 }
 
 fn delivery(city: &City) -> Delivery<'_> {
@@ -32,8 +33,15 @@ pub(crate) fn run(race: &mut Race) {
 
     for capacity in [2, 7] {
         let city = generated(&format!("--size 100x100 --customers 10 --orders 20 --shops 2 --capacity {capacity}"));
-        if let Some(seconds) = race.time(&format!("delivery/10 customers, bag of {capacity}"), || assert!(plan(&city).is_optimal())) {
-            race.figure(&format!("seconds to prove 10 customers, bag of {capacity}"), seconds, "100 x 100, 20 orders", Target::AtMost(1.0));
+        if let Some(seconds) =
+            race.time(&format!("delivery/10 customers, bag of {capacity}"), || assert!(plan(&city).is_optimal()))
+        {
+            race.figure(
+                &format!("seconds to prove 10 customers, bag of {capacity}"),
+                seconds,
+                "100 x 100, 20 orders",
+                Target::AtMost(1.0),
+            );
         }
     }
 
@@ -43,7 +51,12 @@ pub(crate) fn run(race: &mut Race) {
         let seconds = race.time(&format!("delivery/200 customers, {shops} shops"), || last = Some(plan(&city)));
         if let (Some(plan), Some(seconds)) = (last, seconds) {
             let gap = 100.0 * (plan.cost().to_f64() / plan.lower_bound().to_f64() - 1.0);
-            race.figure(&format!("percent above the lower bound, 200 customers, {shops} shops"), gap, &format!("{seconds:.1} s"), Target::AtMost(25.0));
+            race.figure(
+                &format!("percent above the lower bound, 200 customers, {shops} shops"),
+                gap,
+                &format!("{seconds:.1} s"),
+                Target::AtMost(25.0),
+            );
         }
     }
 }

@@ -5,7 +5,13 @@ use crate::race::{Race, Target};
 use diepath::{Board, Cell, Die, Rules, Solver};
 
 /// Close labels, far labels, a near tie, zeros, and labels at the limit.
-const DICE: [&str; 5] = ["4,5,23,2,50,7", "1,648,2,1,263,2", "100,100,100,101,99,100", "0,0,0,0,9,9", "7,1000000000,31,500000000,999999999,12"];
+const DICE: [&str; 5] = [
+    "4,5,23,2,50,7",
+    "1,648,2,1,263,2",
+    "100,100,100,101,99,100",
+    "0,0,0,0,9,9",
+    "7,1000000000,31,500000000,999999999,12",
+];
 
 /// Dice Contest's sample die, and two others within its limit of 50.
 const STRIP_DICE: [Faces; 3] = [[8, 3, 1, 4, 2, 1], [4, 5, 23, 2, 50, 7], [17, 41, 9, 33, 26, 12]];
@@ -29,16 +35,22 @@ pub(crate) fn run(race: &mut Race) {
         race.ratio(&format!("pathfinding's A* / deriving {die}"), searched, derived, Target::AtLeast(100.0));
         let solver = derive();
         for (name, queries) in [("near", &near), ("far", &far)] {
-            let query = race.time_each(&format!("forms/query {name} {die}"), queries, |&[from, to]| solver.sum(from, to).unwrap_or(0));
+            let query = race.time_each(&format!("forms/query {name} {die}"), queries, |&[from, to]| {
+                solver.sum(from, to).unwrap_or(0)
+            });
             race.ratio(&format!("a {name} query on {die} / a standard sum"), query, table_sum, Target::AtMost(30.0));
         }
     }
     for faces in STRIP_DICE {
         let strip = Board::PLANE.with_rows(0..=STRIP_WIDTH as i64 - 1).expect("this is a strip");
-        let rules = Rules::default().die(Die::new(faces.map(u32::from)).expect("the labels are small")).free_start(true).board(strip);
+        let rules = Rules::default()
+            .die(Die::new(faces.map(u32::from)).expect("the labels are small"))
+            .free_start(true)
+            .board(strip);
         let solve = || Solver::new(&rules).ok()?.sum((0, 0).into(), (2, STRIP_LENGTH as i32).into()).ok();
         let (ours, sum) = (race.time(&format!("forms/strip {faces:?}"), solve), solve());
-        let theirs = race.time(&format!("forms/matrix powering {faces:?}"), || assert_eq!(Some(powered(faces).into()), sum));
+        let theirs =
+            race.time(&format!("forms/matrix powering {faces:?}"), || assert_eq!(Some(powered(faces).into()), sum));
         race.ratio(&format!("matrix powering / a strip, for {faces:?}"), theirs, ours, Target::AtLeast(50.0));
     }
 }
@@ -52,15 +64,23 @@ type Costs = [u64; STATES];
 fn powered(labels: Faces) -> u64 {
     let mut poses: Vec<Faces> = vec![[0, 1, 2, 3, 4, 5]];
     for index in 0..24 {
-        let new = rolls(poses[index]).map(|(.., faces)| faces).into_iter().filter(|faces| !poses.contains(faces)).collect::<Vec<Faces>>();
+        let new = rolls(poses[index])
+            .map(|(.., faces)| faces)
+            .into_iter()
+            .filter(|faces| !poses.contains(faces))
+            .collect::<Vec<Faces>>();
         poses.extend(new);
     }
     let index = |faces: Faces| poses.iter().position(|&pose| pose == faces).expect("there are 24 poses");
-    let turns: Vec<[(i16, i16, usize); 4]> = poses.iter().map(|&pose| rolls(pose).map(|(up, right, faces)| (up, right, index(faces)))).collect();
+    let turns: Vec<[(i16, i16, usize); 4]> =
+        poses.iter().map(|&pose| rolls(pose).map(|(up, right, faces)| (up, right, index(faces)))).collect();
     let one_column = |state: usize| -> Costs {
         let successors = |&(row, col, pose): &(i16, i16, usize)| {
-            let next = turns[pose].map(|(up, right, pose)| ((row + up, col + right, pose), u64::from(labels[usize::from(poses[pose][2])])));
-            next.into_iter().filter(|((row, col, _), _)| (0..STRIP_WIDTH as i16).contains(row) && (-5..=6).contains(col))
+            let next = turns[pose].map(|(up, right, pose)| {
+                ((row + up, col + right, pose), u64::from(labels[usize::from(poses[pose][2])]))
+            });
+            next.into_iter()
+                .filter(|((row, col, _), _)| (0..STRIP_WIDTH as i16).contains(row) && (-5..=6).contains(col))
         };
         let reached = pathfinding::prelude::dijkstra_all(&((state / 24) as i16, 0, state % 24), successors);
         std::array::from_fn(|next| reached.get(&((next / 24) as i16, 1, next % 24)).map_or(NEVER, |&(_, cost)| cost))

@@ -13,7 +13,9 @@ fn generated(side: usize, density: f64, seed: u64) -> String {
 
 /// Everything after reading the file: the rules, the heuristic, the search and the route.
 fn solve(maze: &Maze, ends: [Option<(i32, i32)>; 2], heuristic: Heuristic) -> Answer {
-    let puzzle = maze.puzzle_between(&Rules::default(), ends[0].map(Into::into), ends[1].map(Into::into)).expect("the ends are open");
+    let puzzle = maze
+        .puzzle_between(&Rules::default(), ends[0].map(Into::into), ends[1].map(Into::into))
+        .expect("the ends are open");
     puzzle.search(Algorithm::AStar, heuristic, &Limits::default()).expect("the maze is solvable")
 }
 
@@ -31,12 +33,23 @@ pub(crate) fn run(race: &mut Race) {
     for seed in 1..=3 {
         let text = generated(300, 0.1, seed);
         let (maze, rows): (Maze, Vec<&[u8]>) = (parse(&text), text.lines().rev().map(str::as_bytes).collect());
-        let is_open = |(row, col): (i16, i16)| rows.get(row as usize).and_then(|cells| cells.get(col as usize)).is_some_and(|&cell| cell != b'#');
-        let ours = race.time(&format!("mazes/closed form, seed {seed}"), || solve(&maze, [None; 2], Heuristic::ClosedForm));
+        let is_open = |(row, col): (i16, i16)| {
+            rows.get(row as usize).and_then(|cells| cells.get(col as usize)).is_some_and(|&cell| cell != b'#')
+        };
+        let ours =
+            race.time(&format!("mazes/closed form, seed {seed}"), || solve(&maze, [None; 2], Heuristic::ClosedForm));
         if ours.is_some() {
-            let [plain, guided] = [Heuristic::Manhattan, Heuristic::ClosedForm].map(|heuristic| solve(&maze, [None; 2], heuristic));
-            let theirs = race.time(&format!("mazes/pathfinding A*, seed {seed}"), || assert_eq!(peer::a_star((0, 0), (299, 299), is_open), guided.sum()));
-            race.ratio(&format!("pathfinding's A* / the closed form, 10% obstacles, seed {seed}"), theirs, ours, Target::AtLeast(50.0));
+            let [plain, guided] =
+                [Heuristic::Manhattan, Heuristic::ClosedForm].map(|heuristic| solve(&maze, [None; 2], heuristic));
+            let theirs = race.time(&format!("mazes/pathfinding A*, seed {seed}"), || {
+                assert_eq!(peer::a_star((0, 0), (299, 299), is_open), guided.sum())
+            });
+            race.ratio(
+                &format!("pathfinding's A* / the closed form, 10% obstacles, seed {seed}"),
+                theirs,
+                ours,
+                Target::AtLeast(50.0),
+            );
             let [plain, guided] = [plain, guided].map(|answer| stats(&answer).visited());
             let claim = format!("states visited with Manhattan / with the closed form, seed {seed}");
             race.figure(&claim, plain as f64 / guided as f64, &format!("{plain} / {guided}"), Target::AtLeast(100.0));
@@ -45,17 +58,30 @@ pub(crate) fn run(race: &mut Race) {
 
     let [small, large] = [300, 1000].map(|side| {
         let maze = parse(&generated(side, 0.1, 1));
-        let time = race.time(&format!("mazes/Manhattan on {side}"), || solve(&maze, [None; 2], Heuristic::Manhattan))?;
+        let time =
+            race.time(&format!("mazes/Manhattan on {side}"), || solve(&maze, [None; 2], Heuristic::Manhattan))?;
         let (stats, states) = (stats(&solve(&maze, [None; 2], Heuristic::Manhattan)), 12 * side * side);
         let detail = format!("{} bytes, {states} states", stats.memory());
-        race.figure(&format!("bytes for each state on {side} x {side}"), stats.memory() as f64 / states as f64, &detail, Target::AtMost(16.0));
+        race.figure(
+            &format!("bytes for each state on {side} x {side}"),
+            stats.memory() as f64 / states as f64,
+            &detail,
+            Target::AtMost(16.0),
+        );
         Some(time / stats.visited() as f64)
     });
     race.ratio("time for each state on 1000 x 1000 / on 300 x 300", large, small, Target::AtMost(2.0));
 
     let [small, large] = [300, 4096].map(|side| {
         let maze = std::cell::LazyCell::new(|| parse(&generated(side, 0.0, 1)));
-        race.time(&format!("mazes/short route on {side}"), || solve(&maze, [Some((100, 100)), Some((200, 200))], Heuristic::ClosedForm))
+        race.time(&format!("mazes/short route on {side}"), || {
+            solve(&maze, [Some((100, 100)), Some((200, 200))], Heuristic::ClosedForm)
+        })
     });
-    race.ratio("a short route in 4096 x 4096 / in 300 x 300, with 186 times the states", large, small, Target::AtMost(10.0));
+    race.ratio(
+        "a short route in 4096 x 4096 / in 300 x 300, with 186 times the states",
+        large,
+        small,
+        Target::AtMost(10.0),
+    );
 }

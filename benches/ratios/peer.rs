@@ -36,12 +36,15 @@ pub(crate) fn headline_a_star() -> u128 {
 pub(crate) fn queries(count: usize, reach: i64) -> Vec<[Cell; 2]> {
     let mut random = Pcg64::new(1, 1);
     let mut coordinate = || (random.next_u64() % (2 * reach as u64 + 1)) as i64 - reach;
-    (0..count).map(|_| [(); 2].map(|()| Cell::new(coordinate(), coordinate()).expect("the reach is in range"))).collect()
+    (0..count)
+        .map(|_| [(); 2].map(|()| Cell::new(coordinate(), coordinate()).expect("the reach is in range")))
+        .collect()
 }
 
 /// Runs `diepath` in `folder`, and returns what it prints.
 pub(crate) fn diepath(folder: &Path, arguments: &str) -> String {
-    let output = Command::new(DIEPATH).args(arguments.split(' ')).current_dir(folder).output().expect("diepath is built");
+    let output =
+        Command::new(DIEPATH).args(arguments.split(' ')).current_dir(folder).output().expect("diepath is built");
     assert!(output.status.success(), "diepath {arguments} failed");
     String::from_utf8_lossy(&output.stdout).into_owned()
 }

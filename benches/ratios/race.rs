@@ -1,8 +1,10 @@
-//! Times things with criterion, and keeps the medians so that it can print their ratios.
+//! Times things with criterion, and keeps the fastest samples, which noise has touched least, to print their ratios.
 
 use criterion::{Criterion, SamplingMode};
 use std::hint::black_box;
 use std::time::{Duration, Instant};
+
+const SAMPLES: usize = 15;
 
 /// Seconds for one run, or `None` if the benchmark was filtered out.
 pub(crate) type Time = Option<f64>;
@@ -20,8 +22,11 @@ pub(crate) struct Race {
 
 impl Race {
     pub(crate) fn new() -> Race {
-        let criterion = Criterion::default().sample_size(15).warm_up_time(Duration::from_millis(300));
-        Race { criterion: criterion.measurement_time(Duration::from_millis(1500)).configure_from_args(), lines: Vec::new() }
+        let criterion = Criterion::default().sample_size(SAMPLES).warm_up_time(Duration::from_millis(300));
+        Race {
+            criterion: criterion.measurement_time(Duration::from_millis(1500)).configure_from_args(),
+            lines: Vec::new(),
+        }
     }
 
     /// `name` is `group/benchmark`.
@@ -38,14 +43,36 @@ impl Race {
             });
         });
         // The first samples are criterion's warm-up.
-        let mut samples = samples.split_off(samples.len().saturating_sub(15));
-        samples.sort_by(f64::total_cmp);
-        samples.get(samples.len() / 2).copied()
+        samples.into_iter().rev().take(SAMPLES).min_by(f64::total_cmp)
+    }
+
+    /// Times two things by turns, so that a change in the machine's speed falls on both, and records their ratio.
+    pub(crate) fn duel<A, B>(
+        &mut self,
+        name: &str,
+        target: Target,
+        mut ours: impl FnMut() -> A,
+        mut peer: impl FnMut() -> B,
+    ) {
+        let mut turns: [Vec<f64>; 2] = Default::default();
+        self.time(name, || {
+            let started = Instant::now();
+            black_box(ours());
+            let between = Instant::now();
+            black_box(peer());
+            turns[1].push(between.elapsed().as_secs_f64());
+            turns[0].push((between - started).as_secs_f64());
+        });
+        let [ours, peer] = turns.map(|mut times| {
+            times.sort_by(f64::total_cmp);
+            times.get(times.len() / 2).copied()
+        });
+        self.ratio(name.split_once('/').map_or(name, |(_, claim)| claim), ours, peer, target);
     }
 
     /// The time for each of `items`.
     pub(crate) fn time_each<I, T>(&mut self, name: &str, items: &[I], mut work: impl FnMut(&I) -> T) -> Time {
-        let all = self.time(name, || black_box(items).iter().for_each(|item| drop(black_box(work(item)))));
+        let all = self.time(name, || each(items, &mut work));
         all.map(|seconds| seconds / items.len() as f64)
     }
 
@@ -61,7 +88,8 @@ impl Race {
             Target::AtMost(most) => (value <= most, format!("<= {most}")),
             Target::AtLeast(least) => (value >= least, format!(">= {least}")),
         };
-        self.lines.push(format!("{:<7} {value:>14.2} {target:<12} {claim} ({detail})", if met { "met" } else { "MISSED" }));
+        self.lines
+            .push(format!("{:<7} {value:>14.2} {target:<12} {claim} ({detail})", if met { "met" } else { "MISSED" }));
     }
 
     pub(crate) fn report(self) {
@@ -69,8 +97,14 @@ impl Race {
     }
 }
 
+#[inline(always)]
+pub(crate) fn each<I, T>(items: &[I], mut work: impl FnMut(&I) -> T) {
+    black_box(items).iter().for_each(|item| drop(black_box(work(item))));
+}
+
 /// Seconds in a fitting unit. `Duration` cannot show parts of a nanosecond.
 fn pretty(seconds: f64) -> String {
-    let (unit, name) = [(1.0, "s"), (1e-3, "ms"), (1e-6, "µs")].into_iter().find(|&(unit, _)| seconds >= unit).unwrap_or((1e-9, "ns"));
+    let (unit, name) =
+        [(1.0, "s"), (1e-3, "ms"), (1e-6, "µs")].into_iter().find(|&(unit, _)| seconds >= unit).unwrap_or((1e-9, "ns"));
     format!("{:.2} {name}", seconds / unit)
 }

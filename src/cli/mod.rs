@@ -32,7 +32,7 @@ Exit codes:
 
 /// The smallest sum of faces for a die rolling across a grid, exactly and at once
 #[derive(Parser)]
-#[command(name = "diepath", version, before_help = EXAMPLES, after_help = EXIT_CODES, args_override_self = true, max_term_width = 110)]
+#[command(name = "diepath", version, before_help = EXAMPLES, help_template = HELP_LAYOUT, after_help = EXIT_CODES, args_override_self = true, max_term_width = 110)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -42,7 +42,9 @@ struct Cli {
     color: ColorChoice,
 }
 
+// Only the chosen command's flags are built, which saves a good part of a short run.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Print the minimal sum from one cell to another
     Sum(sum::Args),
@@ -69,15 +71,8 @@ enum Command {
     /// Print shell completions
     Completions(manual::CompletionArgs),
     /// Print the manual page
-    #[command(before_help = "Examples:\n  diepath man | man -l -")]
+    #[command(before_help = "Examples:\n  diepath man | man -l -", help_template = HELP_LAYOUT)]
     Man,
-}
-
-fn definition() -> clap::Command {
-    fn laid_out(command: clap::Command) -> clap::Command {
-        command.help_template(HELP_LAYOUT).mut_subcommands(laid_out)
-    }
-    laid_out(Cli::command())
 }
 
 /// `--color` is needed before the arguments are parsed, because it also governs help and usage errors.
@@ -102,14 +97,14 @@ fn run(command: Command, out: &mut Output) -> Result<(), Failure> {
         Command::Deliver(args) => deliver::run(&args, out),
         Command::Compare(args) => compare::run(&args, out),
         Command::Generate(args) => generate::run(&args, out),
-        Command::Completions(args) => manual::completions(&args, definition(), out),
-        Command::Man => manual::man(definition(), out),
+        Command::Completions(args) => manual::completions(&args, Cli::command(), out),
+        Command::Man => manual::man(Cli::command(), out),
     }
 }
 
 /// Runs the command line.
 pub fn main() -> ExitCode {
-    let parsed = definition()
+    let parsed = Cli::command()
         .color(requested_color())
         .try_get_matches()
         .and_then(|mut matches| Cli::from_arg_matches_mut(&mut matches));

@@ -4,7 +4,7 @@ use super::Move;
 use std::ops::{Add, Neg, Sub};
 
 /// A displacement in cells.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct Offset {
     pub(crate) north: i64,
     pub(crate) east: i64,

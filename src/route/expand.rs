@@ -4,8 +4,9 @@ use super::{Route, Segment};
 use crate::Move;
 use std::io::{self, Write};
 
-/// Bytes for each write: the size of a pipe's buffer.
-const CHUNK: usize = 64 * 1024;
+/// Bytes for each write. Well below a pipe's size, the reader works while the next chunk is written; at the pipe's
+/// size the two take turns, which measured six times slower.
+const CHUNK: usize = 8 * 1024;
 
 /// Copies come from at most this much of the output, so that their source stays in the fastest cache.
 const HOT_BYTES: usize = 8 * 1024;
@@ -51,7 +52,7 @@ impl Route {
         for segment in self.segments() {
             let period = segment.moves.len();
             let chunk = fitting(segment, CHUNK.max(period));
-            // One spare period lets a chunk start at any phase, so every write is a whole pipe buffer.
+            // One spare period lets a chunk start at any phase, so every write is a whole number of pages.
             buffer.resize(chunk + period, 0);
             fill(segment.moves, &mut buffer);
             let (mut left, mut phase) = (segment.rolls(), 0);

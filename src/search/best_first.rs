@@ -6,29 +6,55 @@
 
 use super::problem::sealed::Arithmetic;
 use super::{Algorithm, Cost, Ending, Fringe, Limit, Node, Problem, Stats, meter::Meter, store::Record, store::Store};
-use std::ops::ControlFlow;
+use std::{cmp::Ordering, ops::ControlFlow};
+
+/// A node with its cost so far. Among equal keys the larger cost goes first, since less of its key is a guess.
+pub(super) struct Costed<S, C> {
+    node: Node<S>,
+    cost: C,
+}
+
+impl<S, C: Ord> Ord for Costed<S, C> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.cost.cmp(&other.cost)
+    }
+}
+
+impl<S, C: Ord> PartialOrd for Costed<S, C> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl<S, C: Ord> PartialEq for Costed<S, C> {
+    fn eq(&self, other: &Self) -> bool {
+        self.cost == other.cost
+    }
+}
+
+impl<S, C: Ord> Eq for Costed<S, C> {}
 
 pub(super) fn search<P: Problem>(
     problem: &P,
     algorithm: Algorithm,
     store: &mut Store<P::State, P::Cost>,
-    fringe: &mut Fringe<P::Cost, Node<P::State>>,
+    fringe: &mut Fringe<P::Cost, Costed<P::State, P::Cost>>,
     meter: &mut Meter<impl FnMut(&P::State, &Stats) -> ControlFlow<()>>,
     largest_key: &mut P::Cost,
 ) -> Ending {
     let (informed, counts_cost) = (algorithm.uses_heuristic(), algorithm != Algorithm::Greedy);
     let estimate = |state: &P::State| if informed { problem.heuristic(state) } else { Some(P::Cost::ZERO) };
-    meter.fringe_entry_bytes = Fringe::<P::Cost, Node<P::State>>::ENTRY_BYTES;
+    meter.fringe_entry_bytes = Fringe::<P::Cost, Costed<P::State, P::Cost>>::ENTRY_BYTES;
     fringe.clear();
     let state = problem.start();
     let Some(key) = estimate(&state) else { return Ok(None) };
     let slot = store.slot(problem, &state);
     *store.record(slot) = Record::new(P::Cost::ZERO, slot, true);
-    fringe.push(key, Node { state, slot });
+    fringe.push(key, Costed { node: Node { state, slot }, cost: P::Cost::ZERO });
     let mut waiting: usize = 1;
     // A path whose cost overflows is dearer than any that fits, so it matters only if no other is found.
     let mut overflowed = false;
-    while let Some((key, node)) = fringe.pop() {
+    while let Some((key, Costed { node, .. })) = fringe.pop() {
         let record = store.record(node.slot);
         if !record.is_marked() {
             continue;
@@ -58,7 +84,7 @@ pub(super) fn search<P: Problem>(
                 let Some(key) = cost.plus(to_go) else { return overflowed = true };
                 waiting += usize::from(!known.is_marked());
                 *known = Record::new(cost, node.slot, true);
-                fringe.push(key, Node { state, slot });
+                fringe.push(key, Costed { node: Node { state, slot }, cost });
             },
         );
     }

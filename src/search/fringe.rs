@@ -7,7 +7,8 @@ use std::{cmp::Ordering, collections::BinaryHeap};
 
 const BUCKETS: u32 = u64::BITS;
 
-/// The smallest key comes out first. Among equal keys the newest does, which favours the deepest.
+/// The smallest key comes out first. Of the items that wait for a key, the greatest by `Ord` comes out first; one pushed
+/// while its key is being served jumps the queue.
 pub(crate) struct Fringe<C, T> {
     /// The ring holds keys from `base` to `base + BUCKETS - 1`, each in the bucket of its low bits.
     base: C,
@@ -23,14 +24,14 @@ struct Outlier<C, T> {
     item: T,
 }
 
-impl<C: Cost, T> Default for Fringe<C, T> {
+impl<C: Cost, T: Ord> Default for Fringe<C, T> {
     fn default() -> Self {
         let ring = std::array::from_fn(|_| Vec::new());
         Fringe { base: C::ZERO, ring, occupied: 0, outliers: BinaryHeap::new(), pushed_outliers: 0 }
     }
 }
 
-impl<C: Cost, T> Fringe<C, T> {
+impl<C: Cost, T: Ord> Fringe<C, T> {
     pub(crate) const ENTRY_BYTES: usize = size_of::<Outlier<C, T>>();
 
     pub(crate) fn clear(&mut self) {
@@ -72,6 +73,9 @@ impl<C: Cost, T> Fringe<C, T> {
         self.base = key;
         let bucket = key.low_bits() % BUCKETS;
         let items = &mut self.ring[bucket as usize];
+        if above > 0 {
+            items.sort();
+        }
         self.occupied ^= u64::from(items.len() == 1) << bucket;
         items.pop().map(|item| (key, item))
     }
@@ -86,22 +90,22 @@ impl<C: Cost, T> Fringe<C, T> {
     }
 }
 
-impl<C: Ord, T> Ord for Outlier<C, T> {
+impl<C: Ord, T: Ord> Ord for Outlier<C, T> {
     fn cmp(&self, other: &Self) -> Ordering {
-        other.key.cmp(&self.key).then(self.serial.cmp(&other.serial))
+        other.key.cmp(&self.key).then_with(|| self.item.cmp(&other.item)).then(self.serial.cmp(&other.serial))
     }
 }
 
-impl<C: Ord, T> PartialOrd for Outlier<C, T> {
+impl<C: Ord, T: Ord> PartialOrd for Outlier<C, T> {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }
 
-impl<C: Ord, T> PartialEq for Outlier<C, T> {
+impl<C: Ord, T: Ord> PartialEq for Outlier<C, T> {
     fn eq(&self, other: &Self) -> bool {
         self.cmp(other).is_eq()
     }
 }
 
-impl<C: Ord, T> Eq for Outlier<C, T> {}
+impl<C: Ord, T: Ord> Eq for Outlier<C, T> {}

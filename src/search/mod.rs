@@ -51,7 +51,7 @@ use store::{Slot, Store};
 /// Runs searches. It keeps its memory between runs, so reusing one saves allocation.
 pub struct Searcher<P: Problem> {
     store: Store<P::State, P::Cost>,
-    fringe: Fringe<P::Cost, Node<P::State>>,
+    fringe: Fringe<P::Cost, best_first::Costed<P::State, P::Cost>>,
 }
 
 /// A state in the fringe, with its place in the store.

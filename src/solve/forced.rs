@@ -43,6 +43,7 @@ impl Solver {
             model.sum(self.relaxed(travel, to)?.1, travel.distance())
         };
         let room = self.rules.room(to);
+        let heuristic = if algorithm.uses_heuristic() { heuristic } else { Heuristic::Zero };
         let guide = Guide::new(heuristic, &self.forms, travel, room).map_err(SolveError::at_limit)?;
         let wanders =
             matches!(algorithm, Algorithm::DepthFirst | Algorithm::Greedy) || model.face_prices().contains(&0);

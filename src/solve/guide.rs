@@ -1,7 +1,7 @@
 //! The four heuristics for a rolling die.
 
 use super::form::{Form, Forms};
-use super::table::{Fold, Folded, TABLES};
+use super::table::Fold;
 use crate::die::{CostModel, Offset, Pose, Region};
 use crate::search::Limit;
 use std::fmt;
@@ -62,7 +62,9 @@ impl<'a> Guide<'a> {
             Heuristic::Zero => Guide::EachCell(0),
             Heuristic::Manhattan => Guide::EachCell(model.face_prices().first().copied().unwrap_or(0)),
             Heuristic::Thirds => Guide::thirds(model),
-            Heuristic::ClosedForm if model.is_standard() => Guide::Table(Fold::for_every_pose(&TABLES, model.fees)),
+            Heuristic::ClosedForm if model.is_standard() => {
+                Guide::Table(Pose::all().map(|pose| Fold::new(model.fees.in_pose(pose), 0)).collect())
+            }
             Heuristic::ClosedForm => Guide::Form(forms.get(travel, || room)?),
         })
     }
@@ -79,7 +81,7 @@ impl<'a> Guide<'a> {
         match self {
             Guide::EachCell(price) => Some((at.distance() * price).into()),
             Guide::EachThree { three, one } => Some((at.distance() / 3 * three + at.distance() % 3 * one).into()),
-            Guide::Table(folds) => Some(folds[pose.index()].cost(Folded::new(-at)).into()),
+            Guide::Table(folds) => Some(folds[pose.index()].cost(-at).into()),
             Guide::Form(form) => form.cost(at, pose),
         }
     }

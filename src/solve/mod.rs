@@ -21,7 +21,7 @@ pub(crate) use sum_table::SumTable;
 
 use crate::die::{CostModel, Offset};
 use crate::search::Limits;
-use crate::{Board, Cell, Die, Face, InputError, Rules};
+use crate::{Board, Cell, Die, Face, InputError, Move, Rules};
 use board::{BoardForms, BoardSearch};
 use form::{Form, Forms, Working};
 use once_cell::sync::{Lazy, OnceCell};
@@ -37,10 +37,8 @@ use table::{Fold, Folded, Stitcher, TABLES};
 /// ```
 #[inline]
 pub fn sum(from: impl Into<Cell>, to: impl Into<Cell>) -> u128 {
-    static FOLD: Lazy<Fold> = Lazy::new(|| Fold::new(&TABLES, Die::STANDARD));
-    let (from, to) = (from.into(), to.into());
-    let travel = Offset::new(to.row() - from.row(), to.col() - from.col());
-    (FOLD.cost(Folded::new(travel)) + u64::from(Die::STANDARD.label(Face::Top))).into()
+    static FOLD: Lazy<Fold> = Lazy::new(|| Fold::new(Die::STANDARD, Die::STANDARD.label(Face::Top).into()));
+    FOLD.cost(difference(from.into(), to.into())).into()
 }
 
 /// A start and a target, for [`Solver::sums`].
@@ -88,16 +86,28 @@ pub struct Solver {
 
 /// The tables as this solver's die reads them.
 pub(crate) struct Tabled {
-    pub(crate) fold: Fold,
+    /// With the start cell included.
+    fold: Fold,
     stitcher: Stitcher,
-    start_fee: u64,
 }
 
 impl Tabled {
-    #[inline]
-    fn sum(&self, folded: Folded) -> u128 {
-        (self.start_fee + self.fold.cost(folded)).into()
+    fn new(model: &CostModel, rows_down: bool) -> Tabled {
+        // Rows that grow southward are rows that grow northward in a mirror, so a query need not ask which they are.
+        let die = if rows_down { model.fees.swapping(Face::South, Face::North) } else { model.fees };
+        let next_row = if rows_down { Move::Down } else { Move::Up };
+        Tabled { fold: Fold::new(die, model.start_fee()), stitcher: Stitcher::new(&TABLES, die, next_row) }
     }
+
+    #[inline]
+    fn sum(&self, from: Cell, to: Cell) -> u128 {
+        self.fold.cost(difference(from, to)).into()
+    }
+}
+
+#[inline]
+fn difference(from: Cell, to: Cell) -> Offset {
+    Offset::new(to.row() - from.row(), to.col() - from.col())
 }
 
 impl Solver {
@@ -107,11 +117,7 @@ impl Solver {
     /// The rules name a label that the die does not have.
     pub fn new(rules: &Rules) -> Result<Solver, InputError> {
         let model = CostModel::new(rules)?;
-        let tabled = model.is_standard().then(|| Tabled {
-            fold: Fold::new(&TABLES, model.fees),
-            stitcher: Stitcher::new(&TABLES, model.fees),
-            start_fee: model.start_fee(),
-        });
+        let tabled = model.is_standard().then(|| Tabled::new(&model, rules.rows_down));
         Ok(Solver { tabled, ..Solver::without_tables(rules, model) })
     }
 
@@ -150,10 +156,9 @@ impl Solver {
     /// A cell is off the board, no route exists, or a search met its limit.
     #[inline]
     pub fn sum(&self, from: Cell, to: Cell) -> Result<u128, SolveError> {
-        let travel = self.travel(from, to)?;
         match &self.tabled {
-            Some(tabled) => Ok(tabled.sum(Folded::new(travel))),
-            None => self.derived_sum(travel, to),
+            Some(tabled) if self.unbounded => Ok(tabled.sum(from, to)),
+            _ => self.checked_sum(from, to),
         }
     }
 
@@ -175,9 +180,7 @@ impl Solver {
     /// A cell is off the board, or a search met its limit. The sums before that query have been appended.
     pub fn sums(&self, queries: &[Query], sums: &mut Vec<Option<u128>>) -> Result<(), SolveError> {
         if let Some(tabled) = self.tabled.as_ref().filter(|_| self.unbounded) {
-            sums.extend(
-                queries.iter().map(|query| Some(tabled.sum(Folded::new(self.rules.travel(query.from, query.to))))),
-            );
+            sums.extend(queries.iter().map(|query| Some(tabled.sum(query.from, query.to))));
             return Ok(());
         }
         sums.reserve(queries.len());
@@ -201,8 +204,7 @@ impl Solver {
     pub fn route(&self, from: Cell, to: Cell) -> Result<Answer, SolveError> {
         let travel = self.travel(from, to)?;
         let Some(tabled) = &self.tabled else { return self.derived_route(travel, to) };
-        let folded = Folded::new(travel);
-        Ok(Answer::exact(tabled.sum(folded), tabled.stitcher.route(folded), Method::Table))
+        Ok(Answer::exact(tabled.sum(from, to), tabled.stitcher.route(Folded::new(difference(from, to))), Method::Table))
     }
 
     /// The form for a query, and its cost there, which ignores any walls that the form does not have.
@@ -215,7 +217,11 @@ impl Solver {
         }
     }
 
-    fn derived_sum(&self, travel: Offset, to: Cell) -> Result<u128, SolveError> {
+    fn checked_sum(&self, from: Cell, to: Cell) -> Result<u128, SolveError> {
+        let travel = self.travel(from, to)?;
+        if let Some(tabled) = &self.tabled {
+            return Ok(tabled.sum(from, to));
+        }
         if !self.always_fits {
             return self.derived_route(travel, to).map(|answer| answer.sum);
         }

@@ -115,6 +115,7 @@ struct Prepared<'a, F, C> {
     scale: u32,
     /// States are numbered by tiles of 4 x 4 cells, so that neighbours share a page.
     tiles_across: usize,
+    keeps_to_diagonal: bool,
     cost: PhantomData<C>,
 }
 
@@ -138,6 +139,7 @@ impl<'a, F: Floor, C: Cost> Prepared<'a, F, C> {
             ceiling,
             scale,
             tiles_across: room.width().div_ceil(4) as usize,
+            keeps_to_diagonal: matches!(task.guide, Guide::Table(_) | Guide::Form(_)),
             cost: PhantomData,
         }
     }
@@ -168,7 +170,11 @@ impl<F: Floor, C: Cost> Problem for Prepared<'_, F, C> {
 
     #[inline(always)]
     fn actions(&self, spot: &Spot, mut offer: impl FnMut(Move)) {
-        for roll in Move::ALL {
+        // Under an exact guide, routes tie in droves, and the last roll offered is tried first. Closing the longer gap
+        // first keeps the die on the diagonal, where a wall leaves it the most other ways.
+        let vertical_last = self.keeps_to_diagonal && spot.north.abs() > spot.east.abs();
+        for index in 0..Move::ALL.len() {
+            let roll = Move::ALL[index ^ (2 * usize::from(vertical_last))];
             let next = spot.at() + Offset::of(roll);
             if self.legal[spot.pose.index()][roll as usize]
                 && self.room.contains(next)

@@ -3,7 +3,7 @@
 //! Four rolls in a line restore the pose and show two pairs of opposite faces, so they cost 14 wherever they are put.
 //! A side above 7 therefore loses blocks of four until it is 4 to 7 long. `verify` proves that nothing does better.
 
-use crate::die::{Heading, Offset, Pose};
+use crate::die::{Heading, Offset, Pose, Region};
 use crate::route::INLINE_MOVES;
 use crate::{Die, Face, Move, Route};
 
@@ -97,45 +97,68 @@ fn each_entry(pipped: Die) -> impl Iterator<Item = (View, Folded)> {
     })
 }
 
-/// The least cost of any displacement, for one pipped die as it lies. The start cell is not included.
-#[derive(Clone)]
-pub(crate) struct Fold([u8; ENTRIES]);
+/// The cost of each folded box for one pipped die as it lies. The start cell is not included.
+pub(crate) struct BoxCosts([u8; ENTRIES]);
 
-impl Fold {
-    pub(crate) fn new(tables: &Tables, pipped: Die) -> Fold {
+impl BoxCosts {
+    pub(crate) fn new(tables: &Tables, pipped: Die) -> BoxCosts {
         let mut costs = [0; ENTRIES];
         for (view, folded) in each_entry(pipped) {
             costs[folded.entry()] = view.read(&tables.sums, folded).saturating_sub(pipped.label(Face::Top) as u8);
         }
-        Fold(costs)
+        BoxCosts(costs)
     }
 
-    /// One fold for each pose that the die may be in.
-    pub(crate) fn for_every_pose(tables: &Tables, pipped: Die) -> Vec<Fold> {
-        Pose::all().map(|pose| Fold::new(tables, pipped.in_pose(pose))).collect()
+    pub(crate) fn cost(&self, travel: Offset, block_cost: u64) -> u64 {
+        let folded = Folded::new(travel);
+        u64::from(self.0[folded.entry()]) + block_cost * (folded.row_blocks + folded.col_blocks)
     }
+}
 
-    #[inline]
-    pub(crate) fn box_cost(&self, folded: Folded) -> u64 {
-        self.0[folded.entry()].into()
+/// [`BoxCosts`] rearranged so that a query is a few shifts and one lookup, with no branch.
+///
+/// Along each axis, only three things matter besides the number of whole blocks: the sign, the remainder by four, and
+/// whether there is any whole block. An entry is what is left of the cost for one such class on each axis.
+pub(crate) struct Fold([i8; 16 * 16]);
+
+/// An axis's class, and its whole blocks. Flipping the bits of a negative number is quicker than negating it.
+#[inline]
+fn split(cells: i64) -> (usize, u64) {
+    let sign = cells >> 63;
+    let blocks = (cells ^ sign) as u64 >> 2;
+    ((((cells & 3) * 2 + i64::from(blocks == 0)) * 2 - sign) as usize, blocks)
+}
+
+impl Fold {
+    /// `start_fee` is added to every cost.
+    pub(crate) fn new(pipped: Die, start_fee: u64) -> Fold {
+        let (boxes, mut rest) = (BoxCosts::new(&TABLES, pipped), [0; 16 * 16]);
+        for travel in (Region { low: Offset::new(-8, -8), high: Offset::new(7, 7) }).cells() {
+            let ((row, row_blocks), (col, col_blocks)) = (split(travel.north), split(travel.east));
+            rest[row * 16 + col] =
+                (start_fee + boxes.cost(travel, BLOCK_COST)) as i8 - (BLOCK_COST * (row_blocks + col_blocks)) as i8;
+        }
+        Fold(rest)
     }
 
     /// Two cells are at most 10^18 blocks apart, so the cost is below 1.5 x 10^19 and fits.
     #[inline]
-    pub(crate) fn cost(&self, folded: Folded) -> u64 {
-        self.box_cost(folded) + BLOCK_COST * (folded.row_blocks + folded.col_blocks)
+    pub(crate) fn cost(&self, travel: Offset) -> u64 {
+        let ((row, row_blocks), (col, col_blocks)) = (split(travel.north), split(travel.east));
+        (BLOCK_COST * (row_blocks + col_blocks)).wrapping_add_signed(self.0[row * 16 + col].into())
     }
 }
 
-/// The routes that go with a [`Fold`], spelled out in advance: each box's moves, then a block along each axis.
-#[derive(Clone)]
+/// The routes that go with [`BoxCosts`], spelled out in advance: each box's moves, then a block along each axis.
 pub(crate) struct Stitcher(Box<[[Move; INLINE_MOVES]; ENTRIES]>);
 
 impl Stitcher {
-    pub(crate) fn new(tables: &Tables, pipped: Die) -> Stitcher {
+    /// `next_row` is the move to spell for a roll north.
+    pub(crate) fn new(tables: &Tables, pipped: Die, next_row: Move) -> Stitcher {
         let mut routes = Box::new([[Move::Up; INLINE_MOVES]; ENTRIES]);
         for (view, folded) in each_entry(pipped) {
-            let (vertical, horizontal) = (folded.heading.vertical(), folded.heading.horizontal());
+            let vertical = if folded.heading.south { next_row.reversed() } else { next_row };
+            let horizontal = folded.heading.horizontal();
             let bits = view.read(&tables.routes, folded);
             let moves = &mut routes[folded.entry()];
             for (index, roll) in moves[..folded.rows + folded.cols].iter_mut().enumerate() {

@@ -3,7 +3,7 @@
 use super::{Counterexample, Verdict};
 use crate::die::{CostModel, Offset, Pose, Region};
 use crate::solve::Flood;
-use crate::solve::table::{Fold, Folded, SIDE, Tables};
+use crate::solve::table::{BoxCosts, SIDE, Tables};
 use crate::{Die, Face, InputError, Move, Rules};
 
 /// The equations are checked this far each way. One step further, each is the one four cells nearer plus a block.
@@ -56,11 +56,8 @@ pub(super) fn compare_tables(tables: &Tables) -> Result<Verdict, InputError> {
 /// The folded cost is optimal if it is 0 at the target and elsewhere the least of a roll's face plus the cost after
 /// that roll: faces are positive, so those equations have one solution. Returns the reason if they all hold.
 pub(super) fn prove(tables: &Tables, block_cost: u64) -> Option<String> {
-    let folds = Fold::for_every_pose(tables, Die::STANDARD);
-    let to_go = |pose: Pose, travel: Offset| {
-        let folded = Folded::new(travel);
-        folds[pose.index()].box_cost(folded) + block_cost * (folded.row_blocks + folded.col_blocks)
-    };
+    let boxes: Vec<BoxCosts> = Pose::all().map(|pose| BoxCosts::new(tables, Die::STANDARD.in_pose(pose))).collect();
+    let to_go = |pose: Pose, travel: Offset| boxes[pose.index()].cost(travel, block_cost);
     let balanced = |&(pose, travel): &(Pose, Offset)| {
         let after = |roll: Move| {
             u64::from(Die::STANDARD.in_pose(pose).rolled(roll).label(Face::Top))

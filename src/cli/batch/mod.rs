@@ -24,7 +24,7 @@ Examples:
   echo 23 25 282 199 | diepath batch - --json";
 
 #[derive(clap::Args)]
-#[command(before_help = EXAMPLES)]
+#[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
 pub(super) struct Args {
     /// Rows of from_row,from_col,to_row,to_col, with or without a header; - reads stdin
     #[arg(default_value = "-")]

@@ -47,6 +47,8 @@ pub(super) struct Stream<'a> {
     line_end: &'static [u8],
     style: Style,
     pub(super) use_fast_path: bool,
+    /// Told what is wrong with each row that gets no answer.
+    pub(super) complain: Box<dyn FnMut(String) + 'a>,
     solvers: Solvers,
     tally: Tally,
     started: Instant,
@@ -79,6 +81,7 @@ impl<'a> Stream<'a> {
             line_end: b"\n",
             style,
             use_fast_path,
+            complain: Box::new(terminal::error),
             solvers,
             tally,
             started,
@@ -261,12 +264,12 @@ impl<'a> Stream<'a> {
         match &reply.result {
             Err(SolveError::Input(error)) => {
                 self.tally.bad += 1;
-                terminal::error(error.clone().in_file(name));
+                (self.complain)(error.clone().in_file(name).to_string());
             }
             Err(error @ SolveError::Unfinished(_)) => {
                 self.tally.unfinished += 1;
                 if let Failure::Limit(message) = error.clone().into() {
-                    terminal::error(format!("{name}, line {line}: {message}"));
+                    (self.complain)(format!("{name}, line {line}: {message}"));
                 }
             }
             _ => {}

@@ -18,17 +18,18 @@ impl Read for Trickle {
     }
 }
 
-fn answer(bytes: &[u8], chunk: usize, use_fast_path: bool) -> (Vec<u8>, Option<Tally>) {
-    let mut out = Vec::new();
+fn answer(bytes: &[u8], chunk: usize, use_fast_path: bool) -> (Vec<u8>, Option<Tally>, Vec<String>) {
+    let (mut out, mut complaints) = (Vec::new(), Vec::new());
     let tally =
         Input::new("test".into(), None, Box::new(Trickle(Cursor::new(bytes.into()), chunk))).ok().and_then(|input| {
             let solvers = Solvers::new(Rules::default(), Limits::default());
             let mut stream =
                 Stream::new(input, &mut out, Destination::Pipe, Style { route: false, json: false }, solvers);
             stream.use_fast_path = use_fast_path;
+            stream.complain = Box::new(|complaint| complaints.push(complaint));
             stream.run().ok()
         });
-    (out, tally)
+    (out, tally, complaints)
 }
 
 fn cell() -> impl Strategy<Value = String> {
@@ -80,7 +81,7 @@ proptest! {
 
     #[test]
     fn a_row_of_noise_never_disturbs_its_neighbours(noise in prop::collection::vec(prop_oneof![select(b"\",;\t 1-=.e".to_vec()), 32..=255u8], 0..30)) {
-        let (out, tally) = answer(&[b"1,1,3,3\n", &noise[..], b"\n1,1,7,7\n1,1,2,2\n"].concat(), usize::MAX, true);
+        let (out, tally, _) = answer(&[b"1,1,3,3\n", &noise[..], b"\n1,1,7,7\n1,1,2,2\n"].concat(), usize::MAX, true);
         let text = String::from_utf8(out).unwrap();
         prop_assert!(text.starts_with("1,1,3,3,14\n") && text.ends_with("\n1,1,7,7,42\n1,1,2,2,7\n"), "{text}");
         prop_assert_eq!(text.lines().count() as u64, tally.unwrap().rows);
@@ -88,7 +89,7 @@ proptest! {
 
     #[test]
     fn any_bytes_end_cleanly(bytes in prop::collection::vec(prop_oneof![select(b"\r\n\",;\t 1\0\xff\xfe".to_vec()), any::<u8>()], 0..80)) {
-        let (out, _) = answer(&bytes, usize::MAX, true);
+        let (out, ..) = answer(&bytes, usize::MAX, true);
         prop_assert!(String::from_utf8(out).is_ok());
     }
 }

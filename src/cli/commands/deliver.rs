@@ -18,7 +18,7 @@ Examples:
   diepath deliver samples/village.txt --load-factor 0.5 --trace --picture replay.html";
 
 #[derive(clap::Args)]
-#[command(before_help = EXAMPLES)]
+#[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
 pub(in crate::cli) struct Args {
     /// A config.py, a folder that holds one, or a bare map; - reads stdin
     path: PathBuf,

@@ -22,7 +22,7 @@ Examples:
 const DIRECTION_NAMES: [&str; 4] = ["north-south", "east-west", "northeast-southwest", "northwest-southeast"];
 
 #[derive(clap::Args)]
-#[command(before_help = EXAMPLES)]
+#[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
 pub(in crate::cli) struct Args {
     #[command(flatten)]
     ends: Ends,

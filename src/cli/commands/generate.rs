@@ -18,7 +18,7 @@ Examples:
   diepath generate city --size 30x30 --customers 6 --seed 7 -o city";
 
 #[derive(clap::Args)]
-#[command(before_help = EXAMPLES)]
+#[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
 pub(in crate::cli) struct Args {
     #[command(subcommand)]
     kind: Kind,
@@ -27,10 +27,10 @@ pub(in crate::cli) struct Args {
 #[derive(clap::Subcommand)]
 enum Kind {
     /// A maze with S in the south-west corner and G in the north-east one
-    #[command(before_help = EXAMPLES)]
+    #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
     Maze(MazeArgs),
     /// A config.py and a map.txt for deliver, always solvable
-    #[command(before_help = EXAMPLES)]
+    #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
     City(CityArgs),
 }
 

@@ -12,7 +12,7 @@ Examples:
   diepath completions fish > ~/.config/fish/completions/diepath.fish";
 
 #[derive(clap::Args)]
-#[command(before_help = EXAMPLES)]
+#[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
 pub(in crate::cli) struct CompletionArgs {
     /// The shell to complete for
     shell: Shell,

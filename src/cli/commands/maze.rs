@@ -23,7 +23,7 @@ Examples:
   diepath maze samples/garden.txt --heuristic manhattan --stats";
 
 #[derive(clap::Args)]
-#[command(before_help = EXAMPLES)]
+#[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
 pub(in crate::cli) struct Args {
     /// The maze: . is open, S the start, G the goal, # blocked, a number a weight; - reads stdin
     file: PathBuf,
@@ -38,7 +38,7 @@ pub(in crate::cli) struct Args {
     search: SearchFlags<Heuristic>,
 }
 
-/// The flags that turn a maze into a puzzle.
+// The flags that turn a maze into a puzzle.
 #[derive(clap::Args)]
 pub(super) struct Setting {
     /// Start here instead of on S

@@ -19,7 +19,7 @@ Examples:
   diepath route 23,25 282,199 | diepath roll - --from 23,25";
 
 #[derive(clap::Args)]
-#[command(before_help = EXAMPLES)]
+#[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
 pub(in crate::cli) struct Args {
     /// Letters (UDLR or NSWE) or a compact route; - reads stdin
     moves: String,

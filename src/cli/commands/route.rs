@@ -19,7 +19,7 @@ Examples:
   diepath route 1,1 5,8 --picture replay.html";
 
 #[derive(clap::Args)]
-#[command(before_help = EXAMPLES)]
+#[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
 pub(in crate::cli) struct Args {
     /// Print repeated groups, as in RRU(RRRR)^42
     #[arg(long)]

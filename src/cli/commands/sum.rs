@@ -11,7 +11,7 @@ Examples:
   diepath sum 1,1 40,40 --board 40x40 --algorithm astar --heuristic manhattan --stats";
 
 #[derive(clap::Args)]
-#[command(before_help = EXAMPLES)]
+#[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
 pub(in crate::cli) struct Args {
     #[command(flatten)]
     query: Query,

@@ -16,7 +16,7 @@ Examples:
   diepath table 24x24 --picture period.svg";
 
 #[derive(clap::Args)]
-#[command(before_help = EXAMPLES)]
+#[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
 pub(in crate::cli) struct Args {
     /// The box, which does not confine the routes; --board does
     #[arg(value_name = "ROWSxCOLS")]

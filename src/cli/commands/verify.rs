@@ -13,7 +13,7 @@ Examples:
   diepath verify --die 4,5,23,2,50,7 --up-to 60";
 
 #[derive(clap::Args)]
-#[command(before_help = EXAMPLES)]
+#[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
 pub(in crate::cli) struct Args {
     /// The longest side of the boxes searched for counterexamples
     #[arg(long, value_name = "N", default_value = "24", value_parser = small_count, allow_negative_numbers = true)]

@@ -10,7 +10,7 @@ pub(super) use search::{AlgorithmName, LimitFlags, Named, SearchFlags};
 
 use crate::{Cell, InputError, number};
 
-/// The two cells of a query.
+// The two cells of a query.
 #[derive(clap::Args)]
 pub(super) struct Ends {
     /// The start, as ROW,COL

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use std::{borrow::Cow, fs, fs::File};
 use tempfile::NamedTempFile;
 
-const BUFFER_BYTES: usize = 32 * 1024;
+/// No larger than the chunks of a streamed route, so that those bypass it.
+const BUFFER_BYTES: usize = 8 * 1024;
 
 /// Buffered standard output.
 pub(in crate::cli) struct Output(BufWriter<Box<dyn Write>>);

@@ -23,7 +23,7 @@ Examples:
   diepath compare deliver samples/village.txt samples/town --algorithm bfs,ucs,planner --csv";
 
 #[derive(clap::Args)]
-#[command(before_help = EXAMPLES)]
+#[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
 pub(in crate::cli) struct Args {
     #[command(subcommand)]
     kind: Kind,
@@ -32,7 +32,7 @@ pub(in crate::cli) struct Args {
 #[derive(clap::Subcommand)]
 enum Kind {
     /// Compare them on mazes
-    #[command(before_help = EXAMPLES)]
+    #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
     Maze {
         #[command(flatten)]
         trial: Trial<crate::Heuristic>,
@@ -42,7 +42,7 @@ enum Kind {
         limits: LimitFlags,
     },
     /// Compare them on delivery problems
-    #[command(before_help = EXAMPLES)]
+    #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
     Deliver {
         #[command(flatten)]
         trial: Trial<delivery::Heuristic>,
