@@ -19,6 +19,7 @@
 //! The default `cli` feature builds the `diepath` command. A library user can turn it off with
 //! `default-features = false`.
 
+#![warn(unreachable_pub)]
 // Some crate-private items serve only the command.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
@@ -44,3 +45,8 @@ pub use die::{Board, Cell, Die, Face, Move, Pay, Rules};
 pub use error::InputError;
 pub use route::{Replay, Route, Segment};
 pub use solve::{Answer, Heuristic, Method, NoRoute, Query, SolveError, Solver, Unfinished, sum};
+
+/// The manual's Rust examples run as documentation tests.
+#[cfg(doctest)]
+#[doc = concat!(include_str!("../README.md"), include_str!("../docs/search.md"))]
+struct Manual;

@@ -153,6 +153,8 @@ fn lines(svg: &mut String, runs: &[Measurement], files: &[&str]) -> Drawn {
     root.fill(&WHITE)?;
     write(&root, &shortened(&files.join(", "), 110), 22, (20, 26), HPos::Left)?;
     let sizes = Scale::new(runs.iter().map(|run| run.cells as f64));
+    // Lines that coincide stay visible, because each is drawn on a wider one.
+    let width = |method: usize| (methods.len() - method).div_ceil(methods.len().div_ceil(6)) as u32;
     // There are more methods than colours, so later ones get larger dots.
     let dot = |method: usize| 3 + 2 * (method / PALETTE.len()) as i32;
     for (measure, panel) in root.margin(50, 10, 10, KEY_WIDTH).split_evenly((1, 3)).iter().enumerate() {
@@ -175,8 +177,10 @@ fn lines(svg: &mut String, runs: &[Measurement], files: &[&str]) -> Drawn {
             let mut own: Vec<&Measurement> = runs.iter().filter(|run| run.method == *method).collect();
             own.sort_by_key(|run| run.cells);
             let point = |run: &Measurement| Some((sizes.place(run.cells as f64), scale.place(run.values[measure]?)));
-            chart
-                .draw_series(LineSeries::new(own.iter().filter_map(|run| point(run)), colour(index).stroke_width(2)))?;
+            chart.draw_series(LineSeries::new(
+                own.iter().filter_map(|run| point(run)),
+                colour(index).stroke_width(width(index)),
+            ))?;
             chart.draw_series(own.iter().filter_map(|run| {
                 let paint =
                     if run.unfinished.is_some() { colour(index).stroke_width(2) } else { colour(index).filled() };

@@ -56,7 +56,11 @@ pub(crate) fn heat_map(table: &SumTable, rules: &Rules) -> String {
     let grid = Grid { corner: Point::new(2.0 * MARGIN, TOP), cell, rows, cols };
     // North is up, as in every other picture.
     let table_row = |line: usize| if rules.rows_down { line } else { rows - 1 - line };
-    let share = |excess: f64| if most > least { (excess - least) / (most - least) } else { 0.5 };
+    // Colours go by rank, so that a few extreme cells along the edges do not wash out the pattern inside.
+    let share = |excess: f64| {
+        (all.partition_point(|&other| other < excess) + all.partition_point(|&other| other <= excess)) as f64
+            / (2 * all.len()) as f64
+    };
     grid.fill(&mut svg, |line, col| {
         Some(excess(table_row(line), col).map_or("#cbd2d9".into(), |excess| colour(share(excess))))
     });
@@ -85,7 +89,7 @@ pub(crate) fn heat_map(table: &SumTable, rules: &Rules) -> String {
     svg.text(key.moved(0.0, 22.0), 11.0, Anchor::Start, FAINT, least);
     svg.text(key.moved(240.0, 22.0), 11.0, Anchor::End, FAINT, most);
     svg.caption(&format!(
-        "Colour is the sum less {each_row} for each row and {each_col} for each column, so a period of four repeats."
+        "Colour ranks the sum less {each_row} for each row and {each_col} for each column, so a period of four repeats."
     ));
     svg.finish()
 }

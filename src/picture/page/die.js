@@ -105,8 +105,8 @@ function draw({ pen, width, height, colour }, step, share) {
     if (weight > 1) square(`rgb(217 150 60 / ${Math.min(0.6, 0.15 + Math.log10(weight) / 3)})`, "transparent");
     if (steps?.[0] === 0) square("transparent", colour("start"), 7, 44);
     if (steps?.at(-1) === data.moves.length) square("transparent", colour("goal"), 7, 44);
-    if (weight !== 1) write(`×${weight}`, 24, colour("faint"), 0, 32);
-    if (seen !== undefined) write(data.labels[faceAt(states[seen].axes, "top")], 50, colour("ink"), 0, -4);
+    if (weight !== 1) write(`×${weight}`, 24, colour("faint"), 0, -34);
+    if (seen !== undefined) write(data.labels[faceAt(states[seen].axes, "top")], 50, colour("ink"), 0, 0);
     else if (steps) write("•", 50, colour("accent"));
   }
 

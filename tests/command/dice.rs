@@ -1,0 +1,162 @@
+//! `sum`, `route`, `explain`, `roll`, `table` and `verify`.
+
+use crate::shell::{Shell, number, run};
+use serde_json::{Value, json};
+
+const RULES: [&str; 7] = [
+    "",
+    "--rows-down --free-start --pay bottom",
+    "--die 4,5,23,2,50,7 --end top=2",
+    "--die 1,648,2,1,263,2 --maximize --end top=263",
+    "--preset classic --cols -9..3",
+    "--die 4,5,23,2,50,7 --rows -5..400 --cols -7..3",
+    "--die 4,5,23,2,50,7 --rows -5..150 --cols -100..3",
+];
+
+#[test]
+fn json_has_the_promised_keys_and_whole_integers() {
+    let far = run("sum -1e18,-1e18 1e18,1e18 --die 1e9,1e9,1e9,1e9,1e9,1e9 --json").json();
+    assert_eq!(
+        (far["sum"].to_string(), &far["sum_text"]),
+        ("4000000000000000001000000000".into(), &json!("4000000000000000001000000000"))
+    );
+    let pose = json!({"top": 4, "bottom": 3, "north": 5, "south": 2, "east": 1, "west": 6});
+    let expected = json!({"sum": 5, "sum_text": "5", "rolls": 1, "end_cell": {"row": 1, "col": 2}, "end_pose": pose, "route": "R", "method": "table", "optimal": true});
+    assert_eq!(run("route 1,1 1,2 --json").json(), expected);
+    assert_eq!(run("sum --json 1,1 b1").json(), expected);
+}
+
+#[test]
+fn routes_replay_and_explanations_add_up() {
+    for rules in RULES {
+        let answer = run(&format!("explain -5,3 150,-7 --json {rules}")).json();
+        let letters = run(&format!("route -5,3 150,-7 {rules}")).ok();
+        let replay = Shell::new().feed(&format!("roll - --from -5,3 --trace --json {rules}"), letters).json();
+        for key in ["sum", "rolls", "end_cell", "end_pose"] {
+            assert_eq!(answer[key], replay[key], "{key} with {rules}");
+        }
+        assert_eq!(replay["trace"][number(&replay["rolls"]) as usize]["sum"], answer["sum"]);
+        let total =
+            |list: &Value, each: &dyn Fn(&Value) -> u128| list.as_array().unwrap().iter().map(each).sum::<u128>();
+        let (sum, start) = (number(&answer["sum"]), number(&answer["start_cost"]));
+        assert_eq!(start + total(&answer["segments"], &|segment| number(&segment["adds"])), sum);
+        if answer["pumps"].is_array() {
+            let pumped = total(&answer["pumps"], &|pump| number(&pump["cost"]) * number(&pump["count"]));
+            assert_eq!(start + number(&answer["base_walk"]["cost"]) + pumped, sum);
+        }
+        assert!(run(&format!("explain -5,3 150,-7 {rules}")).ok().ends_with(&format!(" sum is {sum}.\n")));
+    }
+}
+
+#[test]
+fn a_table_holds_the_sums() {
+    for rules in
+        ["", "--die 4,5,23,2,50,7 --board 4x5", "--die 4,5,23,2,50,7 --rows-down", "--preset classic --board 4x5"]
+    {
+        let table = run(&format!("table 4x5 --json {rules}")).json();
+        for (row, col) in [(1, 1), (1, 2), (2, 5), (4, 4)] {
+            let sum: Value = serde_json::from_str(&run(&format!("sum 1,1 {row},{col} --json {rules}")).out).unwrap();
+            assert_eq!(table["sums"][row - 1][col - 1], sum["sum"], "{rules}");
+        }
+    }
+    assert_eq!(run("table 2x3 --csv").ok(), "1,5,11\n3,7,12\n");
+    assert_eq!(run("table 1x2 --csv --end top=1,south=2").ok(), "1,none\n");
+}
+
+#[test]
+fn an_explicit_flag_beats_the_preset_in_any_order() {
+    let spelled = run("sum 1,1 9,9 --die top=1,north=2,east=3 --never-top 6 --end top=1").ok();
+    assert_eq!(run("sum 1,1 9,9 --pay top --preset classic").ok(), spelled);
+    assert_eq!(run("sum 1,1 9,9 --preset classic --pay top").ok(), spelled);
+    assert_ne!(run("sum 1,1 9,9 --preset classic").ok(), spelled);
+}
+
+#[test]
+fn a_slice_of_an_enormous_route() {
+    let whole = run("route 1,1 30,50").ok();
+    assert_eq!(run("route 1,1 30,50 --skip 40 --take 20").ok().trim(), &whole[40..60]);
+    assert_eq!(run("route 1,1 1e18,1e18 --skip 1999999999999999995 --take 9").ok().trim().len(), 3);
+    assert_eq!(run("route 0,0 0,10000000001").fails(3, "--compact"), "");
+}
+
+#[test]
+fn no_route_and_limits_explain_themselves_with_json_too() {
+    let none = run("sum 1,1 1,2 --end top=1,south=2 --json").fails_with_json(1, "parity");
+    assert!(none["sum"].is_null());
+    let stopped =
+        run("sum 1,1 50,50 --algorithm uniform_cost --max-states 10 --json").fails_with_json(3, "--max-states");
+    assert!(
+        stopped["sum"].is_null() && number(&stopped["lower_bound"]) <= 343 && number(&stopped["upper_bound"]) >= 343
+    );
+    assert_eq!(stopped["stats"]["visited"], 10);
+    assert_eq!(run("sum 1,1 5000,5000 --algorithm bfs --timeout 0").fails(3, "--timeout"), "");
+    run("sum 1,1 5000,5000 --algorithm bfs --max-memory 1").fails(3, "--max-memory");
+    run("sum 1,1 9,9 --algorithm dls --depth 3").fails(3, "--depth");
+    run("roll (RL)^5000000U --trace").fails(3, "--trace");
+}
+
+#[test]
+fn a_route_with_no_guarantee_says_so() {
+    assert_eq!(run("sum 1,1 5,5 --algorithm dfs --json").json()["optimal"], false);
+    assert!(run("sum 1,1 5,5 --algorithm bfs").err.contains("not proved optimal"));
+    assert_eq!(run("sum 1,1 5,5 --algorithm bfs --pay roll --json").json()["optimal"], true);
+}
+
+#[test]
+fn bad_input_exits_2_with_its_cause() {
+    for (arguments, cause) in [
+        ("sum 1 2,2", "ROW,COL"),
+        ("sum 1,1 1000000000000000001,1", "out of range"),
+        ("sum --jsno 1,1 2,2", "not a flag"),
+        ("sum 1,1 9,9 --board 8x8", "off the board"),
+        ("sum 1,1 2,2 --board 0x8", "out of range"),
+        ("sum 1,1 2,2 --rows 4..1", "empty"),
+        ("sum 1,1 2,2 --board 8x8 --rows 9..12", "no cell"),
+        ("sum 1,1 2,2 --die top=1,south=6", "impossible die"),
+        ("sum 1,1 2,2 --never-top 7", "does not have"),
+        ("sum 1,1 2,2 --end up=1", "not a face"),
+        ("sum 1,1 2,2 --algorithm dls", "--depth"),
+        ("route 1,1 2,2 --take -1", "out of range"),
+        ("route 1,1 2,2 --picture a.png", ".svg"),
+        ("roll RRX", "unknown move"),
+        ("roll (R)^99999999999999999999", "out of range"),
+        ("table 2001x2000", "limit"),
+        ("verify --up-to 301", "300"),
+    ] {
+        assert_eq!(run(&format!("{arguments} --json")).fails(2, cause), "");
+    }
+}
+
+#[test]
+fn verify_gives_a_verdict_for_each_rule() {
+    let verdicts = |rules: &str| -> Vec<String> {
+        let report = run(&format!("verify --up-to 9 --json {rules}")).json();
+        let rules = report["rules"].as_array().unwrap();
+        assert!(rules.iter().all(|rule| (rule["verdict"] == "false") == rule["counterexample"].is_object()));
+        rules.iter().map(|rule| rule["verdict"].as_str().unwrap().into()).collect()
+    };
+    assert_eq!(verdicts(""), ["holds", "proved", "proved", "proved", "proved", "false", "false", "proved", "proved"]);
+    for rules in &RULES[1..5] {
+        assert_eq!(verdicts(rules)[7..], ["proved", "proved"], "{rules}");
+    }
+}
+
+#[test]
+fn help_leads_with_examples_and_the_manual_covers_every_command() {
+    let (page, completions) = (run("man").ok(), run("completions bash").ok());
+    let commands = "sum,route,explain,roll,table,verify,batch,maze,deliver,compare maze,compare deliver,generate maze,generate city";
+    for command in commands.split(',') {
+        let help = run(&format!("{command} --help")).ok();
+        assert!(help.find("Examples:").unwrap() < help.find("Usage:").unwrap(), "{command}");
+        assert!(page.contains(&format!(".SH \"DIEPATH {}\"", command.to_uppercase())), "{command}");
+    }
+    assert!(completions.contains("--never-top") && completions.contains("--customers"));
+}
+
+#[test]
+fn colour_only_when_asked_for() {
+    assert!(!run("verify").ok().contains('\u{1b}'));
+    assert!(
+        run("verify --color always").ok().contains('\u{1b}') && run("--color=always roll X").err.contains('\u{1b}')
+    );
+}

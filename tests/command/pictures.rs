@@ -1,0 +1,83 @@
+//! Pictures, as far as they can be checked without a browser.
+
+use crate::shell::Shell;
+
+/// A name that would be markup, and a placeholder of the page's template.
+pub const NAME: &str = "<i>&'@@data@@.txt";
+
+pub fn with_hostile_names() -> Shell {
+    let shell = Shell::new();
+    let tiles = "'t': {'marker': 'T'}, 'pizza': {'marker': 'Z'}, 'c': {'marker': '2', 'attributes': {'objects': 2}}";
+    let hill = "'h': {'id': '</script><i>\\x01', 'marker': 'H', 'attributes': {'cost': 1.5}}";
+    shell.write("config.py", format!("configuration = {{'basicTile': 't', 'maptiles': {{{tiles}, {hill}}}}}"));
+    shell.write(NAME, "S.3#\n.0.G").write(&format!("city{NAME}"), "HTZ\n2T2");
+    shell
+}
+
+/// The contents of each text element.
+fn texts(svg: &str) -> Vec<&str> {
+    svg.split("</text>").filter_map(|part| Some(part.rsplit_once('>')?.1.trim())).collect()
+}
+
+#[test]
+fn a_drawing_shows_each_face_and_running_sum() {
+    let shell = Shell::new();
+    shell.run("roll RRU --picture a.svg").ok();
+    let svg = shell.read("a.svg");
+    assert!([["4", "5"], ["6", "11"], ["2", "13"]].iter().all(|tile| texts(&svg).windows(2).any(|pair| pair == tile)));
+}
+
+#[test]
+fn a_schematic_does_not_grow_with_the_distance() {
+    let shell = Shell::new();
+    let [near, far] = ["1e3,1e3", "1e18,1e18"].map(|to| {
+        shell.run(&format!("route 1,1 {to} --compact --picture a.svg")).ok();
+        shell.read("a.svg")
+    });
+    assert_eq!(near.lines().count(), far.lines().count());
+    assert!(texts(&far).contains(&"× 249999999999999999"));
+}
+
+#[test]
+fn a_heat_map_repeats_every_four_cells() {
+    let shell = Shell::new();
+    shell.run("table 1x12 --picture a.svg").ok();
+    let svg = shell.read("a.svg");
+    let fills: Vec<&str> = svg
+        .lines()
+        .filter(|line| line.contains("crispEdges"))
+        .map(|line| line.split_once("fill=").unwrap().1)
+        .collect();
+    assert!(fills.len() == 12 && fills[..8] == fills[4..] && fills[0] != fills[2], "{fills:?}");
+}
+
+#[test]
+fn names_stay_text() {
+    let shell = with_hostile_names();
+    for (command, ending) in [
+        (format!("maze {NAME} --picture"), "svg"),
+        (format!("maze {NAME} --picture"), "html"),
+        (format!("deliver . --map city{NAME} --picture"), "svg"),
+        (format!("deliver . --map city{NAME} --picture"), "html"),
+        (format!("compare maze {NAME} --chart"), "svg"),
+        (format!("compare maze {NAME} small.txt --max-states 3 --chart"), "svg"),
+    ] {
+        shell.write("small.txt", "SG").run(&format!("{command} a.{ending}")).ok();
+        let picture = shell.read(&format!("a.{ending}"));
+        assert!(picture.contains("&lt;i&gt;&amp;") && picture.contains("@@data@@.txt"), "{command}");
+        assert!(!picture.contains("<i>") && !picture.contains('\u{1}') && !picture.contains("NaN"), "{command}");
+        assert!(!picture.replace("http://www.w3.org/2000/svg", "").contains("://"), "{command}");
+    }
+}
+
+#[test]
+fn pictures_past_their_limits_are_reduced_or_refused() {
+    let shell = Shell::new();
+    shell.run("roll (R)^100000 --picture fits.html").ok();
+    shell.run("roll (R)^100001 --picture no.html").fails(2, "100000");
+    shell.run("table 257x1 --picture no.svg").fails(2, "256");
+    shell.feed("deliver - --picture no.svg", "T".repeat(513)).fails(2, "512");
+    assert!(!shell.path("no.html").exists() && !shell.path("no.svg").exists());
+    shell.feed("maze - --picture reduced.svg", format!("S{}G", ".".repeat(600))).ok();
+    assert!(shell.read("reduced.svg").contains("Walls are drawn only up to 512"));
+}
