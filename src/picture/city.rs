@@ -69,14 +69,14 @@ pub(super) fn draw(name: &str, subtitle: &str, delivery: &Delivery<'_>, plan: &P
         svg.square(at, 16.0, &format!(r#"fill="{colour}""#));
     }
     key.next = Point::new(MARGIN, key.next.y + 24.0);
-    for index in 0..trips.len().min(PALETTE.len()) {
+    for (index, colour) in PALETTE.iter().enumerate().take(trips.len()) {
         let more = if index + PALETTE.len() < trips.len() {
             format!(", {}, …", index + PALETTE.len() + 1)
         } else {
             String::new()
         };
         let at = key.entry(&mut svg, &format!("trip {}{more}", index + 1));
-        svg.line(&[at.moved(-7.0, 0.0), at.moved(7.0, 0.0)], PALETTE[index], 4.0);
+        svg.line(&[at.moved(-7.0, 0.0), at.moved(7.0, 0.0)], colour, 4.0);
     }
     svg.finish()
 }

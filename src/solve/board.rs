@@ -1,17 +1,18 @@
 //! Bounded boards, when the form's own route would leave the board.
 //!
 //! The form's cost is a lower bound, and every route that fits gives an upper one. Searches of growing reach tighten
-//! the two until they meet: near the start, near the goal, near both, and last over the whole board.
+//! the two until they meet: from the start, from the goal, with forms that know the far end's walls, and last over the
+//! whole board.
 
 use super::answer::{Answer, Method, Progress, SolveError};
-use super::flood::Flood;
-use super::form::{Form, Forms, Seed};
+use super::form::{Form, Forms};
 use super::guide::Guide;
 use super::homing::{Homed, Homing};
 use super::rolling::{Bare, Rolling};
 use crate::Route;
 use crate::die::{CostModel, Heading, Offset, PoseSet, Region};
 use crate::search::{Algorithm, Limit, Limits, Stats};
+use once_cell::unsync::OnceCell;
 
 /// A board with no more cells than this is searched whole straight away.
 const SMALL_AREA: u128 = 1024;
@@ -19,11 +20,11 @@ const SMALL_AREA: u128 = 1024;
 /// A board with more cells than this is searched whole only if the caller set a state limit.
 const LARGE_AREA: u128 = 1 << 24;
 
-/// For each round: the states that a local search may take, and the radius of the window around the goal.
-const ROUNDS: [(u64, i64); 3] = [(400, 10), (6_000, 20), (60_000, 40)];
+/// Deriving a form with near walls is worth it only on a board with more cells than this.
+const CORNERED_AREA: u128 = 100 * SMALL_AREA;
 
-/// How far from the walls a route should enter the goal's window, so that its pumps have room.
-const CLEARANCE: i64 = 8;
+/// The states that a local search may take, in each round.
+const ROUNDS: [u64; 3] = [400, 6_000, 60_000];
 
 const WALLED_IN: &str = "the board's walls leave no way to the goal under these rules";
 
@@ -68,12 +69,22 @@ impl Bounds {
     fn have_met(&self) -> bool {
         self.best.as_ref().is_some_and(|(cost, _)| *cost == self.lower)
     }
+}
 
-    fn offer(&mut self, cost: u128, route: Route) {
-        if self.best.as_ref().is_none_or(|(best, _)| cost < *best) {
-            self.best = Some((cost, route));
-        }
-    }
+/// The end of the route that a local search sets out from.
+#[derive(Clone, Copy)]
+enum Side {
+    Start,
+    Goal,
+}
+
+/// The walls that a local search's form knows of.
+#[derive(Clone, Copy)]
+enum Walls {
+    /// A strip's, if any.
+    Strip,
+    /// Those near the far end too, so that the search has only its own end's to deal with.
+    NearTarget,
 }
 
 impl BoardSearch<'_> {
@@ -83,19 +94,7 @@ impl BoardSearch<'_> {
         let best =
             monotone.workings(self.start, self.model.start).next().map(|working| (working.cost, working.route()));
         let mut bounds = Bounds { lower, best, spent: Stats::default() };
-        let area = self.room.area();
-        // A local search costs more for each state, so it is worth only a fraction of the whole board's states.
-        for (states, radius) in ROUNDS.into_iter().filter(|&(states, _)| area > SMALL_AREA && area > states.into()) {
-            if !bounds.have_met() {
-                self.search_from_start(&mut bounds, states)?;
-            }
-            if !bounds.have_met() {
-                self.search_from_goal(&mut bounds, states)?;
-            }
-            if !bounds.have_met() && area > 100 * SMALL_AREA {
-                self.search_both_ends(&mut bounds, states, radius)?;
-            }
-        }
+        self.search_locally(&mut bounds)?;
         match &bounds.best {
             Some((cost, route)) if *cost == bounds.lower && bounds.spent.visited == 0 => {
                 Ok(Answer::exact(self.sum(*cost), route.clone(), Method::Form))
@@ -111,94 +110,72 @@ impl BoardSearch<'_> {
         self.model.sum(cost, self.start.distance())
     }
 
-    fn forward<'a>(&'a self, form: &'a Form) -> Homing<'a> {
-        Homing { model: self.model, form, room: self.room, origin: self.start, poses: PoseSet::only(self.model.start) }
-    }
-
-    fn run(&self, homing: &Homing<'_>, bounds: &mut Bounds, states: u64) -> Homed {
-        let left = self.limits.after(bounds.spent);
-        let out_of_time = left.time.is_some_and(|time| time.is_zero());
-        let (homed, stats) =
-            homing.run(&left.max_states(if out_of_time { 0 } else { states.min(left.states.unwrap_or(states)) }));
-        bounds.spent = bounds.spent.then(stats);
-        homed
-    }
-
-    fn cost_of(&self, weight: u128) -> u128 {
-        weight.saturating_sub(self.model.price(self.model.start).into())
-    }
-
-    /// Runs a search that misses no route, so that its bounds hold for the whole problem.
-    fn tighten(
-        &self,
-        homing: &Homing<'_>,
-        bounds: &mut Bounds,
-        states: u64,
-        finish: impl Fn(Route, Seed) -> Route,
-    ) -> Result<(), SolveError> {
-        match self.run(homing, bounds, states) {
-            Homed::Found { weight, route, seed } => {
-                bounds.lower = self.cost_of(weight);
-                bounds.offer(bounds.lower, finish(route, seed));
+    fn search_locally(&self, bounds: &mut Bounds) -> Result<(), SolveError> {
+        let area = self.room.area();
+        // Backward, the start would have to be rolled into.
+        let reversible = self.model.allowed.contains(self.model.start);
+        let sides: &[Side] = if reversible { &[Side::Start, Side::Goal] } else { &[Side::Start] };
+        let walls: &[Walls] = if area > CORNERED_AREA { &[Walls::Strip, Walls::NearTarget] } else { &[Walls::Strip] };
+        let cornered: [OnceCell<Option<Form>>; 2] = Default::default();
+        // A local search costs more for each state, so it is worth only a fraction of the whole board's states.
+        for states in ROUNDS.into_iter().filter(|&states| area > SMALL_AREA && area > states.into()) {
+            for (&walls, &side) in walls.iter().flat_map(|walls| sides.iter().map(move |side| (walls, side))) {
+                if bounds.have_met() {
+                    return Ok(());
+                }
+                let homing = self.homing(side).map_err(SolveError::at_limit)?;
+                let form = match walls {
+                    Walls::Strip => Some(homing.form),
+                    Walls::NearTarget => {
+                        cornered[side as usize].get_or_init(|| homing.form.cornered(self.model, homing.room)).as_ref()
+                    }
+                };
+                if let Some(form) = form {
+                    self.tighten(&Homing { form, ..homing }, side, states, bounds)?;
+                }
             }
-            Homed::Stopped { least_weight } => bounds.lower = bounds.lower.max(self.cost_of(least_weight)),
-            Homed::NoRoute => return Err(SolveError::no_route(WALLED_IN, Some(bounds.spent))),
         }
         Ok(())
     }
 
-    fn search_from_start(&self, bounds: &mut Bounds, states: u64) -> Result<(), SolveError> {
-        self.tighten(&self.forward(self.form), bounds, states, |route, _| route)
+    fn homing(&self, side: Side) -> Result<Homing<'_>, Limit> {
+        let BoardSearch { model, form, room, start, .. } = *self;
+        Ok(match side {
+            Side::Start => Homing { model, form, room, origin: start, poses: PoseSet::only(model.start) },
+            Side::Goal => {
+                let room = room.shifted(-start);
+                let form = self.more_forms.backward.ending_odd(model.start.is_odd(), Heading::of(start), || room)?;
+                Homing { model, form, room, origin: -start, poses: self.end_poses() }
+            }
+        })
+    }
+
+    /// A local search misses no route, so its bounds hold for the whole problem.
+    fn tighten(&self, homing: &Homing<'_>, side: Side, states: u64, bounds: &mut Bounds) -> Result<(), SolveError> {
+        let left = self.limits.after(bounds.spent);
+        let out_of_time = left.time.is_some_and(|time| time.is_zero());
+        let states = if out_of_time { 0 } else { states.min(left.states.unwrap_or(states)) };
+        let (homed, stats) = homing.run(&left.max_states(states));
+        bounds.spent = bounds.spent.then(stats);
+        let cost_of = |weight: u128| weight.saturating_sub(self.model.price(self.model.start).into());
+        match homed {
+            Homed::Found { weight, route } => {
+                let route = match side {
+                    Side::Start => route,
+                    Side::Goal => route.reversed(),
+                };
+                (bounds.lower, bounds.best) = (cost_of(weight), Some((cost_of(weight), route)));
+            }
+            Homed::Stopped { least_weight } => bounds.lower = bounds.lower.max(cost_of(least_weight)),
+            Homed::NoRoute => return Err(SolveError::no_route(WALLED_IN, Some(bounds.spent))),
+        }
+        Ok(())
     }
 
     /// The poses that a roll onto the goal can end the route in.
     fn end_poses(&self) -> PoseSet {
         let odd = self.model.start.is_odd() != self.start.is_odd();
         self.model.ends.filter(|pose| self.model.allowed.contains(pose) && pose.is_odd() == odd)
-    }
-
-    fn search_from_goal(&self, bounds: &mut Bounds, states: u64) -> Result<(), SolveError> {
-        // Backward, the start would have to be rolled into.
-        if !self.model.allowed.contains(self.model.start) {
-            return Ok(());
-        }
-        let room = self.room.shifted(-self.start);
-        let form = self.more_forms.backward.ending_odd(self.model.start.is_odd(), Heading::of(self.start), || room);
-        let form = form.map_err(SolveError::at_limit)?;
-        let homing = Homing { model: self.model, form, room, origin: -self.start, poses: self.end_poses() };
-        self.tighten(&homing, bounds, states, |route, _| route.reversed())
-    }
-
-    /// Every route enters a window around the goal for a last time, and from there on its least cost is known exactly.
-    /// A form seeded with those costs knows the goal's walls, so a search from the start has only its own to deal with.
-    fn search_both_ends(&self, bounds: &mut Bounds, states: u64, radius: i64) -> Result<(), SolveError> {
-        let square = Region::point(Offset::ZERO).grown(radius);
-        if square.contains(self.start) {
-            return Ok(());
-        }
-        let window = square.within(self.room);
-        let ends: Vec<_> = self.end_poses().iter().map(|pose| (pose, self.model.price(pose))).collect();
-        let flood = Flood::new(self.model, window, &ends);
-        let rim = window.cells().filter(|&at| square.clearance(at) == 0);
-        let seeds_at = |at: Offset| {
-            flood.reached(at).map(move |(pose, weight)| Seed { at, pose, cost: weight - self.model.price(pose) })
-        };
-        let mut seeds: Vec<Seed> = rim.flat_map(seeds_at).collect();
-        seeds.sort_by_key(|seed| seed.cost);
-        let finish = |mut route: Route, seed: Seed| {
-            route.extend(flood.way_back(seed.at, seed.pose));
-            route
-        };
-        let derive = |seeds: Vec<Seed>| Form::derive(self.model, self.form.shape, seeds).map_err(SolveError::at_limit);
-        self.tighten(&self.forward(&derive(seeds.clone())?), bounds, states, finish)?;
-        if !bounds.have_met() {
-            // Ties may all have gone to routes that scrape a wall. One that keeps clear bounds the optimum from above.
-            seeds.retain(|seed| self.room.clearance(seed.at) >= CLEARANCE);
-            if let Homed::Found { weight, route, seed } = self.run(&self.forward(&derive(seeds)?), bounds, states) {
-                bounds.offer(self.cost_of(weight), finish(route, seed));
-            }
-        }
-        Ok(())
     }
 
     fn search_whole_board(&self, bounds: &Bounds) -> Result<Answer, SolveError> {

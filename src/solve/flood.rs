@@ -6,26 +6,23 @@ use crate::search::Fringe;
 
 pub(crate) struct Flood {
     region: Region,
-    /// The poses that the flood started in all have this parity, so a cell's poses need only half the space.
+    /// Only the poses of one parity occur on a cell, so they need only half the space.
     starts_odd: bool,
     costs: Vec<u64>,
-    last_rolls: Vec<Option<Move>>,
 }
 
 const UNREACHED: u64 = u64::MAX;
 
 impl Flood {
-    /// Rolls in all four directions from offset zero, starting in any of `starts` at the cost given with it.
-    pub(crate) fn new(model: &CostModel, region: Region, starts: &[(Pose, u64)]) -> Flood {
+    /// Rolls in all four directions from offset zero, starting in `start` with `paid` already spent.
+    pub(crate) fn new(model: &CostModel, region: Region, start: Pose, paid: u64) -> Flood {
         let states = region.area() as usize * Pose::COUNT / 2;
-        let starts_odd = starts.first().is_some_and(|(pose, _)| pose.is_odd());
-        let mut flood = Flood { region, starts_odd, costs: vec![UNREACHED; states], last_rolls: vec![None; states] };
+        let starts_odd = start.is_odd();
+        let mut flood = Flood { region, starts_odd, costs: vec![UNREACHED; states] };
         let mut fringe: Fringe<u64, (Offset, Pose)> = Fringe::default();
-        for &(pose, cost) in starts {
-            let index = flood.index(Offset::ZERO, pose);
-            flood.costs[index] = cost;
-            fringe.push(cost, (Offset::ZERO, pose));
-        }
+        let index = flood.index(Offset::ZERO, start);
+        flood.costs[index] = paid;
+        fringe.push(paid, (Offset::ZERO, start));
         while let Some((cost, (at, pose))) = fringe.pop() {
             if cost > flood.costs[flood.index(at, pose)] {
                 continue;
@@ -35,7 +32,7 @@ impl Flood {
                 let Some(pose) = model.step(pose, roll).filter(|_| region.contains(at)) else { continue };
                 let (index, cost) = (flood.index(at, pose), cost + model.price(pose));
                 if cost < flood.costs[index] {
-                    (flood.costs[index], flood.last_rolls[index]) = (cost, Some(roll));
+                    flood.costs[index] = cost;
                     fringe.push(cost, (at, pose));
                 }
             }
@@ -56,14 +53,5 @@ impl Flood {
     /// The least cost of reaching `at` in a pose that the model may end in.
     pub(crate) fn cost(&self, model: &CostModel, at: Offset) -> Option<u64> {
         self.reached(at).filter(|&(pose, _)| model.ends.contains(pose)).map(|(_, cost)| cost).min()
-    }
-
-    /// The moves from a reached state back to where the flood began.
-    pub(crate) fn way_back(&self, mut at: Offset, mut pose: Pose) -> impl Iterator<Item = Move> {
-        std::iter::from_fn(move || {
-            let back = self.last_rolls[self.index(at, pose)]?.reversed();
-            (at, pose) = (at + Offset::of(back), pose.rolled(back));
-            Some(back)
-        })
     }
 }

@@ -4,7 +4,7 @@
 //! however far the target is. Here a walk's *weight* counts the price of every pose on it, the first too, which makes
 //! it the same from either end.
 
-use super::form::{Form, Seed, Working};
+use super::form::{Form, Working};
 use crate::die::{CostModel, Offset, Pose, PoseSet, Region};
 use crate::route::Walker;
 use crate::search::{Algorithm, Limits, Outcome, Problem, Searcher, Stats};
@@ -21,16 +21,9 @@ pub(super) struct Homing<'a> {
 }
 
 pub(super) enum Homed {
-    /// The lightest route to any of the form's seeds.
-    Found {
-        weight: u128,
-        route: Route,
-        seed: Seed,
-    },
+    Found { weight: u128, route: Route },
     NoRoute,
-    Stopped {
-        least_weight: u128,
-    },
+    Stopped { least_weight: u128 },
 }
 
 #[derive(Clone, Copy)]
@@ -66,7 +59,7 @@ impl Homing<'_> {
                     .filter_map(|step| if let Step::Roll(roll) = step { Some(*roll) } else { None });
                 let mut route: Route = rolls.collect();
                 route.append(&rest.route());
-                Homed::Found { weight: found.cost + rest.cost, route, seed: rest.walk.seed }
+                Homed::Found { weight: found.cost + rest.cost, route }
             }
             Outcome::Exhausted => Homed::NoRoute,
             Outcome::LimitReached(_) => Homed::Stopped { least_weight: report.lower_bound },

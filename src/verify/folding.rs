@@ -37,7 +37,7 @@ pub(super) fn routes_match(tables: &Tables) -> bool {
 pub(super) fn compare_tables(tables: &Tables) -> Result<Verdict, InputError> {
     let model = CostModel::new(&Rules::default())?;
     let region = Region::point(Offset::ZERO).grown(SEARCH_RADIUS);
-    let floods: Vec<Flood> = Pose::all().map(|pose| Flood::new(&model, region, &[(pose, model.fee(pose))])).collect();
+    let floods: Vec<Flood> = Pose::all().map(|pose| Flood::new(&model, region, pose, model.fee(pose))).collect();
     let faults = boxes().filter_map(|(pose, row, col)| {
         let actual = floods[pose.index()].cost(&model, Offset::new(row as i64, col as i64)).map(i128::from);
         let stored = [

@@ -14,7 +14,7 @@ pub(super) fn judge(model: &CostModel) -> Verdict {
 pub(super) fn judge_guide(model: &CostModel, guide: &Guide<'_>) -> Verdict {
     // A walk that leaves this square has already been three cells away inside it.
     let region = Region::point(Offset::ZERO).grown(3);
-    let floods: Vec<Flood> = Pose::all().map(|pose| Flood::new(model, region, &[(pose, 0)])).collect();
+    let floods: Vec<Flood> = Pose::all().map(|pose| Flood::new(model, region, pose, 0)).collect();
     let cheapest = |distance: u64| {
         let ends = region.cells().filter(move |at| at.distance() == distance);
         ends.flat_map(|at| floods.iter().flat_map(move |flood| flood.reached(at)))

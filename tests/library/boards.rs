@@ -20,7 +20,6 @@ fn walls_cost_extra() {
 }
 
 #[test]
-#[ignore]
 fn the_search_stays_local_on_the_largest_board() {
     let rules = walled(Game::new(AWKWARD), Cell::LIMIT, Cell::LIMIT).rules();
     let (from, to) = (cell((1, 1)), cell((Cell::LIMIT, Cell::LIMIT)));

@@ -61,7 +61,7 @@ pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> 
     let side = args.size.rows.to_string().len().max(3);
     let line =
         |cells: &mut dyn Iterator<Item = String>| cells.map(|cell| format!(" {cell:>width$}")).collect::<String>();
-    writeln!(out, "{:>side$} |{}", "r\\c", line(&mut (1..=table.cols()).map(|col| col.to_string())))?;
+    writeln!(out, "{:>side$} |{}", "", line(&mut (1..=table.cols()).map(|col| col.to_string())))?;
     writeln!(out, "{}+{}", "-".repeat(side + 1), "-".repeat((width + 1) * table.cols()))?;
     Ok((1..)
         .zip(table.rows())

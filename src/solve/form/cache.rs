@@ -1,7 +1,7 @@
 //! All the forms that one set of rules can need, each derived when it is first asked for.
 
+use super::Form;
 use super::shape::{Axis, Shape};
-use super::{Form, Seed};
 use crate::die::{CostModel, Heading, Offset, Region};
 use crate::search::Limit;
 use once_cell::sync::OnceCell;
@@ -89,9 +89,7 @@ impl Forms {
             Ground::Rows(height) => Shape { north: walled(height), ..Shape::PLANE },
             Ground::Cols(width) => Shape { east: walled(width), ..Shape::PLANE },
         };
-        let ends = self.model.ends.iter().filter(|pose| pose.is_odd() == odd);
-        Form::derive(&self.model, shape, ends.map(|pose| Seed { at: Offset::ZERO, pose, cost: 0 }).collect())
-            .map(Box::new)
+        Form::derive(&self.model, shape, self.model.ends.filter(|pose| pose.is_odd() == odd)).map(Box::new)
     }
 
     /// Derives every form afresh, one at a time, with whether it is the half for odd end poses.

@@ -19,24 +19,20 @@ pub(crate) use shape::Shape;
 pub(crate) use working::{Walk, Working};
 
 use crate::Move;
-use crate::die::{CostModel, Offset, Pose};
+use crate::die::{CostModel, Offset, Pose, PoseSet, Region};
 use crate::search::Limit;
 use pumps::PumpSet;
 use rates::Rates;
 
-/// A state where walks may end, and what is still to pay there. Usually it is the goal itself, with nothing to pay.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Seed {
-    pub(crate) at: Offset,
-    pub(crate) pose: Pose,
-    pub(crate) cost: u64,
-}
-
 /// How a piece's walk grew.
 #[derive(Clone, Copy)]
 enum Link {
-    Seed(u32),
-    Roll { parent: u32, outward: Move },
+    /// It is empty, and stands on the goal in this pose.
+    End(Pose),
+    Roll {
+        parent: u32,
+        outward: Move,
+    },
 }
 
 /// What a query needs of a piece.
@@ -59,7 +55,7 @@ impl Term {
 
 pub(crate) struct Form {
     pub(crate) shape: Shape,
-    pub(crate) seeds: Vec<Seed>,
+    ends: PoseSet,
     links: Vec<Link>,
     /// By site.
     pumps: Vec<PumpSet>,
@@ -67,19 +63,29 @@ pub(crate) struct Form {
     /// Grouped by class, at the positions in `class_starts`.
     terms: Vec<Term>,
     class_starts: Vec<u32>,
-    /// Every piece can be pumped in every direction, so queries need not check.
+    /// It is for the plane, and every piece can be pumped in every direction, so queries need not check.
     unrestricted: bool,
 }
 
 impl Form {
-    pub(crate) fn derive(model: &CostModel, shape: Shape, seeds: Vec<Seed>) -> Result<Form, Limit> {
-        saturate::saturate(model, shape, seeds)
+    /// The form for reaching the goal in any of `ends`, which have one parity.
+    fn derive(model: &CostModel, shape: Shape, ends: PoseSet) -> Result<Form, Limit> {
+        saturate::saturate(model, shape, ends)
+    }
+
+    /// A closer lower bound for `room`, which minds its walls near the goal. `None` if there are none, or at the cap.
+    pub(crate) fn cornered(&self, model: &CostModel, room: Region) -> Option<Form> {
+        let shape = Some(self.shape.cornered(room)).filter(|&shape| shape != self.shape)?;
+        Form::derive(model, shape, self.ends).ok()
     }
 
     #[inline]
-    fn terms(&self, at: Offset, pose: Pose) -> &[Term] {
-        let class = self.shape.class(at, pose);
+    fn terms_in(&self, class: usize) -> &[Term] {
         &self.terms[self.class_starts[class] as usize..self.class_starts[class + 1] as usize]
+    }
+
+    fn terms(&self, at: Offset, pose: Pose) -> impl Iterator<Item = &Term> {
+        self.shape.spots(at, pose).flat_map(|spot| self.terms_in(self.shape.class(spot)).iter().rev())
     }
 
     #[inline]
@@ -91,13 +97,19 @@ impl Form {
     /// The least cost to the goal for a die at `at`, which is measured from the goal and lies between the walls.
     #[inline]
     pub(crate) fn cost(&self, at: Offset, pose: Pose) -> Option<u128> {
-        let (terms, block) = (self.terms(at, pose).iter(), shape::block(at));
+        let block = shape::block(at);
         if self.unrestricted {
-            terms
-                .map(|term| u128::from(term.cost) + self.rates[term.rates as usize].complete_cost(block - term.block()))
-                .min()
+            let cost = |term: &Term| {
+                u128::from(term.cost) + self.rates[term.rates as usize].complete_cost(block - term.block())
+            };
+            self.terms_in(Shape::PLANE.class(Shape::PLANE.spot(at, pose))).iter().map(cost).min()
+        } else if self.shape.has_near_wall() {
+            self.terms(at, pose).filter_map(|term| self.term_cost(term, block)).min()
         } else {
-            terms.filter_map(|term| self.term_cost(term, block)).min()
+            self.terms_in(self.shape.class(self.shape.spot(at, pose)))
+                .iter()
+                .filter_map(|term| self.term_cost(term, block))
+                .min()
         }
     }
 

@@ -7,7 +7,7 @@
 //! finds both halves, and can stop at half the pump's cost.
 
 use super::rates::DIRECTIONS;
-use super::shape::{Axis, Shape};
+use super::shape::{Shape, Spot};
 use crate::Move;
 use crate::die::{CostModel, Heading, Offset, Pose, Region};
 use smallvec::SmallVec;
@@ -71,21 +71,21 @@ impl<'a> PumpFinder<'a> {
         PumpFinder { model, shape, window, keys, last_rolls, touched, queue }
     }
 
-    pub(super) fn find(&mut self, at: Offset, pose: Pose) -> PumpSet {
-        if !self.model.allowed.contains(pose) {
+    pub(super) fn find(&mut self, Spot { at, pose, walled }: Spot) -> PumpSet {
+        if !self.model.allowed.contains(pose) || walled == [true; 2] {
             return PumpSet::default();
         }
         if let Some(heading) = self.shape.heading {
             return DIRECTIONS.map(|direction| self.monotone(pose, direction, heading));
         }
-        self.window = Region::point(Offset::ZERO).grown(RADIUS).within(self.shape.room().shifted(-at));
+        self.window = Region::point(Offset::ZERO).grown(RADIUS).within(self.shape.room_for(walled).shifted(-at));
         let states = self.window.area() as usize * Pose::COUNT / 2;
         self.touched.drain(..).for_each(|index| self.keys[index] = UNREACHED);
         if self.keys.len() < states {
             self.keys.resize(states, UNREACHED);
             self.last_rolls.resize(states, Move::Up);
         }
-        let middles = self.meet(pose);
+        let middles = self.meet(pose, walled);
         std::array::from_fn(|way| {
             let (middle, middle_pose) = middles[way]?;
             let mut moves: SmallVec<[Move; 16]> = self.rolls_back(middle, middle_pose).collect();
@@ -114,10 +114,10 @@ impl<'a> PumpFinder<'a> {
     }
 
     /// For each direction, the state where the halves of the cheapest pump meet.
-    fn meet(&mut self, start: Pose) -> [Option<(Offset, Pose)>; 4] {
-        let ways = match (self.shape.north, self.shape.east) {
-            (Axis::Open, Axis::Open) => 0..4,
-            (Axis::Open, _) => 0..1,
+    fn meet(&mut self, start: Pose, walled: [bool; 2]) -> [Option<(Offset, Pose)>; 4] {
+        let ways = match walled {
+            [false, false] => 0..4,
+            [false, true] => 0..1,
             _ => 1..2,
         };
         let (mut best, mut middles) = ([UNREACHED; 4], [None; 4]);

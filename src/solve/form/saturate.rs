@@ -2,17 +2,17 @@
 
 use super::pumps::{PumpFinder, PumpSet};
 use super::rates::{MISSING, Rates};
-use super::shape::{Shape, block};
-use super::{Form, Link, Seed, Term};
+use super::shape::{Shape, Spot, block};
+use super::{Form, Link, Term};
 use crate::Move;
-use crate::die::{CostModel, Offset, Pose, Region};
+use crate::die::{CostModel, Offset, Pose, PoseSet};
 use crate::search::Limit;
 use rustc_hash::FxHashMap;
 use std::{cmp::Reverse, collections::BinaryHeap};
 
 /// Saturation has always been seen to end, but that is not proved, so it gives up at this many pieces for the plane,
-/// and at this many more for each lane of a strip and each seed.
-const MAX_PIECES: usize = 50_000;
+/// and at this many more for each lane beside a wall.
+const MAX_PIECES: usize = 100_000;
 const MAX_PIECES_EACH: usize = 5_000;
 
 /// A queue key is a cost, then a count of rolls in this many bits. So few rolls keep `Rates::near_cost` in range.
@@ -26,6 +26,7 @@ struct Piece {
     north: i16,
     east: i16,
     pose: Pose,
+    walled: [bool; 2],
     /// The piece kept before it in its class.
     older: u32,
 }
@@ -33,7 +34,6 @@ struct Piece {
 struct Saturation<'a> {
     model: &'a CostModel,
     shape: Shape,
-    room: Region,
     finder: PumpFinder<'a>,
     pumps: Vec<PumpSet>,
     /// The costs of `pumps`, for the sites that have been searched.
@@ -47,12 +47,11 @@ struct Saturation<'a> {
     queue: BinaryHeap<Reverse<(u64, u32)>>,
 }
 
-pub(super) fn saturate(model: &CostModel, shape: Shape, seeds: Vec<Seed>) -> Result<Form, Limit> {
+pub(super) fn saturate(model: &CostModel, shape: Shape, ends: PoseSet) -> Result<Form, Limit> {
     let sites = shape.lanes() * Pose::COUNT;
     let mut state = Saturation {
         model,
         shape,
-        room: shape.room(),
         finder: PumpFinder::new(model, shape),
         pumps: vec![PumpSet::default(); sites],
         pump_costs: vec![None; sites],
@@ -63,37 +62,37 @@ pub(super) fn saturate(model: &CostModel, shape: Shape, seeds: Vec<Seed>) -> Res
         newest_in_class: vec![NO_PIECE; shape.class_count()],
         queue: BinaryHeap::new(),
     };
-    for (index, seed) in seeds.iter().enumerate() {
-        state.offer(seed.at, seed.pose, seed.cost << ROLL_BITS, 0, Link::Seed(index as u32));
+    for pose in ends.iter() {
+        state.offer(shape.spot(Offset::ZERO, pose), 0, 0, Link::End(pose));
     }
-    let max_pieces = MAX_PIECES + MAX_PIECES_EACH * (shape.lanes() + seeds.len());
+    let max_pieces = MAX_PIECES + MAX_PIECES_EACH * shape.lanes();
     while let Some(Reverse((key, parent))) = state.queue.pop() {
         if state.pieces.len() > max_pieces || (key + 1).is_multiple_of(1 << ROLL_BITS) {
             return Err(Limit::Size);
         }
-        let Piece { term, north, east, pose, .. } = state.pieces[parent as usize];
+        let Piece { term, north, east, pose, walled, .. } = state.pieces[parent as usize];
+        let from = Spot { at: Offset::new(north.into(), east.into()), pose, walled };
         for outward in Move::ALL {
-            let at = Offset::new(north.into(), east.into()) + Offset::of(outward);
-            if shape.permits(outward) && state.room.contains(at) {
-                state.offer(at, pose.rolled(outward), key, term.rates, Link::Roll { parent, outward });
+            if let Some(spot) = shape.outward(from, outward) {
+                state.offer(spot, key, term.rates, Link::Roll { parent, outward });
             }
         }
     }
-    Ok(state.into_form(seeds))
+    Ok(state.into_form(ends))
 }
 
 impl Saturation<'_> {
     /// Keeps a walk unless a kept piece covers it.
     #[inline]
-    fn offer(&mut self, at: Offset, pose: Pose, key: u64, inherited: u32, link: Link) {
-        let site = self.shape.site(at, pose);
+    fn offer(&mut self, spot: Spot, key: u64, inherited: u32, link: Link) {
+        let (Spot { at, pose, walled }, site) = (spot, self.shape.site(spot));
         let pump_costs = self.pump_costs[site].get_or_insert_with(|| {
-            self.pumps[site] = self.finder.find(at, pose);
+            self.pumps[site] = self.finder.find(spot);
             self.pumps[site].each_ref().map(|pump| pump.as_ref().map_or(MISSING, |pump| pump.cost))
         });
         let improved = self.rates[inherited as usize].improved(pump_costs, self.shape.heading.is_some());
         let rates = improved.unwrap_or(self.rates[inherited as usize]);
-        let (class, cost, id) = (self.shape.class(at, pose), key >> ROLL_BITS, self.pieces.len() as u32);
+        let (class, cost, id) = (self.shape.class(spot), key >> ROLL_BITS, self.pieces.len() as u32);
         if self.in_class(class).any(|kept| self.covers(&kept.term, block(at), cost, &rates)) {
             return;
         }
@@ -105,7 +104,7 @@ impl Saturation<'_> {
         });
         let term = Term { cost, north: block(at).north as i16, east: block(at).east as i16, rates, link: id };
         let older = std::mem::replace(&mut self.newest_in_class[class], id);
-        self.pieces.push(Piece { term, north: at.north as i16, east: at.east as i16, pose, older });
+        self.pieces.push(Piece { term, north: at.north as i16, east: at.east as i16, pose, walled, older });
         self.links.push(link);
         // The die may start in a forbidden pose, so such a piece is kept; but no roll may lead into it.
         if self.model.allowed.contains(pose) {
@@ -129,7 +128,7 @@ impl Saturation<'_> {
     }
 
     /// Lays the pieces out by class, without those that a later one turned out to cover.
-    fn into_form(self, seeds: Vec<Seed>) -> Form {
+    fn into_form(self, ends: PoseSet) -> Form {
         let mut terms: Vec<Term> = Vec::with_capacity(self.pieces.len());
         let mut class_starts: Vec<u32> = vec![0];
         for class in 0..self.newest_in_class.len() {
@@ -146,7 +145,7 @@ impl Saturation<'_> {
             class_starts.push(terms.len() as u32);
         }
         let Saturation { shape, pumps, rates, links, .. } = self;
-        let unrestricted = shape.heading.is_none() && terms.iter().all(|term| rates[term.rates as usize].is_complete());
-        Form { shape, seeds, links, pumps, rates, terms, class_starts, unrestricted }
+        let unrestricted = shape == Shape::PLANE && terms.iter().all(|term| rates[term.rates as usize].is_complete());
+        Form { shape, ends, links, pumps, rates, terms, class_starts, unrestricted }
     }
 }

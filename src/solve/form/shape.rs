@@ -1,8 +1,11 @@
-//! The ground that a form is derived for: the plane, one quadrant of monotone routes, or a strip.
+//! The ground that a form is derived for: the plane, one quadrant of monotone routes, a strip, or a board's corner.
 
 use crate::Move;
 use crate::die::{Heading, Offset, Pose, Region};
 use num_integer::Integer;
+
+/// A walk forgets a near wall once it is this far from it.
+const WALL_REACH: i64 = 12;
 
 /// One axis, measured from the goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,44 +14,83 @@ pub(crate) enum Axis {
     Open,
     /// Walls just outside `low` and `high`. No two cells are alike.
     Walled { low: i64, high: i64 },
+    /// One wall, just outside `edge`, with the board lying `inward` (1 or -1) of it. A walk that gets [`WALL_REACH`]
+    /// away finds the axis open from then on. That only adds routes, so the form is a lower bound.
+    Near { edge: i64, inward: i64 },
 }
 
 impl Axis {
+    /// This axis, with the wall at `low` or `high` if it has none yet and the goal is near one.
+    fn with_near_wall(self, low: i64, high: i64) -> Axis {
+        match self {
+            Axis::Open if -low < WALL_REACH && -low <= high => Axis::Near { edge: low, inward: 1 },
+            Axis::Open if high < WALL_REACH => Axis::Near { edge: high, inward: -1 },
+            axis => axis,
+        }
+    }
+
+    /// Whether a walk that is at `at` can still be one that minds this axis's walls.
+    #[inline]
+    fn binds(self, at: i64) -> bool {
+        match self {
+            Axis::Open => false,
+            Axis::Walled { .. } => true,
+            Axis::Near { edge, inward } => (at - edge) * inward < WALL_REACH,
+        }
+    }
+
+    /// Walled cells each have a lane, and open ones share the last.
+    #[inline]
+    fn lanes(self) -> usize {
+        match self {
+            Axis::Open => 1,
+            Axis::Walled { low, high } => (high - low + 1) as usize,
+            Axis::Near { .. } => WALL_REACH as usize + 1,
+        }
+    }
+
+    #[inline]
+    fn lane(self, at: i64, walled: bool) -> usize {
+        match self {
+            Axis::Walled { low, .. } => (at - low) as usize,
+            Axis::Near { edge, .. } if walled => at.abs_diff(edge) as usize,
+            _ => self.lanes() - 1,
+        }
+    }
+
+    /// The open lane splits into four classes.
     #[inline]
     fn classes(self) -> usize {
-        match self {
-            Axis::Open => 4,
-            Axis::Walled { low, high } => (high - low + 1) as usize,
-        }
+        if matches!(self, Axis::Walled { .. }) { self.lanes() } else { self.lanes() + 3 }
     }
 
     #[inline]
-    fn class(self, at: i64) -> usize {
-        match self {
-            Axis::Open => Integer::mod_floor(&at, &4) as usize,
-            Axis::Walled { low, .. } => (at - low) as usize,
-        }
-    }
-
-    fn lanes(self) -> usize {
-        if self == Axis::Open { 1 } else { self.classes() }
+    fn class(self, at: i64, walled: bool) -> usize {
+        self.lane(at, walled) + if walled { 0 } else { Integer::mod_floor(&at, &4) as usize }
     }
 
     #[inline]
-    fn lane(self, at: i64) -> usize {
-        if self == Axis::Open { 0 } else { self.class(at) }
-    }
-
-    fn ends(self) -> [i64; 2] {
+    fn ends(self, walled: bool) -> [i64; 2] {
         match self {
-            Axis::Open => [-Region::FAR, Region::FAR],
             Axis::Walled { low, high } => [low, high],
+            Axis::Near { edge, inward } if walled && inward > 0 => [edge, Region::FAR],
+            Axis::Near { edge, .. } if walled => [-Region::FAR, edge],
+            _ => [-Region::FAR, Region::FAR],
         }
     }
 }
 
-/// At most one axis is walled, and then routes are not monotone.
+/// Where a walk out from the goal has got to.
 #[derive(Clone, Copy, Debug)]
+pub(super) struct Spot {
+    pub(super) at: Offset,
+    pub(super) pose: Pose,
+    /// Whether it minds the walls of the north axis, and of the east one.
+    pub(super) walled: [bool; 2],
+}
+
+/// Monotone routes need no walls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Shape {
     pub(crate) north: Axis,
     pub(crate) east: Axis,
@@ -59,37 +101,73 @@ pub(crate) struct Shape {
 impl Shape {
     pub(crate) const PLANE: Shape = Shape { north: Axis::Open, east: Axis::Open, heading: None };
 
+    /// This shape with any walls of `room` that the goal is near.
+    pub(super) fn cornered(self, room: Region) -> Shape {
+        let north = self.north.with_near_wall(room.low.north, room.high.north);
+        Shape { north, east: self.east.with_near_wall(room.low.east, room.high.east), ..self }
+    }
+
+    pub(super) fn has_near_wall(self) -> bool {
+        [self.north, self.east].iter().any(|axis| matches!(axis, Axis::Near { .. }))
+    }
+
     pub(crate) fn room(self) -> Region {
-        let ([south, north], [west, east]) = (self.north.ends(), self.east.ends());
+        self.room_for([true; 2])
+    }
+
+    #[inline]
+    pub(super) fn room_for(self, walled: [bool; 2]) -> Region {
+        let ([south, north], [west, east]) = (self.north.ends(walled[0]), self.east.ends(walled[1]));
         Region { low: Offset::new(south, west), high: Offset::new(north, east) }
+    }
+
+    /// The spot at `at` that minds every wall it can.
+    #[inline]
+    pub(super) fn spot(self, at: Offset, pose: Pose) -> Spot {
+        Spot { at, pose, walled: [self.north.binds(at.north), self.east.binds(at.east)] }
+    }
+
+    /// Every spot at `at`: a walk may have forgotten a near wall, and come back to it.
+    pub(super) fn spots(self, at: Offset, pose: Pose) -> impl Iterator<Item = Spot> + Clone {
+        let most = self.spot(at, pose);
+        let choices = |axis: Axis, walled: bool| {
+            [walled, false].into_iter().take(1 + usize::from(walled && matches!(axis, Axis::Near { .. })))
+        };
+        choices(self.north, most.walled[0]).flat_map(move |north| {
+            choices(self.east, most.walled[1]).map(move |east| Spot { walled: [north, east], ..most })
+        })
+    }
+
+    /// The spot after one more roll away from the goal, if the walls and the heading allow it.
+    #[inline]
+    pub(super) fn outward(self, from: Spot, roll: Move) -> Option<Spot> {
+        let next = self.spot(from.at + Offset::of(roll), from.pose.rolled(roll));
+        let legal = self.heading.is_none_or(|heading| heading.permits(roll.reversed()))
+            && self.room_for(from.walled).contains(next.at);
+        legal.then_some(Spot { walled: [from.walled[0] && next.walled[0], from.walled[1] && next.walled[1]], ..next })
     }
 
     pub(super) fn class_count(self) -> usize {
         self.north.classes() * self.east.classes() * Pose::COUNT
     }
 
-    /// States are in one class when pumps could lead from one to the other.
+    /// Spots are in one class when pumps could lead from one to the other.
     #[inline]
-    pub(super) fn class(self, at: Offset, pose: Pose) -> usize {
-        (pose.index() * self.north.classes() + self.north.class(at.north)) * self.east.classes()
-            + self.east.class(at.east)
+    pub(super) fn class(self, Spot { at, pose, walled }: Spot) -> usize {
+        (pose.index() * self.north.classes() + self.north.class(at.north, walled[0])) * self.east.classes()
+            + self.east.class(at.east, walled[1])
     }
 
-    /// The strip's width, or 1.
-    pub(crate) fn lanes(self) -> usize {
+    /// The strip's width, or 1 for the plane.
+    pub(super) fn lanes(self) -> usize {
         self.north.lanes() * self.east.lanes()
     }
 
-    /// States are at one site when they have the same pumps.
+    /// Spots are at one site when they have the same pumps.
     #[inline]
-    pub(super) fn site(self, at: Offset, pose: Pose) -> usize {
-        (self.north.lane(at.north) + self.east.lane(at.east)) * Pose::COUNT + pose.index()
-    }
-
-    /// Whether a walk away from the goal may make this move.
-    #[inline]
-    pub(super) fn permits(self, outward: Move) -> bool {
-        self.heading.is_none_or(|heading| heading.permits(outward.reversed()))
+    pub(super) fn site(self, Spot { at, pose, walled }: Spot) -> usize {
+        (self.north.lane(at.north, walled[0]) * self.east.lanes() + self.east.lane(at.east, walled[1])) * Pose::COUNT
+            + pose.index()
     }
 
     /// Whether pumps may carry a piece this way. Monotone ones only lead away from the goal.

@@ -2,7 +2,7 @@
 
 use super::rates::DIRECTIONS;
 use super::shape::block;
-use super::{Form, Link, Pump, Seed, Term};
+use super::{Form, Link, Pump, Term};
 use crate::die::{Offset, Pose};
 use crate::{Move, Route};
 use num_integer::Integer;
@@ -13,9 +13,9 @@ pub(crate) struct Walk {
     pub(crate) start: Offset,
     pub(crate) pose: Pose,
     pub(crate) moves: Vec<Move>,
-    /// The cost of the moves, and of the seed that they end on.
+
     pub(crate) cost: u64,
-    pub(crate) seed: Seed,
+
     /// The cheapest pump along the walk in each of the [`DIRECTIONS`].
     pub(crate) pumps: [Option<PlacedPump>; 4],
 }
@@ -62,24 +62,24 @@ impl Form {
     fn walk(&self, term: &Term) -> Walk {
         let mut moves: Vec<Move> = Vec::new();
         let mut link = term.link;
-        let seed = loop {
+        let end = loop {
             match self.links[link as usize] {
-                Link::Seed(index) => break self.seeds[index as usize],
+                Link::End(pose) => break pose,
                 Link::Roll { parent, outward } => {
                     moves.push(outward.reversed());
                     link = parent;
                 }
             }
         };
-        let (mut at, mut pose) = (seed.at, seed.pose);
+        let mut spot = self.shape.spot(Offset::ZERO, end);
         let mut cheapest: [Option<(usize, &Pump)>; 4] = [None; 4];
         for after in (0..=moves.len()).rev() {
             if let Some(roll) = moves.get(after) {
-                (at, pose) = (at - Offset::of(*roll), pose.rolled(roll.reversed()));
+                spot = self.shape.outward(spot, roll.reversed()).expect("a kept walk is legal");
             }
             // On a tie, the middle of the walk is the place least likely to touch a wall at either end.
             let rank = |after: usize, pump: &Pump| (pump.cost, after.abs_diff(moves.len() / 2));
-            for (best, pump) in cheapest.iter_mut().zip(&self.pumps[self.shape.site(at, pose)]) {
+            for (best, pump) in cheapest.iter_mut().zip(&self.pumps[self.shape.site(spot)]) {
                 if let Some(pump) =
                     pump.as_ref().filter(|pump| best.is_none_or(|old| rank(after, pump) < rank(old.0, old.1)))
                 {
@@ -88,7 +88,7 @@ impl Form {
             }
         }
         let pumps = cheapest.map(|best| best.map(|(after, pump)| PlacedPump { after, pump: pump.clone() }));
-        Walk { start: at, pose, moves, cost: term.cost, seed, pumps }
+        Walk { start: spot.at, pose: spot.pose, moves, cost: term.cost, pumps }
     }
 
     /// Every piece that queries use.
@@ -99,7 +99,7 @@ impl Form {
     /// An optimal route from each piece that has one, for a die at `at`.
     pub(crate) fn workings(&self, at: Offset, pose: Pose) -> impl Iterator<Item = Working> {
         let cost = self.cost(at, pose);
-        self.terms(at, pose).iter().rev().filter_map(move |term| {
+        self.terms(at, pose).filter_map(move |term| {
             let cost = cost.filter(|&cost| self.term_cost(term, block(at)) == Some(cost))?;
             let walk = self.walk(term);
             let repeats = self.repeats(&walk, term.block() - block(at));
