@@ -1,8 +1,8 @@
 //! Derived forms: deriving one, querying one, and a strip against matrix powering.
 
 use crate::peer::{self, Faces, queries, rolls};
-use crate::race::{Race, Target};
-use diepath::{Board, Cell, Die, Rules, Solver};
+use crate::race::{Race, Target, Time};
+use diepath::{Board, Cell, Die, Face, Rules, Solver};
 
 /// Close labels, far labels, a near tie, zeros, and labels at the limit.
 const DICE: [&str; 5] = [
@@ -41,6 +41,7 @@ pub(crate) fn run(race: &mut Race) {
             race.ratio(&format!("a {name} query on {die} / a standard sum"), query, table_sum, Target::AtMost(30.0));
         }
     }
+    restricted_queries(race, &far, table_sum);
     for faces in STRIP_DICE {
         let strip = Board::PLANE.with_rows(0..=STRIP_WIDTH as i64 - 1).expect("this is a strip");
         let rules = Rules::default()
@@ -52,6 +53,25 @@ pub(crate) fn run(race: &mut Race) {
         let theirs =
             race.time(&format!("forms/matrix powering {faces:?}"), || assert_eq!(Some(powered(faces).into()), sum));
         race.ratio(&format!("matrix powering / a strip, for {faces:?}"), theirs, ours, Target::AtLeast(50.0));
+    }
+}
+
+/// Forms whose pumps may be missing, or lead only one way, take a slower path.
+fn restricted_queries(race: &mut Race, far: &[[Cell; 2]], table_sum: Time) {
+    let loaded = || Rules::default().die(DICE[0].parse().expect("this is a die"));
+    let strip = Board::PLANE.with_rows(0..=3).expect("this is a strip");
+    let in_strip = |cell: Cell| Cell::new(cell.row() & 3, cell.col()).expect("the row is small");
+    let along_strip: Vec<[Cell; 2]> = far.iter().map(|cells| cells.map(in_strip)).collect();
+    for (name, rules, queries) in [
+        ("the classic preset", Rules::classic(), far),
+        ("an end face", loaded().end([(Face::Top, 2)]), far),
+        ("the largest sum", loaded().maximize(true), far),
+        ("a strip", loaded().board(strip), &along_strip),
+    ] {
+        let solver = Solver::new(&rules).expect("the rules are valid");
+        let query =
+            race.time_each(&format!("forms/query {name}"), queries, |&[from, to]| solver.sum(from, to).unwrap_or(0));
+        race.ratio(&format!("a far query for {name} / a standard sum"), query, table_sum, Target::AtMost(30.0));
     }
 }
 

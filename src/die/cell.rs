@@ -31,8 +31,13 @@ impl Cell {
     /// A coordinate is beyond ±[`Cell::LIMIT`].
     #[inline]
     pub fn new(row: i64, col: i64) -> Result<Cell, InputError> {
+        Cell::in_range(row, col).ok_or_else(|| out_of_range(row, col))
+    }
+
+    #[inline]
+    pub(crate) fn in_range(row: i64, col: i64) -> Option<Cell> {
         let range = -Cell::LIMIT..=Cell::LIMIT;
-        if range.contains(&row) && range.contains(&col) { Ok(Cell { row, col }) } else { Err(out_of_range(row, col)) }
+        (range.contains(&row) && range.contains(&col)).then_some(Cell { row, col })
     }
 
     /// The row.

@@ -100,7 +100,7 @@ impl Tabled {
     }
 
     #[inline]
-    fn sum(&self, from: Cell, to: Cell) -> u128 {
+    pub(crate) fn sum(&self, from: Cell, to: Cell) -> u128 {
         self.fold.cost(difference(from, to)).into()
     }
 }
@@ -156,10 +156,16 @@ impl Solver {
     /// A cell is off the board, no route exists, or a search met its limit.
     #[inline]
     pub fn sum(&self, from: Cell, to: Cell) -> Result<u128, SolveError> {
-        match &self.tabled {
-            Some(tabled) if self.unbounded => Ok(tabled.sum(from, to)),
-            _ => self.checked_sum(from, to),
+        match self.plane_table() {
+            Some(tabled) => Ok(tabled.sum(from, to)),
+            None => self.checked_sum(from, to),
         }
+    }
+
+    /// The tables, if they answer every query with no check at all.
+    #[inline]
+    pub(crate) fn plane_table(&self) -> Option<&Tabled> {
+        self.tabled.as_ref().filter(|_| self.unbounded)
     }
 
     /// Appends each query's optimal sum to `sums`, or `None` where no route exists.
@@ -179,7 +185,7 @@ impl Solver {
     /// # Errors
     /// A cell is off the board, or a search met its limit. The sums before that query have been appended.
     pub fn sums(&self, queries: &[Query], sums: &mut Vec<Option<u128>>) -> Result<(), SolveError> {
-        if let Some(tabled) = self.tabled.as_ref().filter(|_| self.unbounded) {
+        if let Some(tabled) = self.plane_table() {
             sums.extend(queries.iter().map(|query| Some(tabled.sum(query.from, query.to))));
             return Ok(());
         }

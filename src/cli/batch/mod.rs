@@ -5,6 +5,7 @@ mod fast;
 mod layout;
 mod lines;
 mod rows;
+mod scanner;
 mod solvers;
 mod stream;
 

@@ -55,23 +55,25 @@ fn cell() -> impl Strategy<Value = String> {
     prop_oneof![
         60 => (any::<i64>(), 0..64u32).prop_map(|(number, shift)| (number >> shift.max(4)).to_string()),
         1 => "[0-9]{17,26}",
+        1 => "[a-z0-9][ -~]{0,300}",
         1 => odd.prop_map(String::from),
     ]
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
     #[test]
     fn the_fast_path_equals_the_general_one(
-        header in select(vec!["1,1,1,1", "from_row,from_col,to_row,to_col", "to_col,from_col,to_row,from_row"]),
-        rows in prop::collection::vec((prop::collection::vec(cell(), 5), 0..60usize, select(vec!["\n", "\n", "\n", "\r\n", "\r", "\n\n"])), 1..30),
+        header in select(vec!["1,1,1,1", "from_row,from_col,to_row,to_col", "to_col,from_col,to_row,from_row", "1,1,1,1,note", "from_row,from_col,id,to_row,to_col"]),
+        rows in prop::collection::vec((prop::collection::vec(cell(), 6), 0..60usize, select(vec!["\n", "\n", "\n", "\r\n", "\r", "\n\n"])), 1..60),
         separator in select(vec![",", ";", "\t", " "]),
-        chunk in 4..200usize,
+        chunk in prop_oneof![4..200usize, 200..2000usize],
     ) {
         let mut text = header.replace(',', separator) + "\n";
+        let usual = header.split(',').count();
         for (cells, width, ending) in rows {
-            text += &(cells[..[3, 5].get(width).copied().unwrap_or(4)].join(separator) + ending);
+            text += &(cells[..[usual - 1, usual + 1].get(width).copied().unwrap_or(usual)].join(separator) + ending);
         }
         let general = answer(text.as_bytes(), usize::MAX, false);
         prop_assert!(general.1.is_some());

@@ -103,7 +103,16 @@ impl Form {
                 u128::from(term.cost) + self.rates[term.rates as usize].complete_cost(block - term.block())
             };
             self.terms_in(Shape::PLANE.class(Shape::PLANE.spot(at, pose))).iter().map(cost).min()
-        } else if self.shape.has_near_wall() {
+        } else {
+            self.restricted_cost(at, pose)
+        }
+    }
+
+    /// Kept apart so that the plane's query stays small enough to inline.
+    #[inline(never)]
+    fn restricted_cost(&self, at: Offset, pose: Pose) -> Option<u128> {
+        let block = shape::block(at);
+        if self.shape.has_near_wall() {
             self.terms(at, pose).filter_map(|term| self.term_cost(term, block)).min()
         } else {
             self.terms_in(self.shape.class(self.shape.spot(at, pose)))

@@ -1,0 +1,75 @@
+//! Rows that are more than one ordinary line: a quoted cell that spans lines, or a line past the limit.
+
+use super::{Stream, numbered, too_long};
+use crate::cli::Failure;
+use crate::cli::batch::cells::Cells;
+use crate::cli::batch::layout::Layout;
+use crate::cli::batch::lines::{Next, Span};
+use crate::cli::batch::rows::Reply;
+use crate::cli::io::decode;
+
+/// The most lines that one quoted cell may span.
+const MAX_QUOTED_LINES: usize = 100;
+
+impl Stream<'_> {
+    /// The end of a row with a quoted cell that spans lines, and their number. A stray quote must not swallow the rows
+    /// after it, so the cell may not run through a line that is a query by itself.
+    pub(super) fn whole_row(&mut self, layout: &Layout, mut span: Span) -> Result<Option<(Span, usize)>, Failure> {
+        if !self.lines.unread()[..span.end].contains(&b'"') {
+            return Ok(None);
+        }
+        for lines in 1..=MAX_QUOTED_LINES {
+            let text = decode(&self.lines.unread()[..span.end]);
+            let row = layout.separator.split(&text);
+            if !row.unclosed || layout.is_input(row.cells.len() - 1) {
+                return Ok((!row.unclosed).then_some((span, lines)));
+            }
+            let start = span.next;
+            let Next::Line(next) = self.line_at(start)? else { break };
+            let text = decode(&self.lines.unread()[start..next.end]);
+            let alone = Cells { unclosed: false, ..layout.separator.split(&text) };
+            if layout.ends(numbered(0, &text), &alone).is_ok() {
+                break;
+            }
+            span = next;
+        }
+        Ok(None)
+    }
+
+    /// A line too long to hold is a bad row. Its text streams through as one quoted cell, so that nothing is lost.
+    pub(super) fn pass_on_long_line(&mut self, layout: &Layout) -> Result<(), Failure> {
+        let reply = Reply { ends: None, result: Err(too_long(self.line).into()) };
+        self.count(self.line, &reply);
+        let kept = !self.style.json;
+        self.pending.extend(b"\"'".iter().filter(|_| kept));
+        loop {
+            let last = if let Next::Line(span) = self.lines.line_at(0) { Some(span) } else { None };
+            let unread = self.lines.unread();
+            let length = memchr::memchr2(b'\n', b'\r', unread).unwrap_or(unread.len());
+            let quoted =
+                unread[..length].iter().flat_map(|&byte| std::iter::repeat_n(byte, 1 + usize::from(byte == b'"')));
+            self.pending.extend(quoted.filter(|_| kept));
+            if let Some(span) = last {
+                self.lines.take(span.next);
+                break;
+            }
+            self.lines.take(length);
+            if matches!(self.line_at(0)?, Next::End) {
+                break;
+            }
+        }
+        self.line += 1;
+        if kept {
+            self.pending.push(b'"');
+            self.write(&layout.separator.split(""), &reply.cells(), layout);
+            return Ok(());
+        }
+        reply.write_json(
+            self.line - 1,
+            &Cells { cells: Vec::new(), unclosed: false },
+            layout,
+            self.style,
+            &mut self.pending,
+        )
+    }
+}
