@@ -54,16 +54,21 @@ fn square(cell: &str) -> Result<Square, InputError> {
     let bare = cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"')).unwrap_or(cell);
     Ok(match bare.as_bytes() {
         b"." => Square::Weighted(1),
-        b"*" | b"#" | b"X" | b"x" | b"-1" | b"-1.0" => Square::Weighted(BLOCKED),
+        b"*" | b"#" | b"X" | b"x" | b"-1" => Square::Weighted(BLOCKED),
         b"S" | b"s" => Square::Start,
         b"G" | b"g" => Square::Goal,
         [digit @ b'0'..=b'9'] => Square::Weighted((digit - b'0').into()),
         b"" => return Err(InputError::new("empty cell").with_fix("write . for an open cell")),
+        [first, ..] if !first.is_ascii_digit() && number::whole(bare, "weight", -1..=-1).is_ok() => {
+            Square::Weighted(BLOCKED)
+        }
         _ if number::is_number(bare) => Square::Weighted(number::whole(bare, "weight", 0..=Die::MAX_LABEL)?),
         _ => {
-            let fix = match bare.chars().count() {
-                1 => "a cell is . (open), S, G, a weight, or one of * # X -1 (blocked)",
-                _ => "some row has separators between its cells, so every row needs them",
+            let run_together =
+                bare.chars().count() > 1 && bare.split_inclusive(|_| true).all(|part| square(part).is_ok());
+            let fix = match run_together {
+                true => "some row has separators between its cells, so every row needs them",
+                false => "a cell is . (open), S, G, a weight, or one of * # X -1 (blocked)",
             };
             return Err(InputError::new(format!("unknown cell {}", quoted(cell))).with_fix(fix));
         }

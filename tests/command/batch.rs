@@ -25,6 +25,11 @@ fn the_table_comes_back_in_its_own_shape() {
             "from_row,from_col,to_row,to_col,note\n1,1,3,3\n1,1,3,3,\"a,\n\"\"b\"\"\"\n",
             "from_row,from_col,to_row,to_col,note,sum\n1,1,3,3,,14\n1,1,3,3,\"a,\n\"\"b\"\"\",14\n",
         ),
+        (
+            "name,from_row,from_col,to_row,to_col,\"my\nnote\",die\n\"two\nlines\",1,1,1,2,,\"9,9,9,9,9,9\"\n",
+            "name,from_row,from_col,to_row,to_col,\"my\nnote\",die,sum\n\"two\nlines\",1,1,1,2,,\"9,9,9,9,9,9\",18\n",
+        ),
+        ("2.300000000000000000e+01,2.5E+01,282,199\n", "2.300000000000000000e+01,2.5E+01,282,199,1515\n"),
         ("", ""),
     ] {
         assert_eq!(answered(input), output);
@@ -55,6 +60,8 @@ fn a_bad_row_keeps_its_place() {
         ("1,1,x,3", "1,1,x,3,", "line 3, column 5: to_row 'x'"),
         ("1,1,3", "1,1,3,,", "to_col is missing"),
         ("1,1,1.23457E+17,3", "1,1,1.23457E+17,3,", "rounded"),
+        ("1,1,1.23E+03,3", "1,1,1.23E+03,3,", "rounded"),
+        ("1,1,1.234567890123456800e+17,3", "1,1,1.234567890123456800e+17,3,", "rounded"),
         ("1,1,\"1,000\",3", "1,1,\"1,000\",3,", "ambiguous"),
         ("1,1,1,000,3", "1,1,1,000,,3", "5 cells"),
         ("1,1,\"3,3", "1,1,\"\"\"3,3\",,", "never closed"),

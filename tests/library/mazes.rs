@@ -30,6 +30,8 @@ fn every_way_of_writing_a_maze_reads_the_same() {
     for text in [
         "\u{feff}\r\n\r\ns.x  \r\n.7g",
         "S . *\n. 7 G",
+        "S . −1\n. 7e0 G",
+        "S 1.00 -1.00\n1 7 G",
         "S,1,-1,,\n1,7.0,G,,\n,,,,\n",
         "\"S\";.;X\r.;7;G\r",
         "  S\t.\t#\n  .\t7\tG\t",

@@ -99,6 +99,11 @@ impl<'a> Field<'a> {
         }
     }
 
+    /// Whether it is one closed pair of quotes, with nothing after them.
+    pub(super) fn is_quoted(self) -> bool {
+        quoted_length(self.0).is_some_and(|length| length > 0 && self.0[length..].trim().is_empty())
+    }
+
     pub(super) fn is_empty(self) -> bool {
         self.text().trim().is_empty()
     }

@@ -29,6 +29,19 @@ fn is_numeric(cell: &Field<'_>) -> bool {
     number::is_number(&cell.text().replacen(',', ".", 1))
 }
 
+/// Whether a number is written as a program prints a float, and has lost digits in the float or in the printing.
+fn may_be_rounded(text: &str) -> bool {
+    const EXACT_FLOATS: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
+    let Some((mantissa, exponent)) = text.split_once(['e', 'E']).filter(|_| number::is_number(text)) else {
+        return false;
+    };
+    let places = mantissa.split_once('.').map(|(_, fraction)| fraction.len() as i64);
+    let typed_by_hand = places.is_none() && !exponent.starts_with('+');
+    let shows_every_digit = exponent.parse::<i64>().is_ok_and(|exponent| exponent <= places.unwrap_or(0))
+        && text.parse::<f64>().is_ok_and(|value| value.abs() < EXACT_FLOATS);
+    !typed_by_hand && !shows_every_digit
+}
+
 impl Layout {
     /// The layout that `line` begins, as a header or as a first query. `None` means that it is neither, like a title.
     pub(super) fn detect(line: Line<'_>) -> Result<Option<Layout>, InputError> {
@@ -112,10 +125,7 @@ impl Layout {
             return Ok(plain);
         }
         let pointed = text.replacen(',', ".", 1);
-        let (mantissa, exponent) = pointed.split_once(['e', 'E']).unwrap_or((&pointed, ""));
-        if number::is_number(&pointed)
-            && (exponent.starts_with('+') || (mantissa.contains('.') && !exponent.is_empty()))
-        {
+        if may_be_rounded(&pointed) {
             return Err(InputError::new(format!(
                 "{name} {} was rounded by a spreadsheet, so its digits are lost",
                 quoted(text)

@@ -13,7 +13,7 @@ const MAX_QUOTED_LINES: usize = 100;
 
 impl Stream<'_> {
     /// The end of a row with a quoted cell that spans lines, and their number. A stray quote must not swallow the rows
-    /// after it, so the cell may not run through a line that is a query by itself.
+    /// after it, so a line that is a query by itself joins the cell only if it closes the quote properly.
     pub(super) fn whole_row(&mut self, layout: &Layout, mut span: Span) -> Result<Option<(Span, usize)>, Failure> {
         if !self.lines.unread()[..span.end].contains(&b'"') {
             return Ok(None);
@@ -24,11 +24,13 @@ impl Stream<'_> {
             if !row.unclosed || layout.is_input(row.cells.len() - 1) {
                 return Ok((!row.unclosed).then_some((span, lines)));
             }
-            let start = span.next;
+            let (start, open_cell) = (span.next, row.cells.len() - 1);
             let Next::Line(next) = self.line_at(start)? else { break };
             let text = decode(&self.lines.unread()[start..next.end]);
             let alone = Cells { unclosed: false, ..layout.separator.split(&text) };
-            if layout.ends(numbered(0, &text), &alone).is_ok() {
+            let joined = decode(&self.lines.unread()[..next.end]);
+            let closes = layout.separator.split(&joined).cells[open_cell].is_quoted();
+            if !closes && layout.ends(numbered(0, &text), &alone).is_ok() {
                 break;
             }
             span = next;

@@ -46,6 +46,11 @@ impl Stream<'_> {
             }
             self.advance(span, 1);
         };
+        // A heading or a note may be quoted over several lines, with more columns after it.
+        let (span, lines) = self.whole_row(&layout, span)?.unwrap_or((span, 1));
+        let whole = decode(&self.lines.unread()[..span.end]);
+        let layout =
+            Layout::detect(numbered(self.line, &whole)).map_err(|error| error.in_file(&name))?.unwrap_or(layout);
         if let (None, Err(error)) = (layout.die, &self.solvers.usual) {
             return Err(error.clone().into());
         }
@@ -54,6 +59,9 @@ impl Stream<'_> {
             self.pending.extend("\u{feff}".bytes().filter(|_| self.lines.input.wants_mark));
         }
         self.pass_on_top(&layout, &titles, span)?;
+        if layout.names.is_some() {
+            self.advance(span, lines);
+        }
         Ok(Some(layout))
     }
 
@@ -73,7 +81,7 @@ impl Stream<'_> {
             titles.iter().for_each(|(_, title)| self.write(&layout.separator.split(title), &[], layout));
             self.write(&cells, &["sum".into(), "route".into()], layout);
         }
-        self.advance(first, 1);
+
         Ok(())
     }
 }
