@@ -89,7 +89,7 @@ pub(crate) fn heat_map(table: &SumTable, rules: &Rules) -> String {
     svg.text(key.moved(0.0, 22.0), 11.0, Anchor::Start, FAINT, least);
     svg.text(key.moved(240.0, 22.0), 11.0, Anchor::End, FAINT, most);
     svg.caption(&format!(
-        "Colour ranks the sum less {each_row} for each row and {each_col} for each column, so a period of four repeats."
+        "Colour ranks the sum less {each_row} for each row and {each_col} for each column, to bring out what repeats."
     ));
     svg.finish()
 }
