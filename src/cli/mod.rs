@@ -32,7 +32,15 @@ Exit codes:
 
 /// The smallest sum of faces for a die rolling across a grid, exactly and at once
 #[derive(Parser)]
-#[command(name = "diepath", version, before_help = EXAMPLES, help_template = HELP_LAYOUT, after_help = EXIT_CODES, args_override_self = true, max_term_width = 110)]
+#[command(
+    name = "diepath",
+    version,
+    before_help = EXAMPLES,
+    help_template = HELP_LAYOUT,
+    after_help = EXIT_CODES,
+    args_override_self = true,
+    max_term_width = 110
+)]
 struct Cli {
     #[command(subcommand)]
     command: Command,

@@ -66,7 +66,13 @@ pub(super) fn courier(name: &str, subtitle: &str, delivery: &Delivery<'_>, plan:
     let city = delivery.city;
     let kinds = city.config.tiles.iter().map(|tile| {
         let colour = tile.role.cost.map_or(Some(WALL.into()), |cost| ground_colour(cost.to_f64()));
-        json!({ "id": tile.id, "colour": colour, "blocked": tile.role.cost.is_none(), "shop": tile.role.shop, "orders": tile.role.orders })
+        json!({
+            "id": tile.id,
+            "colour": colour,
+            "blocked": tile.role.cost.is_none(),
+            "shop": tile.role.shop,
+            "orders": tile.role.orders,
+        })
     });
     let data = json!({
         "actions": plan.actions().iter().map(|&action| &Action::name(action)[..1]).collect::<String>(),

@@ -7,8 +7,8 @@ use std::{cmp::Ordering, collections::BinaryHeap};
 
 const BUCKETS: u32 = u64::BITS;
 
-/// The smallest key comes out first. Of the items that wait for a key, the greatest by `Ord` comes out first; one pushed
-/// while its key is being served jumps the queue.
+/// The smallest key comes out first. Of the items that wait for a key, the greatest by `Ord` comes out first; one
+/// pushed while its key is being served jumps the queue.
 pub(crate) struct Fringe<C, T> {
     /// The ring holds keys from `base` to `base + BUCKETS - 1`, each in the bucket of its low bits.
     base: C,

@@ -54,7 +54,11 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn boards_equal_dijkstra(game in any_game(), rows in prop_oneof![1..9i64, 30..70i64], cols in prop_oneof![1..9i64, 30..70i64]) {
+    fn boards_equal_dijkstra(
+        game in any_game(),
+        rows in prop_oneof![1..9i64, 30..70i64],
+        cols in prop_oneof![1..9i64, 30..70i64],
+    ) {
         let game = walled(game, rows, cols);
         let solver = Solver::new(&game.rules()).unwrap();
         let truth = game.flood((1, 1), (rows, cols), 0);
@@ -91,7 +95,11 @@ proptest! {
 
     /// On boards this large both ends are searched locally. The whole-board search, tested above, is their twin.
     #[test]
-    fn local_searches_equal_a_whole_search(game in any_game(), rows in prop_oneof![4..70i64, 330..400i64], corner in any::<bool>()) {
+    fn local_searches_equal_a_whole_search(
+        game in any_game(),
+        rows in prop_oneof![4..70i64, 330..400i64],
+        corner in any::<bool>(),
+    ) {
         let cols = 110_000 / rows;
         let rules = walled(game, rows, cols).rules();
         let solver = Solver::new(&rules).unwrap();

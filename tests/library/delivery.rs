@@ -71,7 +71,9 @@ proptest! {
     #![proptest_config(seeded(80))]
 
     #[test]
-    fn every_method_agrees_with_dijkstra(town in towns(3..6, &["Z", "Z1", "Z12", "ZY112", "ZZ1111", "32", "Y22"], 1..5)) {
+    fn every_method_agrees_with_dijkstra(
+        town in towns(3..6, &["Z", "Z1", "Z12", "ZY112", "ZZ1111", "32", "Y22"], 1..5),
+    ) {
         let (city, truth) = (town.city(), town.cheapest());
         let delivery = Delivery::new(&city, &town.options()).unwrap();
         let exact = delivery.plan(&Limits::default());
@@ -94,7 +96,9 @@ proptest! {
 
     /// Too large for the oracle, so the exact planner, tested above, gives the truth.
     #[test]
-    fn local_search_and_its_bound_bracket_the_optimum(town in towns(9..16, &["Z111111111", "ZZY11122211", "ZZZZ2222222", "Z3122111"], 1..9)) {
+    fn local_search_and_its_bound_bracket_the_optimum(
+        town in towns(9..16, &["Z111111111", "ZZY11122211", "ZZZZ2222222", "Z3122111"], 1..9),
+    ) {
         let city = town.city();
         let delivery = Delivery::new(&city, &town.options()).unwrap();
         let Ok(exact) = delivery.plan(&Limits::default()) else { return Ok(()) };

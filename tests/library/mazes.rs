@@ -103,7 +103,11 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn searches_and_heuristics_agree_with_dijkstra(mut game in any_game(), grid in grids(), picks in any::<[prop::sample::Index; 2]>()) {
+    fn searches_and_heuristics_agree_with_dijkstra(
+        mut game in any_game(),
+        grid in grids(),
+        picks in any::<[prop::sample::Index; 2]>(),
+    ) {
         let text: Vec<String> = grid.iter().map(|row| row.iter().map(i64::to_string).collect::<Vec<_>>().join(" ")).collect();
         let maze: Maze = text.join("\n").parse().unwrap();
         let mut open = Vec::new();
@@ -136,7 +140,9 @@ proptest! {
     }
 
     #[test]
-    fn whatever_parses_prints_back(text in prop_oneof![noise(PIECES), mutated("S . 12 #\n. -1 3 G\n", PIECES), mutated("S..#\n.#.G\n", PIECES)]) {
+    fn whatever_parses_prints_back(
+        text in prop_oneof![noise(PIECES), mutated("S . 12 #\n. -1 3 G\n", PIECES), mutated("S..#\n.#.G\n", PIECES)],
+    ) {
         match text.parse::<Maze>() {
             Ok(maze) => prop_assert_eq!(maze.to_string().parse::<Maze>().unwrap().to_string(), maze.to_string()),
             Err(error) => prop_assert!(error.line().is_some() || error.cause().contains("empty")),

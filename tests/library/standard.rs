@@ -88,7 +88,11 @@ proptest! {
     }
 
     #[test]
-    fn table_routes_are_optimal_on_the_tightest_board(die in pipped(), to in (1..20i64, 1..20i64), flags in any::<[bool; 3]>()) {
+    fn table_routes_are_optimal_on_the_tightest_board(
+        die in pipped(),
+        to in (1..20i64, 1..20i64),
+        flags in any::<[bool; 3]>(),
+    ) {
         let pay = if flags[0] { Pay::Bottom } else { Pay::Top };
         let game = Game { rows: Some((1, to.0)), cols: Some((1, to.1)), pay, free_start: flags[1], rows_down: flags[2], ..Game::new(die) };
         let answer = Solver::new(&game.rules()).unwrap().route(cell((1, 1)), cell(to)).unwrap();

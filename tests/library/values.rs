@@ -88,7 +88,9 @@ proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn whatever_parses_prints_back(text in noise(&["1", "0", "9", "e", "-", "+", ".", "_", ",", " ", "(", ")", "top=", "south=", "2"])) {
+    fn whatever_parses_prints_back(
+        text in noise(&["1", "0", "9", "e", "-", "+", ".", "_", ",", " ", "(", ")", "top=", "south=", "2"]),
+    ) {
         prop_assert!(text.parse::<Cell>().iter().all(|cell| cell.to_string().parse() == Ok(*cell)));
         prop_assert!(text.parse::<Die>().iter().all(|die| die.to_string().parse() == Ok(*die)));
         prop_assert!(text.parse::<Decimal>().iter().all(|decimal| decimal.to_string().parse() == Ok(*decimal)));

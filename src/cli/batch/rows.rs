@@ -71,7 +71,11 @@ impl Reply {
             Err(SolveError::Unfinished(stop)) => {
                 object = json::joined(
                     object,
-                    json!({ "error": stop.to_string(), "lower_bound": stop.lower_bound(), "upper_bound": stop.upper_bound() }),
+                    json!({
+                        "error": stop.to_string(),
+                        "lower_bound": stop.lower_bound(),
+                        "upper_bound": stop.upper_bound(),
+                    }),
                 );
             }
         }

@@ -61,11 +61,22 @@ fn cell() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 300,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     #[test]
     fn the_fast_path_equals_the_general_one(
-        header in select(vec!["1,1,1,1", "from_row,from_col,to_row,to_col", "to_col,from_col,to_row,from_row", "1,1,1,1,note", "from_row,from_col,id,to_row,to_col"]),
+        header in select(vec![
+            "1,1,1,1",
+            "from_row,from_col,to_row,to_col",
+            "to_col,from_col,to_row,from_row",
+            "1,1,1,1,note",
+            "from_row,from_col,id,to_row,to_col",
+        ]),
         rows in prop::collection::vec((prop::collection::vec(cell(), 6), 0..60usize, select(vec!["\n", "\n", "\n", "\r\n", "\r", "\n\n"])), 1..60),
         separator in select(vec![",", ";", "\t", " "]),
         chunk in prop_oneof![4..200usize, 200..2000usize],
@@ -82,7 +93,9 @@ proptest! {
     }
 
     #[test]
-    fn a_row_of_noise_never_disturbs_its_neighbours(noise in prop::collection::vec(prop_oneof![select(b"\",;\t 1-=.e".to_vec()), 32..=255u8], 0..30)) {
+    fn a_row_of_noise_never_disturbs_its_neighbours(
+        noise in prop::collection::vec(prop_oneof![select(b"\",;\t 1-=.e".to_vec()), 32..=255u8], 0..30),
+    ) {
         let (out, tally, _) = answer(&[b"1,1,3,3\n", &noise[..], b"\n1,1,7,7\n1,1,2,2\n"].concat(), usize::MAX, true);
         let text = String::from_utf8(out).unwrap();
         prop_assert!(text.starts_with("1,1,3,3,14\n") && text.ends_with("\n1,1,7,7,42\n1,1,2,2,7\n"), "{text}");
@@ -90,7 +103,9 @@ proptest! {
     }
 
     #[test]
-    fn any_bytes_end_cleanly(bytes in prop::collection::vec(prop_oneof![select(b"\r\n\",;\t 1\0\xff\xfe".to_vec()), any::<u8>()], 0..80)) {
+    fn any_bytes_end_cleanly(
+        bytes in prop::collection::vec(prop_oneof![select(b"\r\n\",;\t 1\0\xff\xfe".to_vec()), any::<u8>()], 0..80),
+    ) {
         let (out, ..) = answer(&bytes, usize::MAX, true);
         prop_assert!(String::from_utf8(out).is_ok());
     }

@@ -96,7 +96,14 @@ fn summary(delivery: &Delivery<'_>, plan: &Plan) -> Value {
 }
 
 fn moment_json(Moment { action, at, load, pending, cost }: Moment) -> Value {
-    json!({ "action": action.map(Action::name), "x": at.x(), "y": at.y(), "load": load, "pending": pending, "cost": json::exact(cost) })
+    json!({
+        "action": action.map(Action::name),
+        "x": at.x(),
+        "y": at.y(),
+        "load": load,
+        "pending": pending,
+        "cost": json::exact(cost),
+    })
 }
 
 fn print_plan(plan: &Plan, out: &mut Output) -> io::Result<()> {

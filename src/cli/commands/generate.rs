@@ -55,7 +55,12 @@ struct MazeArgs {
     #[command(flatten)]
     ground: Ground,
     /// Give open cells random weights from 1 to N
-    #[arg(long, value_name = "N", default_value = "1", value_parser = |text: &str| number::whole(text, "weight", 1..=Die::MAX_LABEL))]
+    #[arg(
+        long,
+        value_name = "N",
+        default_value = "1",
+        value_parser = |text: &str| number::whole(text, "weight", 1..=Die::MAX_LABEL)
+    )]
     max_weight: u32,
     /// Make sure that it can be solved under the rule flags
     #[arg(long)]
@@ -81,7 +86,12 @@ struct CityArgs {
     #[arg(long, value_name = "N", value_parser = small_count)]
     orders: Option<u32>,
     /// The number of shops
-    #[arg(long, value_name = "N", default_value = "1", value_parser = |text: &str| number::whole(text, "count", 1..=u32::MAX))]
+    #[arg(
+        long,
+        value_name = "N",
+        default_value = "1",
+        value_parser = |text: &str| number::whole(text, "count", 1..=u32::MAX)
+    )]
     shops: u32,
     /// How many orders the bag holds
     #[arg(long, value_name = "N", default_value = "2", value_parser = small_count)]

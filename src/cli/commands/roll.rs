@@ -62,9 +62,19 @@ pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> 
         .zip(letters)
         .map(|(step, letter)| (step, letter, rules.coordinates(args.from, step.at), rules.die.in_pose(step.pose)));
     if args.json {
-        let keys = json!({ "rolls": replay.rolls(), "end_cell": json::cell(replay.end_cell()), "end_pose": json::pose(replay.end_die()) });
+        let keys = json!({
+            "rolls": replay.rolls(),
+            "end_cell": json::cell(replay.end_cell()),
+            "end_pose": json::pose(replay.end_die()),
+        });
         let steps = trace.map(|(step, letter, [row, col], die)| {
-            json!({ "step": step.rolls, "move": letter, "cell": { "row": row, "col": col }, "pose": json::pose(die), "sum": step.sum })
+            json!({
+                "step": step.rolls,
+                "move": letter,
+                "cell": { "row": row, "col": col },
+                "pose": json::pose(die),
+                "sum": step.sum,
+            })
         });
         let mut object = json::Streamed::begin(out, &json::joined(json::sum(Some(replay.sum())), keys))?;
         if args.trace {

@@ -33,7 +33,13 @@ pub(in crate::cli) struct RuleFlags {
     #[arg(long, value_name = "FACE=LABEL")]
     end: Vec<String>,
     /// Labels that no roll may bring on top
-    #[arg(long, value_name = "LABELS", value_delimiter = ',', value_parser = parse_label, allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "LABELS",
+        value_delimiter = ',',
+        value_parser = parse_label,
+        allow_negative_numbers = true
+    )]
     never_top: Vec<u32>,
     /// Only roll toward the target
     #[arg(long)]

@@ -13,7 +13,12 @@ const CONFIG: &str = "configuration = {'basicTile': 'T', 'loadCost': 0.5, 'deliv
     'a': {'marker': '1', 'attributes': {'objects': 1, 'cost': 4}}, 'b': {'marker': '3', 'attributes': {'objects': 3}}}}";
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 150, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 150,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     #[test]
     fn no_heuristic_overestimates_anywhere(

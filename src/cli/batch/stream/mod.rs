@@ -18,6 +18,9 @@ use std::{io::Write, time::Instant};
 
 const FLUSH_BYTES: usize = 256 * 1024;
 
+/// A row may need a form or a search of its own, so progress cannot wait for a flush.
+const ROWS_EACH_REPORT: u64 = 16;
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Destination {
     Terminal,
@@ -89,6 +92,8 @@ impl<'a> Stream<'a> {
             while self.answer_some(&layout)? {
                 if self.pending.len() >= FLUSH_BYTES {
                     self.flush()?;
+                } else if self.tally.rows.is_multiple_of(ROWS_EACH_REPORT) {
+                    self.show_progress();
                 }
             }
         }
@@ -99,17 +104,19 @@ impl<'a> Stream<'a> {
     fn flush(&mut self) -> Result<(), Failure> {
         self.sink.write_all(&self.pending).and_then(|()| self.sink.flush())?;
         self.pending.clear();
-        if self.destination != Destination::Terminal {
-            let share = self
-                .lines
-                .input
-                .size
-                .map(|size| format!(" ({}%)", (self.lines.bytes_read * 100 / size.max(1)).min(100)));
-            terminal::progress(self.started.elapsed(), || {
-                format!("{} rows{}", HumanCount(self.tally.rows), share.unwrap_or_default())
-            });
-        }
+        self.show_progress();
         Ok(())
+    }
+
+    fn show_progress(&self) {
+        if self.destination == Destination::Terminal {
+            return;
+        }
+        terminal::progress(self.started.elapsed(), || {
+            let taken = self.lines.bytes_read - self.lines.unread().len() as u64;
+            let share = self.lines.input.size.map(|size| format!(" ({}%)", (taken * 100 / size.max(1)).min(100)));
+            format!("{} rows{}", HumanCount(self.tally.rows), share.unwrap_or_default())
+        });
     }
 
     /// Waits for a line. Answers go out before any wait, since the writer may be waiting for them.
