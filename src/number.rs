@@ -138,6 +138,11 @@ pub(crate) fn is_number(text: &str) -> bool {
     !matches!(read(text), Err(Fault::Malformed))
 }
 
+/// Like [`is_number`], but a comma may stand for the point, as in many spreadsheets.
+pub(crate) fn is_spreadsheet_number(text: &str) -> bool {
+    is_number(&text.replacen(',', ".", 1))
+}
+
 /// Reads a whole number in `range`. `what` names it in the error.
 pub(crate) fn whole<T>(text: &str, what: &str, range: RangeInclusive<T>) -> Result<T, InputError>
 where

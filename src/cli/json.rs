@@ -30,7 +30,12 @@ pub(super) fn sum(sum: Option<u128>) -> Value {
 }
 
 pub(super) fn cell(cell: Cell) -> Value {
-    json!({ "row": cell.row(), "col": cell.col() })
+    coordinates([cell.row(), cell.col()])
+}
+
+/// A place on a route, which may be out of a [`Cell`]'s range.
+pub(super) fn coordinates([row, col]: [i64; 2]) -> Value {
+    json!({ "row": row, "col": col })
 }
 
 pub(super) fn pose(die: Die) -> Value {

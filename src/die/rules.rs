@@ -1,6 +1,6 @@
 //! The rules of the game as a user states them.
 
-use super::{Board, Cell, Die, Face, Offset, Region};
+use super::{Board, Cell, Die, Face, Move, Offset, Region};
 use crate::InputError;
 
 /// What a cell costs.
@@ -103,6 +103,11 @@ impl Rules {
     #[inline]
     pub(crate) fn travel(&self, from: Cell, to: Cell) -> Offset {
         Offset::new((to.row() - from.row()) * self.northward(), to.col() - from.col())
+    }
+
+    /// The roll that adds 1 to the row.
+    pub(crate) fn next_row(&self) -> Move {
+        if self.rows_down { Move::Down } else { Move::Up }
     }
 
     /// The row and column at `offset` from `origin`, which may be out of a [`Cell`]'s range.

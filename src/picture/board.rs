@@ -1,6 +1,6 @@
 //! A die's route on its board or in its maze, cell by cell.
 
-use super::svg::{self, Anchor, FAINT, GOAL, Grid, INK, MARGIN, PATH, Point, START, Svg, TOP, WALL};
+use super::svg::{self, Anchor, FAINT, GOAL, Grid, INK, MARGIN, PATH, Point, START, Svg, TOP};
 use super::{MAX_MAP_SIDE, Track};
 use crate::Face;
 use crate::die::Offset;
@@ -35,9 +35,7 @@ pub(super) fn draw(track: &Track<'_>) -> String {
         |at: Offset| grid.centre((region.high.north - at.north) as usize, (at.east - region.low.east) as usize);
     let drawn_maze = track.maze.filter(|_| rows.max(cols) <= MAX_MAP_SIDE);
     if let Some(maze) = drawn_maze {
-        grid.fill(&mut svg, |row, col| {
-            maze.weight(offset(row, col)).map_or(Some(WALL.into()), |weight| svg::ground_colour(weight.into()))
-        });
+        grid.fill(&mut svg, |row, col| svg::ground_colour(maze.weight(offset(row, col)).map(f64::from)));
     }
     grid.frame(&mut svg, |row| name(row, 0)[0], |col| name(0, col)[1]);
     let points: Vec<Point> = track.steps.iter().map(|step| centre(step.at)).collect();

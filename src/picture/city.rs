@@ -1,7 +1,7 @@
 //! A city with its shops and customers, and each trip of a plan in its own colour.
 
-use super::svg::{self, Anchor, Grid, INK, MARGIN, PALETTE, Point, START, Svg, TOP, WALL};
-use crate::delivery::{Action, Delivery, Moment, Plan, Position};
+use super::svg::{self, Anchor, Grid, INK, MARGIN, PALETTE, Point, START, Svg, TOP};
+use crate::delivery::{Action, Decimal, Delivery, Moment, Plan, Position};
 use std::collections::BTreeMap;
 
 const SHOP: &str = "#b91c1c";
@@ -31,8 +31,7 @@ pub(super) fn draw(name: &str, subtitle: &str, delivery: &Delivery<'_>, plan: &P
     let mut svg = Svg::new(name, subtitle);
     let cell = (1024 / city.rows().max(city.cols())).min(64) as f64;
     let grid = Grid { corner: Point::new(2.0 * MARGIN, TOP), cell, rows: city.rows(), cols: city.cols() };
-    let colour =
-        |at: Position| city.tile(at).role.cost.map_or(Some(WALL.into()), |cost| svg::ground_colour(cost.to_f64()));
+    let colour = |at: Position| svg::ground_colour(city.tile(at).role.cost.map(Decimal::to_f64));
     grid.fill(&mut svg, |y, x| colour(Position::new(x, y)));
     grid.frame(&mut svg, |y| y as i64, |x| x as i64);
     let trips = trips(delivery, plan);

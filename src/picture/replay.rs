@@ -1,8 +1,8 @@
 //! Self-contained pages that replay a route or a plan. The markup, style and scripts are in `page/`.
 
 use super::Track;
-use super::svg::{WALL, escape, ground_colour};
-use crate::delivery::{Action, Delivery, Plan};
+use super::svg::{escape, ground_colour};
+use crate::delivery::{Action, Decimal, Delivery, Plan};
 use crate::die::{Offset, Region};
 use crate::maze::Maze;
 use crate::{Die, Face};
@@ -32,10 +32,9 @@ fn page(title: &str, subtitle: &str, scene: &str, data: &Value) -> String {
 /// The weights near the route, with -1 for blocked cells and for those outside the maze.
 fn chunks(maze: &Maze, track: &Track<'_>) -> BTreeMap<String, Vec<i64>> {
     let around = |at: Offset| Region::point(Offset::new(at.north / CHUNK, at.east / CHUNK)).grown(1).cells();
-    let wanted: BTreeSet<[i64; 2]> =
-        track.steps.iter().flat_map(|step| around(step.at)).map(|chunk| [chunk.north, chunk.east]).collect();
+    let wanted: BTreeSet<Offset> = track.steps.iter().flat_map(|step| around(step.at)).collect();
     let weight = |at: Offset| if maze.region().contains(at) { maze.weight(at).map_or(-1, i64::from) } else { -1 };
-    let filled = |[north, east]: [i64; 2]| {
+    let filled = |Offset { north, east }: Offset| {
         let low = Offset::new(north * CHUNK, east * CHUNK);
         let cells = Region { low, high: low + Offset::new(CHUNK - 1, CHUNK - 1) }.cells();
         maze.region().contains(low).then(|| (format!("{north},{east}"), cells.map(weight).collect()))
@@ -65,7 +64,7 @@ pub(super) fn die(track: &Track<'_>) -> String {
 pub(super) fn courier(name: &str, subtitle: &str, delivery: &Delivery<'_>, plan: &Plan) -> String {
     let city = delivery.city;
     let kinds = city.config.tiles.iter().map(|tile| {
-        let colour = tile.role.cost.map_or(Some(WALL.into()), |cost| ground_colour(cost.to_f64()));
+        let colour = ground_colour(tile.role.cost.map(Decimal::to_f64));
         json!({
             "id": tile.id,
             "colour": colour,

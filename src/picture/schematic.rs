@@ -2,7 +2,7 @@
 
 use super::Track;
 use super::svg::{self, Anchor, FAINT, GOAL, INK, MARGIN, PALETTE, Point, START, Svg, TOP};
-use crate::route::{Step, Walker};
+use crate::route::{Step, Walker, letters};
 use crate::{Face, Segment};
 
 const MAX_SEGMENTS: usize = 24;
@@ -68,8 +68,7 @@ fn list(svg: &mut Svg, track: &Track<'_>, segments: &[Segment<'_>], seams: &[Ste
         row("start".into(), String::new(), &seams[0]),
     ];
     for (segment, step) in segments.iter().zip(&seams[1..]) {
-        let letters: String = segment.moves().iter().map(|roll| roll.letter()).collect();
-        rows.push(row(svg::shortened(&letters, 24), format!("× {}", segment.count()), step));
+        rows.push(row(svg::shortened(&letters(segment.moves()), 24), format!("× {}", segment.count()), step));
     }
     let top = svg.bottom() + 32.0;
     let mut left = MARGIN + 28.0;

@@ -5,7 +5,7 @@ use std::fmt::{Arguments, Display};
 pub(super) const INK: &str = "#1f2933";
 pub(super) const FAINT: &str = "#66727f";
 pub(super) const GRID: &str = "#dde2e8";
-pub(super) const WALL: &str = "#3e4c59";
+const WALL: &str = "#3e4c59";
 pub(super) const PATH: &str = "#2563eb";
 pub(super) const START: &str = "#15803d";
 pub(super) const GOAL: &str = "#c2410c";
@@ -249,8 +249,9 @@ pub(super) fn blend(from: [u8; 3], to: [u8; 3], share: f64) -> String {
     format!("#{:02x}{:02x}{:02x}", channel(0), channel(1), channel(2))
 }
 
-/// The colour of ground that costs `cost` times the usual, or none for the usual.
-pub(super) fn ground_colour(cost: f64) -> Option<String> {
+/// The colour of ground that costs `cost` times the usual, or is blocked if it has no cost. Usual ground has no colour.
+pub(super) fn ground_colour(cost: Option<f64>) -> Option<String> {
+    let Some(cost) = cost else { return Some(WALL.into()) };
     match cost {
         1.0 => None,
         ..1.0 => Some("#dcfce7".into()),

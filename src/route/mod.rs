@@ -201,9 +201,13 @@ impl PartialEq for Route {
 
 impl Eq for Route {}
 
+pub(crate) fn letters(moves: &[Move]) -> String {
+    moves.iter().map(|roll| roll.letter()).collect()
+}
+
 impl fmt::Display for Segment<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let letters: String = self.moves.iter().map(|roll| roll.letter()).collect();
+        let letters = letters(self.moves);
         if self.count == 1 { out.write_str(&letters) } else { write!(out, "({letters})^{}", self.count) }
     }
 }

@@ -21,7 +21,7 @@ pub(crate) use sum_table::SumTable;
 
 use crate::die::{CostModel, Offset};
 use crate::search::Limits;
-use crate::{Board, Cell, Die, Face, InputError, Move, Rules};
+use crate::{Board, Cell, Die, Face, InputError, Rules};
 use board::{BoardForms, BoardSearch};
 use form::{Form, Forms, Working};
 use once_cell::sync::{Lazy, OnceCell};
@@ -92,11 +92,11 @@ pub(crate) struct Tabled {
 }
 
 impl Tabled {
-    fn new(model: &CostModel, rows_down: bool) -> Tabled {
+    fn new(model: &CostModel, rules: &Rules) -> Tabled {
         // Rows that grow southward are rows that grow northward in a mirror, so a query need not ask which they are.
-        let die = if rows_down { model.fees.swapping(Face::South, Face::North) } else { model.fees };
-        let next_row = if rows_down { Move::Down } else { Move::Up };
-        Tabled { fold: Fold::new(die, model.start_fee()), stitcher: Stitcher::new(&TABLES, die, next_row) }
+        let die = if rules.rows_down { model.fees.swapping(Face::South, Face::North) } else { model.fees };
+
+        Tabled { fold: Fold::new(die, model.start_fee()), stitcher: Stitcher::new(&TABLES, die, rules.next_row()) }
     }
 
     #[inline]
@@ -117,7 +117,7 @@ impl Solver {
     /// The rules name a label that the die does not have.
     pub fn new(rules: &Rules) -> Result<Solver, InputError> {
         let model = CostModel::new(rules)?;
-        let tabled = model.is_standard().then(|| Tabled::new(&model, rules.rows_down));
+        let tabled = model.is_standard().then(|| Tabled::new(&model, rules));
         Ok(Solver { tabled, ..Solver::without_tables(rules, model) })
     }
 

@@ -144,10 +144,10 @@ impl<'a> Conjectures<'a> {
         let solvers = || Pose::all().map(|_| OnceCell::new()).collect::<Vec<OnceCell<Solver>>>();
         let (ending_in, starting_in) = (solvers(), solvers());
         let solver = |model: CostModel| Solver::without_tables(self.rules, model);
-        let next_row = if self.rules.rows_down { Move::Down } else { Move::Up };
+
         self.search(3, self.up_to.min(MAX_DOUBLED_SIDE), |[rows, cols]| {
             let Some(first) = self.mfs([rows, cols])? else { return Ok(None) };
-            for (roll, seam) in [(Move::Right, [rows, cols + 1]), (next_row, [rows + 1, cols])] {
+            for (roll, seam) in [(Move::Right, [rows, cols + 1]), (self.rules.next_row(), [rows + 1, cols])] {
                 let ends =
                     [[rows, cols], [cols, rows]].map(|second| [seam[0] + second[0] - 1, seam[1] + second[1] - 1]);
                 if !self.fits(&[ends[0], [2 * rows - 1, 2 * cols], [2 * rows, 2 * cols - 1]]) {

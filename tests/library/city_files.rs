@@ -1,6 +1,7 @@
 //! Reading `config.py` and `map.txt`.
 
 use crate::courier::CONFIG;
+use crate::faults::assert_points_at;
 use crate::strategies::{mutated, noise, seeded};
 use diepath::InputError;
 use diepath::delivery::{City, Config, Delivery, Options, Position};
@@ -80,8 +81,7 @@ fn faults_in_a_config_are_pointed_at() {
         (config_with(&format!("'x': {}{}", "[".repeat(32), "]".repeat(32))), "32", 2, 37),
     ] {
         let error = text.parse::<Config>().unwrap_err();
-        assert!(error.cause().contains(cause), "{error}");
-        assert_eq!((error.line(), error.column()), (Some(line), Some(column)), "{error}");
+        assert_points_at(&error, cause, line, column);
     }
     assert!(config_with(&format!("'x': {}{}", "[".repeat(31), "]".repeat(31))).parse::<Config>().is_ok());
     let padded = |bytes: usize| (config_with("") + &" ".repeat(bytes))[..bytes].parse::<Config>();
@@ -108,8 +108,7 @@ fn faults_in_a_map_are_pointed_at() {
         (&tall, "4096", 4097, 1),
     ] {
         let error = City::parse(map, &Config::default()).unwrap_err();
-        assert!(error.cause().contains(cause), "{error}");
-        assert_eq!((error.line(), error.column()), (Some(line), Some(column)), "{error}");
+        assert_points_at(&error, cause, line, column);
     }
     assert!([&wide[1..], &tall[2..]].iter().all(|map| City::parse(map, &Config::default()).is_ok()));
 }

@@ -4,6 +4,7 @@ mod boards;
 mod city_files;
 mod courier;
 mod delivery;
+mod faults;
 mod forms;
 mod mazes;
 mod oracle;

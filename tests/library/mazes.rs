@@ -1,5 +1,6 @@
 //! Mazes: the file format, every algorithm, and admissibility under any rules and weights.
 
+use crate::faults::assert_points_at;
 use crate::oracle::{Game, cell};
 use crate::strategies::{any_game, mutated, noise, seeded};
 use diepath::maze::Maze;
@@ -60,8 +61,7 @@ fn faults_in_a_maze_are_pointed_at() {
         (&tall, "4096", 4097, 1),
     ] {
         let error = text.parse::<Maze>().and_then(|maze| maze.puzzle(&Rules::default()).map(drop)).unwrap_err();
-        assert!(error.cause().contains(cause), "{error}");
-        assert_eq!((error.line(), error.column()), (Some(line), Some(column)), "{error}");
+        assert_points_at(&error, cause, line, column);
     }
     assert!(wide[1..].parse::<Maze>().is_ok() && tall[2..].parse::<Maze>().is_ok() && " \n".parse::<Maze>().is_err());
 }

@@ -1,5 +1,6 @@
 //! Compact routes against their plain letters.
 
+use crate::faults::assert_points_at;
 use crate::oracle::{Game, cell, spell, turn};
 use crate::strategies::{any_die, mutated, noise, seeded};
 use diepath::{Board, Face, Move, Route, Rules};
@@ -44,8 +45,7 @@ fn bad_moves_are_pointed_at() {
         ("(R)^18446744073709551616", "out of range", 1, 5),
     ] {
         let error = text.parse::<Route>().unwrap_err();
-        assert!(error.cause().contains(cause), "{error}");
-        assert_eq!((error.line(), error.column()), (Some(line), Some(column)), "{error}");
+        assert_points_at(&error, cause, line, column);
     }
 }
 

@@ -24,9 +24,8 @@ fn column_name(cell: Field<'_>) -> String {
     cell.text().trim().to_lowercase().replace([' ', '-'], "_").replace("_column", "_col")
 }
 
-/// Whether a cell is spelled as a number, with a point or a comma.
 fn is_numeric(cell: &Field<'_>) -> bool {
-    number::is_number(&cell.text().replacen(',', ".", 1))
+    number::is_spreadsheet_number(&cell.text())
 }
 
 /// Whether a number is written as a program prints a float, and has lost digits in the float or in the printing.

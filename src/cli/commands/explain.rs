@@ -6,7 +6,7 @@ use crate::cli::io::{Output, terminal, write_columns};
 use crate::cli::{Failure, json};
 use crate::die::{CostModel, Offset};
 use crate::number::Decimal;
-use crate::route::{Step, Walker};
+use crate::route::{Step, Walker, letters};
 use crate::solve::form::{DIRECTIONS, Form, Working};
 use crate::solve::table::{BLOCK_COST, Folded};
 use crate::{Answer, Face, Move, Route, SolveError, Solver};
@@ -55,12 +55,11 @@ pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> 
     let place = |step: &Step| rules.coordinates(from, step.at);
     if args.json {
         let segments = segments.map(|(segment, pair)| {
-            let [row, col] = place(&pair[1]);
             json!({
                 "moves": letters(segment.moves()),
                 "count": segment.count(),
                 "adds": pair[1].sum - pair[0].sum,
-                "end_cell": { "row": row, "col": col },
+                "end_cell": json::coordinates(place(&pair[1])),
                 "end_pose": json::pose(rules.die.in_pose(pair[1].pose)),
             })
         });
@@ -91,10 +90,6 @@ pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> 
     writeln!(out)?;
     write_columns(out, ["segment", "adds", "sum", "ends on", "top", "south", "east"], &rows)?;
     Ok(writeln!(out, "\nThe {} sum is {}.", if model.ceiling.is_some() { "largest" } else { "minimal" }, answer.sum())?)
-}
-
-fn letters(moves: &[Move]) -> String {
-    moves.iter().map(|roll| roll.letter()).collect()
 }
 
 fn working(solver: &Solver, &Ends { from, to }: &Ends, answer: &Answer) -> Result<Vec<Part>, SolveError> {

@@ -67,11 +67,11 @@ pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> 
             "end_cell": json::cell(replay.end_cell()),
             "end_pose": json::pose(replay.end_die()),
         });
-        let steps = trace.map(|(step, letter, [row, col], die)| {
+        let steps = trace.map(|(step, letter, place, die)| {
             json!({
                 "step": step.rolls,
                 "move": letter,
-                "cell": { "row": row, "col": col },
+                "cell": json::coordinates(place),
                 "pose": json::pose(die),
                 "sum": step.sum,
             })

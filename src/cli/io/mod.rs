@@ -5,5 +5,5 @@ mod output;
 pub(super) mod terminal;
 
 pub(super) use input::{Input, MIB, decode, name_of, read_parsed, read_text};
-pub(super) use output::is_formula;
-pub(super) use output::{AtomicFile, Output, spreadsheet_cell, write_columns, write_file};
+
+pub(super) use output::{AtomicFile, Output, is_formula, spreadsheet_cell, write_columns, write_file};

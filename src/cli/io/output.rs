@@ -109,7 +109,7 @@ pub(in crate::cli) fn write_file(path: &Path, text: &str) -> Result<(), InputErr
 /// Whether a spreadsheet would run a cell with this text. An apostrophe in front stops that.
 pub(in crate::cli) fn is_formula(text: &str) -> bool {
     let visible = text.trim();
-    visible.starts_with(['=', '+', '-', '@']) && visible != "-" && !number::is_number(&visible.replacen(',', ".", 1))
+    visible.starts_with(['=', '+', '-', '@']) && visible != "-" && !number::is_spreadsheet_number(visible)
 }
 
 /// `text` as one cell of a comma-separated file.
