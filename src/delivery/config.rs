@@ -1,8 +1,8 @@
 //! The meaning of a `config.py`.
 
-use super::job::{MAX_CAPACITY, MAX_ORDERS, check_cost};
 use super::legend::{self, Role, Tile};
 use super::literal::{self, Literal, Value};
+use super::problem::{MAX_CAPACITY, MAX_ORDERS, check_cost};
 use super::{Decimal, Position};
 use crate::error::quoted;
 use crate::text::MAX_GRID_SIDE;

@@ -3,7 +3,7 @@
 //! A path pays the toll of each tile it enters. Walked backward it pays the same but for its two ends, so one search
 //! from a tile gives the paths both from it and to it.
 
-use super::job::TileIndex;
+use super::problem::TileIndex;
 use super::{Action, Delivery};
 use crate::search::Fringe;
 use std::ops::ControlFlow;
@@ -16,18 +16,18 @@ pub(super) struct Trail(Vec<Option<Action>>);
 
 impl Trail {
     /// Appends the moves from `tile` to its source, and returns the source.
-    pub(super) fn follow(&self, job: &Delivery<'_>, mut tile: TileIndex, actions: &mut Vec<Action>) -> TileIndex {
+    pub(super) fn follow(&self, delivery: &Delivery<'_>, mut tile: TileIndex, actions: &mut Vec<Action>) -> TileIndex {
         while let Some(action) = self.0[tile as usize] {
             actions.push(action);
-            tile = job.after(tile, action);
+            tile = delivery.after(tile, action);
         }
         tile
     }
 
     /// Appends the moves from the source to `tile`, and returns the source.
-    pub(super) fn lead_to(&self, job: &Delivery<'_>, tile: TileIndex, actions: &mut Vec<Action>) -> TileIndex {
+    pub(super) fn lead_to(&self, delivery: &Delivery<'_>, tile: TileIndex, actions: &mut Vec<Action>) -> TileIndex {
         let start = actions.len();
-        let source = self.follow(job, tile, actions);
+        let source = self.follow(delivery, tile, actions);
         actions[start..].reverse();
         actions[start..].iter_mut().for_each(|action| *action = action.reversed());
         source
@@ -43,22 +43,22 @@ pub(super) struct Field {
 }
 
 impl Field {
-    pub(super) fn empty(job: &Delivery<'_>) -> Field {
-        let (tolls, trail) = (vec![UNREACHED; job.tile_count()], Trail(vec![None; job.tile_count()]));
+    pub(super) fn empty(delivery: &Delivery<'_>) -> Field {
+        let (tolls, trail) = (vec![UNREACHED; delivery.tile_count()], Trail(vec![None; delivery.tile_count()]));
         Field { tolls, trail, touched: Vec::new(), fringe: Fringe::default() }
     }
 
     /// Spreads over every tile that can be reached. Each source comes with the toll already paid there.
-    pub(super) fn whole(job: &Delivery<'_>, sources: impl IntoIterator<Item = (TileIndex, u64)>) -> Field {
-        let mut field = Field::empty(job);
-        field.spread(job, sources, |_| ControlFlow::Continue(()));
+    pub(super) fn whole(delivery: &Delivery<'_>, sources: impl IntoIterator<Item = (TileIndex, u64)>) -> Field {
+        let mut field = Field::empty(delivery);
+        field.spread(delivery, sources, |_| ControlFlow::Continue(()));
         field
     }
 
     /// Spreads afresh, telling `settled` each tile in order of toll, until it says to stop.
     pub(super) fn spread(
         &mut self,
-        job: &Delivery<'_>,
+        delivery: &Delivery<'_>,
         sources: impl IntoIterator<Item = (TileIndex, u64)>,
         mut settled: impl FnMut(TileIndex) -> ControlFlow<()>,
     ) {
@@ -73,9 +73,9 @@ impl Field {
                 return;
             }
             for action in Action::MOVES {
-                let next = job.after(tile, action);
+                let next = delivery.after(tile, action);
                 if let Some(toll) =
-                    job.toll(next).map(|more| toll + more).filter(|&toll| toll < self.tolls[next as usize])
+                    delivery.toll(next).map(|more| toll + more).filter(|&toll| toll < self.tolls[next as usize])
                 {
                     self.reach(next, toll, Some(action.reversed()));
                 }
@@ -102,12 +102,12 @@ impl Field {
 
     /// The least toll from a settled tile to a source, for a field whose sources began with their own tolls.
     #[inline]
-    pub(super) fn toll_from(&self, job: &Delivery<'_>, tile: TileIndex) -> u64 {
-        self.tolls[tile as usize] - job.open_toll(tile)
+    pub(super) fn toll_from(&self, delivery: &Delivery<'_>, tile: TileIndex) -> u64 {
+        self.tolls[tile as usize] - delivery.open_toll(tile)
     }
 
     /// A whole field for [`Field::toll_from`].
-    pub(super) fn toward(job: &Delivery<'_>, targets: impl IntoIterator<Item = TileIndex>) -> Field {
-        Field::whole(job, targets.into_iter().filter_map(|tile| Some((tile, job.toll(tile)?))))
+    pub(super) fn toward(delivery: &Delivery<'_>, targets: impl IntoIterator<Item = TileIndex>) -> Field {
+        Field::whole(delivery, targets.into_iter().filter_map(|tile| Some((tile, delivery.toll(tile)?))))
     }
 }

@@ -1,7 +1,7 @@
 //! Seeded random cities: from a config's `num` counts, and from a recipe that always gives a solvable one.
 
-use super::job::MAX_ORDERS;
 use super::legend::{self, MAX_MARKED_ORDERS, Tile};
+use super::problem::MAX_ORDERS;
 use super::{City, Config, Decimal, Position};
 use crate::InputError;
 use crate::die::Size;

@@ -89,7 +89,7 @@ impl Plan {
 
 /// The courier after an action, or at the start.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Moment {
+pub(crate) struct PlanStep {
     pub(crate) action: Option<Action>,
     pub(crate) at: Position,
     pub(crate) load: u32,
@@ -100,7 +100,7 @@ pub(crate) struct Moment {
 
 impl Delivery<'_> {
     /// Replays the actions of one of this problem's plans.
-    pub(crate) fn moments(&self, actions: &[Action]) -> impl Iterator<Item = Moment> {
+    pub(crate) fn steps(&self, actions: &[Action]) -> impl Iterator<Item = PlanStep> {
         let (mut tile, mut load, mut pending, mut cost) = (self.home, 0, self.orders, 0);
         std::iter::once(None).chain(actions.iter().copied().map(Some)).map(move |action| {
             if let Some(action) = action {
@@ -109,7 +109,7 @@ impl Delivery<'_> {
                 let unloaded = u32::from(action == Action::Unload);
                 (load, pending) = (load + u32::from(action == Action::Load) - unloaded, pending - unloaded);
             }
-            Moment { action, at: self.position(tile), load, pending, cost: self.decimal(cost) }
+            PlanStep { action, at: self.position(tile), load, pending, cost: self.decimal(cost) }
         })
     }
 }

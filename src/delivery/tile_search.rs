@@ -1,7 +1,7 @@
 //! Delivery tile by tile, as a problem for the search kernel.
 
 use super::field::Field;
-use super::job::TileIndex;
+use super::problem::TileIndex;
 use super::trips_bound::TripsBound;
 use super::{Action, Decimal, Delivery, Plan};
 use crate::search::{Algorithm, Limits, Outcome, Problem, Searcher};
@@ -59,7 +59,7 @@ struct Counter {
 }
 
 struct TileSearch<'a> {
-    job: &'a Delivery<'a>,
+    delivery: &'a Delivery<'a>,
     heuristic: Heuristic,
     counters: Vec<Counter>,
     /// How many combinations of pending orders there are.
@@ -69,11 +69,11 @@ struct TileSearch<'a> {
 }
 
 impl<'a> TileSearch<'a> {
-    fn new(job: &'a Delivery<'a>, heuristic: Heuristic) -> Result<Self, SolveError<Decimal>> {
-        job.reach()?;
+    fn new(delivery: &'a Delivery<'a>, heuristic: Heuristic) -> Result<Self, SolveError<Decimal>> {
+        delivery.reach()?;
         let mut counters: Vec<Counter> = Vec::new();
         let (mut shift, mut ranks) = (0, Some(1usize));
-        for customer in &job.customers {
+        for customer in &delivery.customers {
             let bits = customer.orders.ilog2() + 1;
             counters.push(Counter { shift, mask: (1 << bits) - 1, rank_step: ranks.unwrap_or(0) as u32 });
             (shift, ranks) = (shift + bits, ranks.and_then(|ranks| ranks.checked_mul(customer.orders as usize + 1)));
@@ -84,10 +84,15 @@ impl<'a> TileSearch<'a> {
             );
             return Err(error.with_fix("use the default planner, without --algorithm or --heuristic").into());
         }
-        let has_fields = heuristic == Heuristic::Trips && job.customers.len() * job.tile_count() <= MAX_FIELD_TILES;
-        let to_customers =
-            job.customers.iter().filter(|_| has_fields).map(|customer| Field::toward(job, [customer.tile])).collect();
-        Ok(TileSearch { job, heuristic, counters, ranks, trips: TripsBound::new(job), to_customers })
+        let has_fields =
+            heuristic == Heuristic::Trips && delivery.customers.len() * delivery.tile_count() <= MAX_FIELD_TILES;
+        let to_customers = delivery
+            .customers
+            .iter()
+            .filter(|_| has_fields)
+            .map(|customer| Field::toward(delivery, [customer.tile]))
+            .collect();
+        Ok(TileSearch { delivery, heuristic, counters, ranks, trips: TripsBound::new(delivery), to_customers })
     }
 
     #[inline]
@@ -100,15 +105,16 @@ impl<'a> TileSearch<'a> {
     }
 
     fn manhattan(&self, state: &State) -> u64 {
-        let job = self.job;
+        let delivery = self.delivery;
         let apart = |one: TileIndex, other: TileIndex| {
-            let (one, other) = (job.position(one), job.position(other));
+            let (one, other) = (delivery.position(one), delivery.position(other));
             (one.x.abs_diff(other.x) + one.y.abs_diff(other.y)) as u64
         };
-        let waiting = job.customers.iter().enumerate().filter(|&(customer, _)| self.pending(state, customer) > 0);
-        let ways_home = waiting.map(|(_, customer)| apart(state.tile, customer.tile) + apart(customer.tile, job.home));
-        let steps = ways_home.fold(apart(state.tile, job.home), u64::max);
-        steps * job.least_toll * job.empty_rate + job.handling(self.due(state), state.load)
+        let waiting = delivery.customers.iter().enumerate().filter(|&(customer, _)| self.pending(state, customer) > 0);
+        let ways_home =
+            waiting.map(|(_, customer)| apart(state.tile, customer.tile) + apart(customer.tile, delivery.home));
+        let steps = ways_home.fold(apart(state.tile, delivery.home), u64::max);
+        steps * delivery.least_toll * delivery.empty_factor + delivery.handling(self.due(state), state.load)
     }
 }
 
@@ -118,20 +124,20 @@ impl Problem for TileSearch<'_> {
     type Cost = u64;
 
     fn start(&self) -> State {
-        let counted = self.job.customers.iter().zip(&self.counters);
+        let counted = self.delivery.customers.iter().zip(&self.counters);
         let pending = counted.map(|(customer, counter)| u128::from(customer.orders) << counter.shift).sum();
-        State { tile: self.job.home, load: 0, pending, rank: 0 }
+        State { tile: self.delivery.home, load: 0, pending, rank: 0 }
     }
 
     #[inline]
     fn actions(&self, state: &State, mut offer: impl FnMut(Action)) {
-        let job = self.job;
+        let delivery = self.delivery;
         let waits = |customer: usize| self.pending(state, customer) > 0;
         for action in [Action::West, Action::North, Action::East, Action::South, Action::Load, Action::Unload] {
             if match action {
-                Action::Load => state.load < job.capacity && job.is_shop(state.tile),
-                Action::Unload => state.load > 0 && job.customer_at(state.tile).is_some_and(waits),
-                _ => job.toll(job.after(state.tile, action)).is_some(),
+                Action::Load => state.load < delivery.capacity && delivery.is_shop(state.tile),
+                Action::Unload => state.load > 0 && delivery.customer_at(state.tile).is_some_and(waits),
+                _ => delivery.toll(delivery.after(state.tile, action)).is_some(),
             } {
                 offer(action);
             }
@@ -140,7 +146,7 @@ impl Problem for TileSearch<'_> {
 
     #[inline]
     fn result(&self, state: &State, action: Action) -> State {
-        let served = if action == Action::Unload { self.job.customer_at(state.tile) } else { None };
+        let served = if action == Action::Unload { self.delivery.customer_at(state.tile) } else { None };
         match served.map(|customer| &self.counters[customer]) {
             Some(counter) => {
                 let (pending, rank) =
@@ -148,7 +154,7 @@ impl Problem for TileSearch<'_> {
                 State { load: state.load - 1, pending, rank, ..*state }
             }
             None => State {
-                tile: self.job.after(state.tile, action),
+                tile: self.delivery.after(state.tile, action),
                 load: state.load + u32::from(action == Action::Load),
                 ..*state
             },
@@ -157,11 +163,11 @@ impl Problem for TileSearch<'_> {
 
     #[inline]
     fn cost(&self, state: &State, action: Action, next: &State) -> u64 {
-        self.job.cost(action, next.tile, state.load)
+        self.delivery.cost(action, next.tile, state.load)
     }
 
     fn is_goal(&self, state: &State) -> bool {
-        state.tile == self.job.home && state.load == 0 && state.pending == 0
+        state.tile == self.delivery.home && state.load == 0 && state.pending == 0
     }
 
     fn heuristic(&self, state: &State) -> Option<u64> {
@@ -172,7 +178,7 @@ impl Problem for TileSearch<'_> {
             Heuristic::Trips if state.load > self.due(state) => None,
             Heuristic::Trips => {
                 let toll_to = |customer: usize| {
-                    self.to_customers.get(customer).map_or(0, |field| field.toll_from(self.job, state.tile))
+                    self.to_customers.get(customer).map_or(0, |field| field.toll_from(self.delivery, state.tile))
                 };
                 Some(self.trips.at(state.tile, state.load, |customer| self.pending(state, customer), toll_to))
             }
@@ -180,18 +186,22 @@ impl Problem for TileSearch<'_> {
     }
 
     fn costs_are_uniform(&self) -> bool {
-        let job = self.job;
-        let cheapest = job.least_toll * job.empty_rate;
-        [job.greatest_toll.saturating_mul(job.rate(job.capacity)), job.load_cost, job.unload_cost] == [cheapest; 3]
+        let delivery = self.delivery;
+        let cheapest = delivery.least_toll * delivery.empty_factor;
+        [
+            delivery.greatest_toll.saturating_mul(delivery.toll_factor(delivery.capacity)),
+            delivery.load_cost,
+            delivery.unload_cost,
+        ] == [cheapest; 3]
     }
 
     fn state_count(&self) -> Option<usize> {
-        self.ranks?.checked_mul(self.job.capacity as usize + 1)?.checked_mul(self.job.tile_count())
+        self.ranks?.checked_mul(self.delivery.capacity as usize + 1)?.checked_mul(self.delivery.tile_count())
     }
 
     #[inline]
     fn state_number(&self, state: &State) -> usize {
-        (state.rank as usize * (self.job.capacity as usize + 1) + state.load as usize) * self.job.tile_count()
+        (state.rank as usize * (self.delivery.capacity as usize + 1) + state.load as usize) * self.delivery.tile_count()
             + state.tile as usize
     }
 }

@@ -6,7 +6,7 @@
 
 use super::Delivery;
 use super::field::Field;
-use super::job::TileIndex;
+use super::problem::TileIndex;
 use std::cmp::Reverse;
 
 /// The tolls between one customer and the places that every plan must pass.
@@ -18,7 +18,7 @@ struct Remoteness {
 }
 
 pub(super) struct TripsBound<'a> {
-    job: &'a Delivery<'a>,
+    delivery: &'a Delivery<'a>,
     from_shops: Field,
     pub(super) to_shops: Field,
     pub(super) to_home: Field,
@@ -28,27 +28,30 @@ pub(super) struct TripsBound<'a> {
 
 impl<'a> TripsBound<'a> {
     /// Every customer must be reachable, and so must a shop if there are orders.
-    pub(super) fn new(job: &'a Delivery<'a>) -> Self {
-        let from_shops =
-            Field::whole(job, job.shops.iter().filter(|&&shop| job.toll(shop).is_some()).map(|&shop| (shop, 0)));
-        let (to_shops, to_home) = (Field::toward(job, job.shops.iter().copied()), Field::toward(job, [job.home]));
+    pub(super) fn new(delivery: &'a Delivery<'a>) -> Self {
+        let from_shops = Field::whole(
+            delivery,
+            delivery.shops.iter().filter(|&&shop| delivery.toll(shop).is_some()).map(|&shop| (shop, 0)),
+        );
+        let (to_shops, to_home) =
+            (Field::toward(delivery, delivery.shops.iter().copied()), Field::toward(delivery, [delivery.home]));
         let remoteness = |(customer, tile): (usize, TileIndex)| {
             let from_shop = from_shops.toll_to(tile);
             Remoteness {
                 customer,
                 from_shop,
-                round_trip: from_shop + to_shops.toll_from(job, tile),
-                to_home: to_home.toll_from(job, tile),
+                round_trip: from_shop + to_shops.toll_from(delivery, tile),
+                to_home: to_home.toll_from(delivery, tile),
             }
         };
         let mut customers: Vec<Remoteness> =
-            job.customers.iter().map(|customer| customer.tile).enumerate().map(remoteness).collect();
+            delivery.customers.iter().map(|customer| customer.tile).enumerate().map(remoteness).collect();
         customers.sort_by_key(|customer| Reverse(customer.round_trip));
-        TripsBound { job, from_shops, to_shops, to_home, customers }
+        TripsBound { delivery, from_shops, to_shops, to_home, customers }
     }
 
     pub(super) fn at_start(&self) -> u64 {
-        self.at(self.job.home, 0, |customer| self.job.customers[customer].orders, |_| 0)
+        self.at(self.delivery.home, 0, |customer| self.delivery.customers[customer].orders, |_| 0)
     }
 
     /// The bound with `load` in the bag, which must not exceed what is pending. `toll_to` may give any lower bound on
@@ -60,14 +63,14 @@ impl<'a> TripsBound<'a> {
         pending: impl Fn(usize) -> u32,
         toll_to: impl Fn(usize) -> u64,
     ) -> u64 {
-        let job = self.job;
-        let mut travel = self.to_home.toll_from(job, tile);
-        if job.orders == 0 {
-            return travel * job.empty_rate;
+        let delivery = self.delivery;
+        let mut travel = self.to_home.toll_from(delivery, tile);
+        if delivery.orders == 0 {
+            return travel * delivery.empty_factor;
         }
-        let (to_shop, from_shop) = (self.to_shops.toll_from(job, tile), self.from_shops.toll_to(tile));
+        let (to_shop, from_shop) = (self.to_shops.toll_from(delivery, tile), self.from_shops.toll_to(tile));
         // How many bagfuls begin among the first `orders`, when `skipped` are already taken care of.
-        let bagfuls = |orders: u32, skipped: u32| u64::from(orders.saturating_sub(skipped).div_ceil(job.capacity));
+        let bagfuls = |orders: u32, skipped: u32| u64::from(orders.saturating_sub(skipped).div_ceil(delivery.capacity));
         let (mut due, mut carried, mut all_trips, mut later_trips) = (0, 0, 0, 0);
         // The last trip ends at home, not at a shop. That can be dearer or cheaper.
         let mut homecoming = i64::MAX;
@@ -93,7 +96,7 @@ impl<'a> TripsBound<'a> {
             travel = travel.max((to_shop + later_trips).saturating_add_signed(homecoming));
         }
         let carried = carried.saturating_sub(u64::from(load) * from_shop);
-        travel * job.empty_rate + carried * job.load_rate + job.handling(due, load)
+        travel * delivery.empty_factor + carried * delivery.load_factor + delivery.handling(due, load)
     }
 
     /// The part of every plan's cost that does not depend on the length of its path with an empty bag.
@@ -101,8 +104,8 @@ impl<'a> TripsBound<'a> {
         let carried: u64 = self
             .customers
             .iter()
-            .map(|remote| u64::from(self.job.customers[remote.customer].orders) * remote.from_shop)
+            .map(|remote| u64::from(self.delivery.customers[remote.customer].orders) * remote.from_shop)
             .sum();
-        carried * self.job.load_rate + self.job.handling(self.job.orders, 0)
+        carried * self.delivery.load_factor + self.delivery.handling(self.delivery.orders, 0)
     }
 }

@@ -1,4 +1,4 @@
-//! Rules lowered to what every solver needs: a price for each pose, and which poses may be entered or ended in.
+//! Rules lowered to what every solver needs: a cost for each pose, and which poses may be entered or ended in.
 
 use super::{Die, Face, Move, Pay, Pose, Rules};
 use crate::InputError;
@@ -38,7 +38,7 @@ pub(crate) struct CostModel {
     /// The die with each face's label replaced by what a cell charges when that face is on top.
     pub(crate) fees: Die,
     /// The cost of rolling into each pose.
-    pub(crate) prices: [u64; Pose::COUNT],
+    pub(crate) costs: [u64; Pose::COUNT],
     pub(crate) start: Pose,
     pub(crate) pays_start: bool,
     /// The poses that a roll may end in.
@@ -65,7 +65,7 @@ impl CostModel {
         });
         let mut model = CostModel {
             fees,
-            prices: [0; Pose::COUNT],
+            costs: [0; Pose::COUNT],
             start: Pose::START,
             pays_start: !rules.free_start && rules.pay != Pay::Roll,
             allowed: PoseSet::ALL.filter(|pose| !rules.never_top.contains(&die.label(pose.face_at(Face::Top)))),
@@ -75,7 +75,7 @@ impl CostModel {
         };
         for pose in Pose::all() {
             let fee = model.fee(pose);
-            model.prices[pose.index()] = model.ceiling.map_or(fee, |ceiling| ceiling - fee);
+            model.costs[pose.index()] = model.ceiling.map_or(fee, |ceiling| ceiling - fee);
         }
         Ok(model)
     }
@@ -91,8 +91,8 @@ impl CostModel {
 
     /// The cost of rolling into `pose`.
     #[inline]
-    pub(crate) fn price(&self, pose: Pose) -> u64 {
-        self.prices[pose.index()]
+    pub(crate) fn cost(&self, pose: Pose) -> u64 {
+        self.costs[pose.index()]
     }
 
     /// The pose after `roll`, unless that roll is forbidden.
@@ -101,12 +101,12 @@ impl CostModel {
         Some(pose.rolled(roll)).filter(|&next| self.allowed.contains(next))
     }
 
-    /// The prices of the faces that may come up, cheapest first.
-    pub(crate) fn face_prices(&self) -> Vec<u64> {
+    /// The costs of the faces that may come up, cheapest first.
+    pub(crate) fn face_costs(&self) -> Vec<u64> {
         let showing = |face: Face| self.allowed.iter().find(|pose| pose.face_at(Face::Top) == face);
-        let mut prices: Vec<u64> = Face::ALL.into_iter().filter_map(showing).map(|pose| self.price(pose)).collect();
-        prices.sort_unstable();
-        prices
+        let mut costs: Vec<u64> = Face::ALL.into_iter().filter_map(showing).map(|pose| self.cost(pose)).collect();
+        costs.sort_unstable();
+        costs
     }
 
     /// What `rolls` rolls that cost `cost` add to the sum.

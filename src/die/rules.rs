@@ -121,7 +121,7 @@ impl Rules {
     }
 
     /// The board as seen from `origin`.
-    pub(crate) fn room(&self, origin: Cell) -> Region {
+    pub(crate) fn board_from(&self, origin: Cell) -> Region {
         let open = [-Region::FAR, Region::FAR];
         let north = self
             .board

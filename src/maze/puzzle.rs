@@ -2,9 +2,9 @@
 
 use super::{Mark, Maze};
 use crate::die::{CostModel, Offset, Region};
-use crate::route::{Step, Walker};
+use crate::route::{DieAt, Walker};
 use crate::search::{Algorithm, Limits};
-use crate::solve::{Floor, Guide, Rolling, form::Forms, why_no_route};
+use crate::solve::{DieSearch, Estimator, Terrain, form::Forms, why_no_route};
 use crate::{Answer, Cell, Heuristic, InputError, Route, Rules, SolveError};
 use std::fmt;
 
@@ -31,12 +31,12 @@ pub struct Puzzle<'a> {
 }
 
 /// The maze as seen from its goal.
-struct MazeFloor<'a> {
+struct MazeTerrain<'a> {
     maze: &'a Maze,
     goal: Offset,
 }
 
-impl Floor for MazeFloor<'_> {
+impl Terrain for MazeTerrain<'_> {
     #[inline]
     fn weight(&self, at: Offset) -> Option<u32> {
         self.maze.weight(self.goal + at)
@@ -100,12 +100,12 @@ impl<'a> Puzzle<'a> {
     pub fn search(&self, algorithm: Algorithm, heuristic: Heuristic, limits: &Limits) -> Result<Answer, SolveError> {
         let (model, travel) = (&self.forms.model, self.goal - self.start);
         let heuristic = if algorithm.uses_heuristic() { heuristic } else { Heuristic::Zero };
-        let rolling = self.rolling(heuristic)?;
-        let dead_end = match rolling.guide.estimate(-travel, model.start) {
+        let die_search = self.die_search(heuristic)?;
+        let dead_end = match die_search.estimator.estimate(-travel, model.start) {
             Some(_) => "the walls and the rules leave the die no way to the goal",
             None => why_no_route(model, travel),
         };
-        rolling.solve(algorithm, limits, dead_end)
+        die_search.solve(algorithm, limits, dead_end)
     }
 
     /// What `heuristic` says at the start: no route has a smaller sum, or when maximizing a larger one.
@@ -113,25 +113,26 @@ impl<'a> Puzzle<'a> {
     /// # Errors
     /// The heuristic can tell that no route exists.
     pub fn bound(&self, heuristic: Heuristic) -> Result<u128, SolveError> {
-        let bound = self.rolling(heuristic)?.bound();
+        let bound = self.die_search(heuristic)?.bound();
         bound.ok_or_else(|| SolveError::no_route(why_no_route(&self.forms.model, self.goal - self.start), None))
     }
 
-    fn rolling(&self, heuristic: Heuristic) -> Result<Rolling<'_, MazeFloor<'_>>, SolveError> {
-        let room = self.maze.region().shifted(-self.goal).within(self.rules.room(self.to));
-        let guide = Guide::new(heuristic, &self.forms, self.goal - self.start, room).map_err(SolveError::at_limit)?;
-        let floor = MazeFloor { maze: self.maze, goal: self.goal };
-        Ok(Rolling { model: &self.forms.model, floor, guide, room, start: self.start - self.goal })
+    fn die_search(&self, heuristic: Heuristic) -> Result<DieSearch<'_, MazeTerrain<'_>>, SolveError> {
+        let board = self.maze.region().shifted(-self.goal).within(self.rules.board_from(self.to));
+        let estimator =
+            Estimator::new(heuristic, &self.forms, self.goal - self.start, board).map_err(SolveError::at_limit)?;
+        let terrain = MazeTerrain { maze: self.maze, goal: self.goal };
+        Ok(DieSearch { model: &self.forms.model, terrain, estimator, board, start: self.start - self.goal })
     }
 
     /// The die on each cell of one of this puzzle's routes, measured from the south-west corner, with weighted sums.
-    pub(crate) fn steps(&self, route: &Route) -> impl Iterator<Item = Step> {
+    pub(crate) fn steps(&self, route: &Route) -> impl Iterator<Item = DieAt> {
         let (mut unweighted, mut sum) = (0, 0);
         Walker::steps(&self.forms.model, route).map(move |step| {
             let at = self.start + step.at;
             sum += (step.sum - unweighted) * u128::from(self.maze.weight(at).unwrap_or(0));
             unweighted = step.sum;
-            Step { at, sum, ..step }
+            DieAt { at, sum, ..step }
         })
     }
 }

@@ -4,7 +4,7 @@ use super::svg::{self, Anchor, FAINT, GOAL, Grid, INK, MARGIN, PATH, Point, STAR
 use super::{MAX_MAP_SIDE, Track};
 use crate::Face;
 use crate::die::Offset;
-use crate::route::Step;
+use crate::route::DieAt;
 use rustc_hash::FxHashMap;
 
 /// A board with no longer side than this is shown whole, however little of it the route uses.
@@ -57,7 +57,7 @@ pub(super) fn draw(track: &Track<'_>) -> String {
 }
 
 fn label_cells(svg: &mut Svg, track: &Track<'_>, centre: &dyn Fn(Offset) -> Point) {
-    let mut visits: FxHashMap<Offset, Vec<&Step>> = FxHashMap::default();
+    let mut visits: FxHashMap<Offset, Vec<&DieAt>> = FxHashMap::default();
     track.steps.iter().for_each(|step| visits.entry(step.at).or_default().push(step));
     let (first, last) = (track.steps[0].at, track.steps[track.steps.len() - 1].at);
     for at in track.region.cells() {
@@ -77,7 +77,7 @@ fn label_cells(svg: &mut Svg, track: &Track<'_>, centre: &dyn Fn(Offset) -> Poin
         let ring = if at == first || at == last { 3.0 } else { 1.2 };
         svg.square(centre(at), 35.0, &format!(r##"rx="7" fill="#fff" stroke="{colour}" stroke-width="{ring}""##));
         // A cell that is passed more than once lists its visits in order.
-        let listed = |value: &dyn Fn(&Step) -> u128| {
+        let listed = |value: &dyn Fn(&DieAt) -> u128| {
             svg::shortened(&steps.iter().map(|step| value(step).to_string()).collect::<Vec<String>>().join(" "), 24)
         };
         svg.fitted_text(

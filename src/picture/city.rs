@@ -1,7 +1,7 @@
 //! A city with its shops and customers, and each trip of a plan in its own colour.
 
 use super::svg::{self, Anchor, Grid, INK, MARGIN, PALETTE, Point, START, Svg, TOP};
-use crate::delivery::{Action, Decimal, Delivery, Moment, Plan, Position};
+use crate::delivery::{Action, Decimal, Delivery, Plan, PlanStep, Position};
 use std::collections::BTreeMap;
 
 const SHOP: &str = "#b91c1c";
@@ -14,7 +14,7 @@ const MAX_LISTED: usize = 20;
 /// The tiles of each trip. A trip ends when the bag is empty again; the last one also drives home.
 fn trips(delivery: &Delivery<'_>, plan: &Plan) -> Vec<Vec<Position>> {
     let mut trips: Vec<Vec<Position>> = vec![Vec::new()];
-    for Moment { action, at, load, pending, .. } in delivery.moments(plan.actions()) {
+    for PlanStep { action, at, load, pending, .. } in delivery.steps(plan.actions()) {
         let last = trips.len() - 1;
         if trips[last].last() != Some(&at) {
             trips[last].push(at);

@@ -14,7 +14,7 @@ pub(crate) use heat_map::{check_heat_map_size, heat_map};
 use crate::delivery::{Delivery, Plan};
 use crate::die::{CostModel, Offset, Region};
 use crate::maze::{Maze, Puzzle};
-use crate::route::{Step, Walker};
+use crate::route::{DieAt, Walker};
 use crate::{Answer, Cell, InputError, Route, Rules};
 
 /// The most rolls or actions that a drawing follows one by one, and that a replay holds.
@@ -41,7 +41,7 @@ struct Track<'a> {
     /// The cells to show.
     region: Region,
     maze: Option<&'a Maze>,
-    steps: Vec<Step>,
+    steps: Vec<DieAt>,
 }
 
 fn too_many_steps(count: u128, what: &str) -> InputError {
@@ -72,9 +72,12 @@ fn open_board(rules: &Rules, from: Cell, route: &Route, remark: &str, format: Fo
     let (replay, model) = (rules.roll(from, route)?, CostModel::new(rules)?);
     let extent =
         Walker::new(&model, model.start).along(route).map_or(Region::point(Offset::ZERO), |walker| walker.extent);
-    let room = rules.room(from);
-    let region =
-        if room.height().max(room.width()) <= board::WHOLE_BOARD_SIDE { room } else { extent.grown(1).within(room) };
+    let board = rules.board_from(from);
+    let region = if board.height().max(board.width()) <= board::WHOLE_BOARD_SIDE {
+        board
+    } else {
+        extent.grown(1).within(board)
+    };
     let steps = if route.len() <= MAX_STEPS { Walker::steps(&model, route).collect() } else { Vec::new() };
     let title = format!("From {from} to {}", replay.end_cell());
     let subtitle = format!("Sum {} in {} rolls, {remark}", replay.sum(), replay.rolls());

@@ -75,7 +75,7 @@ pub(super) fn courier(name: &str, subtitle: &str, delivery: &Delivery<'_>, plan:
     });
     let data = json!({
         "actions": plan.actions().iter().map(|&action| &Action::name(action)[..1]).collect::<String>(),
-        "costs": delivery.moments(plan.actions()).map(|moment| moment.cost.to_string()).collect::<Value>(),
+        "costs": delivery.steps(plan.actions()).map(|step| step.cost.to_string()).collect::<Value>(),
         "kinds": kinds.collect::<Value>(),
         "tiles": city.kinds,
         "cols": city.cols(),

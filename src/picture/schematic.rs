@@ -2,7 +2,7 @@
 
 use super::Track;
 use super::svg::{self, Anchor, FAINT, GOAL, INK, MARGIN, PALETTE, Point, START, Svg, TOP};
-use crate::route::{Step, Walker, letters};
+use crate::route::{DieAt, Walker, letters};
 use crate::{Face, Segment};
 
 const MAX_SEGMENTS: usize = 24;
@@ -13,10 +13,10 @@ const LINE_HEIGHT: f64 = 22.0;
 pub(super) fn draw(track: &Track<'_>) -> String {
     let mut svg = Svg::new(&track.title, &track.subtitle);
     let segments: Vec<Segment<'_>> = track.route.segments().take(MAX_SEGMENTS).collect();
-    let seams: Vec<Step> = Walker::seams(&track.model, track.route).take(MAX_SEGMENTS + 1).collect();
+    let ends: Vec<DieAt> = Walker::segment_ends(&track.model, track.route).take(MAX_SEGMENTS + 1).collect();
     let omitted = track.route.segments().len() - segments.len();
-    sketch(&mut svg, &seams, omitted == 0);
-    list(&mut svg, track, &segments, &seams);
+    sketch(&mut svg, &ends, omitted == 0);
+    list(&mut svg, track, &segments, &ends);
     svg.caption("Not to scale: each segment is drawn by the logarithm of its length. North is up.");
     if omitted > 0 {
         svg.caption(&format!("Only the first {MAX_SEGMENTS} segments are shown; {omitted} more follow."));
@@ -29,9 +29,9 @@ fn badge(svg: &mut Svg, at: Point, segment: usize) {
     svg.text(at, 11.0, Anchor::Middle, "#fff", segment + 1);
 }
 
-fn sketch(svg: &mut Svg, seams: &[Step], complete: bool) {
+fn sketch(svg: &mut Svg, ends: &[DieAt], complete: bool) {
     let mut corners = vec![Point::new(0.0, 0.0)];
-    for pair in seams.windows(2) {
+    for pair in ends.windows(2) {
         let shift = pair[1].at - pair[0].at;
         let length = (shift.north as f64).hypot(shift.east as f64).max(1.0);
         let scale = (4.0 + length.log10()) / length;
@@ -58,16 +58,16 @@ fn sketch(svg: &mut Svg, seams: &[Step], complete: bool) {
     }
 }
 
-fn list(svg: &mut Svg, track: &Track<'_>, segments: &[Segment<'_>], seams: &[Step]) {
-    let row = |moves: String, count: String, step: &Step| {
+fn list(svg: &mut Svg, track: &Track<'_>, segments: &[Segment<'_>], ends: &[DieAt]) {
+    let row = |moves: String, count: String, step: &DieAt| {
         let ([row, col], die) = (track.rules.coordinates(track.origin, step.at), track.rules.die.in_pose(step.pose));
         [moves, count, format!("{row},{col}"), die.label(Face::Top).to_string(), step.sum.to_string()]
     };
     let mut rows = vec![
         ["moves", "repeats", "ends on", "top", "sum so far"].map(String::from),
-        row("start".into(), String::new(), &seams[0]),
+        row("start".into(), String::new(), &ends[0]),
     ];
-    for (segment, step) in segments.iter().zip(&seams[1..]) {
+    for (segment, step) in segments.iter().zip(&ends[1..]) {
         rows.push(row(svg::shortened(&letters(segment.moves()), 24), format!("× {}", segment.count()), step));
     }
     let top = svg.bottom() + 32.0;

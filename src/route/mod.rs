@@ -5,7 +5,7 @@ mod parse;
 mod replay;
 
 pub use replay::Replay;
-pub(crate) use replay::{Step, Walker};
+pub(crate) use replay::{DieAt, Walker};
 
 use crate::{InputError, Move};
 use smallvec::SmallVec;

@@ -40,7 +40,7 @@ impl Replay {
 
 /// The die on one cell of its route, with the totals so far.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Step {
+pub(crate) struct DieAt {
     pub(crate) at: Offset,
     pub(crate) pose: Pose,
     pub(crate) sum: u128,
@@ -51,35 +51,35 @@ pub(crate) struct Step {
 #[derive(Clone)]
 pub(crate) struct Walker<'a> {
     model: &'a CostModel,
-    pub(crate) step: Step,
+    pub(crate) step: DieAt,
     /// The smallest rectangle that holds every cell so far.
     pub(crate) extent: Region,
     /// The first roll that brought a forbidden face up.
-    forbidden: Option<Step>,
+    forbidden: Option<DieAt>,
 }
 
 impl<'a> Walker<'a> {
     pub(crate) fn new(model: &'a CostModel, pose: Pose) -> Walker<'a> {
-        let step = Step { at: Offset::ZERO, pose, sum: model.start_fee().into(), rolls: 0 };
+        let step = DieAt { at: Offset::ZERO, pose, sum: model.start_fee().into(), rolls: 0 };
         Walker { model, step, extent: Region::point(Offset::ZERO), forbidden: None }
     }
 
     /// The die on each cell of `route`, the start included.
-    pub(crate) fn steps(model: &'a CostModel, route: &Route) -> impl Iterator<Item = Step> {
+    pub(crate) fn steps(model: &'a CostModel, route: &Route) -> impl Iterator<Item = DieAt> {
         let mut walker = Walker::new(model, model.start);
         std::iter::once(walker.step).chain(route.moves().map(move |roll| walker.roll(roll)))
     }
 
     /// The die at the start of `route` and after each of its segments.
-    pub(crate) fn seams(model: &'a CostModel, route: &Route) -> impl Iterator<Item = Step> {
+    pub(crate) fn segment_ends(model: &'a CostModel, route: &Route) -> impl Iterator<Item = DieAt> {
         let mut walker = Walker::new(model, model.start);
         std::iter::once(walker.step).chain(route.segments().map_while(move |segment| walker.follow(segment)))
     }
 
-    fn roll(&mut self, roll: Move) -> Step {
-        let Step { at, pose, sum, rolls } = self.step;
+    fn roll(&mut self, roll: Move) -> DieAt {
+        let DieAt { at, pose, sum, rolls } = self.step;
         let (at, pose) = (at + Offset::of(roll), pose.rolled(roll));
-        self.step = Step { at, pose, sum: sum + u128::from(self.model.fee(pose)), rolls: rolls + 1 };
+        self.step = DieAt { at, pose, sum: sum + u128::from(self.model.fee(pose)), rolls: rolls + 1 };
         self.extent = self.extent.including(at);
         if !self.model.allowed.contains(pose) {
             self.forbidden.get_or_insert(self.step);
@@ -92,7 +92,7 @@ impl<'a> Walker<'a> {
     }
 
     /// Follows one segment, or returns `None` if it strays farther than any two cells are apart.
-    pub(crate) fn follow(&mut self, segment: Segment<'_>) -> Option<Step> {
+    pub(crate) fn follow(&mut self, segment: Segment<'_>) -> Option<DieAt> {
         let before = self.step;
         let mut period = 0;
         while period < segment.count && (period == 0 || self.step.pose != before.pose) {
@@ -105,8 +105,8 @@ impl<'a> Walker<'a> {
             let shifted = i128::from(now) + i128::from(now - then) * i128::from(skipped);
             i64::try_from(shifted).ok().filter(|shifted| shifted.unsigned_abs() < Region::FAR as u64)
         };
-        let Step { at, pose, sum, rolls } = self.step;
-        self.step = Step {
+        let DieAt { at, pose, sum, rolls } = self.step;
+        self.step = DieAt {
             at: Offset::new(shift(at.north, before.at.north)?, shift(at.east, before.at.east)?),
             pose,
             sum: sum + (sum - before.sum) * u128::from(skipped),
@@ -148,9 +148,9 @@ impl Rules {
         let too_far =
             || InputError::new("the route goes out of range").with_fix("coordinates run from -10^18 to 10^18");
         let walker = Walker::new(&model, model.start).along(route).ok_or_else(too_far)?;
-        let Step { at, pose, sum, rolls } = walker.step;
+        let DieAt { at, pose, sum, rolls } = walker.step;
         let end_die = self.die.in_pose(pose);
-        let broken = if !self.room(from).holds(walker.extent) {
+        let broken = if !self.board_from(from).holds(walker.extent) {
             format!("the route leaves the board ({})", self.board)
         } else if let Some(step) = walker.forbidden {
             let label = self.die.in_pose(step.pose).label(Face::Top);

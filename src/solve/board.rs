@@ -5,10 +5,10 @@
 //! whole board.
 
 use super::answer::{Answer, Method, Progress, SolveError};
+use super::die_search::{DieSearch, OpenTerrain};
+use super::estimate::Estimator;
 use super::form::{Form, Forms};
-use super::guide::Guide;
-use super::homing::{Homed, Homing};
-use super::rolling::{Bare, Rolling};
+use super::local_search::{LocalOutcome, LocalSearch};
 use crate::Route;
 use crate::die::{CostModel, Heading, Offset, PoseSet, Region};
 use crate::search::{Algorithm, Limit, Limits, Stats};
@@ -21,7 +21,7 @@ const SMALL_AREA: u128 = 1024;
 const LARGE_AREA: u128 = 1 << 24;
 
 /// Deriving a form with near walls is worth it only on a board with more cells than this.
-const CORNERED_AREA: u128 = 100 * SMALL_AREA;
+const NEAR_WALL_AREA: u128 = 100 * SMALL_AREA;
 
 /// The states that a local search may take, in each round.
 const ROUNDS: [u64; 3] = [400, 6_000, 60_000];
@@ -36,9 +36,9 @@ pub(super) struct BoardForms {
 }
 
 impl BoardForms {
-    pub(super) fn new(model: &CostModel, room: Region) -> BoardForms {
+    pub(super) fn new(model: &CostModel, board: Region) -> BoardForms {
         BoardForms {
-            backward: Forms::new(CostModel { ends: PoseSet::only(model.start), ..model.clone() }, room),
+            backward: Forms::new(CostModel { ends: PoseSet::only(model.start), ..model.clone() }, board),
             monotone: Forms::open(CostModel { monotone: true, ..model.clone() }),
         }
     }
@@ -53,7 +53,7 @@ pub(super) struct BoardSearch<'a> {
     pub(super) model: &'a CostModel,
     pub(super) form: &'a Form,
     pub(super) more_forms: &'a BoardForms,
-    pub(super) room: Region,
+    pub(super) board: Region,
     pub(super) start: Offset,
     pub(super) limits: Limits,
 }
@@ -90,9 +90,9 @@ enum Walls {
 impl BoardSearch<'_> {
     /// `lower` is the form's cost from the start.
     pub(super) fn solve(&self, lower: u128) -> Result<Answer, SolveError> {
-        let monotone = self.more_forms.monotone.get(-self.start, || self.room).map_err(SolveError::at_limit)?;
+        let monotone = self.more_forms.monotone.get(-self.start, || self.board).map_err(SolveError::at_limit)?;
         let best =
-            monotone.workings(self.start, self.model.start).next().map(|working| (working.cost, working.route()));
+            monotone.pumped_routes(self.start, self.model.start).next().map(|pumped| (pumped.cost, pumped.route()));
         let mut bounds = Bounds { lower, best, spent: Stats::default() };
         self.search_locally(&mut bounds)?;
         match &bounds.best {
@@ -111,63 +111,69 @@ impl BoardSearch<'_> {
     }
 
     fn search_locally(&self, bounds: &mut Bounds) -> Result<(), SolveError> {
-        let area = self.room.area();
+        let area = self.board.area();
         // Backward, the start would have to be rolled into.
         let reversible = self.model.allowed.contains(self.model.start);
         let sides: &[Side] = if reversible { &[Side::Start, Side::Goal] } else { &[Side::Start] };
-        let walls: &[Walls] = if area > CORNERED_AREA { &[Walls::Strip, Walls::NearTarget] } else { &[Walls::Strip] };
-        let cornered: [OnceCell<Option<Form>>; 2] = Default::default();
+        let walls: &[Walls] = if area > NEAR_WALL_AREA { &[Walls::Strip, Walls::NearTarget] } else { &[Walls::Strip] };
+        let wall_forms: [OnceCell<Option<Form>>; 2] = Default::default();
         // A local search costs more for each state, so it is worth only a fraction of the whole board's states.
         for states in ROUNDS.into_iter().filter(|&states| area > SMALL_AREA && area > states.into()) {
             for (&walls, &side) in walls.iter().flat_map(|walls| sides.iter().map(move |side| (walls, side))) {
                 if bounds.have_met() {
                     return Ok(());
                 }
-                let homing = self.homing(side).map_err(SolveError::at_limit)?;
+                let local_search = self.local_search(side).map_err(SolveError::at_limit)?;
                 let form = match walls {
-                    Walls::Strip => Some(homing.form),
-                    Walls::NearTarget => {
-                        cornered[side as usize].get_or_init(|| homing.form.cornered(self.model, homing.room)).as_ref()
-                    }
+                    Walls::Strip => Some(local_search.form),
+                    Walls::NearTarget => wall_forms[side as usize]
+                        .get_or_init(|| local_search.form.with_near_walls(self.model, local_search.board))
+                        .as_ref(),
                 };
                 if let Some(form) = form {
-                    self.tighten(&Homing { form, ..homing }, side, states, bounds)?;
+                    self.tighten(&LocalSearch { form, ..local_search }, side, states, bounds)?;
                 }
             }
         }
         Ok(())
     }
 
-    fn homing(&self, side: Side) -> Result<Homing<'_>, Limit> {
-        let BoardSearch { model, form, room, start, .. } = *self;
+    fn local_search(&self, side: Side) -> Result<LocalSearch<'_>, Limit> {
+        let BoardSearch { model, form, board, start, .. } = *self;
         Ok(match side {
-            Side::Start => Homing { model, form, room, origin: start, poses: PoseSet::only(model.start) },
+            Side::Start => LocalSearch { model, form, board, origin: start, poses: PoseSet::only(model.start) },
             Side::Goal => {
-                let room = room.shifted(-start);
-                let form = self.more_forms.backward.ending_odd(model.start.is_odd(), Heading::of(start), || room)?;
-                Homing { model, form, room, origin: -start, poses: self.end_poses() }
+                let board = board.shifted(-start);
+                let form = self.more_forms.backward.ending_odd(model.start.is_odd(), Heading::of(start), || board)?;
+                LocalSearch { model, form, board, origin: -start, poses: self.end_poses() }
             }
         })
     }
 
     /// A local search misses no route, so its bounds hold for the whole problem.
-    fn tighten(&self, homing: &Homing<'_>, side: Side, states: u64, bounds: &mut Bounds) -> Result<(), SolveError> {
+    fn tighten(
+        &self,
+        local_search: &LocalSearch<'_>,
+        side: Side,
+        states: u64,
+        bounds: &mut Bounds,
+    ) -> Result<(), SolveError> {
         let left = self.limits.after(bounds.spent);
         let out_of_time = left.time.is_some_and(|time| time.is_zero());
         let states = if out_of_time { 0 } else { states.min(left.states.unwrap_or(states)) };
-        let (homed, stats) = homing.run(&left.max_states(states));
+        let (outcome, stats) = local_search.run(&left.max_states(states));
         bounds.spent = bounds.spent.then(stats);
-        let cost_of = |weight: u128| weight.saturating_sub(self.model.price(self.model.start).into());
-        match homed {
-            Homed::Found { weight, route } => {
+        let cost_of = |weight: u128| weight.saturating_sub(self.model.cost(self.model.start).into());
+        match outcome {
+            LocalOutcome::Found { weight, route } => {
                 let route = match side {
                     Side::Start => route,
                     Side::Goal => route.reversed(),
                 };
                 (bounds.lower, bounds.best) = (cost_of(weight), Some((cost_of(weight), route)));
             }
-            Homed::Stopped { least_weight } => bounds.lower = bounds.lower.max(cost_of(least_weight)),
-            Homed::NoRoute => return Err(SolveError::no_route(WALLED_IN, Some(bounds.spent))),
+            LocalOutcome::Stopped { least_weight } => bounds.lower = bounds.lower.max(cost_of(least_weight)),
+            LocalOutcome::NoRoute => return Err(SolveError::no_route(WALLED_IN, Some(bounds.spent))),
         }
         Ok(())
     }
@@ -180,15 +186,15 @@ impl BoardSearch<'_> {
 
     fn search_whole_board(&self, bounds: &Bounds) -> Result<Answer, SolveError> {
         let left = self.limits.after(bounds.spent);
-        let result = if self.room.area() <= LARGE_AREA || left.states.is_some_and(|states| states > 0) {
-            let rolling = Rolling {
+        let result = if self.board.area() <= LARGE_AREA || left.states.is_some_and(|states| states > 0) {
+            let die_search = DieSearch {
                 model: self.model,
-                floor: Bare,
-                guide: Guide::Form(self.form),
-                room: self.room,
+                terrain: OpenTerrain,
+                estimator: Estimator::Form(self.form),
+                board: self.board,
                 start: self.start,
             };
-            rolling.solve(Algorithm::AStar, &left, WALLED_IN)
+            die_search.solve(Algorithm::AStar, &left, WALLED_IN)
         } else {
             Err(SolveError::at_limit(if left.time.is_some_and(|time| time.is_zero()) {
                 Limit::Time

@@ -30,7 +30,7 @@ impl Flood {
             for roll in Move::ALL {
                 let at = at + Offset::of(roll);
                 let Some(pose) = model.step(pose, roll).filter(|_| region.contains(at)) else { continue };
-                let (index, cost) = (flood.index(at, pose), cost + model.price(pose));
+                let (index, cost) = (flood.index(at, pose), cost + model.cost(pose));
                 if cost < flood.costs[index] {
                     flood.costs[index] = cost;
                     fringe.push(cost, (at, pose));

@@ -1,7 +1,7 @@
 //! A plain search chosen by the caller, for teaching and comparison.
 
-use super::rolling::{Bare, Rolling};
-use super::{Answer, Guide, Heuristic, Progress, SolveError, Solver, why_no_route};
+use super::die_search::{DieSearch, OpenTerrain};
+use super::{Answer, Estimator, Heuristic, Progress, SolveError, Solver, why_no_route};
 use crate::Cell;
 use crate::die::{Offset, Region};
 use crate::route::Walker;
@@ -37,22 +37,21 @@ impl Solver {
     ) -> Result<Answer, SolveError> {
         let (model, travel) = (&self.forms.model, self.travel(from, to)?);
         // No search can exhaust an endless board, but the form knows at once if there is no route.
-        let relaxed = if self.tabled.is_some() {
+        let relaxed = if self.table.is_some() {
             self.sum(from, to)?
         } else {
             model.sum(self.relaxed(travel, to)?.1, travel.distance())
         };
-        let room = self.rules.room(to);
+        let board = self.rules.board_from(to);
         let heuristic = if algorithm.uses_heuristic() { heuristic } else { Heuristic::Zero };
-        let guide = Guide::new(heuristic, &self.forms, travel, room).map_err(SolveError::at_limit)?;
-        let wanders =
-            matches!(algorithm, Algorithm::DepthFirst | Algorithm::Greedy) || model.face_prices().contains(&0);
-        let endless = room.area() > u128::from(u32::MAX);
-        let room = if wanders && endless { self.fence(from, to).unwrap_or(room) } else { room };
-        let rolling = Rolling { model, floor: Bare, guide, room, start: -travel };
-        match rolling.solve(algorithm, &self.limits, why_no_route(model, travel)) {
+        let estimator = Estimator::new(heuristic, &self.forms, travel, board).map_err(SolveError::at_limit)?;
+        let wanders = matches!(algorithm, Algorithm::DepthFirst | Algorithm::Greedy) || model.face_costs().contains(&0);
+        let endless = board.area() > u128::from(u32::MAX);
+        let board = if wanders && endless { self.fence(from, to).unwrap_or(board) } else { board };
+        let die_search = DieSearch { model, terrain: OpenTerrain, estimator, board, start: -travel };
+        match die_search.solve(algorithm, &self.limits, why_no_route(model, travel)) {
             Err(SolveError::Unfinished(stop)) => {
-                let real = self.monotone_working(travel, to).map(|working| model.sum(working.cost, travel.distance()));
+                let real = self.monotone_route(travel, to).map(|pumped| model.sum(pumped.cost, travel.distance()));
                 let (lower_bound, upper_bound) = match model.ceiling {
                     Some(_) => (real, Some(relaxed)),
                     None => (stop.lower_bound().max(Some(relaxed)), real),
@@ -67,6 +66,6 @@ impl Solver {
         let model = &self.forms.model;
         let extent = Walker::new(model, model.start).along(&self.route(from, to).ok()?.route)?.extent;
         let from_goal: Offset = self.rules.travel(to, from);
-        Some(extent.shifted(from_goal).grown(FENCE_MARGIN).within(self.rules.room(to)))
+        Some(extent.shifted(from_goal).grown(FENCE_MARGIN).within(self.rules.board_from(to)))
     }
 }

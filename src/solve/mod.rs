@@ -2,28 +2,28 @@
 
 mod answer;
 mod board;
+mod die_search;
+mod estimate;
 mod flood;
 mod forced;
 pub(crate) mod form;
-mod guide;
-mod homing;
-mod rolling;
+mod local_search;
 mod sum_table;
 pub(crate) mod table;
 
 pub(crate) use answer::Progress;
 pub use answer::{Answer, Method, NoRoute, SolveError, Unfinished};
+pub(crate) use die_search::{DieSearch, Terrain};
+pub(crate) use estimate::Estimator;
+pub use estimate::Heuristic;
 pub(crate) use flood::Flood;
-pub(crate) use guide::Guide;
-pub use guide::Heuristic;
-pub(crate) use rolling::{Floor, Rolling};
 pub(crate) use sum_table::SumTable;
 
 use crate::die::{CostModel, Offset};
 use crate::search::Limits;
 use crate::{Board, Cell, Die, Face, InputError, Rules};
 use board::{BoardForms, BoardSearch};
-use form::{Form, Forms, Working};
+use form::{Form, Forms, PumpedRoute};
 use once_cell::sync::{Lazy, OnceCell};
 use std::fmt;
 use table::{Fold, Folded, Stitcher, TABLES};
@@ -75,7 +75,7 @@ impl Query {
 pub struct Solver {
     pub(crate) rules: Rules,
     limits: Limits,
-    pub(crate) tabled: Option<Tabled>,
+    pub(crate) table: Option<StandardTable>,
     pub(crate) forms: Forms,
     /// The board is the whole plane, so cells need no check.
     unbounded: bool,
@@ -85,18 +85,21 @@ pub struct Solver {
 }
 
 /// The tables as this solver's die reads them.
-pub(crate) struct Tabled {
+pub(crate) struct StandardTable {
     /// With the start cell included.
     fold: Fold,
     stitcher: Stitcher,
 }
 
-impl Tabled {
-    fn new(model: &CostModel, rules: &Rules) -> Tabled {
+impl StandardTable {
+    fn new(model: &CostModel, rules: &Rules) -> StandardTable {
         // Rows that grow southward are rows that grow northward in a mirror, so a query need not ask which they are.
         let die = if rules.rows_down { model.fees.swapping(Face::South, Face::North) } else { model.fees };
 
-        Tabled { fold: Fold::new(die, model.start_fee()), stitcher: Stitcher::new(&TABLES, die, rules.next_row()) }
+        StandardTable {
+            fold: Fold::new(die, model.start_fee()),
+            stitcher: Stitcher::new(&TABLES, die, rules.next_row()),
+        }
     }
 
     #[inline]
@@ -117,17 +120,17 @@ impl Solver {
     /// The rules name a label that the die does not have.
     pub fn new(rules: &Rules) -> Result<Solver, InputError> {
         let model = CostModel::new(rules)?;
-        let tabled = model.is_standard().then(|| Tabled::new(&model, rules));
-        Ok(Solver { tabled, ..Solver::without_tables(rules, model) })
+        let table = model.is_standard().then(|| StandardTable::new(&model, rules));
+        Ok(Solver { table, ..Solver::without_tables(rules, model) })
     }
 
     /// A solver that derives a form even for the standard die. Only the board and row order are taken from `rules`.
     pub(crate) fn without_tables(rules: &Rules, model: CostModel) -> Solver {
-        let room = rules.room(Cell::FIRST);
-        let forms = Forms::new(model, room);
-        let (unbounded, always_fits) = (rules.board == Board::PLANE, forms.fit_always(room));
+        let board = rules.board_from(Cell::FIRST);
+        let forms = Forms::new(model, board);
+        let (unbounded, always_fits) = (rules.board == Board::PLANE, forms.fit_always(board));
         let (limits, board_forms) = (Limits::default(), OnceCell::new());
-        Solver { rules: rules.clone(), limits, tabled: None, forms, unbounded, always_fits, board_forms }
+        Solver { rules: rules.clone(), limits, table: None, forms, unbounded, always_fits, board_forms }
     }
 
     /// Sets the limits of any search that a query needs. Tables and forms need none.
@@ -157,15 +160,15 @@ impl Solver {
     #[inline]
     pub fn sum(&self, from: Cell, to: Cell) -> Result<u128, SolveError> {
         match self.plane_table() {
-            Some(tabled) => Ok(tabled.sum(from, to)),
+            Some(table) => Ok(table.sum(from, to)),
             None => self.checked_sum(from, to),
         }
     }
 
     /// The tables, if they answer every query with no check at all.
     #[inline]
-    pub(crate) fn plane_table(&self) -> Option<&Tabled> {
-        self.tabled.as_ref().filter(|_| self.unbounded)
+    pub(crate) fn plane_table(&self) -> Option<&StandardTable> {
+        self.table.as_ref().filter(|_| self.unbounded)
     }
 
     /// Appends each query's optimal sum to `sums`, or `None` where no route exists.
@@ -185,8 +188,8 @@ impl Solver {
     /// # Errors
     /// A cell is off the board, or a search met its limit. The sums before that query have been appended.
     pub fn sums(&self, queries: &[Query], sums: &mut Vec<Option<u128>>) -> Result<(), SolveError> {
-        if let Some(tabled) = self.plane_table() {
-            sums.extend(queries.iter().map(|query| Some(tabled.sum(query.from, query.to))));
+        if let Some(table) = self.plane_table() {
+            sums.extend(queries.iter().map(|query| Some(table.sum(query.from, query.to))));
             return Ok(());
         }
         sums.reserve(queries.len());
@@ -209,14 +212,14 @@ impl Solver {
     #[inline]
     pub fn route(&self, from: Cell, to: Cell) -> Result<Answer, SolveError> {
         let travel = self.travel(from, to)?;
-        let Some(tabled) = &self.tabled else { return self.derived_route(travel, to) };
-        Ok(Answer::exact(tabled.sum(from, to), tabled.stitcher.route(Folded::new(difference(from, to))), Method::Table))
+        let Some(table) = &self.table else { return self.derived_route(travel, to) };
+        Ok(Answer::exact(table.sum(from, to), table.stitcher.route(Folded::new(difference(from, to))), Method::Table))
     }
 
     /// The form for a query, and its cost there, which ignores any walls that the form does not have.
     #[inline]
     pub(crate) fn relaxed(&self, travel: Offset, to: Cell) -> Result<(&Form, u128), SolveError> {
-        let form = self.forms.get(travel, || self.rules.room(to)).map_err(SolveError::at_limit)?;
+        let form = self.forms.get(travel, || self.rules.board_from(to)).map_err(SolveError::at_limit)?;
         match form.cost(-travel, self.forms.model.start) {
             Some(cost) => Ok((form, cost)),
             None => Err(SolveError::no_route(why_no_route(&self.forms.model, travel), None)),
@@ -225,8 +228,8 @@ impl Solver {
 
     fn checked_sum(&self, from: Cell, to: Cell) -> Result<u128, SolveError> {
         let travel = self.travel(from, to)?;
-        if let Some(tabled) = &self.tabled {
-            return Ok(tabled.sum(from, to));
+        if let Some(table) = &self.table {
+            return Ok(table.sum(from, to));
         }
         if !self.always_fits {
             return self.derived_route(travel, to).map(|answer| answer.sum);
@@ -235,37 +238,38 @@ impl Solver {
     }
 
     fn derived_route(&self, travel: Offset, to: Cell) -> Result<Answer, SolveError> {
-        let (model, room) = (&self.forms.model, self.rules.room(to));
+        let (model, board) = (&self.forms.model, self.rules.board_from(to));
         let (form, cost) = self.relaxed(travel, to)?;
-        if let Some(working) = homing::fitting(model, form, room, -travel, model.start) {
-            let method = if form.shape.room() == form::Shape::PLANE.room() { Method::Form } else { Method::Strip };
-            return Ok(Answer::exact(model.sum(cost, travel.distance()), working.route(), method));
+        if let Some(pumped) = local_search::fitting(model, form, board, -travel, model.start) {
+            let method = if form.shape.board() == form::Shape::PLANE.board() { Method::Form } else { Method::Strip };
+            return Ok(Answer::exact(model.sum(cost, travel.distance()), pumped.route(), method));
         }
-        BoardSearch { model, form, more_forms: self.board_forms(), room, start: -travel, limits: self.limits }
+        BoardSearch { model, form, more_forms: self.board_forms(), board, start: -travel, limits: self.limits }
             .solve(cost)
     }
 
     fn board_forms(&self) -> &BoardForms {
-        self.board_forms.get_or_init(|| BoardForms::new(&self.forms.model, self.rules.room(Cell::FIRST)))
+        self.board_forms.get_or_init(|| BoardForms::new(&self.forms.model, self.rules.board_from(Cell::FIRST)))
     }
 
     /// The best monotone route. It fits any board, so its sum bounds the optimum.
-    fn monotone_working(&self, travel: Offset, to: Cell) -> Option<Working> {
-        let form = self.board_forms().monotone.get(travel, || self.rules.room(to)).ok()?;
-        form.workings(-travel, self.forms.model.start).next()
+    fn monotone_route(&self, travel: Offset, to: Cell) -> Option<PumpedRoute> {
+        let form = self.board_forms().monotone.get(travel, || self.rules.board_from(to)).ok()?;
+        form.pumped_routes(-travel, self.forms.model.start).next()
     }
 
     /// The walk and pumps behind an answer, if it came from a form.
-    pub(crate) fn working(&self, from: Cell, to: Cell, answer: &Answer) -> Option<Working> {
+    pub(crate) fn pumped(&self, from: Cell, to: Cell, answer: &Answer) -> Option<PumpedRoute> {
         let travel = self.rules.travel(from, to);
         let (form, _) = self.relaxed(travel, to).ok()?;
-        let mut workings = form.workings(-travel, self.forms.model.start).chain(self.monotone_working(travel, to));
-        workings.find(|working| working.route() == answer.route)
+        let mut pumped_routes =
+            form.pumped_routes(-travel, self.forms.model.start).chain(self.monotone_route(travel, to));
+        pumped_routes.find(|pumped| pumped.route() == answer.route)
     }
 
     /// Whether every query takes constant time.
     pub(crate) fn never_searches(&self) -> bool {
-        self.tabled.is_some() || self.always_fits
+        self.table.is_some() || self.always_fits
     }
 
     /// The memory that it holds.

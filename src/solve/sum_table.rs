@@ -26,10 +26,10 @@ impl SumTable {
                 .with_fix("ask for a smaller box, or for single cells with sum or batch")
         })?;
         solver.travel(Cell::FIRST, Cell::new(size.rows, size.cols)?)?;
-        let (model, room) = (&solver.forms.model, solver.rules.room(Cell::FIRST));
+        let (model, board) = (&solver.forms.model, solver.rules.board_from(Cell::FIRST));
         let floods =
-            !solver.never_searches() && room.area() <= MAX_FLOODED_CELLS.min(cells as u128 * FLOODED_CELLS_EACH_QUERY);
-        let flood = floods.then(|| Flood::new(model, room, model.start, 0));
+            !solver.never_searches() && board.area() <= MAX_FLOODED_CELLS.min(cells as u128 * FLOODED_CELLS_EACH_QUERY);
+        let flood = floods.then(|| Flood::new(model, board, model.start, 0));
         let mut sums: Vec<Option<u128>> = Vec::with_capacity(cells as usize);
         for index in 0..cells {
             let cell = Cell::new(index / size.cols + 1, index % size.cols + 1)?;

@@ -14,7 +14,7 @@ use rustc_hash::FxHashMap;
 type PumpCosts = [Option<u64>; 4];
 
 pub(super) fn judge(rules: &Rules, model: &CostModel) -> Result<Verdict, SolveError> {
-    let forms = Forms::new(model.clone(), rules.room(Cell::FIRST));
+    let forms = Forms::new(model.clone(), rules.board_from(Cell::FIRST));
     let mut pieces = 0;
     for (odd, form) in forms.derive_each() {
         let form = form.map_err(SolveError::at_limit)?;
@@ -59,11 +59,11 @@ pub(super) fn check(model: &CostModel, shape: Shape, odd: bool, walks: &[Walk]) 
     for walk in walks.iter().filter(|walk| model.allowed.contains(walk.pose)) {
         for roll in Move::ALL.into_iter().filter(|&roll| shape.heading.is_none_or(|heading| heading.permits(roll))) {
             let at = walk.start - Offset::of(roll);
-            if shape.room().contains(at) {
+            if shape.board().contains(at) {
                 require_cover(
                     at,
                     walk.pose.rolled(roll.reversed()),
-                    walk.cost + model.price(walk.pose),
+                    walk.cost + model.cost(walk.pose),
                     pump_costs(walk),
                 )?;
             }
@@ -85,14 +85,14 @@ impl Checker<'_> {
     /// The coordinates that walls make significant.
     fn lane(&self, at: Offset) -> Offset {
         let walled = |cells: u64, at: i64| if cells < u64::from(u32::MAX) { at } else { 0 };
-        Offset::new(walled(self.shape.room().height(), at.north), walled(self.shape.room().width(), at.east))
+        Offset::new(walled(self.shape.board().height(), at.north), walled(self.shape.board().width(), at.east))
     }
 
     /// Where `moves` lead and what they cost, if each is legal.
     fn replay(&self, at: Offset, pose: Pose, moves: &[Move]) -> Option<(Offset, Pose, u64)> {
         moves.iter().try_fold((at, pose, 0), |(at, pose, cost), &roll| {
             let (at, pose) = (at + Offset::of(roll), self.model.step(pose, roll)?);
-            self.shape.room().contains(at).then_some((at, pose, cost + self.model.price(pose)))
+            self.shape.board().contains(at).then_some((at, pose, cost + self.model.cost(pose)))
         })
     }
 

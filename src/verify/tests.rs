@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::die::Offset;
-use crate::solve::Guide;
+use crate::solve::Estimator;
 use crate::solve::form::{Forms, Shape, Walk};
 
 fn verdict(findings: &[Finding], name: &str) -> Verdict {
@@ -58,7 +58,7 @@ fn a_wrong_block_cost_is_refuted() {
 #[test]
 fn a_heuristic_that_overestimates_is_refuted() {
     let model = CostModel::new(&Rules::default()).unwrap();
-    let Verdict::False(found) = thirds::judge_guide(&model, &Guide::EachThree { three: 7, one: 1 }) else {
+    let Verdict::False(found) = thirds::judge_estimator(&model, &Estimator::EachThree { three: 7, one: 1 }) else {
         panic!("7 is too much")
     };
     assert_eq!((found.claimed, found.actual), (Some(7), Some(6)));
@@ -76,7 +76,7 @@ fn other_dice_refute_conjectures_without_a_fault() {
 fn the_certificate_rejects_a_tampered_form() {
     let model = CostModel::new(&Rules::default().die("4,5,23,2,50,7".parse().unwrap())).unwrap();
     let walks: Vec<Walk> =
-        Forms::open(model.clone()).get(Offset::ZERO, || Shape::PLANE.room()).unwrap().walks().collect();
+        Forms::open(model.clone()).get(Offset::ZERO, || Shape::PLANE.board()).unwrap().walks().collect();
     let accepts = |change: &dyn Fn(&mut Vec<Walk>)| {
         let mut walks = walks.clone();
         change(&mut walks);

@@ -5,13 +5,13 @@
 
 use super::{Counterexample, Verdict};
 use crate::die::{CostModel, Offset, Pose, Region};
-use crate::solve::{Flood, Guide};
+use crate::solve::{Estimator, Flood};
 
 pub(super) fn judge(model: &CostModel) -> Verdict {
-    judge_guide(model, &Guide::thirds(model))
+    judge_estimator(model, &Estimator::thirds(model))
 }
 
-pub(super) fn judge_guide(model: &CostModel, guide: &Guide<'_>) -> Verdict {
+pub(super) fn judge_estimator(model: &CostModel, estimator: &Estimator<'_>) -> Verdict {
     // A walk that leaves this square has already been three cells away inside it.
     let region = Region::point(Offset::ZERO).grown(3);
     let floods: Vec<Flood> = Pose::all().map(|pose| Flood::new(model, region, pose, 0)).collect();
@@ -22,7 +22,7 @@ pub(super) fn judge_guide(model: &CostModel, guide: &Guide<'_>) -> Verdict {
             .min()
     };
     let estimate =
-        |distance: u64| guide.estimate(Offset::new(0, distance as i64), model.start).map(|cost| cost as i128);
+        |distance: u64| estimator.estimate(Offset::new(0, distance as i64), model.start).map(|cost| cost as i128);
     if let Some(distance) =
         (1..=3).find(|&distance| cheapest(distance).is_some_and(|cost| estimate(distance) > Some(cost)))
     {

@@ -5,7 +5,7 @@ use super::city_files::{CityFlags, Saving};
 use crate::cli::flags::{PictureFlag, SearchFlags};
 use crate::cli::io::{Output, terminal};
 use crate::cli::{Failure, json};
-use crate::delivery::{Action, Delivery, Heuristic, Moment, Plan};
+use crate::delivery::{Action, Delivery, Heuristic, Plan, PlanStep};
 use crate::picture;
 use serde_json::{Value, json};
 use std::io::{self, Write};
@@ -57,7 +57,7 @@ pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> 
             json::Streamed::begin(out, &json::joined(summary(&delivery, &plan), json!({ "map": loaded.origin })))?;
         object.list("actions", plan.actions().iter().map(|action| action.name()))?;
         if args.trace {
-            object.list("trace", delivery.moments(plan.actions()).map(moment_json))?;
+            object.list("trace", delivery.steps(plan.actions()).map(step_json))?;
         }
         return object.end();
     }
@@ -69,7 +69,7 @@ pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> 
     }
     if args.trace {
         writeln!(out, "\nstep  action     x     y  load  pending  cost")?;
-        for (step, Moment { action, at, load, pending, cost }) in delivery.moments(plan.actions()).enumerate() {
+        for (step, PlanStep { action, at, load, pending, cost }) in delivery.steps(plan.actions()).enumerate() {
             writeln!(
                 out,
                 "{step:>4}  {:<6} {:>5} {:>5} {load:>5} {pending:>8}  {cost}",
@@ -95,7 +95,7 @@ fn summary(delivery: &Delivery<'_>, plan: &Plan) -> Value {
     })
 }
 
-fn moment_json(Moment { action, at, load, pending, cost }: Moment) -> Value {
+fn step_json(PlanStep { action, at, load, pending, cost }: PlanStep) -> Value {
     json!({
         "action": action.map(Action::name),
         "x": at.x(),
@@ -137,7 +137,7 @@ fn draw(delivery: &Delivery<'_>, plan: &Plan, out: &mut Output) -> io::Result<()
     let mut canvas = vec![vec![' '; 2 * city.cols() - 1]; 2 * city.rows() - 1];
     city.tiles().for_each(|(at, tile)| canvas[2 * at.y()][2 * at.x()] = tile.marker);
     let mut last = delivery.start();
-    for Moment { at, .. } in delivery.moments(plan.actions()) {
+    for PlanStep { at, .. } in delivery.steps(plan.actions()) {
         if at != last {
             canvas[at.y() + last.y()][at.x() + last.x()] = if at.y() == last.y() { '-' } else { '|' };
         }

@@ -6,8 +6,8 @@ use crate::cli::io::{Output, terminal, write_columns};
 use crate::cli::{Failure, json};
 use crate::die::{CostModel, Offset};
 use crate::number::Decimal;
-use crate::route::{Step, Walker, letters};
-use crate::solve::form::{DIRECTIONS, Form, Working};
+use crate::route::{DieAt, Walker, letters};
+use crate::solve::form::{DIRECTIONS, Form, PumpedRoute};
 use crate::solve::table::{BLOCK_COST, Folded};
 use crate::{Answer, Face, Move, Route, SolveError, Solver};
 use serde_json::{Value, json};
@@ -49,10 +49,10 @@ pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> 
     terminal::clear_progress();
     let (model, travel) = (&solver.forms.model, rules.travel(from, to));
     let parts = working(&solver, &args.ends, &answer)?;
-    let seams: Vec<Step> = Walker::seams(model, answer.route()).collect();
-    let segments = answer.route().segments().zip(seams.windows(2));
-    // A route may swing a little past the last coordinate, so its seams need not be `Cell`s.
-    let place = |step: &Step| rules.coordinates(from, step.at);
+    let ends: Vec<DieAt> = Walker::segment_ends(model, answer.route()).collect();
+    let segments = answer.route().segments().zip(ends.windows(2));
+    // A route may swing a little past the last coordinate, so its ends need not be `Cell`s.
+    let place = |step: &DieAt| rules.coordinates(from, step.at);
     if args.json {
         let segments = segments.map(|(segment, pair)| {
             json!({
@@ -80,13 +80,13 @@ pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> 
     )?;
     writeln!(out, "The die starts with {}.", rules.die)?;
     parts.iter().try_for_each(|part| write!(out, "\n{}", part.text))?;
-    let row = |name: String, adds: u128, step: &Step| {
+    let row = |name: String, adds: u128, step: &DieAt| {
         let ([row, col], die) = (place(step), rules.die.in_pose(step.pose));
         let [top, south, east] = [Face::Top, Face::South, Face::East].map(|face| die.label(face).to_string());
         [name, adds.to_string(), step.sum.to_string(), format!("{row},{col}"), top, south, east]
     };
     let rows = segments.map(|(segment, pair)| row(segment.to_string(), pair[1].sum - pair[0].sum, &pair[1]));
-    let rows: Vec<[String; 7]> = std::iter::once(row("start".into(), seams[0].sum, &seams[0])).chain(rows).collect();
+    let rows: Vec<[String; 7]> = std::iter::once(row("start".into(), ends[0].sum, &ends[0])).chain(rows).collect();
     writeln!(out)?;
     write_columns(out, ["segment", "adds", "sum", "ends on", "top", "south", "east"], &rows)?;
     Ok(writeln!(out, "\nThe {} sum is {}.", if model.ceiling.is_some() { "largest" } else { "minimal" }, answer.sum())?)
@@ -94,11 +94,11 @@ pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> 
 
 fn working(solver: &Solver, &Ends { from, to }: &Ends, answer: &Answer) -> Result<Vec<Part>, SolveError> {
     let (model, travel) = (&solver.forms.model, solver.rules().travel(from, to));
-    if solver.tabled.is_some() {
+    if solver.table.is_some() {
         return Ok(vec![folding(model, travel, answer)]);
     }
     let (form, relaxed) = solver.relaxed(travel, to)?;
-    let how = match solver.working(from, to, answer) {
+    let how = match solver.pumped(from, to, answer) {
         Some(working) => pumping(model, &working, answer),
         None => {
             let (bound, stats) = (model.sum(relaxed, travel.distance()), describe(answer.stats().unwrap_or_default()));
@@ -140,7 +140,7 @@ fn folding(model: &CostModel, travel: Offset, answer: &Answer) -> Part {
     Part { text, keys }
 }
 
-fn pumping(model: &CostModel, Working { walk, repeats, .. }: &Working, answer: &Answer) -> Part {
+fn pumping(model: &CostModel, PumpedRoute { walk, repeats, .. }: &PumpedRoute, answer: &Answer) -> Part {
     let fees = |cost: u64, moves: &[Move]| model.fees_for(cost.into(), moves.len() as u64);
     let (base, base_cost) = (letters(&walk.moves), fees(walk.cost, &walk.moves));
     let mut text =

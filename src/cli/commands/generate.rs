@@ -35,7 +35,7 @@ enum Kind {
 }
 
 #[derive(clap::Args)]
-struct Ground {
+struct GridFlags {
     /// The number of rows and columns
     #[arg(long, value_name = "ROWSxCOLS", default_value = "12x20")]
     size: Size,
@@ -53,7 +53,7 @@ struct Ground {
 #[derive(clap::Args)]
 struct MazeArgs {
     #[command(flatten)]
-    ground: Ground,
+    grid: GridFlags,
     /// Give open cells random weights from 1 to N
     #[arg(
         long,
@@ -75,7 +75,7 @@ struct MazeArgs {
 #[derive(clap::Args)]
 struct CityArgs {
     #[command(flatten)]
-    ground: Ground,
+    grid: GridFlags,
     /// The share of tiles that are slow ground, costing 1.5 or 3
     #[arg(long, value_name = "SHARE", default_value = "0", value_parser = share, allow_negative_numbers = true)]
     terrain: f64,
@@ -108,7 +108,7 @@ fn share(text: &str) -> Result<f64, InputError> {
     share.ok_or_else(|| InputError::new("this is not a share from 0 to 1").with_fix("write 0.2 or 20%"))
 }
 
-impl Ground {
+impl GridFlags {
     fn seed(&self) -> u64 {
         self.seed.unwrap_or_else(|| {
             let seed = fresh_seed();
@@ -132,39 +132,38 @@ pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> 
 }
 
 fn generate_maze(args: &MazeArgs, out: &mut Output) -> Result<(), Failure> {
-    let (ground, rules) = (&args.ground, args.rules.rules()?);
+    let (grid, rules) = (&args.grid, args.rules.rules()?);
     let recipe =
-        maze::Recipe { size: ground.size, density: ground.density, max_weight: args.max_weight, seed: ground.seed() };
+        maze::Recipe { size: grid.size, density: grid.density, max_weight: args.max_weight, seed: grid.seed() };
     let maze = recipe.generate(args.solvable.then_some(&rules))?;
     if args.output == Path::new("-") {
         Ok(write!(out, "{maze}")?)
     } else {
-        Ok(ground.write(&[(args.output.clone(), maze.to_string())])?)
+        Ok(grid.write(&[(args.output.clone(), maze.to_string())])?)
     }
 }
 
 fn generate_city(args: &CityArgs) -> Result<(), InputError> {
-    let CityArgs { ref ground, terrain, customers, shops, capacity, output: ref folder, .. } = *args;
+    let CityArgs { ref grid, terrain, customers, shops, capacity, output: ref folder, .. } = *args;
     if folder == Path::new("-") {
         return Err(InputError::new("a city is two files, so it cannot go to stdout").with_fix("name a folder with -o"));
     }
     let orders = args.orders.unwrap_or(customers.saturating_mul(2));
     let recipe = delivery::Recipe {
-        size: ground.size,
-        density: ground.density,
+        size: grid.size,
+        density: grid.density,
         terrain,
         customers,
         orders,
         shops,
         capacity,
-        seed: ground.seed(),
+        seed: grid.seed(),
     };
     let city = recipe.generate()?;
     Delivery::new(&city, &Options::default())?;
     std::fs::create_dir_all(folder)
         .map_err(|error| InputError::new(format!("cannot make this folder: {error}")).in_file(folder.display()))?;
-    ground
-        .write(&[(folder.join(MAP_NAME), city.to_string()), (folder.join(CONFIG_NAME), city.config_text(MAP_NAME))])?;
+    grid.write(&[(folder.join(MAP_NAME), city.to_string()), (folder.join(CONFIG_NAME), city.config_text(MAP_NAME))])?;
     terminal::note(format!("wrote {CONFIG_NAME} and {MAP_NAME} in {}", folder.display()));
     Ok(())
 }

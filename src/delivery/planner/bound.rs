@@ -7,7 +7,7 @@
 //! its orders. Every order then accounts for its price, and at least the least excess per order of any trip through its
 //! customer. That holds for any prices; subgradient steps look for the ones that give the most.
 
-use super::{Budget, Stops};
+use super::{Stops, WorkBudget};
 use crate::delivery::trips_bound::TripsBound;
 
 const MAX_ROUNDS: u64 = 600;
@@ -20,16 +20,16 @@ const PATIENCE: u32 = 12;
 const SHOP: usize = usize::MAX;
 
 /// No plan costs less than this. `known_cost` is the cost of some plan.
-pub(super) fn lower_bound(stops: &Stops<'_>, known_cost: u64, budget: &mut Budget) -> u64 {
-    let (job, home) = (stops.job, stops.home());
-    let trips_bound = TripsBound::new(job);
+pub(super) fn lower_bound(stops: &Stops<'_>, known_cost: u64, budget: &mut WorkBudget) -> u64 {
+    let (delivery, home) = (stops.delivery, stops.home());
+    let trips_bound = TripsBound::new(delivery);
     let fixed = trips_bound.fixed_cost();
     let to_shop: Vec<u64> = (0..=home).map(|stop| stops.nearest_shop(stop).1).collect();
     // The plan also goes from home to a shop, and its last trip ends at home instead of at one.
     let ends = (0..home).map(|last| to_shop[home] + stops.round_trip(last, home) - to_shop[last]).min().unwrap_or(0);
-    let target = 2.0 * (known_cost - fixed) as f64 / job.empty_rate as f64 - ends as f64;
+    let target = 2.0 * (known_cost - fixed) as f64 / delivery.empty_factor as f64 - ends as f64;
     let priced = Pricing::new(stops, &to_shop).map_or(0, |mut pricing| pricing.best_bound(target, budget) + ends);
-    trips_bound.at_start().max(fixed + priced.max(spanning_tree(stops)).div_ceil(2) * job.empty_rate)
+    trips_bound.at_start().max(fixed + priced.max(spanning_tree(stops)).div_ceil(2) * delivery.empty_factor)
 }
 
 /// The length of the shortest tree that joins all stops. No walk through them is shorter.
@@ -101,7 +101,7 @@ struct Pricing<'a> {
 impl<'a> Pricing<'a> {
     /// `None` when the bag is so large that the tables would be.
     fn new(stops: &'a Stops<'a>, to_shop: &'a [u64]) -> Option<Self> {
-        let (customers, capacity) = (stops.home(), stops.job.useful_capacity() as usize);
+        let (customers, capacity) = (stops.home(), stops.delivery.useful_capacity() as usize);
         let table = (capacity <= 256).then(|| vec![BestTwo::NONE; capacity * customers])?;
         let lengths = (0..customers * customers)
             .map(|pair| stops.round_trip(pair / customers, pair % customers) as f64)
@@ -111,11 +111,11 @@ impl<'a> Pricing<'a> {
     }
 
     fn orders(&self, customer: usize) -> usize {
-        self.stops.job.customers[customer].orders as usize
+        self.stops.delivery.customers[customer].orders as usize
     }
 
     /// A lower bound on the total length of the trips. `target` is a length that some plan achieves.
-    fn best_bound(&mut self, target: f64, budget: &mut Budget) -> u64 {
+    fn best_bound(&mut self, target: f64, budget: &mut WorkBudget) -> u64 {
         let visits: usize = (0..self.customers).map(|customer| self.orders(customer).min(self.capacity)).sum();
         let work = WORK_EACH_LEG * (self.capacity * (self.customers.pow(2) + self.capacity * visits)) as u64;
         let rounds = (budget.work_left() / 3 / work).min(MAX_ROUNDS);

@@ -6,17 +6,17 @@ use std::time::Instant;
 /// A unit of work takes about a nanosecond.
 const DEFAULT_WORK: u64 = 5_000_000_000;
 
-pub(super) struct Budget {
+pub(super) struct WorkBudget {
     pub(super) limits: Limits,
     pub(super) counters: Stats,
     work_left: u64,
     started: Instant,
 }
 
-impl Budget {
-    pub(super) fn new(limits: &Limits) -> Budget {
+impl WorkBudget {
+    pub(super) fn new(limits: &Limits) -> WorkBudget {
         let work_left = limits.time.map_or(DEFAULT_WORK, |time| u64::try_from(time.as_nanos()).unwrap_or(u64::MAX));
-        Budget { limits: *limits, counters: Stats::default(), work_left, started: Instant::now() }
+        WorkBudget { limits: *limits, counters: Stats::default(), work_left, started: Instant::now() }
     }
 
     pub(super) fn work_left(&self) -> u64 {

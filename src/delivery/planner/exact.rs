@@ -3,7 +3,7 @@
 //! Every step delivers one order. Number the combinations of delivered orders in mixed radix, and every step leads to
 //! a higher number; so one sweep in that order settles each state once, with no queue and no hashing.
 
-use super::{Budget, Stops, Trip};
+use super::{Stops, Trip, WorkBudget};
 
 const UNREACHED: u64 = u64::MAX / 2;
 
@@ -24,11 +24,11 @@ struct Sweep<'a> {
 }
 
 /// An optimal row of trips, or `None` if finding it is beyond the budget.
-pub(super) fn solve(stops: &Stops<'_>, budget: &mut Budget) -> Option<Vec<Trip>> {
-    let (job, customers) = (stops.job, stops.home());
-    let capacity = job.useful_capacity() as usize;
+pub(super) fn solve(stops: &Stops<'_>, budget: &mut WorkBudget) -> Option<Vec<Trip>> {
+    let (delivery, customers) = (stops.delivery, stops.home());
+    let capacity = delivery.useful_capacity() as usize;
     let mut steps: Vec<usize> = Vec::new();
-    let combinations = job.customers.iter().try_fold(1usize, |step, customer| {
+    let combinations = delivery.customers.iter().try_fold(1usize, |step, customer| {
         steps.push(step);
         step.checked_mul(customer.orders as usize + 1)
     })?;
@@ -48,7 +48,7 @@ pub(super) fn solve(stops: &Stops<'_>, budget: &mut Budget) -> Option<Vec<Trip>>
         };
         (0..legs).map(leg).collect()
     };
-    let direct = table(&|from, to, load| stops.between(from, to) * job.rate(load));
+    let direct = table(&|from, to, load| stops.between(from, to) * delivery.toll_factor(load));
     let via_shop = table(&|from, to, load| stops.cost_via(from, stops.best_shop(from, to, load), to, load));
     let mut sweep = Sweep { stops, customers, capacity, steps, costs: vec![UNREACHED; states], direct, via_shop };
     budget.counters.memory += bytes;
@@ -77,10 +77,10 @@ impl Sweep<'_> {
         costs.iter().zip(self.legs(table, to, load)).map(|(cost, leg)| cost + leg)
     }
 
-    fn run(&mut self, combinations: usize, budget: &mut Budget) -> Option<()> {
-        let job = self.stops.job;
-        let mut pending: Vec<u32> = job.customers.iter().map(|customer| customer.orders).collect();
-        let (mut due, mut waiting) = (job.orders as usize, 1);
+    fn run(&mut self, combinations: usize, budget: &mut WorkBudget) -> Option<()> {
+        let delivery = self.stops.delivery;
+        let mut pending: Vec<u32> = delivery.customers.iter().map(|customer| customer.orders).collect();
+        let (mut due, mut waiting) = (delivery.orders as usize, 1);
         for combination in 0..combinations {
             let own = &self.costs[self.row(combination, 0).start..self.row(combination + 1, 0).start];
             let taken = if combination == 0 { 1 } else { own.iter().filter(|&&cost| cost < UNREACHED).count() as u64 };
@@ -111,7 +111,7 @@ impl Sweep<'_> {
                 }
             }
             // Count on to the next combination, like an odometer.
-            for (pending, customer) in pending.iter_mut().zip(&job.customers) {
+            for (pending, customer) in pending.iter_mut().zip(&delivery.customers) {
                 if *pending > 0 {
                     (*pending, due) = (*pending - 1, due - 1);
                     break;
@@ -124,7 +124,7 @@ impl Sweep<'_> {
 
     /// Walks back from the full combination, finding at each step an arrival that gave its cost.
     fn bagfuls(&self, mut combination: usize) -> Vec<Vec<usize>> {
-        let home_cost = |last: usize| self.stops.between(last, self.stops.home()) * self.stops.job.empty_rate;
+        let home_cost = |last: usize| self.stops.between(last, self.stops.home()) * self.stops.delivery.empty_factor;
         let ends = &self.costs[self.row(combination, 0)];
         let mut customer = (0..self.customers).min_by_key(|&last| ends[last] + home_cost(last)).unwrap_or(0);
         let (mut bagfuls, mut bagful): (Vec<Vec<usize>>, Vec<usize>) = Default::default();

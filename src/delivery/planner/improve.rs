@@ -4,7 +4,7 @@
 //! changes between nearby orders, and accepts one unless it is worse by more than a threshold that shrinks to zero.
 //! All arithmetic is on whole numbers, so every machine finds the same plan.
 
-use super::{Budget, Stops, Trip};
+use super::{Stops, Trip, WorkBudget};
 use crate::random::Random;
 use smallvec::SmallVec;
 use std::cmp::Reverse;
@@ -56,15 +56,16 @@ pub(super) struct Tour<'a> {
 
 impl<'a> Tour<'a> {
     pub(super) fn construct(stops: &'a Stops<'a>) -> Tour<'a> {
-        let (job, customers) = (stops.job, stops.home());
-        let customer_of: Vec<usize> =
-            (0..customers).flat_map(|index| std::iter::repeat_n(index, job.customers[index].orders as usize)).collect();
+        let (delivery, customers) = (stops.delivery, stops.home());
+        let customer_of: Vec<usize> = (0..customers)
+            .flat_map(|index| std::iter::repeat_n(index, delivery.customers[index].orders as usize))
+            .collect();
         let first_order =
             (0..=customers).map(|customer| customer_of.partition_point(|&other| other < customer)).collect();
         let nearest_shops: Vec<(usize, u64)> = (0..=customers).map(|stop| stops.nearest_shop(stop)).collect();
         let tries_all = (customers + 1).pow(2) * stops.shops.len() <= MAX_SHOP_TRIPLES;
         let shop_between = (0..(customers + 1).pow(2)).map(|pair| {
-            let (from, to, load) = (pair / (customers + 1), pair % (customers + 1), job.useful_capacity());
+            let (from, to, load) = (pair / (customers + 1), pair % (customers + 1), delivery.useful_capacity());
             let near = [from, to].map(|stop| nearest_shops[stop].0);
             let near_best =
                 near[usize::from(stops.cost_via(from, near[1], to, load) < stops.cost_via(from, near[0], to, load))];
@@ -77,7 +78,7 @@ impl<'a> Tour<'a> {
         });
         let mut tour = Tour {
             stops,
-            capacity: job.useful_capacity() as usize,
+            capacity: delivery.useful_capacity() as usize,
             bagful_of: vec![HOME; customer_of.len()],
             customer_of,
             first_order,
@@ -131,11 +132,11 @@ impl<'a> Tour<'a> {
     }
 
     pub(super) fn cost(&self) -> u64 {
-        self.travel + self.stops.job.handling(self.stops.job.orders, 0)
+        self.travel + self.stops.delivery.handling(self.stops.delivery.orders, 0)
     }
 
     /// Searches until the budget is spent or the cost is down to `lower_bound`.
-    pub(super) fn improve(&mut self, lower_bound: u64, budget: &mut Budget) -> Vec<Trip> {
+    pub(super) fn improve(&mut self, lower_bound: u64, budget: &mut WorkBudget) -> Vec<Trip> {
         let (mut best_cost, mut best) = (self.cost(), self.row());
         let orders = self.customer_of.len() as u64;
         let affordable = budget.work_left() / (WORK_EACH_TRY + WORK_EACH_SLOT * self.capacity as u64);
@@ -144,7 +145,7 @@ impl<'a> Tour<'a> {
             self.neighbours[customer].iter().take(3).map(|&other| self.stops.between(customer, other)).max()
         };
         let hottest = (0..self.stops.home()).filter_map(spacing).sum::<u64>() / self.stops.home() as u64
-            * self.stops.job.rate(self.capacity as u32 / 2);
+            * self.stops.delivery.toll_factor(self.capacity as u32 / 2);
         let mut random = Random::new(1);
         for rounds_left in (0..rounds).rev() {
             if best_cost == lower_bound || budget.is_overdue() {
@@ -274,12 +275,15 @@ impl<'a> Tour<'a> {
         let customer = |order: &u32| self.customer_of[*order as usize];
         let from = self.bagfuls[*before].orders.last().map_or(stops.home(), customer);
         let Some(first) = orders.first().map(customer) else {
-            return if bagful == HOME { stops.between(from, stops.home()) * stops.job.empty_rate } else { 0 };
+            return if bagful == HOME { stops.between(from, stops.home()) * stops.delivery.empty_factor } else { 0 };
         };
         let shop = self.shop_between[from * (stops.home() + 1) + first] as usize;
         let legs = orders.windows(2).zip((1..orders.len() as u32).rev());
-        let inside: u64 =
-            legs.map(|(pair, load)| stops.between(customer(&pair[0]), customer(&pair[1])) * stops.job.rate(load)).sum();
+        let inside: u64 = legs
+            .map(|(pair, load)| {
+                stops.between(customer(&pair[0]), customer(&pair[1])) * stops.delivery.toll_factor(load)
+            })
+            .sum();
         stops.cost_via(from, shop, first, orders.len() as u32) + inside
     }
 

@@ -10,13 +10,13 @@ mod improve;
 mod nearest;
 mod stops;
 
-use super::job::TileIndex;
+use super::problem::TileIndex;
 use super::trips_bound::TripsBound;
 use super::{Action, Decimal, Delivery, Plan};
 use crate::SolveError;
 use crate::search::{Limit, Limits, Stats};
 use crate::solve::Progress;
-use budget::Budget;
+use budget::WorkBudget;
 use stops::Stops;
 
 /// The most actions in a plan.
@@ -38,7 +38,7 @@ impl Delivery<'_> {
     /// # Errors
     /// A customer or every shop is cut off, or the plan would have more than 50 million actions.
     pub fn plan(&self, limits: &Limits) -> Result<Plan, SolveError<Decimal>> {
-        let mut budget = Budget::new(limits);
+        let mut budget = WorkBudget::new(limits);
         let from_home = self.reach()?;
         if self.orders == 0 {
             return self.finish(Some(Vec::new()), None, budget.stats(), "exact");
@@ -68,7 +68,7 @@ impl Delivery<'_> {
         let lower_bound = lower_bound.map(|bound| self.decimal(bound.into()));
         let actions =
             actions.ok_or(Progress { limit: Limit::Size, lower_bound, upper_bound: None, stats: Some(stats) })?;
-        let cost = self.moments(&actions).last().map(|end| end.cost).unwrap_or_default();
+        let cost = self.steps(&actions).last().map(|end| end.cost).unwrap_or_default();
         let lower_bound = lower_bound.unwrap_or(cost);
         Ok(Plan { actions, cost, lower_bound, optimal: cost == lower_bound, stats, method })
     }

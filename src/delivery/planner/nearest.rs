@@ -4,7 +4,7 @@
 
 use super::MAX_ACTIONS;
 use crate::delivery::field::Field;
-use crate::delivery::job::TileIndex;
+use crate::delivery::problem::TileIndex;
 use crate::delivery::trips_bound::TripsBound;
 use crate::delivery::{Action, Delivery};
 use crate::search::Stats;
@@ -15,7 +15,7 @@ use std::ops::ControlFlow;
 const REACH: usize = 6;
 
 struct Courier<'a> {
-    job: &'a Delivery<'a>,
+    delivery: &'a Delivery<'a>,
     pending: Vec<u32>,
     field: Field,
     counters: &'a mut Stats,
@@ -25,8 +25,8 @@ impl Courier<'_> {
     /// The nearest waiting customer among the `most` tiles nearest to `from`. The field then holds the way there.
     fn nearest_waiting(&mut self, from: TileIndex, most: usize) -> Option<usize> {
         let (mut found, mut seen) = (None, 0);
-        self.field.spread(self.job, [(from, 0)], |tile| {
-            found = self.job.customer_at(tile).filter(|&customer| self.pending[customer] > 0);
+        self.field.spread(self.delivery, [(from, 0)], |tile| {
+            found = self.delivery.customer_at(tile).filter(|&customer| self.pending[customer] > 0);
             seen += 1;
             if found.is_some() || seen == most { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
@@ -36,37 +36,41 @@ impl Courier<'_> {
 
     /// Delivers a bagful, beginning at `customer`. Returns the orders delivered and the last tile.
     fn deliver(&mut self, mut customer: usize, actions: &mut Vec<Action>) -> (u32, TileIndex) {
-        let (job, mut load) = (self.job, 0);
+        let (delivery, mut load) = (self.delivery, 0);
         loop {
-            let (tile, given) = (job.customers[customer].tile, self.pending[customer].min(job.capacity - load));
+            let (tile, given) =
+                (delivery.customers[customer].tile, self.pending[customer].min(delivery.capacity - load));
             (self.pending[customer], load) = (self.pending[customer] - given, load + given);
             actions.extend(std::iter::repeat_n(Action::Unload, given as usize));
-            let reach = REACH * job.tile_count() / job.customers.len();
-            let Some(next) = (load < job.capacity).then(|| self.nearest_waiting(tile, reach)).flatten() else {
+            let reach = REACH * delivery.tile_count() / delivery.customers.len();
+            let Some(next) = (load < delivery.capacity).then(|| self.nearest_waiting(tile, reach)).flatten() else {
                 return (load, tile);
             };
-            self.field.trail.lead_to(job, job.customers[next].tile, actions);
+            self.field.trail.lead_to(delivery, delivery.customers[next].tile, actions);
             customer = next;
         }
     }
 }
 
 /// The plan's actions, or `None` if there are too many.
-pub(super) fn plan(job: &Delivery<'_>, fields: &TripsBound<'_>, counters: &mut Stats) -> Option<Vec<Action>> {
+pub(super) fn plan(delivery: &Delivery<'_>, fields: &TripsBound<'_>, counters: &mut Stats) -> Option<Vec<Action>> {
     let to_shops = &fields.to_shops;
-    let mut by_distance: Vec<usize> = (0..job.customers.len()).collect();
-    by_distance.sort_by_key(|&customer| to_shops.toll_to(job.customers[customer].tile));
+    let mut by_distance: Vec<usize> = (0..delivery.customers.len()).collect();
+    by_distance.sort_by_key(|&customer| to_shops.toll_to(delivery.customers[customer].tile));
     let (mut actions, mut trip): (Vec<Action>, Vec<Action>) = Default::default();
     let mut regulars: FxHashMap<TileIndex, Vec<usize>> = FxHashMap::default();
     for customer in by_distance {
         trip.clear();
-        regulars.entry(to_shops.trail.follow(job, job.customers[customer].tile, &mut trip)).or_default().push(customer);
+        regulars
+            .entry(to_shops.trail.follow(delivery, delivery.customers[customer].tile, &mut trip))
+            .or_default()
+            .push(customer);
     }
-    let pending = job.customers.iter().map(|customer| customer.orders).collect();
-    let mut courier = Courier { job, pending, field: Field::empty(job), counters };
-    let (mut tile, mut due) = (job.home, job.orders);
+    let pending = delivery.customers.iter().map(|customer| customer.orders).collect();
+    let mut courier = Courier { delivery, pending, field: Field::empty(delivery), counters };
+    let (mut tile, mut due) = (delivery.home, delivery.orders);
     while due > 0 {
-        let shop = to_shops.trail.follow(job, tile, &mut actions);
+        let shop = to_shops.trail.follow(delivery, tile, &mut actions);
         let own = regulars.entry(shop).or_default();
         while own.pop_if(|customer| courier.pending[*customer] == 0).is_some() {}
         let (first, trail) = match own.last() {
@@ -74,7 +78,7 @@ pub(super) fn plan(job: &Delivery<'_>, fields: &TripsBound<'_>, counters: &mut S
             None => (courier.nearest_waiting(shop, usize::MAX)?, &courier.field.trail),
         };
         trip.clear();
-        trail.lead_to(job, job.customers[first].tile, &mut trip);
+        trail.lead_to(delivery, delivery.customers[first].tile, &mut trip);
         let load;
         (load, tile) = courier.deliver(first, &mut trip);
         actions.extend(std::iter::repeat_n(Action::Load, load as usize).chain(trip.iter().copied()));
@@ -83,6 +87,6 @@ pub(super) fn plan(job: &Delivery<'_>, fields: &TripsBound<'_>, counters: &mut S
             return None;
         }
     }
-    fields.to_home.trail.follow(job, tile, &mut actions);
+    fields.to_home.trail.follow(delivery, tile, &mut actions);
     Some(actions)
 }

@@ -1,8 +1,8 @@
 //! The tolls and paths between stops, found once.
 
-use super::{Budget, MAX_ACTIONS, Trip};
+use super::{MAX_ACTIONS, Trip, WorkBudget};
 use crate::delivery::field::{Field, Trail};
-use crate::delivery::job::TileIndex;
+use crate::delivery::problem::TileIndex;
 use crate::delivery::{Action, Delivery};
 use std::ops::ControlFlow;
 
@@ -14,7 +14,7 @@ const MAX_SHOP_PAIRS: usize = 10_000_000;
 
 /// A *stop* is a customer, by its index, or home, which comes after them. Shops are numbered apart.
 pub(super) struct Stops<'a> {
-    pub(super) job: &'a Delivery<'a>,
+    pub(super) delivery: &'a Delivery<'a>,
     /// The shops that can be reached.
     pub(super) shops: Vec<TileIndex>,
     tiles: Vec<TileIndex>,
@@ -26,25 +26,26 @@ pub(super) struct Stops<'a> {
 
 impl<'a> Stops<'a> {
     /// Searches from each stop, or returns `None` if that is beyond the budget.
-    pub(super) fn measure(job: &'a Delivery<'a>, from_home: Field, budget: &mut Budget) -> Option<Stops<'a>> {
-        let shops: Vec<TileIndex> = job.shops.iter().copied().filter(|&shop| from_home.reaches(shop)).collect();
-        let tiles: Vec<TileIndex> = job.customers.iter().map(|customer| customer.tile).chain([job.home]).collect();
-        let trail_bytes = tiles.len().saturating_mul(job.tile_count());
-        let fits = job.customers.len() <= MAX_CUSTOMERS
+    pub(super) fn measure(delivery: &'a Delivery<'a>, from_home: Field, budget: &mut WorkBudget) -> Option<Stops<'a>> {
+        let shops: Vec<TileIndex> = delivery.shops.iter().copied().filter(|&shop| from_home.reaches(shop)).collect();
+        let tiles: Vec<TileIndex> =
+            delivery.customers.iter().map(|customer| customer.tile).chain([delivery.home]).collect();
+        let trail_bytes = tiles.len().saturating_mul(delivery.tile_count());
+        let fits = delivery.customers.len() <= MAX_CUSTOMERS
             && tiles.len() * shops.len() <= MAX_SHOP_PAIRS
             && trail_bytes <= budget.limits.bytes / 2;
         if !fits || !budget.afford(trail_bytes as u64 * WORK_EACH_TILE) {
             return None;
         }
         budget.counters.memory = trail_bytes + tiles.len() * (tiles.len() + shops.len()) * size_of::<u64>();
-        let mut is_stop = vec![false; job.tile_count()];
+        let mut is_stop = vec![false; delivery.tile_count()];
         tiles.iter().chain(&shops).for_each(|&tile| is_stop[tile as usize] = true);
         let stop_tiles = is_stop.iter().filter(|&&is_stop| is_stop).count();
-        let mut stops = Stops { job, shops, tiles, between: Vec::new(), to_shops: Vec::new(), trails: Vec::new() };
-        let mut field = Field::empty(job);
-        for customer in &job.customers {
+        let mut stops = Stops { delivery, shops, tiles, between: Vec::new(), to_shops: Vec::new(), trails: Vec::new() };
+        let mut field = Field::empty(delivery);
+        for customer in &delivery.customers {
             let mut unsettled = stop_tiles;
-            field.spread(job, [(customer.tile, 0)], |tile| {
+            field.spread(delivery, [(customer.tile, 0)], |tile| {
                 unsettled -= usize::from(is_stop[tile as usize]);
                 if unsettled == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             });
@@ -81,7 +82,8 @@ impl<'a> Stops<'a> {
 
     #[inline]
     pub(super) fn toll_from_shop(&self, shop: usize, stop: usize) -> u64 {
-        self.toll_to_shop(stop, shop) + self.job.open_toll(self.tiles[stop]) - self.job.open_toll(self.shops[shop])
+        self.toll_to_shop(stop, shop) + self.delivery.open_toll(self.tiles[stop])
+            - self.delivery.open_toll(self.shops[shop])
     }
 
     /// The toll from one stop to another and back.
@@ -100,7 +102,8 @@ impl<'a> Stops<'a> {
     /// The cost of going empty from one stop to a shop, and on to another stop with `load` orders.
     #[inline]
     pub(super) fn cost_via(&self, from: usize, shop: usize, to: usize, load: u32) -> u64 {
-        self.toll_to_shop(from, shop) * self.job.empty_rate + self.toll_from_shop(shop, to) * self.job.rate(load)
+        self.toll_to_shop(from, shop) * self.delivery.empty_factor
+            + self.toll_from_shop(shop, to) * self.delivery.toll_factor(load)
     }
 
     pub(super) fn best_shop(&self, from: usize, to: usize, load: u32) -> usize {
@@ -123,18 +126,18 @@ impl<'a> Stops<'a> {
         let mut actions: Vec<Action> = Vec::new();
         let mut last = self.home();
         for trip in trips {
-            self.trails[last].lead_to(self.job, trip.shop, &mut actions);
+            self.trails[last].lead_to(self.delivery, trip.shop, &mut actions);
             actions.extend(std::iter::repeat_n(Action::Load, trip.orders.len()));
             let mut tile = trip.shop;
             for &customer in &trip.orders {
-                (tile, last) = (self.trails[customer].follow(self.job, tile, &mut actions), customer);
+                (tile, last) = (self.trails[customer].follow(self.delivery, tile, &mut actions), customer);
                 actions.push(Action::Unload);
                 if actions.len() > MAX_ACTIONS {
                     return None;
                 }
             }
         }
-        self.trails[last].lead_to(self.job, self.job.home, &mut actions);
+        self.trails[last].lead_to(self.delivery, self.delivery.home, &mut actions);
         Some(actions)
     }
 }

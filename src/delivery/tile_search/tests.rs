@@ -30,10 +30,10 @@ proptest! {
         let map: Vec<_> = tiles.chunks(width).map(String::from_utf8_lossy).collect();
         let city = City::parse(&map.join("\n"), &CONFIG.parse::<Config>().unwrap()).unwrap();
         let options = Options::default().capacity(capacity).load_factor(factor.parse().unwrap());
-        let job = Delivery::new(&city, &options).ok().filter(|job| job.reach().is_ok());
-        prop_assume!(job.is_some());
-        let job = job.unwrap();
-        let problems: Vec<_> = Heuristic::ALL.iter().map(|&heuristic| TileSearch::new(&job, heuristic).unwrap()).collect();
+        let delivery = Delivery::new(&city, &options).ok().filter(|delivery| delivery.reach().is_ok());
+        prop_assume!(delivery.is_some());
+        let delivery = delivery.unwrap();
+        let problems: Vec<_> = Heuristic::ALL.iter().map(|&heuristic| TileSearch::new(&delivery, heuristic).unwrap()).collect();
         let problem = &problems[0];
 
         let mut into: HashMap<_, Vec<_>> = HashMap::from([(problem.start(), vec![])]);

@@ -10,7 +10,7 @@ use once_cell::sync::OnceCell;
 const MAX_STRIP_WIDTH: u64 = 64;
 
 #[derive(Clone, Copy)]
-enum Ground {
+enum Family {
     Plane,
     /// One form for each heading.
     Monotone,
@@ -21,7 +21,7 @@ enum Ground {
 
 pub(crate) struct Forms {
     pub(crate) model: CostModel,
-    ground: Ground,
+    family: Family,
     /// Each form comes in two halves: for displacements that end in even poses, and in odd ones.
     halves: Box<[OnceCell<Box<Form>>]>,
 }
@@ -29,35 +29,35 @@ pub(crate) struct Forms {
 impl Forms {
     /// Forms for the plane, whatever the board.
     pub(crate) fn open(model: CostModel) -> Forms {
-        Forms::new(model, Shape::PLANE.room())
+        Forms::new(model, Shape::PLANE.board())
     }
 
-    /// Forms for the narrowest strip that holds a board the size of `room`, or else for the plane.
-    pub(crate) fn new(model: CostModel, room: Region) -> Forms {
-        let (ground, variants) = match (room.height(), room.width()) {
-            _ if model.monotone => (Ground::Monotone, Heading::COUNT),
-            (height, width) if height.min(width) > MAX_STRIP_WIDTH => (Ground::Plane, 1),
-            (height, width) if height <= width => (Ground::Rows(height as usize), height as usize),
-            (_, width) => (Ground::Cols(width as usize), width as usize),
+    /// Forms for the narrowest strip that holds a board the size of `board`, or else for the plane.
+    pub(crate) fn new(model: CostModel, board: Region) -> Forms {
+        let (family, variants) = match (board.height(), board.width()) {
+            _ if model.monotone => (Family::Monotone, Heading::COUNT),
+            (height, width) if height.min(width) > MAX_STRIP_WIDTH => (Family::Plane, 1),
+            (height, width) if height <= width => (Family::Rows(height as usize), height as usize),
+            (_, width) => (Family::Cols(width as usize), width as usize),
         };
-        Forms { model, ground, halves: (0..2 * variants).map(|_| OnceCell::new()).collect() }
+        Forms { model, family, halves: (0..2 * variants).map(|_| OnceCell::new()).collect() }
     }
 
-    /// Whether the forms' routes always fit a board the size of `room`.
-    pub(crate) fn fit_always(&self, room: Region) -> bool {
+    /// Whether the forms' routes always fit a board the size of `board`.
+    pub(crate) fn fit_always(&self, board: Region) -> bool {
         let open = |cells: u64| cells > Region::FAR as u64;
-        match self.ground {
-            Ground::Plane => open(room.height()) && open(room.width()),
-            Ground::Monotone => true,
-            Ground::Rows(_) => open(room.width()),
-            Ground::Cols(_) => open(room.height()),
+        match self.family {
+            Family::Plane => open(board.height()) && open(board.width()),
+            Family::Monotone => true,
+            Family::Rows(_) => open(board.width()),
+            Family::Cols(_) => open(board.height()),
         }
     }
 
-    /// The form for the model's start pose to make `travel`. `room` gives the board as seen from the goal.
+    /// The form for the model's start pose to make `travel`. `board` gives the board as seen from the goal.
     #[inline]
-    pub(crate) fn get(&self, travel: Offset, room: impl FnOnce() -> Region) -> Result<&Form, Limit> {
-        self.ending_odd(self.model.start.is_odd() != travel.is_odd(), Heading::of(travel), room)
+    pub(crate) fn get(&self, travel: Offset, board: impl FnOnce() -> Region) -> Result<&Form, Limit> {
+        self.ending_odd(self.model.start.is_odd() != travel.is_odd(), Heading::of(travel), board)
     }
 
     #[inline]
@@ -65,13 +65,13 @@ impl Forms {
         &self,
         odd: bool,
         heading: Heading,
-        room: impl FnOnce() -> Region,
+        board: impl FnOnce() -> Region,
     ) -> Result<&Form, Limit> {
-        let variant = match self.ground {
-            Ground::Plane => 0,
-            Ground::Monotone => heading.index(),
-            Ground::Rows(_) => -room().low.north as usize,
-            Ground::Cols(_) => -room().low.east as usize,
+        let variant = match self.family {
+            Family::Plane => 0,
+            Family::Monotone => heading.index(),
+            Family::Rows(_) => -board().low.north as usize,
+            Family::Cols(_) => -board().low.east as usize,
         };
         self.half(2 * variant + usize::from(odd))
     }
@@ -83,11 +83,11 @@ impl Forms {
 
     fn derive(&self, variant: usize, odd: bool) -> Result<Box<Form>, Limit> {
         let walled = |width: usize| Axis::Walled { low: -(variant as i64), high: (width - 1 - variant) as i64 };
-        let shape = match self.ground {
-            Ground::Plane => Shape::PLANE,
-            Ground::Monotone => Shape { heading: Some(Heading::from_index(variant)), ..Shape::PLANE },
-            Ground::Rows(height) => Shape { north: walled(height), ..Shape::PLANE },
-            Ground::Cols(width) => Shape { east: walled(width), ..Shape::PLANE },
+        let shape = match self.family {
+            Family::Plane => Shape::PLANE,
+            Family::Monotone => Shape { heading: Some(Heading::from_index(variant)), ..Shape::PLANE },
+            Family::Rows(height) => Shape { north: walled(height), ..Shape::PLANE },
+            Family::Cols(width) => Shape { east: walled(width), ..Shape::PLANE },
         };
         Form::derive(&self.model, shape, self.model.ends.filter(|pose| pose.is_odd() == odd)).map(Box::new)
     }

@@ -6,17 +6,17 @@
 //! Pieces are grown backward from the goal, so one form serves every start pose, as an A* heuristic must.
 
 mod cache;
+mod pumped;
 mod pumps;
 mod rates;
 mod saturate;
 mod shape;
-mod working;
 
 pub(crate) use cache::Forms;
+pub(crate) use pumped::{PumpedRoute, Walk};
 pub(crate) use pumps::Pump;
 pub(crate) use rates::DIRECTIONS;
 pub(crate) use shape::Shape;
-pub(crate) use working::{Walk, Working};
 
 use crate::Move;
 use crate::die::{CostModel, Offset, Pose, PoseSet, Region};
@@ -73,9 +73,9 @@ impl Form {
         saturate::saturate(model, shape, ends)
     }
 
-    /// A closer lower bound for `room`, which minds its walls near the goal. `None` if there are none, or at the cap.
-    pub(crate) fn cornered(&self, model: &CostModel, room: Region) -> Option<Form> {
-        let shape = Some(self.shape.cornered(room)).filter(|&shape| shape != self.shape)?;
+    /// A closer lower bound for `board`, which minds its walls near the goal. `None` if there are none, or at the cap.
+    pub(crate) fn with_near_walls(&self, model: &CostModel, board: Region) -> Option<Form> {
+        let shape = Some(self.shape.with_near_walls(board)).filter(|&shape| shape != self.shape)?;
         Form::derive(model, shape, self.ends).ok()
     }
 
@@ -85,7 +85,7 @@ impl Form {
     }
 
     fn terms(&self, at: Offset, pose: Pose) -> impl Iterator<Item = &Term> {
-        self.shape.spots(at, pose).flat_map(|spot| self.terms_in(self.shape.class(spot)).iter().rev())
+        self.shape.walk_ends(at, pose).flat_map(|walk_end| self.terms_in(self.shape.class(walk_end)).iter().rev())
     }
 
     #[inline]
@@ -102,7 +102,7 @@ impl Form {
             let cost = |term: &Term| {
                 u128::from(term.cost) + self.rates[term.rates as usize].complete_cost(block - term.block())
             };
-            self.terms_in(Shape::PLANE.class(Shape::PLANE.spot(at, pose))).iter().map(cost).min()
+            self.terms_in(Shape::PLANE.class(Shape::PLANE.walk_end(at, pose))).iter().map(cost).min()
         } else {
             self.restricted_cost(at, pose)
         }
@@ -115,7 +115,7 @@ impl Form {
         if self.shape.has_near_wall() {
             self.terms(at, pose).filter_map(|term| self.term_cost(term, block)).min()
         } else {
-            self.terms_in(self.shape.class(self.shape.spot(at, pose)))
+            self.terms_in(self.shape.class(self.shape.walk_end(at, pose)))
                 .iter()
                 .filter_map(|term| self.term_cost(term, block))
                 .min()

@@ -2,12 +2,12 @@
 //!
 //! A pump need only be real for answers to be right; cheap ones make saturation end soon.
 //!
-//! Charge each roll the prices of the poses on both sides of it, and a walk costs the same in both directions. The
+//! Charge each roll the costs of the poses on both sides of it, and a walk costs the same in both directions. The
 //! second half of a pump is then a walk *from* the same pose, shifted and reversed. So one small search from that pose
 //! finds both halves, and can stop at half the pump's cost.
 
 use super::rates::DIRECTIONS;
-use super::shape::{Shape, Spot};
+use super::shape::{Shape, WalkEnd};
 use crate::Move;
 use crate::die::{CostModel, Heading, Offset, Pose, Region};
 use smallvec::SmallVec;
@@ -31,11 +31,11 @@ pub(crate) type PumpSet = [Option<Pump>; 4];
 
 impl Pump {
     /// The pump that `moves` make, if they are legal and restore the pose.
-    fn priced(model: &CostModel, start: Pose, moves: SmallVec<[Move; 16]>) -> Option<Pump> {
+    fn costed(model: &CostModel, start: Pose, moves: SmallVec<[Move; 16]>) -> Option<Pump> {
         let (mut pose, mut cost) = (start, 0);
         for &roll in &moves {
             pose = model.step(pose, roll)?;
-            cost += model.price(pose);
+            cost += model.cost(pose);
         }
         (pose == start).then_some(Pump { moves, cost })
     }
@@ -71,14 +71,14 @@ impl<'a> PumpFinder<'a> {
         PumpFinder { model, shape, window, keys, last_rolls, touched, queue }
     }
 
-    pub(super) fn find(&mut self, Spot { at, pose, walled }: Spot) -> PumpSet {
+    pub(super) fn find(&mut self, WalkEnd { at, pose, walled }: WalkEnd) -> PumpSet {
         if !self.model.allowed.contains(pose) || walled == [true; 2] {
             return PumpSet::default();
         }
         if let Some(heading) = self.shape.heading {
             return DIRECTIONS.map(|direction| self.monotone(pose, direction, heading));
         }
-        self.window = Region::point(Offset::ZERO).grown(RADIUS).within(self.shape.room_for(walled).shifted(-at));
+        self.window = Region::point(Offset::ZERO).grown(RADIUS).within(self.shape.board_for(walled).shifted(-at));
         let states = self.window.area() as usize * Pose::COUNT / 2;
         self.touched.drain(..).for_each(|index| self.keys[index] = UNREACHED);
         if self.keys.len() < states {
@@ -91,7 +91,7 @@ impl<'a> PumpFinder<'a> {
             let mut moves: SmallVec<[Move; 16]> = self.rolls_back(middle, middle_pose).collect();
             moves.reverse();
             moves.extend(self.rolls_back(middle - cells(DIRECTIONS[way]), middle_pose).map(Move::reversed));
-            Pump::priced(self.model, pose, moves)
+            Pump::costed(self.model, pose, moves)
         })
     }
 
@@ -105,7 +105,7 @@ impl<'a> PumpFinder<'a> {
         let orders = (0..1u32 << length).filter(|order| i64::from(order.count_ones()) == 4 * direction.north);
         let spelled =
             |order: u32| (0..length).map(|bit| if order >> bit & 1 == 1 { Move::Up } else { sideways }).collect();
-        orders.filter_map(|order| Pump::priced(self.model, pose, spelled(order))).min_by_key(|pump| pump.cost)
+        orders.filter_map(|order| Pump::costed(self.model, pose, spelled(order))).min_by_key(|pump| pump.cost)
     }
 
     #[inline]
@@ -138,7 +138,7 @@ impl<'a> PumpFinder<'a> {
             for roll in Move::ALL {
                 let at = from + Offset::of(roll);
                 let Some(next) = self.model.step(pose, roll).filter(|_| self.window.contains(at)) else { continue };
-                let key = key + ((self.model.price(pose) + self.model.price(next)) << ROLL_BITS) + 1;
+                let key = key + ((self.model.cost(pose) + self.model.cost(next)) << ROLL_BITS) + 1;
                 let index = self.index(at, next);
                 if key >= self.keys[index] {
                     continue;

@@ -2,7 +2,7 @@
 
 use super::pumps::{PumpFinder, PumpSet};
 use super::rates::{MISSING, Rates};
-use super::shape::{Shape, Spot, block};
+use super::shape::{Shape, WalkEnd, block};
 use super::{Form, Link, Term};
 use crate::Move;
 use crate::die::{CostModel, Offset, Pose, PoseSet};
@@ -43,7 +43,7 @@ struct Saturation<'a> {
     pieces: Vec<Piece>,
     links: Vec<Link>,
     newest_in_class: Vec<u32>,
-    /// Kept pieces by the key of their extensions, which all cost the same: the price of the pose they lead into.
+    /// Kept pieces by the key of their extensions, which all cost the same: the cost of the pose they lead into.
     queue: BinaryHeap<Reverse<(u64, u32)>>,
 }
 
@@ -63,7 +63,7 @@ pub(super) fn saturate(model: &CostModel, shape: Shape, ends: PoseSet) -> Result
         queue: BinaryHeap::new(),
     };
     for pose in ends.iter() {
-        state.offer(shape.spot(Offset::ZERO, pose), 0, 0, Link::End(pose));
+        state.offer(shape.walk_end(Offset::ZERO, pose), 0, 0, Link::End(pose));
     }
     let max_pieces = MAX_PIECES + MAX_PIECES_EACH * shape.lanes();
     while let Some(Reverse((key, parent))) = state.queue.pop() {
@@ -71,10 +71,10 @@ pub(super) fn saturate(model: &CostModel, shape: Shape, ends: PoseSet) -> Result
             return Err(Limit::Size);
         }
         let Piece { term, north, east, pose, walled, .. } = state.pieces[parent as usize];
-        let from = Spot { at: Offset::new(north.into(), east.into()), pose, walled };
+        let from = WalkEnd { at: Offset::new(north.into(), east.into()), pose, walled };
         for outward in Move::ALL {
-            if let Some(spot) = shape.outward(from, outward) {
-                state.offer(spot, key, term.rates, Link::Roll { parent, outward });
+            if let Some(walk_end) = shape.outward(from, outward) {
+                state.offer(walk_end, key, term.rates, Link::Roll { parent, outward });
             }
         }
     }
@@ -84,15 +84,15 @@ pub(super) fn saturate(model: &CostModel, shape: Shape, ends: PoseSet) -> Result
 impl Saturation<'_> {
     /// Keeps a walk unless a kept piece covers it.
     #[inline]
-    fn offer(&mut self, spot: Spot, key: u64, inherited: u32, link: Link) {
-        let (Spot { at, pose, walled }, site) = (spot, self.shape.site(spot));
+    fn offer(&mut self, walk_end: WalkEnd, key: u64, inherited: u32, link: Link) {
+        let (WalkEnd { at, pose, walled }, site) = (walk_end, self.shape.site(walk_end));
         let pump_costs = self.pump_costs[site].get_or_insert_with(|| {
-            self.pumps[site] = self.finder.find(spot);
+            self.pumps[site] = self.finder.find(walk_end);
             self.pumps[site].each_ref().map(|pump| pump.as_ref().map_or(MISSING, |pump| pump.cost))
         });
         let improved = self.rates[inherited as usize].improved(pump_costs, self.shape.heading.is_some());
         let rates = improved.unwrap_or(self.rates[inherited as usize]);
-        let (class, cost, id) = (self.shape.class(spot), key >> ROLL_BITS, self.pieces.len() as u32);
+        let (class, cost, id) = (self.shape.class(walk_end), key >> ROLL_BITS, self.pieces.len() as u32);
         if self.in_class(class).any(|kept| self.covers(&kept.term, block(at), cost, &rates)) {
             return;
         }
@@ -108,7 +108,7 @@ impl Saturation<'_> {
         self.links.push(link);
         // The die may start in a forbidden pose, so such a piece is kept; but no roll may lead into it.
         if self.model.allowed.contains(pose) {
-            self.queue.push(Reverse((key + (self.model.price(pose) << ROLL_BITS) + 1, id)));
+            self.queue.push(Reverse((key + (self.model.cost(pose) << ROLL_BITS) + 1, id)));
         }
     }
 

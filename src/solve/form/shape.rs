@@ -82,7 +82,7 @@ impl Axis {
 
 /// Where a walk out from the goal has got to.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Spot {
+pub(super) struct WalkEnd {
     pub(super) at: Offset,
     pub(super) pose: Pose,
     /// Whether it minds the walls of the north axis, and of the east one.
@@ -101,59 +101,60 @@ pub(crate) struct Shape {
 impl Shape {
     pub(crate) const PLANE: Shape = Shape { north: Axis::Open, east: Axis::Open, heading: None };
 
-    /// This shape with any walls of `room` that the goal is near.
-    pub(super) fn cornered(self, room: Region) -> Shape {
-        let north = self.north.with_near_wall(room.low.north, room.high.north);
-        Shape { north, east: self.east.with_near_wall(room.low.east, room.high.east), ..self }
+    /// This shape with any walls of `board` that the goal is near.
+    pub(super) fn with_near_walls(self, board: Region) -> Shape {
+        let north = self.north.with_near_wall(board.low.north, board.high.north);
+        Shape { north, east: self.east.with_near_wall(board.low.east, board.high.east), ..self }
     }
 
     pub(super) fn has_near_wall(self) -> bool {
         [self.north, self.east].iter().any(|axis| matches!(axis, Axis::Near { .. }))
     }
 
-    pub(crate) fn room(self) -> Region {
-        self.room_for([true; 2])
+    pub(crate) fn board(self) -> Region {
+        self.board_for([true; 2])
     }
 
     #[inline]
-    pub(super) fn room_for(self, walled: [bool; 2]) -> Region {
+    pub(super) fn board_for(self, walled: [bool; 2]) -> Region {
         let ([south, north], [west, east]) = (self.north.ends(walled[0]), self.east.ends(walled[1]));
         Region { low: Offset::new(south, west), high: Offset::new(north, east) }
     }
 
-    /// The spot at `at` that minds every wall it can.
+    /// The walk end at `at` that minds every wall it can.
     #[inline]
-    pub(super) fn spot(self, at: Offset, pose: Pose) -> Spot {
-        Spot { at, pose, walled: [self.north.binds(at.north), self.east.binds(at.east)] }
+    pub(super) fn walk_end(self, at: Offset, pose: Pose) -> WalkEnd {
+        WalkEnd { at, pose, walled: [self.north.binds(at.north), self.east.binds(at.east)] }
     }
 
-    /// Every spot at `at`: a walk may have forgotten a near wall, and come back to it.
-    pub(super) fn spots(self, at: Offset, pose: Pose) -> impl Iterator<Item = Spot> + Clone {
-        let most = self.spot(at, pose);
+    /// Every walk end at `at`: a walk may have forgotten a near wall, and come back to it.
+    pub(super) fn walk_ends(self, at: Offset, pose: Pose) -> impl Iterator<Item = WalkEnd> + Clone {
+        let most = self.walk_end(at, pose);
         let choices = |axis: Axis, walled: bool| {
             [walled, false].into_iter().take(1 + usize::from(walled && matches!(axis, Axis::Near { .. })))
         };
         choices(self.north, most.walled[0]).flat_map(move |north| {
-            choices(self.east, most.walled[1]).map(move |east| Spot { walled: [north, east], ..most })
+            choices(self.east, most.walled[1]).map(move |east| WalkEnd { walled: [north, east], ..most })
         })
     }
 
-    /// The spot after one more roll away from the goal, if the walls and the heading allow it.
+    /// The walk end after one more roll away from the goal, if the walls and the heading allow it.
     #[inline]
-    pub(super) fn outward(self, from: Spot, roll: Move) -> Option<Spot> {
-        let next = self.spot(from.at + Offset::of(roll), from.pose.rolled(roll));
+    pub(super) fn outward(self, from: WalkEnd, roll: Move) -> Option<WalkEnd> {
+        let next = self.walk_end(from.at + Offset::of(roll), from.pose.rolled(roll));
         let legal = self.heading.is_none_or(|heading| heading.permits(roll.reversed()))
-            && self.room_for(from.walled).contains(next.at);
-        legal.then_some(Spot { walled: [from.walled[0] && next.walled[0], from.walled[1] && next.walled[1]], ..next })
+            && self.board_for(from.walled).contains(next.at);
+        legal
+            .then_some(WalkEnd { walled: [from.walled[0] && next.walled[0], from.walled[1] && next.walled[1]], ..next })
     }
 
     pub(super) fn class_count(self) -> usize {
         self.north.classes() * self.east.classes() * Pose::COUNT
     }
 
-    /// Spots are in one class when pumps could lead from one to the other.
+    /// Walk ends are in one class when pumps could lead from one to the other.
     #[inline]
-    pub(super) fn class(self, Spot { at, pose, walled }: Spot) -> usize {
+    pub(super) fn class(self, WalkEnd { at, pose, walled }: WalkEnd) -> usize {
         (pose.index() * self.north.classes() + self.north.class(at.north, walled[0])) * self.east.classes()
             + self.east.class(at.east, walled[1])
     }
@@ -163,9 +164,9 @@ impl Shape {
         self.north.lanes() * self.east.lanes()
     }
 
-    /// Spots are at one site when they have the same pumps.
+    /// Walk ends are at one site when they have the same pumps.
     #[inline]
-    pub(super) fn site(self, Spot { at, pose, walled }: Spot) -> usize {
+    pub(super) fn site(self, WalkEnd { at, pose, walled }: WalkEnd) -> usize {
         (self.north.lane(at.north, walled[0]) * self.east.lanes() + self.east.lane(at.east, walled[1])) * Pose::COUNT
             + pose.index()
     }

@@ -37,14 +37,14 @@ pub(crate) struct Repeat {
 
 /// An optimal route as a walk and repeated pumps.
 #[derive(Clone, Debug)]
-pub(crate) struct Working {
+pub(crate) struct PumpedRoute {
     pub(crate) cost: u128,
     pub(crate) walk: Walk,
     /// In the order they occur.
     pub(crate) repeats: Vec<Repeat>,
 }
 
-impl Working {
+impl PumpedRoute {
     pub(crate) fn route(&self) -> Route {
         let mut route = Route::new();
         let mut done = 0;
@@ -71,15 +71,15 @@ impl Form {
                 }
             }
         };
-        let mut spot = self.shape.spot(Offset::ZERO, end);
+        let mut walk_end = self.shape.walk_end(Offset::ZERO, end);
         let mut cheapest: [Option<(usize, &Pump)>; 4] = [None; 4];
         for after in (0..=moves.len()).rev() {
             if let Some(roll) = moves.get(after) {
-                spot = self.shape.outward(spot, roll.reversed()).expect("a kept walk is legal");
+                walk_end = self.shape.outward(walk_end, roll.reversed()).expect("a kept walk is legal");
             }
             // On a tie, the middle of the walk is the place least likely to touch a wall at either end.
             let rank = |after: usize, pump: &Pump| (pump.cost, after.abs_diff(moves.len() / 2));
-            for (best, pump) in cheapest.iter_mut().zip(&self.pumps[self.shape.site(spot)]) {
+            for (best, pump) in cheapest.iter_mut().zip(&self.pumps[self.shape.site(walk_end)]) {
                 if let Some(pump) =
                     pump.as_ref().filter(|pump| best.is_none_or(|old| rank(after, pump) < rank(old.0, old.1)))
                 {
@@ -88,7 +88,7 @@ impl Form {
             }
         }
         let pumps = cheapest.map(|best| best.map(|(after, pump)| PlacedPump { after, pump: pump.clone() }));
-        Walk { start: spot.at, pose: spot.pose, moves, cost: term.cost, pumps }
+        Walk { start: walk_end.at, pose: walk_end.pose, moves, cost: term.cost, pumps }
     }
 
     /// Every piece that queries use.
@@ -97,13 +97,13 @@ impl Form {
     }
 
     /// An optimal route from each piece that has one, for a die at `at`.
-    pub(crate) fn workings(&self, at: Offset, pose: Pose) -> impl Iterator<Item = Working> {
+    pub(crate) fn pumped_routes(&self, at: Offset, pose: Pose) -> impl Iterator<Item = PumpedRoute> {
         let cost = self.cost(at, pose);
         self.terms(at, pose).filter_map(move |term| {
             let cost = cost.filter(|&cost| self.term_cost(term, block(at)) == Some(cost))?;
             let walk = self.walk(term);
             let repeats = self.repeats(&walk, term.block() - block(at));
-            Some(Working { cost, walk, repeats })
+            Some(PumpedRoute { cost, walk, repeats })
         })
     }
 

@@ -1,24 +1,24 @@
-//! A die on a floor, as a problem for the search kernel. Boards and mazes both use it.
+//! A die on a terrain, as a problem for the search kernel. Boards and mazes both use it.
 
 use super::answer::{Answer, Method, Progress, SolveError};
-use super::guide::Guide;
+use super::estimate::Estimator;
 use crate::Move;
 use crate::die::{CostModel, Heading, Offset, Pose, Region};
 use crate::search::{Algorithm, Cost, Limit, Limits, Outcome, Problem, Searcher};
 use std::marker::PhantomData;
 
 /// The cells under the die, measured from the goal.
-pub(crate) trait Floor {
-    /// What a cell multiplies its fee by, or `None` if it is blocked. The cell is inside the search's room.
+pub(crate) trait Terrain {
+    /// What a cell multiplies its fee by, or `None` if it is blocked. The cell is inside the search's board.
     fn weight(&self, at: Offset) -> Option<u32>;
     fn lightest(&self) -> u32;
     fn heaviest(&self) -> u32;
 }
 
 /// Every cell is open and weighs 1.
-pub(crate) struct Bare;
+pub(crate) struct OpenTerrain;
 
-impl Floor for Bare {
+impl Terrain for OpenTerrain {
     #[inline]
     fn weight(&self, _: Offset) -> Option<u32> {
         Some(1)
@@ -33,12 +33,12 @@ impl Floor for Bare {
     }
 }
 
-/// One search: from `start`, measured from the goal, without leaving `room`.
-pub(crate) struct Rolling<'a, F> {
+/// One search: from `start`, measured from the goal, without leaving `board`.
+pub(crate) struct DieSearch<'a, F> {
     pub(crate) model: &'a CostModel,
-    pub(crate) floor: F,
-    pub(crate) guide: Guide<'a>,
-    pub(crate) room: Region,
+    pub(crate) terrain: F,
+    pub(crate) estimator: Estimator<'a>,
+    pub(crate) board: Region,
     pub(crate) start: Offset,
 }
 
@@ -48,7 +48,7 @@ const MAX_START_DISTANCE: u64 = 1 << 28;
 /// The least memory that one more roll of distance takes: a record, a slot and a move.
 const BYTES_EACH_ROLL: u64 = 32;
 
-impl<F: Floor> Rolling<'_, F> {
+impl<F: Terrain> DieSearch<'_, F> {
     /// Searches. `dead_end` is the reason to give if there is no route.
     pub(crate) fn solve(&self, algorithm: Algorithm, limits: &Limits, dead_end: &str) -> Result<Answer, SolveError> {
         if self.start.distance() > MAX_START_DISTANCE.min(limits.bytes as u64 / BYTES_EACH_ROLL) {
@@ -62,7 +62,7 @@ impl<F: Floor> Rolling<'_, F> {
         }
     }
 
-    /// The sum that the guide promises at the start.
+    /// The sum that the estimator promises at the start.
     pub(crate) fn bound(&self) -> Option<u128> {
         let problem = Prepared::<F, u128>::new(self);
         problem.heuristic(&problem.start()).map(|cost| problem.sum(cost))
@@ -89,29 +89,29 @@ impl<F: Floor> Rolling<'_, F> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Spot {
+struct DieState {
     north: i32,
     east: i32,
     pose: Pose,
 }
 
-impl Spot {
+impl DieState {
     #[inline]
     fn at(self) -> Offset {
         Offset::new(self.north.into(), self.east.into())
     }
 }
 
-/// A [`Rolling`] with everything worked out that the inner loop needs.
+/// A [`DieSearch`] with everything worked out that the inner loop needs.
 struct Prepared<'a, F, C> {
-    task: &'a Rolling<'a, F>,
-    room: Region,
+    task: &'a DieSearch<'a, F>,
+    board: Region,
     /// By pose and move.
     legal: [[bool; 4]; Pose::COUNT],
     fees: [u64; Pose::COUNT],
     /// When maximizing, the most that any roll adds.
     ceiling: Option<u64>,
-    /// The guide knows nothing of weights. No roll costs less than its estimate times this.
+    /// The estimator knows nothing of weights. No roll costs less than its estimate times this.
     scale: u32,
     /// States are numbered by tiles of 4 x 4 cells, so that neighbours share a page.
     tiles_across: usize,
@@ -119,36 +119,36 @@ struct Prepared<'a, F, C> {
     cost: PhantomData<C>,
 }
 
-impl<'a, F: Floor, C: Cost> Prepared<'a, F, C> {
-    fn new(task: &'a Rolling<'a, F>) -> Self {
-        let Rolling { model, floor, start, .. } = task;
-        let room = if model.monotone { Region::point(Offset::ZERO).including(*start) } else { task.room };
+impl<'a, F: Terrain, C: Cost> Prepared<'a, F, C> {
+    fn new(task: &'a DieSearch<'a, F>) -> Self {
+        let DieSearch { model, terrain, start, .. } = task;
+        let board = if model.monotone { Region::point(Offset::ZERO).including(*start) } else { task.board };
         let (mut legal, mut fees) = ([[false; 4]; Pose::COUNT], [0; Pose::COUNT]);
         for pose in Pose::all() {
             let toward = |roll: Move| !model.monotone || Heading::of(-*start).permits(roll);
             legal[pose.index()] = Move::ALL.map(|roll| toward(roll) && model.step(pose, roll).is_some());
             fees[pose.index()] = model.fee(pose);
         }
-        let ceiling = model.ceiling.map(|ceiling| ceiling * u64::from(floor.heaviest()));
-        let scale = if ceiling.is_some() { floor.heaviest() } else { floor.lightest() };
+        let ceiling = model.ceiling.map(|ceiling| ceiling * u64::from(terrain.heaviest()));
+        let scale = if ceiling.is_some() { terrain.heaviest() } else { terrain.lightest() };
         Prepared {
             task,
-            room,
+            board,
             legal,
             fees,
             ceiling,
             scale,
-            tiles_across: room.width().div_ceil(4) as usize,
-            keeps_to_diagonal: matches!(task.guide, Guide::Table(_) | Guide::Form(_)),
+            tiles_across: board.width().div_ceil(4) as usize,
+            keeps_to_diagonal: matches!(task.estimator, Estimator::Table(_) | Estimator::Form(_)),
             cost: PhantomData,
         }
     }
 
     /// The user's sum for a route whose rolls cost `cost`.
     fn sum(&self, cost: u128) -> u128 {
-        let Rolling { model, floor, start, .. } = self.task;
+        let DieSearch { model, terrain, start, .. } = self.task;
         let most = self.ceiling.map(|ceiling| u128::from(ceiling) * u128::from(start.distance()));
-        let start_fee = model.start_fee() * u64::from(floor.weight(*start).unwrap_or(0));
+        let start_fee = model.start_fee() * u64::from(terrain.weight(*start).unwrap_or(0));
         u128::from(start_fee) + most.map_or(cost, |most| most.saturating_sub(cost))
     }
 
@@ -159,26 +159,26 @@ impl<'a, F: Floor, C: Cost> Prepared<'a, F, C> {
     }
 }
 
-impl<F: Floor, C: Cost> Problem for Prepared<'_, F, C> {
-    type State = Spot;
+impl<F: Terrain, C: Cost> Problem for Prepared<'_, F, C> {
+    type State = DieState;
     type Action = Move;
     type Cost = C;
 
-    fn start(&self) -> Spot {
-        Spot { north: self.task.start.north as i32, east: self.task.start.east as i32, pose: self.task.model.start }
+    fn start(&self) -> DieState {
+        DieState { north: self.task.start.north as i32, east: self.task.start.east as i32, pose: self.task.model.start }
     }
 
     #[inline(always)]
-    fn actions(&self, spot: &Spot, mut offer: impl FnMut(Move)) {
-        // Under an exact guide, routes tie in droves, and the last roll offered is tried first. Closing the longer gap
+    fn actions(&self, state: &DieState, mut offer: impl FnMut(Move)) {
+        // Under an exact estimator, routes tie in droves, and the last roll offered is tried first. Closing the longer gap
         // first keeps the die on the diagonal, where a wall leaves it the most other ways.
-        let vertical_last = self.keeps_to_diagonal && spot.north.abs() > spot.east.abs();
+        let vertical_last = self.keeps_to_diagonal && state.north.abs() > state.east.abs();
         for index in 0..Move::ALL.len() {
             let roll = Move::ALL[index ^ (2 * usize::from(vertical_last))];
-            let next = spot.at() + Offset::of(roll);
-            if self.legal[spot.pose.index()][roll as usize]
-                && self.room.contains(next)
-                && self.task.floor.weight(next).is_some()
+            let next = state.at() + Offset::of(roll);
+            if self.legal[state.pose.index()][roll as usize]
+                && self.board.contains(next)
+                && self.task.terrain.weight(next).is_some()
             {
                 offer(roll);
             }
@@ -186,45 +186,49 @@ impl<F: Floor, C: Cost> Problem for Prepared<'_, F, C> {
     }
 
     #[inline]
-    fn result(&self, spot: &Spot, roll: Move) -> Spot {
+    fn result(&self, state: &DieState, roll: Move) -> DieState {
         let step = Offset::of(roll);
-        Spot { north: spot.north + step.north as i32, east: spot.east + step.east as i32, pose: spot.pose.rolled(roll) }
+        DieState {
+            north: state.north + step.north as i32,
+            east: state.east + step.east as i32,
+            pose: state.pose.rolled(roll),
+        }
     }
 
     #[inline]
-    fn cost(&self, _: &Spot, _: Move, next: &Spot) -> C {
-        let fee = self.fees[next.pose.index()] * u64::from(self.task.floor.weight(next.at()).unwrap_or(0));
+    fn cost(&self, _: &DieState, _: Move, next: &DieState) -> C {
+        let fee = self.fees[next.pose.index()] * u64::from(self.task.terrain.weight(next.at()).unwrap_or(0));
         Self::narrow(self.ceiling.map_or(fee, |ceiling| ceiling - fee).into())
     }
 
     #[inline]
-    fn is_goal(&self, spot: &Spot) -> bool {
-        spot.at() == Offset::ZERO && self.task.model.ends.contains(spot.pose)
+    fn is_goal(&self, state: &DieState) -> bool {
+        state.at() == Offset::ZERO && self.task.model.ends.contains(state.pose)
     }
 
     #[inline(always)]
-    fn heuristic(&self, spot: &Spot) -> Option<C> {
-        Some(Self::narrow(self.task.guide.estimate(spot.at(), spot.pose)? * u128::from(self.scale)))
+    fn heuristic(&self, state: &DieState) -> Option<C> {
+        Some(Self::narrow(self.task.estimator.estimate(state.at(), state.pose)? * u128::from(self.scale)))
     }
 
     fn costs_are_uniform(&self) -> bool {
-        let Rolling { model, floor, .. } = self.task;
+        let DieSearch { model, terrain, .. } = self.task;
         let weighed =
-            |pose: Pose| [floor.lightest(), floor.heaviest()].map(|weight| model.fee(pose) * u64::from(weight));
+            |pose: Pose| [terrain.lightest(), terrain.heaviest()].map(|weight| model.fee(pose) * u64::from(weight));
         let fees = model.allowed.iter().flat_map(weighed);
         fees.clone().min() == fees.max()
     }
 
     fn state_count(&self) -> Option<usize> {
-        let tiles = self.tiles_across.checked_mul(usize::try_from(self.room.height().div_ceil(4)).ok()?)?;
+        let tiles = self.tiles_across.checked_mul(usize::try_from(self.board.height().div_ceil(4)).ok()?)?;
         tiles.checked_mul(16 * Pose::COUNT / 2)
     }
 
     #[inline]
-    fn state_number(&self, spot: &Spot) -> usize {
-        let from_corner = spot.at() - self.room.low;
+    fn state_number(&self, state: &DieState) -> usize {
+        let from_corner = state.at() - self.board.low;
         let (row, col) = (from_corner.north as usize, from_corner.east as usize);
         let cell = (row / 4 * self.tiles_across + col / 4) * 16 + row % 4 * 4 + col % 4;
-        cell * (Pose::COUNT / 2) + spot.pose.index() / 2
+        cell * (Pose::COUNT / 2) + state.pose.index() / 2
     }
 }

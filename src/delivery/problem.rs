@@ -71,7 +71,7 @@ pub(super) struct Customer {
 
 /// What a kind of tile means here.
 #[derive(Clone, Copy)]
-struct Ground {
+struct TileRule {
     toll: u64,
     shop: bool,
 }
@@ -81,16 +81,16 @@ pub struct Delivery<'a> {
     pub(crate) city: &'a City,
     pub(super) stride: usize,
     kinds: Vec<u16>,
-    grounds: Vec<Ground>,
+    tile_rules: Vec<TileRule>,
     pub(super) home: TileIndex,
     /// Both in the order of their tiles.
     pub(super) shops: Vec<TileIndex>,
     pub(super) customers: Vec<Customer>,
     pub(crate) orders: u32,
     pub(crate) capacity: u32,
-    /// A move costs its tile's toll times `empty_rate + load_rate * load`.
-    pub(super) empty_rate: u64,
-    pub(super) load_rate: u64,
+    /// A move costs its tile's toll times `empty_factor + load_factor * load`.
+    pub(super) empty_factor: u64,
+    pub(super) load_factor: u64,
     pub(super) load_cost: u64,
     pub(super) unload_cost: u64,
     pub(super) least_toll: u64,
@@ -141,28 +141,28 @@ impl<'a> Delivery<'a> {
         let units = |cost: Decimal, places: u32| {
             cost.units(places).filter(|&units| units < MAX_TOTAL).map(|units| units as u64).ok_or_else(too_fine)
         };
-        let mut grounds: Vec<Ground> = Vec::new();
+        let mut tile_rules: Vec<TileRule> = Vec::new();
         let mut all_tolls: u128 = 0;
         for (kind, tile) in city.config.tiles.iter().enumerate() {
             let toll = used_cost(kind).map(|cost| units(cost, toll_places)).transpose()?;
             all_tolls += counts[kind] * u128::from(toll.unwrap_or(0));
-            grounds.push(Ground { toll: toll.unwrap_or(BLOCKED), shop: tile.role.shop });
+            tile_rules.push(TileRule { toll: toll.unwrap_or(BLOCKED), shop: tile.role.shop });
         }
-        let tolls = grounds.iter().map(|ground| ground.toll).filter(|&toll| toll != BLOCKED);
+        let tolls = tile_rules.iter().map(|rule| rule.toll).filter(|&toll| toll != BLOCKED);
         let (least_toll, greatest_toll) = (tolls.clone().min().unwrap_or(0), tolls.max().unwrap_or(0));
-        grounds.push(Ground { toll: BLOCKED, shop: false });
+        tile_rules.push(TileRule { toll: BLOCKED, shop: false });
         let delivery = Delivery {
             city,
             stride,
             kinds,
-            grounds,
+            tile_rules,
             home: index(start),
             shops,
             customers,
             orders,
             capacity,
-            empty_rate: units(1.into(), places - toll_places)?,
-            load_rate: units(options.load_factor, places - toll_places)?,
+            empty_factor: units(1.into(), places - toll_places)?,
+            load_factor: units(options.load_factor, places - toll_places)?,
             load_cost: units(load_cost, places)?,
             unload_cost: units(unload_cost, places)?,
             least_toll,
@@ -170,7 +170,7 @@ impl<'a> Delivery<'a> {
             places,
         };
         // Each order adds at most two legs, and a shortest leg pays each toll at most once.
-        let dearest_leg = all_tolls.max(1).saturating_mul(delivery.rate(delivery.useful_capacity()).into());
+        let dearest_leg = all_tolls.max(1).saturating_mul(delivery.toll_factor(delivery.useful_capacity()).into());
         let each_order =
             dearest_leg.saturating_mul(2).saturating_add((delivery.load_cost + delivery.unload_cost).into());
         if each_order.saturating_mul(u128::from(orders) + 1) > MAX_TOTAL { Err(too_fine()) } else { Ok(delivery) }
@@ -204,7 +204,7 @@ impl<'a> Delivery<'a> {
     /// What entering a tile costs before the load is counted, or `None` if it is blocked.
     #[inline]
     pub(super) fn toll(&self, tile: TileIndex) -> Option<u64> {
-        Some(self.grounds[usize::from(self.kinds[tile as usize])].toll).filter(|&toll| toll != BLOCKED)
+        Some(self.tile_rules[usize::from(self.kinds[tile as usize])].toll).filter(|&toll| toll != BLOCKED)
     }
 
     /// The toll of a tile that is known to be open.
@@ -215,7 +215,7 @@ impl<'a> Delivery<'a> {
 
     #[inline]
     pub(super) fn is_shop(&self, tile: TileIndex) -> bool {
-        self.grounds[usize::from(self.kinds[tile as usize])].shop
+        self.tile_rules[usize::from(self.kinds[tile as usize])].shop
     }
 
     #[inline]
@@ -226,8 +226,8 @@ impl<'a> Delivery<'a> {
 
     /// What tolls are multiplied by with `load` in the bag.
     #[inline]
-    pub(super) fn rate(&self, load: u32) -> u64 {
-        self.load_rate.saturating_mul(load.into()).saturating_add(self.empty_rate)
+    pub(super) fn toll_factor(&self, load: u32) -> u64 {
+        self.load_factor.saturating_mul(load.into()).saturating_add(self.empty_factor)
     }
 
     /// The cost of an action that ends on `tile`, begun with `load` in the bag.
@@ -236,7 +236,7 @@ impl<'a> Delivery<'a> {
         match action {
             Action::Load => self.load_cost,
             Action::Unload => self.unload_cost,
-            _ => self.open_toll(tile).saturating_mul(self.rate(load)),
+            _ => self.open_toll(tile).saturating_mul(self.toll_factor(load)),
         }
     }
 

@@ -38,7 +38,7 @@ impl fmt::Display for Heuristic {
 }
 
 /// A heuristic made ready for one goal.
-pub(crate) enum Guide<'a> {
+pub(crate) enum Estimator<'a> {
     EachCell(u64),
     /// With only two faces up, a die stays on two cells. So three cells of progress show three different faces.
     EachThree {
@@ -49,40 +49,40 @@ pub(crate) enum Guide<'a> {
     Form(&'a Form),
 }
 
-impl<'a> Guide<'a> {
-    /// `room` is the board as seen from the goal.
+impl<'a> Estimator<'a> {
+    /// `board` is the board as seen from the goal.
     pub(crate) fn new(
         heuristic: Heuristic,
         forms: &'a Forms,
         travel: Offset,
-        room: Region,
-    ) -> Result<Guide<'a>, Limit> {
+        board: Region,
+    ) -> Result<Estimator<'a>, Limit> {
         let model = &forms.model;
         Ok(match heuristic {
-            Heuristic::Zero => Guide::EachCell(0),
-            Heuristic::Manhattan => Guide::EachCell(model.face_prices().first().copied().unwrap_or(0)),
-            Heuristic::Thirds => Guide::thirds(model),
+            Heuristic::Zero => Estimator::EachCell(0),
+            Heuristic::Manhattan => Estimator::EachCell(model.face_costs().first().copied().unwrap_or(0)),
+            Heuristic::Thirds => Estimator::thirds(model),
             Heuristic::ClosedForm if model.is_standard() => {
-                Guide::Table(Pose::all().map(|pose| Fold::new(model.fees.in_pose(pose), 0)).collect())
+                Estimator::Table(Pose::all().map(|pose| Fold::new(model.fees.in_pose(pose), 0)).collect())
             }
-            Heuristic::ClosedForm => Guide::Form(forms.get(travel, || room)?),
+            Heuristic::ClosedForm => Estimator::Form(forms.get(travel, || board)?),
         })
     }
 
-    pub(crate) fn thirds(model: &CostModel) -> Guide<'a> {
-        let prices = model.face_prices();
-        let one = prices.first().copied().unwrap_or(0);
-        Guide::EachThree { three: prices.iter().take(3).sum::<u64>().max(3 * one), one }
+    pub(crate) fn thirds(model: &CostModel) -> Estimator<'a> {
+        let costs = model.face_costs();
+        let one = costs.first().copied().unwrap_or(0);
+        Estimator::EachThree { three: costs.iter().take(3).sum::<u64>().max(3 * one), one }
     }
 
     /// The estimate for a die less than 2^32 cells from the goal, or `None` if it cannot get there.
     #[inline(always)]
     pub(crate) fn estimate(&self, at: Offset, pose: Pose) -> Option<u128> {
         match self {
-            Guide::EachCell(price) => Some((at.distance() * price).into()),
-            Guide::EachThree { three, one } => Some((at.distance() / 3 * three + at.distance() % 3 * one).into()),
-            Guide::Table(folds) => Some(folds[pose.index()].cost(-at).into()),
-            Guide::Form(form) => form.cost(at, pose),
+            Estimator::EachCell(cost) => Some((at.distance() * cost).into()),
+            Estimator::EachThree { three, one } => Some((at.distance() / 3 * three + at.distance() % 3 * one).into()),
+            Estimator::Table(folds) => Some(folds[pose.index()].cost(-at).into()),
+            Estimator::Form(form) => form.cost(at, pose),
         }
     }
 }
