@@ -31,6 +31,7 @@ pub mod delivery;
 mod die;
 mod error;
 pub mod maze;
+mod names;
 mod number;
 #[cfg(feature = "cli")]
 mod picture;

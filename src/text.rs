@@ -1,10 +1,5 @@
 //! Lines of text as any editor saves them. Every parser splits its input here.
 
-use crate::InputError;
-
-/// The most rows or columns of a maze or city.
-pub(crate) const MAX_GRID_SIDE: usize = 4096;
-
 /// One line without its ending.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Line<'a> {
@@ -18,11 +13,6 @@ pub(crate) struct Line<'a> {
 impl Line<'_> {
     pub(crate) fn is_blank(&self) -> bool {
         self.text.trim().is_empty()
-    }
-
-    /// Makes `error` point at `part`, which must be a slice of this line.
-    pub(crate) fn blame(&self, part: &str, error: InputError) -> InputError {
-        error.on_line(self.number, self.text, part.as_ptr().addr().saturating_sub(self.text.as_ptr().addr()))
     }
 }
 
@@ -47,22 +37,5 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
         let line = Line { number, start, text };
         start += length + ending.map_or(0, str::len);
         Some(line)
-    })
-}
-
-/// The error for a maze or city that is too large.
-pub(crate) fn grid_too_large(what: &str) -> InputError {
-    InputError::new(format!("more than {MAX_GRID_SIDE} {what}"))
-        .with_fix(format!("the limit is {MAX_GRID_SIDE} x {MAX_GRID_SIDE} cells"))
-}
-
-/// Looks `text` up among `choices`, ignoring case and the difference between `-` and `_`.
-pub(crate) fn choose<T: Copy>(text: &str, what: &str, choices: &[(&str, T)]) -> Result<T, InputError> {
-    let wanted = text.trim().to_ascii_lowercase().replace('_', "-");
-    let found = choices.iter().find(|(name, _)| name.replace('_', "-") == wanted);
-    found.map(|&(_, choice)| choice).ok_or_else(|| {
-        let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
-        InputError::new(format!("{} is not {what}", crate::error::quoted(text)))
-            .with_fix(format!("use one of {}", names.join(", ")))
     })
 }

@@ -2,9 +2,9 @@
 
 use super::Config;
 use super::legend::Tile;
+use crate::die::{MAX_GRID_SIDE, grid_too_large};
 use crate::error::quoted;
-use crate::text::{self, MAX_GRID_SIDE, grid_too_large};
-use crate::{InputError, number};
+use crate::{InputError, number, text};
 use rustc_hash::FxHashMap;
 use std::{fmt, str::FromStr};
 

@@ -4,8 +4,8 @@ use super::legend::{self, Role, Tile};
 use super::literal::{self, Literal, Value};
 use super::problem::{MAX_CAPACITY, MAX_ORDERS, check_cost};
 use super::{Decimal, Position};
+use crate::die::MAX_GRID_SIDE;
 use crate::error::quoted;
-use crate::text::MAX_GRID_SIDE;
 use crate::{InputError, number};
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 

@@ -4,7 +4,8 @@
 //! from a tile gives the paths both from it and to it.
 
 use super::problem::TileIndex;
-use super::{Action, Delivery};
+use super::{Action, Decimal, Delivery};
+use crate::SolveError;
 use crate::search::Fringe;
 use std::ops::ControlFlow;
 
@@ -109,5 +110,27 @@ impl Field {
     /// A whole field for [`Field::toll_from`].
     pub(super) fn toward(delivery: &Delivery<'_>, targets: impl IntoIterator<Item = TileIndex>) -> Field {
         Field::whole(delivery, targets.into_iter().filter_map(|tile| Some((tile, delivery.toll(tile)?))))
+    }
+}
+
+impl Delivery<'_> {
+    /// The tolls from home to everywhere, once it is certain that a plan exists.
+    pub(super) fn reach(&self) -> Result<Field, SolveError<Decimal>> {
+        let field = Field::whole(self, [(self.home, 0)]);
+        let mut cut_off = self.customers.iter().filter(|customer| !field.reaches(customer.tile));
+        let reason = if let Some(customer) = cut_off.next() {
+            let others = match cut_off.count() {
+                0 => String::new(),
+                more => format!(" (nor can {more} more)"),
+            };
+            format!("the customer at {} cannot be reached from {}{others}", self.position(customer.tile), self.start())
+        } else if self.orders == 0 || self.shops.iter().any(|&shop| field.reaches(shop)) {
+            return Ok(field);
+        } else if let Some(&shop) = self.shops.first() {
+            format!("the shop at {} cannot be reached from {}, and no other can", self.position(shop), self.start())
+        } else {
+            "there are orders to deliver, but the map has no shop".into()
+        };
+        Err(SolveError::no_route(reason, None))
     }
 }

@@ -5,8 +5,8 @@ use super::problem::MAX_ORDERS;
 use super::{City, Config, Decimal, Position};
 use crate::InputError;
 use crate::die::Size;
+use crate::die::{MAX_GRID_SIDE, grid_too_large};
 use crate::random::Random;
-use crate::text::{MAX_GRID_SIDE, grid_too_large};
 
 impl City {
     /// Scatters `num` of each tile over the basic tile. The start is kept clear, and gets a base if there is one.

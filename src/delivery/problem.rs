@@ -1,9 +1,8 @@
 //! A city and its options, lowered to whole-number costs on a walled grid.
 
-use super::field::Field;
 use super::{Action, City, Decimal, Position};
 use crate::error::quoted;
-use crate::{Die, InputError, SolveError};
+use crate::{Die, InputError};
 use std::fmt;
 
 /// The most orders in a city.
@@ -252,26 +251,6 @@ impl<'a> Delivery<'a> {
 
     pub(super) fn decimal(&self, cost: u128) -> Decimal {
         Decimal::from_units(cost, self.places)
-    }
-
-    /// The tolls from home to everywhere, once it is certain that a plan exists.
-    pub(super) fn reach(&self) -> Result<Field, SolveError<Decimal>> {
-        let field = Field::whole(self, [(self.home, 0)]);
-        let mut cut_off = self.customers.iter().filter(|customer| !field.reaches(customer.tile));
-        let reason = if let Some(customer) = cut_off.next() {
-            let others = match cut_off.count() {
-                0 => String::new(),
-                more => format!(" (nor can {more} more)"),
-            };
-            format!("the customer at {} cannot be reached from {}{others}", self.position(customer.tile), self.start())
-        } else if self.orders == 0 || self.shops.iter().any(|&shop| field.reaches(shop)) {
-            return Ok(field);
-        } else if let Some(&shop) = self.shops.first() {
-            format!("the shop at {} cannot be reached from {}, and no other can", self.position(shop), self.start())
-        } else {
-            "there are orders to deliver, but the map has no shop".into()
-        };
-        Err(SolveError::no_route(reason, None))
     }
 }
 

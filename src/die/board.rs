@@ -1,8 +1,8 @@
 //! The cells a die may use: the plane, a strip or a rectangle.
 
 use super::{Cell, parse_coordinate};
-use crate::{InputError, error::quoted, number};
-use std::{fmt, ops::RangeInclusive, str::FromStr};
+use crate::{InputError, error::quoted};
+use std::{fmt, ops::RangeInclusive};
 
 /// Bounds on the rows, the columns, both or neither.
 ///
@@ -101,23 +101,4 @@ pub(crate) fn parse_span(text: &str) -> Result<RangeInclusive<i64>, InputError> 
         InputError::new(format!("{} is not a range", quoted(text))).with_fix("write both ends, as in 1..4")
     })?;
     checked(parse_coordinate(low, "the low end")?..=parse_coordinate(high, "the high end")?)
-}
-
-/// A count of rows and of columns, written `300x300`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Size {
-    pub(crate) rows: i64,
-    pub(crate) cols: i64,
-}
-
-impl FromStr for Size {
-    type Err = InputError;
-
-    fn from_str(text: &str) -> Result<Size, InputError> {
-        let (rows, cols) = text.split_once(['x', 'X', '×']).ok_or_else(|| {
-            InputError::new(format!("{} is not a size", quoted(text))).with_fix("write ROWSxCOLS, as in 8x8")
-        })?;
-        let side = |text: &str| number::whole(text, "side", 1..=Cell::LIMIT);
-        Ok(Size { rows: side(rows)?, cols: side(cols)? })
-    }
 }

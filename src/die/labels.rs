@@ -1,7 +1,7 @@
 //! A die's six labels, and the three ways to write them.
 
 use super::pose::{Face, Move, Pose, STANDARD_LABELS};
-use crate::{InputError, error::quoted, number, text::choose};
+use crate::{InputError, error::quoted, names::choose, number};
 use std::{fmt, str::FromStr};
 
 /// A die as it lies: a label on each [`Face`].

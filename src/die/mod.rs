@@ -7,9 +7,10 @@ mod model;
 mod offset;
 mod pose;
 mod rules;
+mod size;
 
 pub use board::Board;
-pub(crate) use board::{Size, parse_span};
+pub(crate) use board::parse_span;
 pub use cell::Cell;
 pub(crate) use cell::parse_coordinate;
 pub use labels::Die;
@@ -19,3 +20,4 @@ pub(crate) use offset::{Heading, Offset, Region};
 pub(crate) use pose::Pose;
 pub use pose::{Face, Move};
 pub use rules::{Pay, Rules};
+pub(crate) use size::{MAX_GRID_SIDE, Size, grid_too_large};

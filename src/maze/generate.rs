@@ -1,10 +1,10 @@
 //! Seeded random mazes.
 
 use super::{BLOCKED, Maze};
+use crate::die::{MAX_GRID_SIDE, grid_too_large};
 use crate::die::{Offset, Size};
 use crate::random::Random;
 use crate::search::{Algorithm, Limits};
-use crate::text::{MAX_GRID_SIDE, grid_too_large};
 use crate::{Heuristic, InputError, Rules, SolveError};
 
 /// How many mazes are drawn in the hope of a solvable one, before walls are placed around a route instead.

@@ -1,9 +1,9 @@
 //! Reading a maze file.
 
 use super::{BLOCKED, Mark, Maze};
-use crate::die::Offset;
+use crate::die::{MAX_GRID_SIDE, Offset, grid_too_large};
 use crate::error::quoted;
-use crate::text::{self, Line, MAX_GRID_SIDE, grid_too_large};
+use crate::text::{self, Line};
 use crate::{Die, InputError, number};
 use std::str::FromStr;
 
