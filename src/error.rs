@@ -16,6 +16,7 @@ pub struct InputError(Box<Details>);
 struct Details {
     cause: String,
     fix: Option<String>,
+    setting: Option<&'static str>,
     file: Option<String>,
     place: Option<Place>,
 }
@@ -34,11 +35,17 @@ const CONTEXT: usize = 48;
 
 impl InputError {
     pub(crate) fn new(cause: impl Into<String>) -> Self {
-        InputError(Box::new(Details { cause: cause.into(), fix: None, file: None, place: None }))
+        InputError(Box::new(Details { cause: cause.into(), fix: None, setting: None, file: None, place: None }))
     }
 
     pub(crate) fn with_fix(mut self, fix: impl Into<String>) -> Self {
         self.0.fix = Some(fix.into());
+        self
+    }
+
+    /// Names the setting that is wrong, or that would mend the fault.
+    pub(crate) fn for_setting(mut self, name: &'static str) -> Self {
+        self.0.setting = Some(name);
         self
     }
 
@@ -48,7 +55,9 @@ impl InputError {
         self
     }
 
-    pub(crate) fn in_file(mut self, file: impl fmt::Display) -> Self {
+    /// Names the file that was being read, unless the error has one already.
+    #[must_use]
+    pub fn in_file(mut self, file: impl fmt::Display) -> Self {
         self.0.file.get_or_insert_with(|| file.to_string());
         self
     }
@@ -81,6 +90,12 @@ impl InputError {
         self.0.fix.as_deref()
     }
 
+    /// The setting that is wrong or that would mend the fault, such as `die` or `from`, where there is one. A program can
+    /// use it to point at its own flag, keyword or field.
+    pub fn setting(&self) -> Option<&'static str> {
+        self.0.setting
+    }
+
     /// The line of the fault, counted from 1, when the input was a file's text.
     pub fn line(&self) -> Option<usize> {
         self.0.place.as_ref().map(|place| place.line)
@@ -102,7 +117,7 @@ impl Line<'_> {
 
 impl fmt::Display for InputError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Details { cause, fix, file, place } = &*self.0;
+        let Details { cause, fix, file, place, .. } = &*self.0;
         if let Some(file) = file {
             write!(out, "{file}{}", if place.is_some() { ", " } else { ": " })?;
         }

@@ -43,7 +43,7 @@ mod text;
 #[cfg(feature = "cli")]
 mod verify;
 
-pub use die::{Board, Cell, Die, Face, Move, Pay, Rules};
+pub use die::{Board, Cell, Die, Face, Move, Pay, Rules, Settings, Size};
 pub use error::InputError;
 pub use route::{Replay, Route, Segment};
 pub use solve::{Answer, Heuristic, Method, NoRoute, Query, SolveError, Solver, Unfinished, sum};

@@ -20,12 +20,25 @@ impl Failure {
         let (code, message): (u8, &dyn Display) = match self {
             Failure::ClosedPipe => return ExitCode::SUCCESS,
             Failure::Negative(message) => (1, message),
-            Failure::Input(error) => (2, error),
+            Failure::Input(error) => (2, &advised(error)),
             Failure::Limit(message) => (3, message),
         };
         terminal::error(message);
         ExitCode::from(code)
     }
+}
+
+/// The library names a setting; the command knows how its flag is written.
+pub(super) fn advised(error: &InputError) -> String {
+    let advice = match error.setting() {
+        None => return error.to_string(),
+        Some("from") => "--from ROW,COL gives the start".into(),
+        Some("to") => "--to ROW,COL gives the goal".into(),
+        Some("start") => "--start X,Y moves the courier".into(),
+        Some("rows-down") => "--rows-down makes row 1 the first line".into(),
+        Some(name) => format!("see --{name}"),
+    };
+    format!("{error}\n  flag: {advice}")
 }
 
 impl From<InputError> for Failure {

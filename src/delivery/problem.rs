@@ -263,7 +263,8 @@ fn check_start(city: &City, start: Position) -> Result<(), InputError> {
         return Ok(());
     };
     Err(InputError::new(format!("the start, {start}, is {cause}"))
-        .with_fix("set agent.start or --start to the X,Y of an open tile"))
+        .with_fix("start on an open tile; a config sets that with agent.start")
+        .for_setting("start"))
 }
 
 impl fmt::Debug for Delivery<'_> {

@@ -3,43 +3,13 @@
 use super::field::Field;
 use super::problem::TileIndex;
 use super::trips_bound::TripsBound;
-use super::{Action, Decimal, Delivery, Plan};
+use super::{Action, Decimal, Delivery, Heuristic, Plan};
 use crate::search::{Algorithm, Limits, Outcome, Problem, Searcher};
 use crate::solve::Progress;
 use crate::{InputError, SolveError};
-use std::fmt;
 
 /// The trips heuristic keeps a field for each customer, if they have no more tiles than this in all.
 const MAX_FIELD_TILES: usize = 20_000_000;
-
-/// An estimate of a delivery's cost still to come. None of them ever overestimates.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Heuristic {
-    /// No estimate.
-    Zero,
-    /// The way home by the farthest waiting customer as if nothing were blocked, plus the loads and unloads still due.
-    Manhattan,
-    /// True map distances and the trips still needed, plus the loads and unloads still due.
-    #[default]
-    Trips,
-}
-
-impl Heuristic {
-    /// Every heuristic, weakest first.
-    pub const ALL: &[Heuristic] = &[Heuristic::Zero, Heuristic::Manhattan, Heuristic::Trips];
-
-    /// The name that the command line uses.
-    pub fn name(self) -> &'static str {
-        ["zero", "manhattan", "trips"][self as usize]
-    }
-}
-
-impl fmt::Display for Heuristic {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.pad(self.name())
-    }
-}
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct State {
@@ -82,7 +52,7 @@ impl<'a> TileSearch<'a> {
             let error = InputError::new(
                 "too many customers for a tile-by-tile search: the limit is 128 with 1 order each, or 64 with 3",
             );
-            return Err(error.with_fix("use the default planner, without --algorithm or --heuristic").into());
+            return Err(error.with_fix("use the planner instead of a plain search").for_setting("algorithm").into());
         }
         let has_fields =
             heuristic == Heuristic::Trips && delivery.customers.len() * delivery.tile_count() <= MAX_FIELD_TILES;

@@ -1,6 +1,6 @@
 //! The cells a die may use: the plane, a strip or a rectangle.
 
-use super::{Cell, parse_coordinate};
+use super::{Cell, Size, parse_coordinate};
 use crate::{InputError, error::quoted};
 use std::{fmt, ops::RangeInclusive};
 
@@ -63,6 +63,12 @@ impl Board {
     pub fn contains(&self, cell: Cell) -> bool {
         self.rows.as_ref().is_none_or(|rows| rows.contains(&cell.row()))
             && self.cols.as_ref().is_none_or(|cols| cols.contains(&cell.col()))
+    }
+
+    /// Its size, if it is a rectangle that begins at 1,1.
+    pub(super) fn size(&self) -> Option<Size> {
+        let side = |span: RangeInclusive<i64>| (*span.start() == 1).then_some(*span.end());
+        Some(Size { rows: side(self.rows()?)?, cols: side(self.cols()?)? })
     }
 
     pub(crate) fn check(&self, cell: Cell) -> Result<(), InputError> {

@@ -1,5 +1,6 @@
 //! A cell of the grid, and the ways people type one.
 
+use super::{Move, Offset};
 use crate::{InputError, error::quoted, number};
 use std::{fmt, str::FromStr};
 
@@ -50,6 +51,14 @@ impl Cell {
     #[inline]
     pub const fn col(self) -> i64 {
         self.col
+    }
+
+    /// The cell after one roll, where `U` adds 1 to the row, or `None` beyond ±[`Cell::LIMIT`].
+    /// [`Rules::step`](crate::Rules::step) minds the row order and the board as well.
+    #[inline]
+    pub fn step(self, roll: Move) -> Option<Cell> {
+        let Offset { north, east } = Offset::of(roll);
+        Cell::in_range(self.row + north, self.col + east)
     }
 }
 

@@ -1,7 +1,7 @@
 //! A die's six labels, and the three ways to write them.
 
 use super::pose::{Face, Move, Pose, STANDARD_LABELS};
-use crate::{InputError, error::quoted, names::choose, number};
+use crate::{InputError, error::quoted, number};
 use std::{fmt, str::FromStr};
 
 /// A die as it lies: a label on each [`Face`].
@@ -51,12 +51,22 @@ impl Die {
         self.relabelled(|face| self.label(roll.sources()[face as usize]))
     }
 
+    /// The 24 ways that this die can lie, beginning with the way it lies now. If labels repeat, some look alike.
+    pub fn poses(self) -> impl Iterator<Item = Die> + Clone {
+        Pose::all().map(move |pose| self.in_pose(pose))
+    }
+
     pub(crate) fn relabelled(self, label: impl Fn(Face) -> u32) -> Die {
         Die(Face::ALL.map(label))
     }
 
     pub(crate) fn in_pose(self, pose: Pose) -> Die {
         self.relabelled(|face| self.label(pose.face_at(face)))
+    }
+
+    /// Each face with its label, in the order that people are shown them.
+    pub(crate) fn by_name(self) -> [(Face, u32); 6] {
+        [Face::Top, Face::Bottom, Face::North, Face::South, Face::East, Face::West].map(|face| (face, self.label(face)))
     }
 
     pub(crate) fn swapping(mut self, one: Face, other: Face) -> Die {
@@ -76,7 +86,7 @@ impl Die {
 
     /// The pipped die that shows these labels, in the default die's handedness where that fits.
     fn pipped(named: &[(Face, u32)]) -> Result<Die, InputError> {
-        let fitting = |die: Die| Pose::all().map(move |pose| die.in_pose(pose)).filter(|die| die.shows(named));
+        let fitting = |die: Die| die.poses().filter(|die| die.shows(named));
         let mut same_hand = fitting(Die::STANDARD);
         match (same_hand.next(), same_hand.next()) {
             (Some(die), None) => Ok(die),
@@ -99,8 +109,7 @@ impl Default for Die {
 /// Prints all six faces by name, in a form that parses back.
 impl fmt::Display for Die {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let order = [Face::Top, Face::Bottom, Face::North, Face::South, Face::East, Face::West];
-        out.pad(&order.map(|face| format!("{}={}", face.name(), self.label(face))).join(","))
+        out.pad(&spell_named_labels(&self.by_name()))
     }
 }
 
@@ -126,7 +135,7 @@ impl FromStr for Die {
     }
 }
 
-fn items(text: &str) -> impl Iterator<Item = &str> {
+pub(super) fn items(text: &str) -> impl Iterator<Item = &str> {
     let inside = text.trim().trim_start_matches(['(', '[']).trim_end_matches([')', ']']);
     inside.split([',', ';', ' ', '\t']).filter(|item| !item.is_empty())
 }
@@ -135,10 +144,13 @@ pub(crate) fn parse_label(text: &str) -> Result<u32, InputError> {
     number::whole(text, "label", 0..=Die::MAX_LABEL)
 }
 
+pub(super) fn spell_named_labels(named: &[(Face, u32)]) -> String {
+    let items: Vec<String> = named.iter().map(|(face, label)| format!("{face}={label}")).collect();
+    items.join(",")
+}
+
 /// Reads `top=1,south=2`. No face may be named twice.
 pub(crate) fn parse_named_labels(text: &str) -> Result<Vec<(Face, u32)>, InputError> {
-    let mut names = Face::ALL.map(|face| (face.name(), face)).to_vec();
-    names.extend([("left", Face::West), ("right", Face::East), ("front", Face::South), ("back", Face::North)]);
     let malformed = |item: &str| {
         InputError::new(format!("{} is not FACE=LABEL", quoted(item))).with_fix("write faces as in top=1,south=2")
     };
@@ -146,7 +158,7 @@ pub(crate) fn parse_named_labels(text: &str) -> Result<Vec<(Face, u32)>, InputEr
     let mut named: Vec<(Face, u32)> = Vec::new();
     for item in items(&tight) {
         let (name, label) = item.split_once('=').ok_or_else(|| malformed(item))?;
-        let face = choose(name, "a face", &names)?;
+        let face: Face = name.parse()?;
         if named.iter().any(|&(earlier, _)| earlier == face) {
             return Err(InputError::new(format!("the {} face is named twice", face.name())));
         }

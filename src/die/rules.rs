@@ -1,7 +1,8 @@
 //! The rules of the game as a user states them.
 
 use super::{Board, Cell, Die, Face, Move, Offset, Region};
-use crate::InputError;
+use crate::{InputError, names::choose};
+use std::{fmt, str::FromStr};
 
 /// What a cell costs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -14,6 +15,30 @@ pub enum Pay {
     Bottom,
     /// 1 for each roll. The start is then free.
     Roll,
+}
+
+impl Pay {
+    /// Every way to pay.
+    pub const ALL: &[Pay] = &[Pay::Top, Pay::Bottom, Pay::Roll];
+
+    /// The name that it parses from and prints as.
+    pub fn name(self) -> &'static str {
+        ["top", "bottom", "roll"][self as usize]
+    }
+}
+
+impl fmt::Display for Pay {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(self.name())
+    }
+}
+
+impl FromStr for Pay {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Pay, InputError> {
+        choose(text, "a way to pay", Pay::ALL.iter().map(|&pay| (pay.name(), pay)))
+    }
 }
 
 /// The die, what it pays and where it may go. Rules combine freely.
@@ -92,6 +117,58 @@ impl Rules {
     /// Sets whether rows grow southward, so that `D` adds 1 to the row.
     pub fn rows_down(self, rows_down: bool) -> Rules {
         Rules { rows_down, ..self }
+    }
+
+    /// The die as it lies on the start cell.
+    pub fn get_die(&self) -> Die {
+        self.die
+    }
+
+    /// What a cell costs.
+    pub fn get_pay(&self) -> Pay {
+        self.pay
+    }
+
+    /// Whether the start cell was set to cost nothing.
+    pub fn get_free_start(&self) -> bool {
+        self.free_start
+    }
+
+    /// The labels that must show at the end.
+    pub fn get_end(&self) -> &[(Face, u32)] {
+        &self.end
+    }
+
+    /// The labels that no roll may bring on top.
+    pub fn get_never_top(&self) -> &[u32] {
+        &self.never_top
+    }
+
+    /// Whether every roll was set to go toward the target. Maximizing implies that too.
+    pub fn get_monotone(&self) -> bool {
+        self.monotone
+    }
+
+    /// Whether the largest sum is sought.
+    pub fn get_maximize(&self) -> bool {
+        self.maximize
+    }
+
+    /// The cells the die may use.
+    pub fn get_board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Whether rows grow southward.
+    pub fn get_rows_down(&self) -> bool {
+        self.rows_down
+    }
+
+    /// The cell after one roll, in these rules' row order, or `None` if it is off the board.
+    #[inline]
+    pub fn step(&self, from: Cell, roll: Move) -> Option<Cell> {
+        let [row, col] = self.coordinates(from, Offset::of(roll));
+        Cell::in_range(row, col).filter(|&cell| self.board.contains(cell))
     }
 
     /// The change of row for one step north.

@@ -2,7 +2,7 @@
 
 use super::Cell;
 use crate::{InputError, error::quoted, number};
-use std::str::FromStr;
+use std::{fmt, str::FromStr};
 
 /// The most rows or columns of a maze or city.
 pub(crate) const MAX_GRID_SIDE: usize = 4096;
@@ -14,10 +14,51 @@ pub(crate) fn grid_too_large(what: &str) -> InputError {
 }
 
 /// A count of rows and of columns, written `300x300`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Size {
+///
+/// ```
+/// assert_eq!("12x20".parse(), diepath::Size::new(12, 20));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
     pub(crate) rows: i64,
     pub(crate) cols: i64,
+}
+
+impl Size {
+    /// `rows` by `cols`.
+    ///
+    /// # Errors
+    /// A side is below 1 or above [`Cell::LIMIT`].
+    pub fn new(rows: i64, cols: i64) -> Result<Size, InputError> {
+        if [rows, cols].iter().all(|side| (1..=Cell::LIMIT).contains(side)) {
+            return Ok(Size { rows, cols });
+        }
+        Err(InputError::new(format!("a size of {rows} x {cols} is out of range")).with_fix("sides run from 1 to 10^18"))
+    }
+
+    /// The number of rows.
+    pub fn rows(self) -> i64 {
+        self.rows
+    }
+
+    /// The number of columns.
+    pub fn cols(self) -> i64 {
+        self.cols
+    }
+
+    /// The number of cells, if a maze or city may be this large.
+    pub(crate) fn grid_cells(self) -> Result<usize, InputError> {
+        if self.rows.max(self.cols) > MAX_GRID_SIDE as i64 {
+            return Err(grid_too_large("rows or columns"));
+        }
+        Ok((self.rows * self.cols) as usize)
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(&format!("{}x{}", self.rows, self.cols))
+    }
 }
 
 impl FromStr for Size {

@@ -139,13 +139,15 @@ impl FromStr for Maze {
             }
             cols = col;
         }
-        let mark = |seen: Option<Sighting>, letter: &str, flag: &str| -> Mark {
+        let mark = |seen: Option<Sighting>, letter: &str, setting: &'static str| -> Mark {
             seen.map(|Sighting { row, col, .. }| Offset::new((lines.len() - 1 - row) as i64, col as i64)).ok_or_else(
                 || {
-                    let fix = format!("mark a cell with {letter}, or name one with {flag} ROW,COL");
+                    let fix = format!("mark a cell with {letter}, or give that cell separately");
                     first.blame(
                         first.text,
-                        InputError::new(format!("the maze that begins here has no {letter}")).with_fix(fix),
+                        InputError::new(format!("the maze that begins here has no {letter}"))
+                            .with_fix(fix)
+                            .for_setting(setting),
                     )
                 },
             )
@@ -153,6 +155,6 @@ impl FromStr for Maze {
         // The text runs from the north, and the maze from the south.
         weights.reverse();
         weights.chunks_mut(cols).for_each(<[u32]>::reverse);
-        Ok(Maze::new(cols, weights, mark(start, "S", "--from"), mark(goal, "G", "--to")))
+        Ok(Maze::new(cols, weights, mark(start, "S", "from"), mark(goal, "G", "to")))
     }
 }

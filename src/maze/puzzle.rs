@@ -63,12 +63,15 @@ impl<'a> Puzzle<'a> {
         let locate = |given: Option<Cell>, mark: &Mark| {
             let cell = given.map_or_else(|| rules.cell_at(corner, mark.clone()?), Ok)?;
             let at = rules.travel(corner, cell);
-            let fix = "cells are ROW,COL; row 1 is the last line, or the first with --rows-down";
+            let fix = "cells are ROW,COL; row 1 is the last line, or the first if rows grow downward";
             if !maze.region().contains(at) {
                 return Err(InputError::new(format!("cell {cell} is outside the {} x {} maze", maze.rows, maze.cols))
-                    .with_fix(fix));
+                    .with_fix(fix)
+                    .for_setting("rows-down"));
             }
-            maze.weight(at).ok_or_else(|| InputError::new(format!("cell {cell} is blocked")).with_fix(fix))?;
+            maze.weight(at).ok_or_else(|| {
+                InputError::new(format!("cell {cell} is blocked")).with_fix(fix).for_setting("rows-down")
+            })?;
             rules.board.check(cell).map(|()| (cell, at))
         };
         let ((from, start), (to, goal)) = (locate(from, &maze.start)?, locate(to, &maze.goal)?);

@@ -92,7 +92,8 @@ pub(crate) fn chart(runs: &[Measurement]) -> Result<String, InputError> {
     let files = distinct(runs.iter().map(|run| run.file.as_str()));
     if files.len() > MAX_FILES {
         return Err(InputError::new(format!("{} files are past a chart's limit of {MAX_FILES}", files.len()))
-            .with_fix("use --csv"));
+            .with_fix("chart fewer, or put the rows in a spreadsheet")
+            .for_setting("csv"));
     }
     let mut svg = String::new();
     // Files of one size would all sit on one spot of a line, so they get bars too.

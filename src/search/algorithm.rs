@@ -1,7 +1,8 @@
 //! The seven algorithms by name, and what each guarantees.
 
 use super::Problem;
-use std::fmt;
+use crate::{InputError, names::choose, number};
+use std::{fmt, str::FromStr};
 
 /// The order in which states are taken from the fringe. All seven test for the goal when they take a state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,7 +25,34 @@ pub enum Algorithm {
 }
 
 impl Algorithm {
-    /// The short name that the command line uses, such as `bfs`.
+    /// Every algorithm, with `depth` for the depth-limited one.
+    pub fn all(depth: u32) -> impl Iterator<Item = Algorithm> + Clone {
+        use Algorithm::*;
+        [BreadthFirst, DepthFirst, DepthLimited(depth), IterativeDeepening, UniformCost, Greedy, AStar].into_iter()
+    }
+
+    /// The algorithm with this short name, or with this name in SimpleAI. `dls` needs a depth, and no other takes one.
+    ///
+    /// # Errors
+    /// The name is unknown, or the depth is missing or has no use.
+    pub fn named(name: &str, depth: Option<u32>) -> Result<Algorithm, InputError> {
+        let algorithm = choose(name, "an algorithm", Algorithm::names(depth.unwrap_or(0)))?;
+        let error = match (algorithm, depth) {
+            (Algorithm::DepthLimited(_), None) => InputError::new("dls needs a depth").with_fix("give one, or use ids"),
+            (Algorithm::DepthLimited(_), Some(_)) | (_, None) => return Ok(algorithm),
+            (_, Some(_)) => InputError::new(format!("a depth is only for dls, not {algorithm}")),
+        };
+        Err(error.for_setting("depth"))
+    }
+
+    /// Every name, with its algorithm.
+    pub(crate) fn names(depth: u32) -> impl Iterator<Item = (&'static str, Algorithm)> + Clone {
+        let short = Algorithm::all(depth).map(|algorithm| (algorithm.name(), algorithm));
+        let long = Algorithm::all(depth).map(|algorithm| (algorithm.simpleai_name(), algorithm));
+        short.chain(long.filter(|(name, algorithm)| *name != algorithm.name()))
+    }
+
+    /// The short name, such as `bfs`.
     pub fn name(self) -> &'static str {
         match self {
             Algorithm::BreadthFirst => "bfs",
@@ -34,6 +62,18 @@ impl Algorithm {
             Algorithm::UniformCost => "ucs",
             Algorithm::Greedy => "greedy",
             Algorithm::AStar => "astar",
+        }
+    }
+
+    /// The name of SimpleAI's function for it, such as `breadth_first`.
+    pub fn simpleai_name(self) -> &'static str {
+        match self {
+            Algorithm::BreadthFirst => "breadth_first",
+            Algorithm::DepthFirst => "depth_first",
+            Algorithm::DepthLimited(_) => "limited_depth_first",
+            Algorithm::IterativeDeepening => "iterative_limited_depth_first",
+            Algorithm::UniformCost => "uniform_cost",
+            Algorithm::Greedy | Algorithm::AStar => self.name(),
         }
     }
 
@@ -52,8 +92,24 @@ impl Algorithm {
     }
 }
 
+/// Prints the short name. `{:#}` adds the depth, as in `dls:20`, so that it parses back.
 impl fmt::Display for Algorithm {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.pad(self.name())
+        match self {
+            Algorithm::DepthLimited(depth) if out.alternate() => out.pad(&format!("{self}:{depth}")),
+            _ => out.pad(self.name()),
+        }
+    }
+}
+
+/// Reads a name, with the depth after a colon for `dls`, as in `dls:20`.
+impl FromStr for Algorithm {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Algorithm, InputError> {
+        match text.split_once(':') {
+            Some((name, depth)) => Algorithm::named(name, Some(number::whole(depth, "depth", 0..=u32::MAX)?)),
+            None => Algorithm::named(text, None),
+        }
     }
 }

@@ -4,7 +4,8 @@ use super::form::{Form, Forms};
 use super::table::Fold;
 use crate::die::{CostModel, Offset, Pose, Region};
 use crate::search::Limit;
-use std::fmt;
+use crate::{InputError, names::choose};
+use std::{fmt, str::FromStr};
 
 /// An estimate of the cost still to come. None of them ever overestimates, under any rules or weights.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -25,9 +26,17 @@ impl Heuristic {
     /// Every heuristic, weakest first.
     pub const ALL: &[Heuristic] = &[Heuristic::Zero, Heuristic::Manhattan, Heuristic::Thirds, Heuristic::ClosedForm];
 
-    /// The name that the command line uses.
+    /// The name that it parses from and prints as.
     pub fn name(self) -> &'static str {
         ["zero", "manhattan", "thirds", "closed-form"][self as usize]
+    }
+}
+
+impl FromStr for Heuristic {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Heuristic, InputError> {
+        choose(text, "a heuristic for a die", Heuristic::ALL.iter().map(|&heuristic| (heuristic.name(), heuristic)))
     }
 }
 

@@ -54,6 +54,18 @@ impl Query {
     pub fn new(from: Cell, to: Cell) -> Query {
         Query { from, to }
     }
+
+    /// The start.
+    #[inline]
+    pub fn from(self) -> Cell {
+        self.from
+    }
+
+    /// The target.
+    #[inline]
+    pub fn to(self) -> Cell {
+        self.to
+    }
 }
 
 /// Answers queries under one set of [`Rules`], exactly.
