@@ -46,7 +46,7 @@ mod verify;
 pub use die::{Board, Cell, Die, Face, Move, Pay, Rules, Settings, Size};
 pub use error::InputError;
 pub use route::{Replay, Route, Segment};
-pub use solve::{Answer, Heuristic, Method, NoRoute, Query, SolveError, Solver, Unfinished, sum};
+pub use solve::{Answer, Excerpt, Heuristic, Method, NoRoute, Query, SolveError, Solver, Unfinished, sum};
 
 /// The manual's Rust examples run as documentation tests.
 #[cfg(doctest)]

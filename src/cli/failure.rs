@@ -73,6 +73,8 @@ fn how_to_lift(limit: Limit) -> &'static str {
         Limit::Time => "allow longer with --timeout SECONDS",
         Limit::Memory => "allow more with --max-memory MIB, or bound the work with --max-states N",
         Limit::Depth => "go deeper with --depth N, or use --algorithm ids",
-        Limit::Size | Limit::Overflow | Limit::Observer => "no flag lifts this limit; see docs/limits.md",
+        Limit::Size | Limit::Overflow | Limit::Observer | Limit::Cancelled => {
+            "no flag lifts this limit; see docs/limits.md"
+        }
     }
 }

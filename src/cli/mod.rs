@@ -119,8 +119,7 @@ pub fn main() -> ExitCode {
     let cli = parsed.unwrap_or_else(|error| error.exit());
     terminal::set_color(cli.color);
     let mut out = Output::stdout();
-    let result = run(cli.command, &mut out);
-    terminal::clear_progress();
+    let result = terminal::with_progress(|| run(cli.command, &mut out));
     match out.flush().map_err(Failure::from).and(result) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),

@@ -6,8 +6,11 @@
 use super::problem::TileIndex;
 use super::{Action, Decimal, Delivery};
 use crate::SolveError;
-use crate::search::Fringe;
+use crate::search::{Budget, Fringe, Limit, Progress};
 use std::ops::ControlFlow;
+
+/// How many tiles are settled between looks at the clock.
+const CHECK_EVERY: u64 = 1 << 15;
 
 const UNREACHED: u64 = u64::MAX;
 
@@ -41,19 +44,25 @@ pub(super) struct Field {
     pub(super) trail: Trail,
     touched: Vec<TileIndex>,
     fringe: Fringe<u64, TileIndex>,
+    /// In all of its spreads.
+    settled_tiles: u64,
 }
 
 impl Field {
     pub(super) fn empty(delivery: &Delivery<'_>) -> Field {
         let (tolls, trail) = (vec![UNREACHED; delivery.tile_count()], Trail(vec![None; delivery.tile_count()]));
-        Field { tolls, trail, touched: Vec::new(), fringe: Fringe::default() }
+        Field { tolls, trail, touched: Vec::new(), fringe: Fringe::default(), settled_tiles: 0 }
     }
 
     /// Spreads over every tile that can be reached. Each source comes with the toll already paid there.
-    pub(super) fn whole(delivery: &Delivery<'_>, sources: impl IntoIterator<Item = (TileIndex, u64)>) -> Field {
+    pub(super) fn whole(
+        delivery: &Delivery<'_>,
+        sources: impl IntoIterator<Item = (TileIndex, u64)>,
+        budget: &Budget,
+    ) -> Result<Field, Limit> {
         let mut field = Field::empty(delivery);
-        field.spread(delivery, sources, |_| ControlFlow::Continue(()));
-        field
+        field.spread(delivery, sources, budget, |_| ControlFlow::Continue(()))?;
+        Ok(field)
     }
 
     /// Spreads afresh, telling `settled` each tile in order of toll, until it says to stop.
@@ -61,8 +70,9 @@ impl Field {
         &mut self,
         delivery: &Delivery<'_>,
         sources: impl IntoIterator<Item = (TileIndex, u64)>,
+        budget: &Budget,
         mut settled: impl FnMut(TileIndex) -> ControlFlow<()>,
-    ) {
+    ) -> Result<(), Limit> {
         self.touched.drain(..).for_each(|tile| self.tolls[tile as usize] = UNREACHED);
         self.fringe.clear();
         sources.into_iter().for_each(|(tile, toll)| self.reach(tile, toll, None));
@@ -70,8 +80,12 @@ impl Field {
             if toll > self.tolls[tile as usize] {
                 continue;
             }
+            self.settled_tiles += 1;
+            if self.settled_tiles.is_multiple_of(CHECK_EVERY) {
+                budget.check(Progress::new("measuring distances", self.settled_tiles, "tiles"))?;
+            }
             if settled(tile).is_break() {
-                return;
+                break;
             }
             for action in Action::MOVES {
                 let next = delivery.after(tile, action);
@@ -82,6 +96,7 @@ impl Field {
                 }
             }
         }
+        Ok(())
     }
 
     #[inline]
@@ -108,15 +123,19 @@ impl Field {
     }
 
     /// A whole field for [`Field::toll_from`].
-    pub(super) fn toward(delivery: &Delivery<'_>, targets: impl IntoIterator<Item = TileIndex>) -> Field {
-        Field::whole(delivery, targets.into_iter().filter_map(|tile| Some((tile, delivery.toll(tile)?))))
+    pub(super) fn toward(
+        delivery: &Delivery<'_>,
+        targets: impl IntoIterator<Item = TileIndex>,
+        budget: &Budget,
+    ) -> Result<Field, Limit> {
+        Field::whole(delivery, targets.into_iter().filter_map(|tile| Some((tile, delivery.toll(tile)?))), budget)
     }
 }
 
 impl Delivery<'_> {
     /// The tolls from home to everywhere, once it is certain that a plan exists.
-    pub(super) fn reach(&self) -> Result<Field, SolveError<Decimal>> {
-        let field = Field::whole(self, [(self.home, 0)]);
+    pub(super) fn reach(&self, budget: &Budget) -> Result<Field, SolveError<Decimal>> {
+        let field = Field::whole(self, [(self.home, 0)], budget).map_err(SolveError::at_limit)?;
         let mut cut_off = self.customers.iter().filter(|customer| !field.reaches(customer.tile));
         let reason = if let Some(customer) = cut_off.next() {
             let others = match cut_off.count() {

@@ -32,5 +32,5 @@ pub(crate) use config::Source;
 pub(crate) use generate::Recipe;
 pub use heuristic::Heuristic;
 pub(crate) use plan::PlanStep;
-pub use plan::{Action, Plan};
+pub use plan::{Action, Method, Plan};
 pub use problem::{Delivery, Options};

@@ -1,7 +1,7 @@
 //! A plan, and replaying one step by step.
 
 use super::{Decimal, Delivery, Position};
-use crate::search::Stats;
+use crate::search::{Algorithm, Stats};
 use std::fmt;
 
 /// One thing the courier does. Searches try them in this order.
@@ -42,6 +42,31 @@ impl fmt::Display for Action {
     }
 }
 
+/// How a plan was found. It prints as `exact`, `local-search`, `construction`, or an algorithm's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Method {
+    /// The planner settled every combination of orders delivered.
+    Exact,
+    /// The planner improved a plan by small changes.
+    LocalSearch,
+    /// The planner had each shop serve its nearest customers.
+    Construction,
+    /// A plain search, tile by tile.
+    Search(Algorithm),
+}
+
+impl fmt::Display for Method {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(match self {
+            Method::Exact => "exact",
+            Method::LocalSearch => "local-search",
+            Method::Construction => "construction",
+            Method::Search(algorithm) => algorithm.name(),
+        })
+    }
+}
+
 /// A way to deliver every order and get home.
 #[derive(Clone, Debug)]
 pub struct Plan {
@@ -50,8 +75,8 @@ pub struct Plan {
     pub(super) lower_bound: Decimal,
     pub(super) optimal: bool,
     pub(super) stats: Stats,
-    /// How it was found, for people.
-    pub(crate) method: &'static str,
+    pub(super) start: Position,
+    pub(super) method: Method,
 }
 
 impl Plan {
@@ -60,7 +85,17 @@ impl Plan {
         &self.actions
     }
 
-    /// Their exact cost.
+    /// Where the courier starts and ends.
+    pub fn start(&self) -> Position {
+        self.start
+    }
+
+    /// How it was found.
+    pub fn method(&self) -> Method {
+        self.method
+    }
+
+    /// The actions' exact cost.
     pub fn cost(&self) -> Decimal {
         self.cost
     }
@@ -80,8 +115,8 @@ impl Plan {
         self.stats
     }
 
-    /// How far the cost is above the lower bound, as a percentage of the bound.
-    pub(crate) fn gap_percent(&self) -> Option<f64> {
+    /// How far the cost is above the lower bound, as a percentage of the bound; `None` above a bound of 0.
+    pub fn gap_percent(&self) -> Option<f64> {
         let (cost, bound) = (self.cost.to_f64(), self.lower_bound.to_f64());
         if self.cost == self.lower_bound { Some(0.0) } else { (bound > 0.0).then(|| 100.0 * (cost - bound) / bound) }
     }

@@ -3,10 +3,9 @@
 use super::field::Field;
 use super::problem::TileIndex;
 use super::trips_bound::TripsBound;
-use super::{Action, Decimal, Delivery, Heuristic, Plan};
-use crate::search::{Algorithm, Limits, Outcome, Problem, Searcher};
-use crate::solve::Progress;
-use crate::{InputError, SolveError};
+use super::{Action, Decimal, Delivery, Heuristic, Method, Plan};
+use crate::search::{Algorithm, Budget, Limits, Outcome, Problem, Searcher};
+use crate::{InputError, SolveError, Unfinished};
 
 /// The trips heuristic keeps a field for each customer, if they have no more tiles than this in all.
 const MAX_FIELD_TILES: usize = 20_000_000;
@@ -39,8 +38,8 @@ struct TileSearch<'a> {
 }
 
 impl<'a> TileSearch<'a> {
-    fn new(delivery: &'a Delivery<'a>, heuristic: Heuristic) -> Result<Self, SolveError<Decimal>> {
-        delivery.reach()?;
+    fn new(delivery: &'a Delivery<'a>, heuristic: Heuristic, budget: &Budget) -> Result<Self, SolveError<Decimal>> {
+        delivery.reach(budget)?;
         let mut counters: Vec<Counter> = Vec::new();
         let (mut shift, mut ranks) = (0, Some(1usize));
         for customer in &delivery.customers {
@@ -56,13 +55,11 @@ impl<'a> TileSearch<'a> {
         }
         let has_fields =
             heuristic == Heuristic::Trips && delivery.customers.len() * delivery.tile_count() <= MAX_FIELD_TILES;
-        let to_customers = delivery
-            .customers
-            .iter()
-            .filter(|_| has_fields)
-            .map(|customer| Field::toward(delivery, [customer.tile]))
-            .collect();
-        Ok(TileSearch { delivery, heuristic, counters, ranks, trips: TripsBound::new(delivery), to_customers })
+        let customers = delivery.customers.iter().filter(|_| has_fields);
+        let to_customers = customers.map(|customer| Field::toward(delivery, [customer.tile], budget));
+        let to_customers = to_customers.collect::<Result<_, _>>().map_err(SolveError::at_limit)?;
+        let trips = TripsBound::new(delivery, budget).map_err(SolveError::at_limit)?;
+        Ok(TileSearch { delivery, heuristic, counters, ranks, trips, to_customers })
     }
 
     #[inline]
@@ -104,11 +101,12 @@ impl Problem for TileSearch<'_> {
         let delivery = self.delivery;
         let waits = |customer: usize| self.pending(state, customer) > 0;
         for action in [Action::West, Action::North, Action::East, Action::South, Action::Load, Action::Unload] {
-            if match action {
+            let is_legal = match action {
                 Action::Load => state.load < delivery.capacity && delivery.is_shop(state.tile),
                 Action::Unload => state.load > 0 && delivery.customer_at(state.tile).is_some_and(waits),
                 _ => delivery.toll(delivery.after(state.tile, action)).is_some(),
-            } {
+            };
+            if is_legal {
                 offer(action);
             }
         }
@@ -188,8 +186,10 @@ impl Delivery<'_> {
         heuristic: Heuristic,
         limits: &Limits,
     ) -> Result<Plan, SolveError<Decimal>> {
-        let problem = TileSearch::new(self, if algorithm.uses_heuristic() { heuristic } else { Heuristic::Zero })?;
-        let report = Searcher::new().run(&problem, algorithm, limits);
+        let budget = Budget::new(limits);
+        let heuristic = if algorithm.uses_heuristic() { heuristic } else { Heuristic::Zero };
+        let problem = TileSearch::new(self, heuristic, &budget)?;
+        let report = Searcher::new().run(&problem, algorithm, &budget.left());
         let (lower_bound, stats) =
             (self.decimal(report.lower_bound.max(problem.trips.at_start()).into()), report.stats);
         match report.outcome {
@@ -201,12 +201,13 @@ impl Delivery<'_> {
                     lower_bound,
                     optimal: found.optimal,
                     stats,
-                    method: algorithm.name(),
+                    method: Method::Search(algorithm),
+                    start: self.start(),
                 })
             }
             Outcome::Exhausted => Err(SolveError::no_route("the search ran out of states", Some(stats))),
             Outcome::LimitReached(limit) => {
-                Err(Progress { limit, lower_bound: Some(lower_bound), upper_bound: None, stats: Some(stats) }.into())
+                Err(Unfinished::new(limit).between(Some(lower_bound), None).after(stats).into())
             }
         }
     }

@@ -7,6 +7,7 @@
 use super::Delivery;
 use super::field::Field;
 use super::problem::TileIndex;
+use crate::search::{Budget, Limit};
 use std::cmp::Reverse;
 
 /// The tolls between one customer and the places that every plan must pass.
@@ -28,13 +29,11 @@ pub(super) struct TripsBound<'a> {
 
 impl<'a> TripsBound<'a> {
     /// Every customer must be reachable, and so must a shop if there are orders.
-    pub(super) fn new(delivery: &'a Delivery<'a>) -> Self {
-        let from_shops = Field::whole(
-            delivery,
-            delivery.shops.iter().filter(|&&shop| delivery.toll(shop).is_some()).map(|&shop| (shop, 0)),
-        );
-        let (to_shops, to_home) =
-            (Field::toward(delivery, delivery.shops.iter().copied()), Field::toward(delivery, [delivery.home]));
+    pub(super) fn new(delivery: &'a Delivery<'a>, budget: &Budget) -> Result<Self, Limit> {
+        let open_shops = delivery.shops.iter().copied().filter(|&shop| delivery.toll(shop).is_some());
+        let from_shops = Field::whole(delivery, open_shops.clone().map(|shop| (shop, 0)), budget)?;
+        let to_shops = Field::toward(delivery, open_shops, budget)?;
+        let to_home = Field::toward(delivery, [delivery.home], budget)?;
         let remoteness = |(customer, tile): (usize, TileIndex)| {
             let from_shop = from_shops.toll_to(tile);
             Remoteness {
@@ -47,7 +46,7 @@ impl<'a> TripsBound<'a> {
         let mut customers: Vec<Remoteness> =
             delivery.customers.iter().map(|customer| customer.tile).enumerate().map(remoteness).collect();
         customers.sort_by_key(|customer| Reverse(customer.round_trip));
-        TripsBound { delivery, from_shops, to_shops, to_home, customers }
+        Ok(TripsBound { delivery, from_shops, to_shops, to_home, customers })
     }
 
     pub(super) fn at_start(&self) -> u64 {

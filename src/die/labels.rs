@@ -64,6 +64,13 @@ impl Die {
         self.relabelled(|face| self.label(pose.face_at(face)))
     }
 
+    /// A pose in which this die lies as `lying` does.
+    #[inline]
+    pub(crate) fn pose_of(self, lying: Die) -> Option<Pose> {
+        let agrees = |pose: Pose, face: Face| self.label(pose.face_at(face)) == lying.label(face);
+        Pose::all().find(|&pose| Face::ALL.into_iter().all(|face| agrees(pose, face)))
+    }
+
     /// Each face with its label, in the order that people are shown them.
     pub(crate) fn by_name(self) -> [(Face, u32); 6] {
         [Face::Top, Face::Bottom, Face::North, Face::South, Face::East, Face::West].map(|face| (face, self.label(face)))

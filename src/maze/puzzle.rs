@@ -22,6 +22,7 @@ use std::fmt;
 pub struct Puzzle<'a> {
     pub(crate) maze: &'a Maze,
     pub(crate) rules: Rules,
+    pub(crate) model: CostModel,
     forms: Forms,
     from: Cell,
     to: Cell,
@@ -75,7 +76,9 @@ impl<'a> Puzzle<'a> {
             rules.board.check(cell).map(|()| (cell, at))
         };
         let ((from, start), (to, goal)) = (locate(from, &maze.start)?, locate(to, &maze.goal)?);
-        Ok(Puzzle { maze, rules: rules.clone(), forms: Forms::open(CostModel::new(rules)?), from, to, start, goal })
+        let model = CostModel::new(rules)?;
+        let forms = Forms::open(model.clone());
+        Ok(Puzzle { maze, rules: rules.clone(), model, forms, from, to, start, goal })
     }
 
     /// The start cell.
@@ -101,14 +104,14 @@ impl<'a> Puzzle<'a> {
     /// # Errors
     /// No route exists, or the search met a limit.
     pub fn search(&self, algorithm: Algorithm, heuristic: Heuristic, limits: &Limits) -> Result<Answer, SolveError> {
-        let (model, travel) = (&self.forms.model, self.goal - self.start);
+        let (model, travel) = (&self.model, self.goal - self.start);
         let heuristic = if algorithm.uses_heuristic() { heuristic } else { Heuristic::Zero };
         let die_search = self.die_search(heuristic)?;
         let dead_end = match die_search.estimator.estimate(-travel, model.start) {
             Some(_) => "the walls and the rules leave the die no way to the goal",
             None => why_no_route(model, travel),
         };
-        die_search.solve(algorithm, limits, dead_end)
+        Ok(die_search.solve(algorithm, limits, dead_end)?.into_answer(self.rules.die, self.to))
     }
 
     /// What `heuristic` says at the start: no route has a smaller sum, or when maximizing a larger one.
@@ -117,21 +120,21 @@ impl<'a> Puzzle<'a> {
     /// The heuristic can tell that no route exists.
     pub fn bound(&self, heuristic: Heuristic) -> Result<u128, SolveError> {
         let bound = self.die_search(heuristic)?.bound();
-        bound.ok_or_else(|| SolveError::no_route(why_no_route(&self.forms.model, self.goal - self.start), None))
+        bound.ok_or_else(|| SolveError::no_route(why_no_route(&self.model, self.goal - self.start), None))
     }
 
     fn die_search(&self, heuristic: Heuristic) -> Result<DieSearch<'_, MazeTerrain<'_>>, SolveError> {
         let board = self.maze.region().shifted(-self.goal).within(self.rules.board_from(self.to));
-        let estimator =
-            Estimator::new(heuristic, &self.forms, self.goal - self.start, board).map_err(SolveError::at_limit)?;
+        let estimator = Estimator::new(heuristic, &self.model, &self.forms, self.goal - self.start, board)
+            .map_err(SolveError::at_limit)?;
         let terrain = MazeTerrain { maze: self.maze, goal: self.goal };
-        Ok(DieSearch { model: &self.forms.model, terrain, estimator, board, start: self.start - self.goal })
+        Ok(DieSearch { model: &self.model, terrain, estimator, board, start: self.start - self.goal })
     }
 
     /// The die on each cell of one of this puzzle's routes, measured from the south-west corner, with weighted sums.
     pub(crate) fn steps(&self, route: &Route) -> impl Iterator<Item = DieAt> {
         let (mut unweighted, mut sum) = (0, 0);
-        Walker::steps(&self.forms.model, route).map(move |step| {
+        Walker::steps(&self.model, route).map(move |step| {
             let at = self.start + step.at;
             sum += (step.sum - unweighted) * u128::from(self.maze.weight(at).unwrap_or(0));
             unweighted = step.sum;

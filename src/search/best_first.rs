@@ -5,7 +5,7 @@
 //! the mark, and the old entry is then skipped.
 
 use super::problem::sealed::Arithmetic;
-use super::{Algorithm, Cost, Ending, Fringe, Limit, Node, Problem, Stats, meter::Meter, store::Record, store::Store};
+use super::{Algorithm, Cost, Ending, Limit, Node, Problem, Stats, Storage, meter::Meter, store::Record};
 use std::{cmp::Ordering, ops::ControlFlow};
 
 /// A node with its cost so far. Among equal keys the larger cost goes first, since less of its key is a guess.
@@ -37,14 +37,13 @@ impl<S, C: Ord> Eq for Costed<S, C> {}
 pub(super) fn search<P: Problem>(
     problem: &P,
     algorithm: Algorithm,
-    store: &mut Store<P::State, P::Cost>,
-    fringe: &mut Fringe<P::Cost, Costed<P::State, P::Cost>>,
+    storage: &mut Storage<P::State, P::Cost>,
     meter: &mut Meter<impl FnMut(&P::State, &Stats) -> ControlFlow<()>>,
     largest_key: &mut P::Cost,
 ) -> Ending {
     let (informed, counts_cost) = (algorithm.uses_heuristic(), algorithm != Algorithm::Greedy);
     let estimate = |state: &P::State| if informed { problem.heuristic(state) } else { Some(P::Cost::ZERO) };
-    meter.fringe_entry_bytes = Fringe::<P::Cost, Costed<P::State, P::Cost>>::ENTRY_BYTES;
+    let Storage { store, by_key: fringe, .. } = storage;
     fringe.clear();
     let state = problem.start();
     let Some(key) = estimate(&state) else { return Ok(None) };
@@ -54,19 +53,20 @@ pub(super) fn search<P: Problem>(
     let mut waiting: usize = 1;
     // A path whose cost overflows is dearer than any that fits, so it matters only if no other is found.
     let mut overflowed = false;
-    while let Some((key, Costed { node, .. })) = fringe.pop() {
-        let record = store.record(node.slot);
+    while let Some((key, Costed { node, .. })) = storage.by_key.pop() {
+        let record = storage.store.record(node.slot);
         if !record.is_marked() {
             continue;
         }
         record.unmark();
         let so_far = record.cost();
         *largest_key = key.max(*largest_key);
-        meter.visit(&node.state, waiting, store)?;
+        meter.visit(&node.state, waiting, storage)?;
         waiting -= 1;
         if problem.is_goal(&node.state) {
             return Ok(Some(node.slot));
         }
+        let Storage { store, by_key: fringe, .. } = storage;
         problem.actions(
             &node.state,
             #[inline(always)]
@@ -74,14 +74,20 @@ pub(super) fn search<P: Problem>(
                 meter.stats.generated += 1;
                 let state = problem.result(&node.state, action);
                 let step = if counts_cost { problem.cost(&node.state, action, &state) } else { P::Cost::ZERO };
-                let Some(cost) = so_far.plus(step) else { return overflowed = true };
+                let Some(cost) = so_far.plus(step) else {
+                    overflowed = true;
+                    return;
+                };
                 let slot = store.slot(problem, &state);
                 let known = store.record(slot);
                 if known.is_seen() && known.cost() <= cost {
                     return;
                 }
                 let Some(to_go) = estimate(&state) else { return };
-                let Some(key) = cost.plus(to_go) else { return overflowed = true };
+                let Some(key) = cost.plus(to_go) else {
+                    overflowed = true;
+                    return;
+                };
                 waiting += usize::from(!known.is_marked());
                 *known = Record::new(cost, node.slot, true);
                 fringe.push(key, Costed { node: Node { state, slot }, cost });

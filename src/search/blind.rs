@@ -1,7 +1,7 @@
 //! Breadth-first and depth-first search. Neither queues a state that it has seen.
 
-use super::{Cost, Ending, Node, Problem, Stats, meter::Meter, store::Record, store::Store};
-use std::{collections::VecDeque, ops::ControlFlow};
+use super::{Cost, Ending, Node, Problem, Stats, Storage, meter::Meter, store::Record};
+use std::ops::ControlFlow;
 
 #[derive(Clone, Copy)]
 pub(super) enum Take {
@@ -11,23 +11,25 @@ pub(super) enum Take {
 
 pub(super) fn search<P: Problem>(
     problem: &P,
-    store: &mut Store<P::State, P::Cost>,
+    storage: &mut Storage<P::State, P::Cost>,
     meter: &mut Meter<impl FnMut(&P::State, &Stats) -> ControlFlow<()>>,
     take: Take,
 ) -> Ending {
-    meter.fringe_entry_bytes = size_of::<Node<P::State>>();
+    let Storage { store, by_age: fringe, .. } = storage;
     let state = problem.start();
     let slot = store.slot(problem, &state);
     *store.record(slot) = Record::new(P::Cost::ZERO, slot, false);
-    let mut fringe = VecDeque::from([Node { state, slot }]);
+    fringe.clear();
+    fringe.push_back(Node { state, slot });
     while let Some(node) = match take {
-        Take::Oldest => fringe.pop_front(),
-        Take::Newest => fringe.pop_back(),
+        Take::Oldest => storage.by_age.pop_front(),
+        Take::Newest => storage.by_age.pop_back(),
     } {
-        meter.visit(&node.state, fringe.len() + 1, store)?;
+        meter.visit(&node.state, storage.by_age.len() + 1, storage)?;
         if problem.is_goal(&node.state) {
             return Ok(Some(node.slot));
         }
+        let Storage { store, by_age: fringe, .. } = storage;
         problem.actions(&node.state, |action| {
             meter.stats.generated += 1;
             let state = problem.result(&node.state, action);

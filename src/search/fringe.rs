@@ -32,7 +32,11 @@ impl<C: Cost, T: Ord> Default for Fringe<C, T> {
 }
 
 impl<C: Cost, T: Ord> Fringe<C, T> {
-    pub(crate) const ENTRY_BYTES: usize = size_of::<Outlier<C, T>>();
+    /// What is allocated, used or not.
+    pub(crate) fn bytes(&self) -> usize {
+        let in_ring: usize = self.ring.iter().map(Vec::capacity).sum();
+        in_ring * size_of::<T>() + self.outliers.capacity() * size_of::<Outlier<C, T>>()
+    }
 
     pub(crate) fn clear(&mut self) {
         while self.occupied != 0 {

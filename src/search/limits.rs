@@ -10,19 +10,17 @@ use std::{fmt, time::Duration};
 ///
 /// let limits = diepath::search::Limits::default().max_states(1_000_000).timeout(Duration::from_secs(2));
 /// ```
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Limits {
     pub(crate) states: Option<u64>,
     pub(crate) time: Option<Duration>,
     pub(crate) bytes: usize,
-    /// Told the counters now and then, so that the command can show progress for any search.
-    pub(crate) progress: Option<fn(&Stats)>,
 }
 
 impl Default for Limits {
     fn default() -> Limits {
-        Limits { states: None, time: None, bytes: 2 << 30, progress: None }
+        Limits { states: None, time: None, bytes: 2 << 30 }
     }
 }
 
@@ -40,6 +38,21 @@ impl Limits {
     /// Stops when the stored states and the fringe would take more than about this many bytes.
     pub fn max_memory(self, bytes: usize) -> Limits {
         Limits { bytes, ..self }
+    }
+
+    /// The most states, if that is limited.
+    pub fn get_max_states(&self) -> Option<u64> {
+        self.states
+    }
+
+    /// The longest time, if that is limited.
+    pub fn get_timeout(&self) -> Option<Duration> {
+        self.time
+    }
+
+    /// The most bytes.
+    pub fn get_max_memory(&self) -> usize {
+        self.bytes
     }
 
     /// What is left after a search that spent `spent`.
@@ -67,6 +80,8 @@ pub enum Limit {
     Overflow,
     /// A result would be larger than a fixed limit: the pieces of a closed form, or the actions of a plan.
     Size,
+    /// A [watcher](super::watch) cancelled the job.
+    Cancelled,
 }
 
 impl fmt::Display for Limit {
@@ -78,6 +93,7 @@ impl fmt::Display for Limit {
             Limit::Depth => "depth limit",
             Limit::Observer => "observer's limit",
             Limit::Overflow => "cost type's limit",
+            Limit::Cancelled => "cancellation",
             Limit::Size => "size limit",
         })
     }

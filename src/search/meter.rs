@@ -1,32 +1,22 @@
 //! Counting, limits and the observer, the same for every algorithm.
 
-use super::{Cost, Limit, Limits, Stats, store::Store};
-use std::{hash::Hash, ops::ControlFlow, time::Instant};
+use super::{Budget, Cost, Limit, Limits, Progress, Stats, Storage};
+use std::{hash::Hash, ops::ControlFlow};
 
 /// How many states pass between looks at the clock and the memory.
 const CHECK_EVERY: u64 = 1024;
 
 pub(super) struct Meter<O> {
     pub(super) stats: Stats,
-    limits: Limits,
+    budget: Budget,
     max_states: u64,
-    /// The size of an entry in the running algorithm's fringe.
-    pub(super) fringe_entry_bytes: usize,
-    started: Instant,
     observer: O,
 }
 
 impl<O> Meter<O> {
     pub(super) fn new(limits: &Limits, observer: O) -> Self {
         let max_states = limits.states.unwrap_or(u64::MAX);
-        Meter {
-            stats: Stats::default(),
-            limits: *limits,
-            max_states,
-            fringe_entry_bytes: 0,
-            started: Instant::now(),
-            observer,
-        }
+        Meter { stats: Stats::default(), budget: Budget::new(limits), max_states, observer }
     }
 
     /// Counts `state` as taken from a fringe that held `fringe` states.
@@ -35,7 +25,7 @@ impl<O> Meter<O> {
         &mut self,
         state: &S,
         fringe: usize,
-        store: &Store<S, C>,
+        storage: &Storage<S, C>,
     ) -> Result<(), Limit>
     where
         O: FnMut(&S, &Stats) -> ControlFlow<()>,
@@ -46,29 +36,24 @@ impl<O> Meter<O> {
         self.stats.max_fringe = self.stats.max_fringe.max(fringe as u64);
         self.stats.visited += 1;
         if self.stats.visited.is_multiple_of(CHECK_EVERY) {
-            self.check(store.bytes(), store.bytes_to_grow())?;
+            self.check(storage.bytes(), storage.store.bytes_to_grow())?;
         }
         (self.observer)(state, &self.stats).continue_value().ok_or(Limit::Observer)
     }
 
     #[cold]
-    fn check(&mut self, store_bytes: usize, bytes_to_grow: usize) -> Result<(), Limit> {
-        let stats = self.finish(store_bytes);
-        if let Some(progress) = self.limits.progress {
-            progress(&stats);
+    fn check(&mut self, bytes: usize, bytes_to_grow: usize) -> Result<(), Limit> {
+        let visited = self.refresh(bytes).visited;
+        if bytes.saturating_add(bytes_to_grow) > self.budget.limits.bytes {
+            return Err(Limit::Memory);
         }
-        if stats.memory.saturating_add(bytes_to_grow) > self.limits.bytes {
-            Err(Limit::Memory)
-        } else if self.limits.time.is_some_and(|time| stats.elapsed >= time) {
-            Err(Limit::Time)
-        } else {
-            Ok(())
-        }
+        self.budget.check(Progress::new("searching", visited, "states"))
     }
 
-    pub(super) fn finish(&mut self, store_bytes: usize) -> Stats {
-        self.stats.memory = store_bytes + self.stats.max_fringe as usize * self.fringe_entry_bytes;
-        self.stats.elapsed = self.started.elapsed();
+    /// The counters, with the memory and the time brought up to date.
+    pub(super) fn refresh(&mut self, bytes: usize) -> Stats {
+        self.stats.memory = bytes;
+        self.stats.elapsed = self.budget.spent().elapsed;
         self.stats
     }
 }

@@ -30,6 +30,7 @@
 mod algorithm;
 mod best_first;
 mod blind;
+mod budget;
 mod deepening;
 mod fringe;
 mod limits;
@@ -37,21 +38,44 @@ mod meter;
 mod problem;
 mod report;
 mod store;
+mod watch;
 
 pub use algorithm::Algorithm;
+pub(crate) use budget::Budget;
 pub(crate) use fringe::Fringe;
 pub use limits::{Limit, Limits};
 pub use problem::{Cost, Problem};
 pub use report::{Outcome, Report, Solution, Stats};
+pub use watch::{Progress, watch};
 
 use meter::Meter;
-use std::ops::ControlFlow;
+use std::{collections::VecDeque, hash::Hash, ops::ControlFlow};
 use store::{Slot, Store};
 
 /// Runs searches. It keeps its memory between runs, so reusing one saves allocation.
 pub struct Searcher<P: Problem> {
-    store: Store<P::State, P::Cost>,
-    fringe: Fringe<P::Cost, best_first::Costed<P::State, P::Cost>>,
+    storage: Storage<P::State, P::Cost>,
+}
+
+/// All the memory of a search: the states seen, and a fringe for each family of algorithms.
+struct Storage<S, C: Copy> {
+    store: Store<S, C>,
+    by_key: Fringe<C, best_first::Costed<S, C>>,
+    by_age: VecDeque<Node<S>>,
+    by_depth: Vec<deepening::Deep<S>>,
+}
+
+impl<S: Clone + Eq + Hash, C: Cost> Storage<S, C> {
+    fn new() -> Self {
+        Storage { store: Store::default(), by_key: Fringe::default(), by_age: VecDeque::new(), by_depth: Vec::new() }
+    }
+
+    /// What is allocated, used or not.
+    fn bytes(&self) -> usize {
+        let by_age = self.by_age.capacity() * size_of::<Node<S>>();
+        let by_depth = self.by_depth.capacity() * size_of::<deepening::Deep<S>>();
+        self.store.bytes() + self.by_key.bytes() + by_age + by_depth
+    }
 }
 
 /// A state in the fringe, with its place in the store.
@@ -65,7 +89,7 @@ type Ending = Result<Option<Slot>, Limit>;
 
 impl<P: Problem> Default for Searcher<P> {
     fn default() -> Self {
-        Searcher { store: Store::default(), fringe: Fringe::default() }
+        Searcher { storage: Storage::new() }
     }
 }
 
@@ -90,22 +114,26 @@ impl<P: Problem> Searcher<P> {
         limits: &Limits,
         observer: impl FnMut(&P::State, &Stats) -> ControlFlow<()>,
     ) -> Report<P::Action, P::Cost> {
-        let Searcher { store, fringe } = self;
-        store.reset(problem.state_count());
+        // What an earlier run left must not use up this one's limit.
+        if self.storage.bytes() > limits.bytes / 2 {
+            self.storage = Storage::new();
+        }
+        let storage = &mut self.storage;
+        storage.store.reset(problem.state_count(), limits.bytes);
         let mut meter = Meter::new(limits, observer);
         let mut lower_bound = P::Cost::ZERO;
         let ending = match algorithm {
-            Algorithm::BreadthFirst => blind::search(problem, store, &mut meter, blind::Take::Oldest),
-            Algorithm::DepthFirst => blind::search(problem, store, &mut meter, blind::Take::Newest),
-            Algorithm::DepthLimited(depth) => deepening::limited(problem, store, &mut meter, depth),
-            Algorithm::IterativeDeepening => deepening::iterative(problem, store, &mut meter),
+            Algorithm::BreadthFirst => blind::search(problem, storage, &mut meter, blind::Take::Oldest),
+            Algorithm::DepthFirst => blind::search(problem, storage, &mut meter, blind::Take::Newest),
+            Algorithm::DepthLimited(depth) => deepening::limited(problem, storage, &mut meter, depth),
+            Algorithm::IterativeDeepening => deepening::iterative(problem, storage, &mut meter),
             Algorithm::UniformCost | Algorithm::Greedy | Algorithm::AStar => {
-                best_first::search(problem, algorithm, store, fringe, &mut meter, &mut lower_bound)
+                best_first::search(problem, algorithm, storage, &mut meter, &mut lower_bound)
             }
         };
         let optimal = algorithm.is_optimal_for(problem);
         let outcome = match ending {
-            Ok(Some(goal)) => match store.path_to(problem, goal) {
+            Ok(Some(goal)) => match storage.store.path_to(problem, goal) {
                 Some((actions, cost)) => Outcome::Found(Solution { actions, cost, optimal }),
                 None => Outcome::LimitReached(Limit::Overflow),
             },
@@ -117,6 +145,6 @@ impl<P: Problem> Searcher<P> {
             Outcome::Found(solution) => solution.cost,
             _ => lower_bound,
         };
-        Report { outcome, stats: meter.finish(store.bytes()), lower_bound }
+        Report { outcome, stats: meter.refresh(storage.bytes()), lower_bound }
     }
 }

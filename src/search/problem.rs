@@ -55,8 +55,10 @@ pub trait Problem {
     }
 
     /// A number below [`state_count`](Self::state_count) that no other reachable state has.
+    ///
+    /// A state with any larger number is hashed instead. That is the default, so a count alone changes nothing.
     fn state_number(&self, _state: &Self::State) -> usize {
-        0
+        usize::MAX
     }
 }
 

@@ -95,7 +95,8 @@ impl Stats {
         self.max_fringe
     }
 
-    /// The bytes used for stored states and the largest fringe, without any heap memory that states own.
+    /// The bytes allocated for stored states and the fringe, without any heap memory that states own. A reused
+    /// searcher counts what it kept from earlier runs.
     pub fn memory(&self) -> usize {
         self.memory
     }

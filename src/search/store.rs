@@ -58,9 +58,17 @@ impl<C: Cost> Record<C> {
     }
 }
 
+/// Grows by an eighth, since doubling would leave up to half of the largest allocation unused.
+fn make_room<T>(items: &mut Vec<T>, more: usize) {
+    if items.capacity() - items.len() < more {
+        items.reserve_exact((items.len() / 8).max(4 * PAGE));
+    }
+}
+
 pub(super) struct Store<S, C: Copy> {
     records: Vec<Record<C>>,
-    numbered: bool,
+    /// States with a number below this are found by it. It is 0 if the problem has no numbers.
+    numbers: usize,
     /// For numbered states: where each page of numbers ends in `records`, or 0 if it has not been reached.
     page_ends: Vec<u32>,
     reached_pages: Vec<u32>,
@@ -71,18 +79,21 @@ pub(super) struct Store<S, C: Copy> {
 impl<S, C: Copy> Default for Store<S, C> {
     fn default() -> Self {
         let slots = FxHashMap::default();
-        Store { records: Vec::new(), numbered: false, page_ends: Vec::new(), reached_pages: Vec::new(), slots }
+        Store { records: Vec::new(), numbers: 0, page_ends: Vec::new(), reached_pages: Vec::new(), slots }
     }
 }
 
 impl<S: Clone + Eq + Hash, C: Cost> Store<S, C> {
-    pub(super) fn reset(&mut self, state_count: Option<usize>) {
+    pub(super) fn reset(&mut self, state_count: Option<usize>, max_bytes: usize) {
         self.records.clear();
         self.slots.clear();
-        self.reached_pages.drain(..).for_each(|page| self.page_ends[page as usize] = 0);
-        let state_count = state_count.filter(|&count| count as u64 <= MAX_NUMBERED_STATES);
-        self.numbered = state_count.is_some();
-        let pages = state_count.unwrap_or(0).div_ceil(PAGE);
+        for page in self.reached_pages.drain(..) {
+            self.page_ends[page as usize] = 0;
+        }
+        let index_fits = |count: usize| count / PAGE * size_of::<u32>() <= max_bytes / 8;
+        self.numbers =
+            state_count.filter(|&count| count as u64 <= MAX_NUMBERED_STATES && index_fits(count)).unwrap_or(0);
+        let pages = self.numbers.div_ceil(PAGE);
         if self.page_ends.len() < pages {
             // A fresh zeroed block costs nothing until it is touched; `resize` would touch all of it.
             self.page_ends = vec![0; pages];
@@ -92,10 +103,10 @@ impl<S: Clone + Eq + Hash, C: Cost> Store<S, C> {
     /// The slot of `state`, which starts out unseen.
     #[inline]
     pub(super) fn slot<P: Problem<State = S>>(&mut self, problem: &P, state: &S) -> Slot {
-        if !self.numbered {
+        let number = if self.numbers == 0 { 0 } else { problem.state_number(state) };
+        if number >= self.numbers {
             return self.hashed_slot(state);
         }
-        let number = problem.state_number(state);
         let end = match self.page_ends[number / PAGE] {
             0 => self.add_page(number / PAGE),
             end => end,
@@ -105,6 +116,7 @@ impl<S: Clone + Eq + Hash, C: Cost> Store<S, C> {
 
     fn hashed_slot(&mut self, state: &S) -> Slot {
         *self.slots.entry(state.clone()).or_insert_with(|| {
+            make_room(&mut self.records, 1);
             self.records.push(Record::UNSEEN);
             Slot(self.records.len() as u32 - 1)
         })
@@ -112,6 +124,7 @@ impl<S: Clone + Eq + Hash, C: Cost> Store<S, C> {
 
     #[cold]
     fn add_page(&mut self, page: usize) -> u32 {
+        make_room(&mut self.records, PAGE);
         self.records.resize(self.records.len() + PAGE, Record::UNSEEN);
         self.reached_pages.push(page as u32);
         self.page_ends[page] = self.records.len() as u32;
@@ -128,18 +141,27 @@ impl<S: Clone + Eq + Hash, C: Cost> Store<S, C> {
         if entries == 0 { 0 } else { (entries * 8 / 7).next_power_of_two() * (size_of::<(S, Slot)>() + 1) }
     }
 
+    /// What is allocated, used or not.
     pub(super) fn bytes(&self) -> usize {
-        size_of_val(&self.records[..]) + 2 * size_of_val(&self.reached_pages[..]) + self.map_bytes(self.slots.len())
+        let pages = (self.page_ends.capacity() + self.reached_pages.capacity()) * size_of::<u32>();
+        self.records.capacity() * size_of::<Record<C>>() + pages + self.map_bytes(self.slots.capacity())
     }
 
     /// The extra memory that the next few thousand states could ask for at once.
     pub(super) fn bytes_to_grow(&self) -> usize {
-        let (now, soon) = (self.map_bytes(self.slots.len()), self.map_bytes(self.slots.len() * 33 / 32));
-        match self.records.len() > UNSEEN as usize / 4 * 3 {
-            true => usize::MAX,
-            false if soon > now => soon,
-            false => 0,
+        if self.records.len() > UNSEEN as usize / 4 * 3 {
+            return usize::MAX;
         }
+        let nearly_full = |len: usize, capacity: usize| len + len / 32 > capacity;
+        let mut bytes = 0;
+        if nearly_full(self.records.len(), self.records.capacity()) {
+            bytes += size_of_val(&self.records[..]) / 8;
+        }
+        if nearly_full(self.slots.len(), self.slots.capacity()) {
+            // The old table lives until the new one, twice its size, is filled.
+            bytes += 2 * self.map_bytes(self.slots.capacity());
+        }
+        bytes
     }
 
     /// The actions from the start to `goal` and their cost, or `None` if the cost overflows.

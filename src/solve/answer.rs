@@ -1,8 +1,8 @@
-//! What a solver returns: an answer, or why there is none.
+//! What a solver returns.
 
-use crate::search::{Limit, Stats};
-use crate::{InputError, Route};
-use std::{error::Error, fmt};
+use crate::search::Stats;
+use crate::{Cell, Die, Route};
+use std::fmt;
 
 /// How an answer was found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,26 +29,45 @@ impl fmt::Display for Method {
     }
 }
 
-/// A route and its sum. [`Rules::roll`](crate::Rules::roll) tells how the die lies at its end.
+/// A route and its sum.
 #[derive(Clone, Debug)]
 pub struct Answer {
     pub(crate) sum: u128,
     pub(crate) route: Route,
+    pub(crate) start_die: Die,
+    pub(crate) end_cell: Cell,
     pub(crate) method: Method,
     pub(crate) optimal: bool,
     pub(crate) stats: Option<Box<Stats>>,
 }
 
-impl Answer {
+/// A route as a solver finds it, before it is tied to a die and a cell.
+pub(crate) struct Found {
+    pub(crate) sum: u128,
+    pub(crate) route: Route,
+    pub(crate) method: Method,
+    pub(crate) optimal: bool,
+    pub(crate) stats: Option<Stats>,
+}
+
+impl Found {
     #[inline]
-    pub(super) fn exact(sum: u128, route: Route, method: Method) -> Answer {
-        Answer { sum, route, method, optimal: true, stats: None }
+    pub(super) fn exact(sum: u128, route: Route, method: Method) -> Found {
+        Found { sum, route, method, optimal: true, stats: None }
     }
 
-    pub(crate) fn after(self, stats: Stats) -> Answer {
-        Answer { stats: Some(Box::new(stats)), ..self }
+    pub(super) fn after(self, stats: Stats) -> Found {
+        Found { stats: Some(stats), ..self }
     }
 
+    #[inline]
+    pub(crate) fn into_answer(self, start_die: Die, end_cell: Cell) -> Answer {
+        let Found { sum, route, method, optimal, stats } = self;
+        Answer { sum, route, start_die, end_cell, method, optimal, stats: stats.map(Box::new) }
+    }
+}
+
+impl Answer {
     /// The sum that the route shows.
     #[inline]
     pub fn sum(&self) -> u128 {
@@ -64,6 +83,21 @@ impl Answer {
     /// The route, by value.
     pub fn into_route(self) -> Route {
         self.route
+    }
+
+    /// Where the die ends.
+    pub fn end_cell(&self) -> Cell {
+        self.end_cell
+    }
+
+    /// How the die lies at the end.
+    pub fn end_die(&self) -> Die {
+        self.route.turn(self.start_die)
+    }
+
+    /// This answer with only a [slice](Route::slice) of its route on show.
+    pub fn excerpt(&self, skip: u128, take: u128) -> Excerpt<'_> {
+        Excerpt { answer: self, route: self.route.slice(skip, take) }
     }
 
     /// How it was found.
@@ -82,125 +116,21 @@ impl Answer {
     }
 }
 
-/// Why there is no answer. `T` is the type of the bounds: a sum for dice, a decimal cost for deliveries.
+/// An [`Answer`] with a slice of its route. See [`Answer::excerpt`].
 #[derive(Clone, Debug)]
-#[non_exhaustive]
-pub enum SolveError<T = u128> {
-    /// The question is wrong, as when a cell is off the board.
-    Input(InputError),
-    /// It is certain that no route exists.
-    NoRoute(NoRoute),
-    /// A limit came first.
-    Unfinished(Unfinished<T>),
+pub struct Excerpt<'a> {
+    answer: &'a Answer,
+    route: Route,
 }
 
-/// The finding that no route exists. It prints the reason.
-#[derive(Clone, Debug)]
-pub struct NoRoute(Box<(String, Option<Stats>)>);
+impl<'a> Excerpt<'a> {
+    /// The whole answer.
+    pub fn answer(&self) -> &'a Answer {
+        self.answer
+    }
 
-impl NoRoute {
-    /// The counters, if it took a search to find that out.
-    pub fn stats(&self) -> Option<Stats> {
-        self.0.1
+    /// The slice.
+    pub fn route(&self) -> &Route {
+        &self.route
     }
 }
-
-/// A limit that was met, and what was known by then.
-#[derive(Clone, Debug)]
-pub struct Unfinished<T = u128>(Box<Progress<T>>);
-
-#[derive(Clone, Debug)]
-pub(crate) struct Progress<T> {
-    pub(crate) limit: Limit,
-    pub(crate) lower_bound: Option<T>,
-    pub(crate) upper_bound: Option<T>,
-    pub(crate) stats: Option<Stats>,
-}
-
-impl<T: Copy> Unfinished<T> {
-    /// Which limit it was.
-    pub fn limit(&self) -> Limit {
-        self.0.limit
-    }
-
-    /// The optimum, if there is one, is at least this.
-    pub fn lower_bound(&self) -> Option<T> {
-        self.0.lower_bound
-    }
-
-    /// The optimum, if there is one, is at most this.
-    pub fn upper_bound(&self) -> Option<T> {
-        self.0.upper_bound
-    }
-
-    /// The counters, if a search had begun.
-    pub fn stats(&self) -> Option<Stats> {
-        self.0.stats
-    }
-}
-
-impl<T> SolveError<T> {
-    pub(crate) fn no_route(reason: impl Into<String>, stats: Option<Stats>) -> Self {
-        SolveError::NoRoute(NoRoute(Box::new((reason.into(), stats))))
-    }
-
-    pub(crate) fn at_limit(limit: Limit) -> Self {
-        Progress { limit, lower_bound: None, upper_bound: None, stats: None }.into()
-    }
-
-    /// The counters, if there was a search.
-    pub fn stats(&self) -> Option<Stats> {
-        match self {
-            SolveError::Input(_) => None,
-            SolveError::NoRoute(none) => none.stats(),
-            SolveError::Unfinished(unfinished) => unfinished.0.stats,
-        }
-    }
-}
-
-impl<T> From<InputError> for SolveError<T> {
-    fn from(error: InputError) -> Self {
-        SolveError::Input(error)
-    }
-}
-
-impl<T> From<Progress<T>> for SolveError<T> {
-    fn from(progress: Progress<T>) -> Self {
-        SolveError::Unfinished(Unfinished(Box::new(progress)))
-    }
-}
-
-impl fmt::Display for NoRoute {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "no route exists: {}", self.0.0)
-    }
-}
-
-impl<T: fmt::Display> fmt::Display for Unfinished<T> {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "the {} came before an answer", self.0.limit)?;
-        if let Some(stats) = self.0.stats {
-            write!(out, ", after {} states", stats.visited)?;
-        }
-        match (&self.0.lower_bound, &self.0.upper_bound) {
-            (Some(lower), Some(upper)) => write!(out, "; the optimum is at least {lower} and at most {upper}"),
-            (Some(lower), None) => write!(out, "; the optimum, if there is one, is at least {lower}"),
-            (None, Some(upper)) => write!(out, "; the optimum, if there is one, is at most {upper}"),
-            (None, None) => Ok(()),
-        }
-    }
-}
-
-impl<T: fmt::Display> fmt::Display for SolveError<T> {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            SolveError::Input(error) => error.fmt(out),
-            SolveError::NoRoute(error) => error.fmt(out),
-            SolveError::Unfinished(error) => error.fmt(out),
-        }
-    }
-}
-
-impl Error for NoRoute {}
-impl<T: fmt::Display + fmt::Debug> Error for Unfinished<T> {}
-impl<T: fmt::Display + fmt::Debug> Error for SolveError<T> {}

@@ -4,11 +4,11 @@
 //! the two until they meet: from the start, from the goal, with forms that know the far end's walls, and last over the
 //! whole board.
 
-use super::answer::{Answer, Method, Progress, SolveError};
 use super::die_search::{DieSearch, OpenTerrain};
 use super::estimate::Estimator;
 use super::form::{Form, Forms};
 use super::local_search::{LocalOutcome, LocalSearch};
+use super::{Found, Method, SolveError};
 use crate::Route;
 use crate::die::{CostModel, Heading, Offset, PoseSet, Region};
 use crate::search::{Algorithm, Limit, Limits, Stats};
@@ -89,18 +89,19 @@ enum Walls {
 
 impl BoardSearch<'_> {
     /// `lower` is the form's cost from the start.
-    pub(super) fn solve(&self, lower: u128) -> Result<Answer, SolveError> {
-        let monotone = self.more_forms.monotone.get(-self.start, || self.board).map_err(SolveError::at_limit)?;
+    pub(super) fn solve(&self, lower: u128) -> Result<Found, SolveError> {
+        let monotone =
+            self.more_forms.monotone.get(self.model.start, -self.start, || self.board).map_err(SolveError::at_limit)?;
         let best =
             monotone.pumped_routes(self.start, self.model.start).next().map(|pumped| (pumped.cost, pumped.route()));
         let mut bounds = Bounds { lower, best, spent: Stats::default() };
         self.search_locally(&mut bounds)?;
         match &bounds.best {
             Some((cost, route)) if *cost == bounds.lower && bounds.spent.visited == 0 => {
-                Ok(Answer::exact(self.sum(*cost), route.clone(), Method::Form))
+                Ok(Found::exact(self.sum(*cost), route.clone(), Method::Form))
             }
             Some((cost, route)) if *cost == bounds.lower => {
-                Ok(Answer::exact(self.sum(*cost), route.clone(), Method::Search).after(bounds.spent))
+                Ok(Found::exact(self.sum(*cost), route.clone(), Method::Search).after(bounds.spent))
             }
             _ => self.search_whole_board(&bounds),
         }
@@ -184,7 +185,7 @@ impl BoardSearch<'_> {
         self.model.ends.filter(|pose| self.model.allowed.contains(pose) && pose.is_odd() == odd)
     }
 
-    fn search_whole_board(&self, bounds: &Bounds) -> Result<Answer, SolveError> {
+    fn search_whole_board(&self, bounds: &Bounds) -> Result<Found, SolveError> {
         let left = self.limits.after(bounds.spent);
         let result = if self.board.area() <= LARGE_AREA || left.states.is_some_and(|states| states > 0) {
             let die_search = DieSearch {
@@ -203,13 +204,14 @@ impl BoardSearch<'_> {
             }))
         };
         let stats =
-            bounds.spent.then(result.as_ref().map_or_else(SolveError::stats, Answer::stats).unwrap_or_default());
+            bounds.spent.then(result.as_ref().map_or_else(SolveError::stats, |found| found.stats).unwrap_or_default());
         match result {
             Ok(answer) => Ok(answer.after(stats)),
             Err(SolveError::Unfinished(stop)) => {
                 let lower_bound = stop.lower_bound().max(Some(self.sum(bounds.lower)));
                 let upper_bound = bounds.best.as_ref().map(|&(cost, _)| self.sum(cost));
-                Err(Progress { limit: stop.limit(), lower_bound, upper_bound, stats: Some(stats) }.into())
+                let route = bounds.best.as_ref().map(|(_, route)| route.clone());
+                Err(stop.between(lower_bound, upper_bound).with_route(route).after(stats).into())
             }
             Err(_) => Err(SolveError::no_route(WALLED_IN, Some(stats))),
         }

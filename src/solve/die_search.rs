@@ -1,7 +1,7 @@
 //! A die on a terrain, as a problem for the search kernel. Boards and mazes both use it.
 
-use super::answer::{Answer, Method, Progress, SolveError};
 use super::estimate::Estimator;
+use super::{Found, Method, SolveError, Unfinished};
 use crate::Move;
 use crate::die::{CostModel, Heading, Offset, Pose, Region};
 use crate::search::{Algorithm, Cost, Limit, Limits, Outcome, Problem, Searcher};
@@ -50,7 +50,7 @@ const BYTES_EACH_ROLL: u64 = 32;
 
 impl<F: Terrain> DieSearch<'_, F> {
     /// Searches. `dead_end` is the reason to give if there is no route.
-    pub(crate) fn solve(&self, algorithm: Algorithm, limits: &Limits, dead_end: &str) -> Result<Answer, SolveError> {
+    pub(crate) fn solve(&self, algorithm: Algorithm, limits: &Limits, dead_end: &str) -> Result<Found, SolveError> {
         if self.start.distance() > MAX_START_DISTANCE.min(limits.bytes as u64 / BYTES_EACH_ROLL) {
             return Err(SolveError::at_limit(Limit::Memory));
         }
@@ -68,21 +68,20 @@ impl<F: Terrain> DieSearch<'_, F> {
         problem.heuristic(&problem.start()).map(|cost| problem.sum(cost))
     }
 
-    fn solve_in<C: Cost>(&self, algorithm: Algorithm, limits: &Limits, dead_end: &str) -> Result<Answer, SolveError> {
+    fn solve_in<C: Cost>(&self, algorithm: Algorithm, limits: &Limits, dead_end: &str) -> Result<Found, SolveError> {
         let problem = Prepared::<F, C>::new(self);
         let report = Searcher::new().run(&problem, algorithm, limits);
         let sum = |cost: C| problem.sum(cost.into());
         match report.outcome {
             Outcome::Found(found) => {
                 let (route, optimal) = (found.actions.into_iter().collect(), found.optimal);
-                Ok(Answer { sum: sum(found.cost), route, method: Method::Search, optimal, stats: None }
-                    .after(report.stats))
+                Ok(Found { sum: sum(found.cost), route, method: Method::Search, optimal, stats: Some(report.stats) })
             }
             Outcome::Exhausted => Err(SolveError::no_route(dead_end, Some(report.stats))),
             Outcome::LimitReached(limit) => {
                 let bound = Some(sum(report.lower_bound.max(problem.heuristic(&problem.start()).unwrap_or(C::ZERO))));
                 let (lower_bound, upper_bound) = if problem.ceiling.is_some() { (None, bound) } else { (bound, None) };
-                Err(Progress { limit, lower_bound, upper_bound, stats: Some(report.stats) }.into())
+                Err(Unfinished::new(limit).between(lower_bound, upper_bound).after(report.stats).into())
             }
         }
     }
@@ -173,8 +172,9 @@ impl<F: Terrain, C: Cost> Problem for Prepared<'_, F, C> {
         // Under an exact estimator, routes tie in droves, and the last roll offered is tried first. Closing the longer gap
         // first keeps the die on the diagonal, where a wall leaves it the most other ways.
         let vertical_last = self.keeps_to_diagonal && state.north.abs() > state.east.abs();
-        for index in 0..Move::ALL.len() {
-            let roll = Move::ALL[index ^ (2 * usize::from(vertical_last))];
+        let first = if vertical_last { Move::Left } else { Move::Up } as usize;
+        for turn in 0..Move::ALL.len() {
+            let roll = Move::ALL[(first + turn) % Move::ALL.len()];
             let next = state.at() + Offset::of(roll);
             if self.legal[state.pose.index()][roll as usize]
                 && self.board.contains(next)
@@ -228,7 +228,8 @@ impl<F: Terrain, C: Cost> Problem for Prepared<'_, F, C> {
     fn state_number(&self, state: &DieState) -> usize {
         let from_corner = state.at() - self.board.low;
         let (row, col) = (from_corner.north as usize, from_corner.east as usize);
-        let cell = (row / 4 * self.tiles_across + col / 4) * 16 + row % 4 * 4 + col % 4;
+        let (tile, within_tile) = (row / 4 * self.tiles_across + col / 4, row % 4 * 4 + col % 4);
+        let cell = tile * 16 + within_tile;
         cell * (Pose::COUNT / 2) + state.pose.index() / 2
     }
 }

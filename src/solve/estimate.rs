@@ -62,11 +62,11 @@ impl<'a> Estimator<'a> {
     /// `board` is the board as seen from the goal.
     pub(crate) fn new(
         heuristic: Heuristic,
+        model: &CostModel,
         forms: &'a Forms,
         travel: Offset,
         board: Region,
     ) -> Result<Estimator<'a>, Limit> {
-        let model = &forms.model;
         Ok(match heuristic {
             Heuristic::Zero => Estimator::EachCell(0),
             Heuristic::Manhattan => Estimator::EachCell(model.face_costs().first().copied().unwrap_or(0)),
@@ -74,7 +74,7 @@ impl<'a> Estimator<'a> {
             Heuristic::ClosedForm if model.is_standard() => {
                 Estimator::Table(Pose::all().map(|pose| Fold::new(model.fees.in_pose(pose), 0)).collect())
             }
-            Heuristic::ClosedForm => Estimator::Form(forms.get(travel, || board)?),
+            Heuristic::ClosedForm => Estimator::Form(forms.get(model.start, travel, || board)?),
         })
     }
 

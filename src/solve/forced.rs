@@ -1,7 +1,7 @@
 //! A plain search chosen by the caller, for teaching and comparison.
 
 use super::die_search::{DieSearch, OpenTerrain};
-use super::{Answer, Estimator, Heuristic, Progress, SolveError, Solver, why_no_route};
+use super::{Answer, Estimator, Heuristic, SolveError, Solver, why_no_route};
 use crate::Cell;
 use crate::die::{Offset, Region};
 use crate::route::Walker;
@@ -35,7 +35,7 @@ impl Solver {
         algorithm: Algorithm,
         heuristic: Heuristic,
     ) -> Result<Answer, SolveError> {
-        let (model, travel) = (&self.forms.model, self.travel(from, to)?);
+        let (model, travel) = (&self.model, self.travel(from, to)?);
         // No search can exhaust an endless board, but the form knows at once if there is no route.
         let relaxed = if self.table.is_some() {
             self.sum(from, to)?
@@ -44,26 +44,28 @@ impl Solver {
         };
         let board = self.rules.board_from(to);
         let heuristic = if algorithm.uses_heuristic() { heuristic } else { Heuristic::Zero };
-        let estimator = Estimator::new(heuristic, &self.forms, travel, board).map_err(SolveError::at_limit)?;
+        let estimator = Estimator::new(heuristic, model, &self.forms, travel, board).map_err(SolveError::at_limit)?;
         let wanders = matches!(algorithm, Algorithm::DepthFirst | Algorithm::Greedy) || model.face_costs().contains(&0);
         let endless = board.area() > u128::from(u32::MAX);
         let board = if wanders && endless { self.fence(from, to).unwrap_or(board) } else { board };
         let die_search = DieSearch { model, terrain: OpenTerrain, estimator, board, start: -travel };
         match die_search.solve(algorithm, &self.limits, why_no_route(model, travel)) {
             Err(SolveError::Unfinished(stop)) => {
-                let real = self.monotone_route(travel, to).map(|pumped| model.sum(pumped.cost, travel.distance()));
+                let monotone = self.monotone_route(travel, to);
+                let real = monotone.as_ref().map(|pumped| model.sum(pumped.cost, travel.distance()));
                 let (lower_bound, upper_bound) = match model.ceiling {
                     Some(_) => (real, Some(relaxed)),
                     None => (stop.lower_bound().max(Some(relaxed)), real),
                 };
-                Err(Progress { limit: stop.limit(), lower_bound, upper_bound, stats: stop.stats() }.into())
+                let route = monotone.map(|pumped| pumped.route());
+                Err(stop.between(lower_bound, upper_bound).with_route(route).into())
             }
-            result => result,
+            result => Ok(result?.into_answer(self.start_die, to)),
         }
     }
 
     fn fence(&self, from: Cell, to: Cell) -> Option<Region> {
-        let model = &self.forms.model;
+        let model = &self.model;
         let extent = Walker::new(model, model.start).along(&self.route(from, to).ok()?.route)?.extent;
         let from_goal: Offset = self.rules.travel(to, from);
         Some(extent.shifted(from_goal).grown(FENCE_MARGIN).within(self.rules.board_from(to)))

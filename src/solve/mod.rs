@@ -1,45 +1,37 @@
 //! The solver: one entry point that picks the fastest exact method for a set of rules.
 
 mod answer;
+mod any_pose;
 mod board;
 mod die_search;
 mod estimate;
+mod failure;
 mod flood;
 mod forced;
 pub(crate) mod form;
 mod local_search;
+mod standard;
 mod sum_table;
 pub(crate) mod table;
 
-pub(crate) use answer::Progress;
-pub use answer::{Answer, Method, NoRoute, SolveError, Unfinished};
+pub(crate) use answer::Found;
+pub use answer::{Answer, Excerpt, Method};
 pub(crate) use die_search::{DieSearch, Terrain};
 pub(crate) use estimate::Estimator;
 pub use estimate::Heuristic;
+pub use failure::{NoRoute, SolveError, Unfinished};
 pub(crate) use flood::Flood;
+pub use standard::sum;
 pub(crate) use sum_table::SumTable;
 
 use crate::die::{CostModel, Offset};
 use crate::search::Limits;
-use crate::{Board, Cell, Die, Face, InputError, Rules};
+use crate::{Board, Cell, Die, InputError, Rules};
 use board::{BoardForms, BoardSearch};
 use form::{Form, Forms, PumpedRoute};
-use once_cell::sync::{Lazy, OnceCell};
-use std::fmt;
-use table::{Fold, Folded, Stitcher, TABLES};
-
-/// The smallest sum of top faces from one cell to another, for the standard die on the open plane.
-///
-/// It takes constant time and allocates nothing. For any other rules, use a [`Solver`].
-///
-/// ```
-/// assert_eq!(diepath::sum((23, 25), (282, 199)), 1515);
-/// ```
-#[inline]
-pub fn sum(from: impl Into<Cell>, to: impl Into<Cell>) -> u128 {
-    static FOLD: Lazy<Fold> = Lazy::new(|| Fold::new(Die::STANDARD, Die::STANDARD.label(Face::Top).into()));
-    FOLD.cost(difference(from.into(), to.into())).into()
-}
+use once_cell::sync::OnceCell;
+use standard::StandardTable;
+use std::{fmt, sync::Arc};
 
 /// A start and a target, for [`Solver::sums`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -71,7 +63,7 @@ impl Query {
 /// Answers queries under one set of [`Rules`], exactly.
 ///
 /// Make one and keep it: closed forms are derived when a query first needs them, and later queries take constant time.
-/// Threads can share it.
+/// Threads can share it, and clones share its forms.
 ///
 /// ```
 /// use diepath::{Cell, Method, Rules, Solver};
@@ -84,45 +76,21 @@ impl Query {
 /// println!("{} by {}", far.sum(), far.route());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[derive(Clone)]
 pub struct Solver {
     pub(crate) rules: Rules,
     limits: Limits,
     pub(crate) table: Option<StandardTable>,
-    pub(crate) forms: Forms,
+    pub(crate) model: CostModel,
+    start_die: Die,
+    forms: Arc<Forms>,
     /// The board is the whole plane, so cells need no check.
     unbounded: bool,
     /// The forms' routes never leave the board.
     always_fits: bool,
-    board_forms: OnceCell<BoardForms>,
-}
-
-/// The tables as this solver's die reads them.
-pub(crate) struct StandardTable {
-    /// With the start cell included.
-    fold: Fold,
-    stitcher: Stitcher,
-}
-
-impl StandardTable {
-    fn new(model: &CostModel, rules: &Rules) -> StandardTable {
-        // Rows that grow southward are rows that grow northward in a mirror, so a query need not ask which they are.
-        let die = if rules.rows_down { model.fees.swapping(Face::South, Face::North) } else { model.fees };
-
-        StandardTable {
-            fold: Fold::new(die, model.start_fee()),
-            stitcher: Stitcher::new(&TABLES, die, rules.next_row()),
-        }
-    }
-
-    #[inline]
-    pub(crate) fn sum(&self, from: Cell, to: Cell) -> u128 {
-        self.fold.cost(difference(from, to)).into()
-    }
-}
-
-#[inline]
-fn difference(from: Cell, to: Cell) -> Offset {
-    Offset::new(to.row() - from.row(), to.col() - from.col())
+    board_forms: Arc<OnceCell<BoardForms>>,
+    /// For each pose, a solver that starts in it for nothing and shares these forms.
+    by_pose: OnceCell<Box<[OnceCell<Solver>]>>,
 }
 
 impl Solver {
@@ -132,23 +100,32 @@ impl Solver {
     /// The rules name a label that the die does not have.
     pub fn new(rules: &Rules) -> Result<Solver, InputError> {
         let model = CostModel::new(rules)?;
-        let table = model.is_standard().then(|| StandardTable::new(&model, rules));
+        let table = StandardTable::new(&model, rules);
         Ok(Solver { table, ..Solver::without_tables(rules, model) })
     }
 
     /// A solver that derives a form even for the standard die. Only the board and row order are taken from `rules`.
     pub(crate) fn without_tables(rules: &Rules, model: CostModel) -> Solver {
         let board = rules.board_from(Cell::FIRST);
-        let forms = Forms::new(model, board);
-        let (unbounded, always_fits) = (rules.board == Board::PLANE, forms.fit_always(board));
-        let (limits, board_forms) = (Limits::default(), OnceCell::new());
-        Solver { rules: rules.clone(), limits, table: None, forms, unbounded, always_fits, board_forms }
+        let forms = Arc::new(Forms::new(model.clone(), board));
+        Solver {
+            rules: rules.clone(),
+            limits: Limits::default(),
+            table: None,
+            start_die: rules.die.in_pose(model.start),
+            model,
+            unbounded: rules.board == Board::PLANE,
+            always_fits: forms.fit_always(board),
+            forms,
+            board_forms: Arc::default(),
+            by_pose: OnceCell::new(),
+        }
     }
 
     /// Sets the limits of any search that a query needs. Tables and forms need none.
     #[must_use]
     pub fn with_limits(self, limits: Limits) -> Solver {
-        Solver { limits, ..self }
+        Solver { limits, by_pose: OnceCell::new(), ..self }
     }
 
     /// The rules that it answers for.
@@ -224,17 +201,21 @@ impl Solver {
     #[inline]
     pub fn route(&self, from: Cell, to: Cell) -> Result<Answer, SolveError> {
         let travel = self.travel(from, to)?;
-        let Some(table) = &self.table else { return self.derived_route(travel, to) };
-        Ok(Answer::exact(table.sum(from, to), table.stitcher.route(Folded::new(difference(from, to))), Method::Table))
+        let found = match &self.table {
+            Some(table) => Found::exact(table.sum(from, to), table.route(from, to), Method::Table),
+            None => return Ok(self.derived_route(travel, to)?.into_answer(self.start_die, to)),
+        };
+        Ok(found.into_answer(self.start_die, to))
     }
 
     /// The form for a query, and its cost there, which ignores any walls that the form does not have.
     #[inline]
     pub(crate) fn relaxed(&self, travel: Offset, to: Cell) -> Result<(&Form, u128), SolveError> {
-        let form = self.forms.get(travel, || self.rules.board_from(to)).map_err(SolveError::at_limit)?;
-        match form.cost(-travel, self.forms.model.start) {
+        let form =
+            self.forms.get(self.model.start, travel, || self.rules.board_from(to)).map_err(SolveError::at_limit)?;
+        match form.cost(-travel, self.model.start) {
             Some(cost) => Ok((form, cost)),
-            None => Err(SolveError::no_route(why_no_route(&self.forms.model, travel), None)),
+            None => Err(SolveError::no_route(why_no_route(&self.model, travel), None)),
         }
     }
 
@@ -246,36 +227,35 @@ impl Solver {
         if !self.always_fits {
             return self.derived_route(travel, to).map(|answer| answer.sum);
         }
-        Ok(self.forms.model.sum(self.relaxed(travel, to)?.1, travel.distance()))
+        Ok(self.model.sum(self.relaxed(travel, to)?.1, travel.distance()))
     }
 
-    fn derived_route(&self, travel: Offset, to: Cell) -> Result<Answer, SolveError> {
-        let (model, board) = (&self.forms.model, self.rules.board_from(to));
+    fn derived_route(&self, travel: Offset, to: Cell) -> Result<Found, SolveError> {
+        let (model, board) = (&self.model, self.rules.board_from(to));
         let (form, cost) = self.relaxed(travel, to)?;
         if let Some(pumped) = local_search::fitting(model, form, board, -travel, model.start) {
             let method = if form.shape.board() == form::Shape::PLANE.board() { Method::Form } else { Method::Strip };
-            return Ok(Answer::exact(model.sum(cost, travel.distance()), pumped.route(), method));
+            return Ok(Found::exact(model.sum(cost, travel.distance()), pumped.route(), method));
         }
         BoardSearch { model, form, more_forms: self.board_forms(), board, start: -travel, limits: self.limits }
             .solve(cost)
     }
 
     fn board_forms(&self) -> &BoardForms {
-        self.board_forms.get_or_init(|| BoardForms::new(&self.forms.model, self.rules.board_from(Cell::FIRST)))
+        self.board_forms.get_or_init(|| BoardForms::new(&self.model, self.rules.board_from(Cell::FIRST)))
     }
 
     /// The best monotone route. It fits any board, so its sum bounds the optimum.
     fn monotone_route(&self, travel: Offset, to: Cell) -> Option<PumpedRoute> {
-        let form = self.board_forms().monotone.get(travel, || self.rules.board_from(to)).ok()?;
-        form.pumped_routes(-travel, self.forms.model.start).next()
+        let form = self.board_forms().monotone.get(self.model.start, travel, || self.rules.board_from(to)).ok()?;
+        form.pumped_routes(-travel, self.model.start).next()
     }
 
     /// The walk and pumps behind an answer, if it came from a form.
     pub(crate) fn pumped(&self, from: Cell, to: Cell, answer: &Answer) -> Option<PumpedRoute> {
         let travel = self.rules.travel(from, to);
         let (form, _) = self.relaxed(travel, to).ok()?;
-        let mut pumped_routes =
-            form.pumped_routes(-travel, self.forms.model.start).chain(self.monotone_route(travel, to));
+        let mut pumped_routes = form.pumped_routes(-travel, self.model.start).chain(self.monotone_route(travel, to));
         pumped_routes.find(|pumped| pumped.route() == answer.route)
     }
 
@@ -284,10 +264,12 @@ impl Solver {
         self.table.is_some() || self.always_fits
     }
 
-    /// The memory that it holds.
-    pub(crate) fn bytes(&self) -> usize {
+    /// About how many bytes it holds. That grows as queries derive forms.
+    pub fn memory(&self) -> usize {
         const BEFORE_ANY_FORM: usize = 8 * 1024;
-        BEFORE_ANY_FORM + self.forms.bytes() + self.board_forms.get().map_or(0, BoardForms::bytes)
+        let poses = self.by_pose.get().map_or(0, |solvers| solvers.len());
+        let board_forms = self.board_forms.get().map_or(0, BoardForms::bytes);
+        (1 + poses) * BEFORE_ANY_FORM + self.forms.bytes() + board_forms
     }
 }
 

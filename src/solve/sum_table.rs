@@ -26,7 +26,7 @@ impl SumTable {
                 .with_fix("ask for a smaller box, or for single cells with sum or batch")
         })?;
         solver.travel(Cell::FIRST, Cell::new(size.rows, size.cols)?)?;
-        let (model, board) = (&solver.forms.model, solver.rules.board_from(Cell::FIRST));
+        let (model, board) = (&solver.model, solver.rules.board_from(Cell::FIRST));
         let floods =
             !solver.never_searches() && board.area() <= MAX_FLOODED_CELLS.min(cells as u128 * FLOODED_CELLS_EACH_QUERY);
         let flood = floods.then(|| Flood::new(model, board, model.start, 0));

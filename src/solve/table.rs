@@ -98,10 +98,10 @@ fn each_entry(pipped: Die) -> impl Iterator<Item = (View, Folded)> {
 }
 
 /// The cost of each folded box for one pipped die as it lies. The start cell is not included.
-pub(crate) struct BoxCosts([u8; ENTRIES]);
+struct BoxCosts([u8; ENTRIES]);
 
 impl BoxCosts {
-    pub(crate) fn new(tables: &Tables, pipped: Die) -> BoxCosts {
+    fn new(tables: &Tables, pipped: Die) -> BoxCosts {
         let mut costs = [0; ENTRIES];
         for (view, folded) in each_entry(pipped) {
             costs[folded.entry()] = view.read(&tables.sums, folded).saturating_sub(pipped.label(Face::Top) as u8);
@@ -109,9 +109,9 @@ impl BoxCosts {
         BoxCosts(costs)
     }
 
-    pub(crate) fn cost(&self, travel: Offset, block_cost: u64) -> u64 {
+    fn cost(&self, travel: Offset) -> u64 {
         let folded = Folded::new(travel);
-        u64::from(self.0[folded.entry()]) + block_cost * (folded.row_blocks + folded.col_blocks)
+        u64::from(self.0[folded.entry()]) + BLOCK_COST * (folded.row_blocks + folded.col_blocks)
     }
 }
 
@@ -119,24 +119,44 @@ impl BoxCosts {
 ///
 /// Along each axis, only three things matter besides the number of whole blocks: the sign, the remainder by four, and
 /// whether there is any whole block. An entry is what is left of the cost for one such class on each axis.
+#[derive(Clone)]
 pub(crate) struct Fold([i8; 16 * 16]);
 
-/// An axis's class, and its whole blocks. Flipping the bits of a negative number is quicker than negating it.
-#[inline]
-fn split(cells: i64) -> (usize, u64) {
-    let sign = cells >> 63;
-    let blocks = (cells ^ sign) as u64 >> 2;
-    ((((cells & 3) * 2 + i64::from(blocks == 0)) * 2 - sign) as usize, blocks)
+/// The distance along one axis, as a [`Fold`] sees it.
+#[derive(Clone, Copy)]
+struct Split {
+    /// 0 to 15.
+    class: usize,
+    blocks: u64,
+}
+
+impl Split {
+    #[inline]
+    fn new(cells: i64) -> Split {
+        // All ones when negative. Flipping the bits of a negative number is quicker than negating it.
+        let sign = cells >> 63;
+        let blocks = (cells ^ sign) as u64 / 4;
+        let remainder = cells & 3;
+        let has_no_block = i64::from(blocks == 0);
+        let is_negative = -sign;
+        Split { class: ((remainder * 2 + has_no_block) * 2 + is_negative) as usize, blocks }
+    }
 }
 
 impl Fold {
     /// `start_fee` is added to every cost.
     pub(crate) fn new(pipped: Die, start_fee: u64) -> Fold {
-        let (boxes, mut rest) = (BoxCosts::new(&TABLES, pipped), [0; 16 * 16]);
-        for travel in (Region { low: Offset::new(-8, -8), high: Offset::new(7, 7) }).cells() {
-            let ((row, row_blocks), (col, col_blocks)) = (split(travel.north), split(travel.east));
-            rest[row * 16 + col] =
-                (start_fee + boxes.cost(travel, BLOCK_COST)) as i8 - (BLOCK_COST * (row_blocks + col_blocks)) as i8;
+        Fold::from_tables(&TABLES, pipped, start_fee)
+    }
+
+    pub(crate) fn from_tables(tables: &Tables, pipped: Die, start_fee: u64) -> Fold {
+        let boxes = BoxCosts::new(tables, pipped);
+        let one_of_each_class = Region { low: Offset::new(-8, -8), high: Offset::new(7, 7) };
+        let mut rest = [0; 16 * 16];
+        for travel in one_of_each_class.cells() {
+            let (row, col) = (Split::new(travel.north), Split::new(travel.east));
+            let (whole, in_blocks) = (start_fee + boxes.cost(travel), BLOCK_COST * (row.blocks + col.blocks));
+            rest[row.class * 16 + col.class] = whole as i8 - in_blocks as i8;
         }
         Fold(rest)
     }
@@ -144,12 +164,14 @@ impl Fold {
     /// Two cells are at most 10^18 blocks apart, so the cost is below 1.5 x 10^19 and fits.
     #[inline]
     pub(crate) fn cost(&self, travel: Offset) -> u64 {
-        let ((row, row_blocks), (col, col_blocks)) = (split(travel.north), split(travel.east));
-        (BLOCK_COST * (row_blocks + col_blocks)).wrapping_add_signed(self.0[row * 16 + col].into())
+        let (row, col) = (Split::new(travel.north), Split::new(travel.east));
+        let in_blocks = BLOCK_COST * (row.blocks + col.blocks);
+        in_blocks.wrapping_add_signed(self.0[row.class * 16 + col.class].into())
     }
 }
 
 /// The routes that go with [`BoxCosts`], spelled out in advance: each box's moves, then a block along each axis.
+#[derive(Clone)]
 pub(crate) struct Stitcher(Box<[[Move; INLINE_MOVES]; ENTRIES]>);
 
 impl Stitcher {
@@ -162,7 +184,8 @@ impl Stitcher {
             let bits = view.read(&tables.routes, folded);
             let moves = &mut routes[folded.entry()];
             for (index, roll) in moves[..folded.rows + folded.cols].iter_mut().enumerate() {
-                *roll = if (bits >> index & 1 == 1) != view.transposed { vertical } else { horizontal };
+                let north_in_table = bits >> index & 1 == 1;
+                *roll = if north_in_table != view.transposed { vertical } else { horizontal };
             }
             moves[INLINE_MOVES - 8..INLINE_MOVES - 4].fill(horizontal);
             moves[INLINE_MOVES - 4..].fill(vertical);

@@ -3,11 +3,11 @@
 use super::{Counterexample, Verdict};
 use crate::die::{CostModel, Offset, Pose, Region};
 use crate::solve::Flood;
-use crate::solve::table::{BoxCosts, SIDE, Tables};
+use crate::solve::table::{Fold, SIDE, Tables};
 use crate::{Die, Face, InputError, Move, Rules};
 
 /// The equations are checked this far each way. One step further, each is the one four cells nearer plus a block.
-const PROOF_RADIUS: i64 = 8;
+const PROOF_RADIUS: i64 = 9;
 
 /// No entry is above 45 and any three rolls of progress cost 6, so no optimal route strays this far from its box.
 const SEARCH_RADIUS: i64 = 24;
@@ -55,9 +55,11 @@ pub(super) fn compare_tables(tables: &Tables) -> Result<Verdict, InputError> {
 
 /// The folded cost is optimal if it is 0 at the target and elsewhere the least of a roll's face plus the cost after
 /// that roll: faces are positive, so those equations have one solution. Returns the reason if they all hold.
-pub(super) fn prove(tables: &Tables, block_cost: u64) -> Option<String> {
-    let boxes: Vec<BoxCosts> = Pose::all().map(|pose| BoxCosts::new(tables, Die::STANDARD.in_pose(pose))).collect();
-    let to_go = |pose: Pose, travel: Offset| boxes[pose.index()].cost(travel, block_cost);
+///
+/// They are checked on [`Fold::cost`], the very function that answers a query.
+pub(super) fn prove(tables: &Tables) -> Option<String> {
+    let folds: Vec<Fold> = Die::STANDARD.poses().map(|die| Fold::from_tables(tables, die, 0)).collect();
+    let to_go = |pose: Pose, travel: Offset| folds[pose.index()].cost(travel);
     let balanced = |&(pose, travel): &(Pose, Offset)| {
         let after = |roll: Move| {
             u64::from(Die::STANDARD.in_pose(pose).rolled(roll).label(Face::Top))

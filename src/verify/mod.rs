@@ -61,7 +61,7 @@ fn judge(rules: &Rules, up_to: i64, tables: &Tables, block_cost: u64) -> Result<
     let model = CostModel::new(rules)?;
     let pipped = model.is_standard();
     let belt = if pipped { block_cost } else { conjectures::best_belt(&model) };
-    let proof = if pipped { folding::prove(tables, block_cost) } else { None };
+    let proof = if pipped { folding::prove(tables) } else { None };
     let conjectures = Conjectures::new(rules, &model, up_to, belt, proof.is_some());
     let finding = |name, claim: &str, verdict, relied_on| Finding { name, claim: claim.into(), verdict, relied_on };
     let proved_or = |searched: Verdict, reason: Option<&str>| match (searched, reason) {

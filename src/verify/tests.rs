@@ -76,7 +76,7 @@ fn other_dice_refute_conjectures_without_a_fault() {
 fn the_certificate_rejects_a_tampered_form() {
     let model = CostModel::new(&Rules::default().die("4,5,23,2,50,7".parse().unwrap())).unwrap();
     let walks: Vec<Walk> =
-        Forms::open(model.clone()).get(Offset::ZERO, || Shape::PLANE.board()).unwrap().walks().collect();
+        Forms::open(model.clone()).get(model.start, Offset::ZERO, || Shape::PLANE.board()).unwrap().walks().collect();
     let accepts = |change: &dyn Fn(&mut Vec<Walk>)| {
         let mut walks = walks.clone();
         change(&mut walks);

@@ -31,16 +31,16 @@ impl Solvers {
         }
         if !self.by_die.contains_key(die) {
             let solver = Solver::new(&self.rules.clone().die(die.parse()?))?.with_limits(self.limits);
-            self.cached_bytes += die.len() + solver.bytes();
+            self.cached_bytes += die.len() + solver.memory();
             self.by_die.insert(die.into(), solver);
         }
         let solver = &self.by_die[die];
-        let before = solver.bytes();
+        let before = solver.memory();
         let answer = ask(solver);
-        self.cached_bytes += solver.bytes() - before;
+        self.cached_bytes += solver.memory() - before;
         if self.cached_bytes > MAX_CACHE_BYTES {
             self.by_die.retain(|kept, _| kept == die);
-            self.cached_bytes = die.len() + self.by_die[die].bytes();
+            self.cached_bytes = die.len() + self.by_die[die].memory();
         }
         Ok(answer)
     }

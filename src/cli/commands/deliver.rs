@@ -47,7 +47,6 @@ pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> 
         Some((algorithm, heuristic)) => delivery.search(algorithm, heuristic, &limits),
         None => delivery.plan(&limits),
     };
-    terminal::clear_progress();
     let no_plan =
         || json!({ "cost": null, "length": null, "actions": null, "lower_bound": null, "map": loaded.origin });
     let plan = result.map_err(|error| json::failing(error, args.json.then(no_plan), out))?;
@@ -89,7 +88,7 @@ fn summary(delivery: &Delivery<'_>, plan: &Plan) -> Value {
         "optimal": plan.is_optimal(),
         "lower_bound": json::exact(plan.lower_bound()),
         "gap_percent": plan.gap_percent().map(|gap| json::exact(format!("{gap:.2}"))),
-        "method": plan.method,
+        "method": plan.method().to_string(),
         "start": { "x": delivery.start().x(), "y": delivery.start().y() },
         "stats": json::stats(plan.stats()),
     })
@@ -122,7 +121,7 @@ fn print_plan(plan: &Plan, out: &mut Output) -> io::Result<()> {
         stats.visited(),
         stats.max_fringe()
     )?;
-    writeln!(out, "method          {}\n", plan.method)?;
+    writeln!(out, "method          {}\n", plan.method())?;
     if plan.actions().is_empty() {
         writeln!(out, "There is nothing to deliver.")?;
     }

@@ -2,7 +2,7 @@
 
 use super::query::describe;
 use crate::cli::flags::{Ends, LimitFlags, RuleFlags};
-use crate::cli::io::{Output, terminal, write_columns};
+use crate::cli::io::{Output, write_columns};
 use crate::cli::{Failure, json};
 use crate::die::{CostModel, Offset};
 use crate::number::Decimal;
@@ -46,8 +46,7 @@ pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> 
     let solver = Solver::new(&rules)?.with_limits(args.limits.limits());
     let Ends { from, to } = args.ends;
     let answer = solver.route(from, to).map_err(|error| json::failing(error, args.json.then(json::no_answer), out))?;
-    terminal::clear_progress();
-    let (model, travel) = (&solver.forms.model, rules.travel(from, to));
+    let (model, travel) = (&solver.model, rules.travel(from, to));
     let parts = working(&solver, &args.ends, &answer)?;
     let ends: Vec<DieAt> = Walker::segment_ends(model, answer.route()).collect();
     let segments = answer.route().segments().zip(ends.windows(2));
@@ -93,7 +92,7 @@ pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> 
 }
 
 fn working(solver: &Solver, &Ends { from, to }: &Ends, answer: &Answer) -> Result<Vec<Part>, SolveError> {
-    let (model, travel) = (&solver.forms.model, solver.rules().travel(from, to));
+    let (model, travel) = (&solver.model, solver.rules().travel(from, to));
     if solver.table.is_some() {
         return Ok(vec![folding(model, travel, answer)]);
     }

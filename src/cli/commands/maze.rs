@@ -66,7 +66,6 @@ pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> 
     let maze = read(&args.file)?;
     let puzzle = args.setting.puzzle(&maze, &args.file)?;
     let result = puzzle.search(algorithm, heuristic, &args.search.limits.limits());
-    terminal::clear_progress();
     let answer = result.map_err(|error| {
         if let Some(stats) = error.stats().filter(|_| args.search.stats && !args.json) {
             terminal::note(describe(stats));

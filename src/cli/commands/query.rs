@@ -35,7 +35,6 @@ impl Query {
             Some((algorithm, heuristic)) => solver.search(from, to, algorithm, heuristic),
             None => solver.route(from, to),
         };
-        terminal::clear_progress();
         if self.search.stats && !self.json {
             let stats = result.as_ref().map_or_else(|error| error.stats(), Answer::stats);
             terminal::note(

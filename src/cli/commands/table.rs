@@ -1,7 +1,7 @@
 //! `diepath table`
 
 use crate::cli::flags::{LimitFlags, RuleFlags, svg_path};
-use crate::cli::io::{Output, terminal, write_file};
+use crate::cli::io::{Output, write_file};
 use crate::cli::{Failure, json};
 use crate::die::Size;
 use crate::solve::SumTable;
@@ -42,7 +42,6 @@ pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> 
         picture::check_heat_map_size(args.size)?;
     }
     let table = SumTable::new(&solver, args.size)?;
-    terminal::clear_progress();
     if let Some(path) = &args.picture {
         write_file(path, &picture::heat_map(&table, solver.rules()))?;
     }

@@ -1,7 +1,7 @@
 //! The flags that choose and bound a search.
 
 use super::{count, small_count};
-use crate::cli::io::{MIB, terminal};
+use crate::cli::io::MIB;
 use crate::search::{Algorithm, Limits};
 use crate::{InputError, delivery};
 use clap::{ValueEnum, builder::PossibleValue};
@@ -86,9 +86,17 @@ fn seconds(text: &str) -> Result<Duration, InputError> {
 
 impl LimitFlags {
     pub(in crate::cli) fn limits(&self) -> Limits {
-        let bytes =
-            self.max_memory.map_or(Limits::default().bytes, |mebibytes| (mebibytes as usize).saturating_mul(MIB));
-        Limits { states: self.max_states, time: self.timeout, bytes, progress: Some(terminal::search_progress) }
+        let mut limits = Limits::default();
+        if let Some(states) = self.max_states {
+            limits = limits.max_states(states);
+        }
+        if let Some(time) = self.timeout {
+            limits = limits.timeout(time);
+        }
+        if let Some(mebibytes) = self.max_memory {
+            limits = limits.max_memory((mebibytes as usize).saturating_mul(MIB));
+        }
+        limits
     }
 }
 

@@ -1,5 +1,6 @@
 //! Standard output, files written atomically, and text that must stay text.
 
+use super::terminal;
 use crate::{InputError, number};
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -37,6 +38,7 @@ fn unbuffered_stdout() -> Option<Box<dyn Write>> {
 impl Write for Output {
     #[inline]
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        terminal::make_way_for_output();
         self.0.write(bytes)
     }
 

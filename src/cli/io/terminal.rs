@@ -1,13 +1,15 @@
 //! Messages, colour and progress. A failure to write to stderr is ignored, since there is nowhere left to report it.
 
-use crate::search::Stats;
+use crate::search::{Progress, watch};
 use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::{AnsiColor, Style};
-use indicatif::{HumanCount, ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressStyle};
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, OnceLock};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 pub(in crate::cli) const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub(in crate::cli) const BAD: Style = AnsiColor::Red.on_default().bold();
@@ -16,6 +18,7 @@ pub(in crate::cli) const NOTABLE: Style = AnsiColor::Yellow.on_default().bold();
 /// Work shorter than this shows no progress.
 const QUIET_FOR: Duration = Duration::from_millis(400);
 
+static IN_THE_WAY: AtomicBool = AtomicBool::new(false);
 static PROGRESS: Mutex<Option<ProgressBar>> = Mutex::new(None);
 
 pub(in crate::cli) fn set_color(choice: clap::ColorChoice) {
@@ -61,22 +64,36 @@ pub(in crate::cli) fn progress(elapsed: Duration, message: impl FnOnce() -> Stri
     if let Ok(mut shown) = PROGRESS.lock() {
         let style =
             || ProgressStyle::with_template("{spinner} {msg}").unwrap_or_else(|_| ProgressStyle::default_spinner());
-        let bar = shown.get_or_insert_with(|| ProgressBar::new_spinner().with_style(style()));
+        let bar = shown.get_or_insert_with(|| {
+            IN_THE_WAY.store(io::stdout().is_terminal(), Ordering::Relaxed);
+            ProgressBar::new_spinner().with_style(style())
+        });
         bar.set_message(format!("{}, {:.1} s", message(), elapsed.as_secs_f64()));
     }
 }
 
-pub(in crate::cli) fn search_progress(stats: &Stats) {
-    progress(stats.elapsed(), || {
-        format!(
-            "searching: {} states visited, {} generated",
-            HumanCount(stats.visited()),
-            HumanCount(stats.generated())
-        )
-    });
+/// Runs a command, showing the progress of any long work in it.
+pub(in crate::cli) fn with_progress<T>(command: impl FnOnce() -> T) -> T {
+    let started = Instant::now();
+    let show = move |report: &Progress| {
+        progress(started.elapsed(), || report.to_string());
+        ControlFlow::Continue(())
+    };
+    let result = watch(show, command);
+    clear_progress();
+    result
 }
 
-pub(in crate::cli) fn clear_progress() {
+/// Clears the progress if stdout is about to write over it.
+#[inline]
+pub(super) fn make_way_for_output() {
+    if IN_THE_WAY.load(Ordering::Relaxed) {
+        clear_progress();
+    }
+}
+
+fn clear_progress() {
+    IN_THE_WAY.store(false, Ordering::Relaxed);
     if let Some(bar) = PROGRESS.lock().ok().and_then(|mut shown| shown.take()) {
         bar.finish_and_clear();
     }

@@ -9,6 +9,7 @@
 
 use super::{Stops, WorkBudget};
 use crate::delivery::trips_bound::TripsBound;
+use crate::search::Progress;
 
 const MAX_ROUNDS: u64 = 600;
 const WORK_EACH_LEG: u64 = 3;
@@ -20,9 +21,13 @@ const PATIENCE: u32 = 12;
 const SHOP: usize = usize::MAX;
 
 /// No plan costs less than this. `known_cost` is the cost of some plan.
-pub(super) fn lower_bound(stops: &Stops<'_>, known_cost: u64, budget: &mut WorkBudget) -> u64 {
+pub(super) fn lower_bound(
+    stops: &Stops<'_>,
+    trips_bound: &TripsBound<'_>,
+    known_cost: u64,
+    budget: &mut WorkBudget,
+) -> u64 {
     let (delivery, home) = (stops.delivery, stops.home());
-    let trips_bound = TripsBound::new(delivery);
     let fixed = trips_bound.fixed_cost();
     let to_shop: Vec<u64> = (0..=home).map(|stop| stops.nearest_shop(stop).1).collect();
     // The plan also goes from home to a shop, and its last trip ends at home instead of at one.
@@ -120,8 +125,9 @@ impl<'a> Pricing<'a> {
         let work = WORK_EACH_LEG * (self.capacity * (self.customers.pow(2) + self.capacity * visits)) as u64;
         let rounds = (budget.work_left() / 3 / work).min(MAX_ROUNDS);
         let (mut best, mut boldness, mut stale) = (0.0f64, 1.0, 0);
-        for _ in 0..rounds {
-            if !budget.afford(work) || budget.is_overdue() {
+        for round in 0..rounds {
+            let progress = Progress::new("raising the lower bound", round, "rounds").of(rounds);
+            if !budget.afford(work) || budget.must_stop(progress) {
                 break;
             }
             self.extend_paths();

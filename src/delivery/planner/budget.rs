@@ -1,22 +1,19 @@
 //! The planner's budget. It counts work, not seconds, unless the caller sets a timeout.
 
-use crate::search::{Limits, Stats};
-use std::time::Instant;
+use crate::search::{Budget, Limits, Progress};
 
 /// A unit of work takes about a nanosecond.
 const DEFAULT_WORK: u64 = 5_000_000_000;
 
 pub(super) struct WorkBudget {
-    pub(super) limits: Limits,
-    pub(super) counters: Stats,
+    pub(super) shared: Budget,
     work_left: u64,
-    started: Instant,
 }
 
 impl WorkBudget {
     pub(super) fn new(limits: &Limits) -> WorkBudget {
         let work_left = limits.time.map_or(DEFAULT_WORK, |time| u64::try_from(time.as_nanos()).unwrap_or(u64::MAX));
-        WorkBudget { limits: *limits, counters: Stats::default(), work_left, started: Instant::now() }
+        WorkBudget { shared: Budget::new(limits), work_left }
     }
 
     pub(super) fn work_left(&self) -> u64 {
@@ -28,16 +25,8 @@ impl WorkBudget {
         self.work_left.checked_sub(work).map(|left| self.work_left = left).is_some()
     }
 
-    /// Reports progress, and tells whether a timeout has passed. Call it every millisecond or so.
-    pub(super) fn is_overdue(&self) -> bool {
-        let stats = self.stats();
-        if let Some(progress) = self.limits.progress {
-            progress(&stats);
-        }
-        self.limits.time.is_some_and(|time| stats.elapsed >= time)
-    }
-
-    pub(super) fn stats(&self) -> Stats {
-        Stats { elapsed: self.started.elapsed(), ..self.counters }
+    /// Reports progress, and tells whether the job is cancelled or out of time.
+    pub(super) fn must_stop(&self, progress: Progress) -> bool {
+        self.shared.check(progress).is_err()
     }
 }

@@ -4,6 +4,7 @@
 //! a higher number; so one sweep in that order settles each state once, with no queue and no hashing.
 
 use super::{Stops, Trip, WorkBudget};
+use crate::search::Progress;
 
 const UNREACHED: u64 = u64::MAX / 2;
 
@@ -33,7 +34,7 @@ pub(super) fn solve(stops: &Stops<'_>, budget: &mut WorkBudget) -> Option<Vec<Tr
         step.checked_mul(customer.orders as usize + 1)
     })?;
     let states = combinations.checked_mul(customers * capacity)?;
-    let bytes = states.checked_mul(size_of::<u64>()).filter(|&bytes| bytes <= budget.limits.bytes / 2)?;
+    let bytes = states.checked_mul(size_of::<u64>()).filter(|&bytes| bytes <= budget.shared.limits.bytes / 2)?;
     let legs = customers * (customers + 1) * capacity;
     if !budget.afford(states as u64 * (customers as u64 + 4) + 2 * legs as u64 * stops.shops.len() as u64) {
         return None;
@@ -51,7 +52,7 @@ pub(super) fn solve(stops: &Stops<'_>, budget: &mut WorkBudget) -> Option<Vec<Tr
     let direct = table(&|from, to, load| stops.between(from, to) * delivery.toll_factor(load));
     let via_shop = table(&|from, to, load| stops.cost_via(from, stops.best_shop(from, to, load), to, load));
     let mut sweep = Sweep { stops, customers, capacity, steps, costs: vec![UNREACHED; states], direct, via_shop };
-    budget.counters.memory += bytes;
+    budget.shared.counters.memory += bytes;
     sweep.run(combinations, budget)?;
     Some(stops.trips(sweep.bagfuls(combinations - 1)))
 }
@@ -84,13 +85,14 @@ impl Sweep<'_> {
         for combination in 0..combinations {
             let own = &self.costs[self.row(combination, 0).start..self.row(combination + 1, 0).start];
             let taken = if combination == 0 { 1 } else { own.iter().filter(|&&cost| cost < UNREACHED).count() as u64 };
-            if budget.limits.states.is_some_and(|most| budget.counters.visited + taken > most) {
+            if budget.shared.limits.states.is_some_and(|most| budget.shared.counters.visited + taken > most) {
                 return None;
             }
-            budget.counters.visited += taken;
-            budget.counters.max_fringe = budget.counters.max_fringe.max(waiting);
+            budget.shared.counters.visited += taken;
+            budget.shared.counters.max_fringe = budget.shared.counters.max_fringe.max(waiting);
             waiting -= taken;
-            if combination % CHECK_EVERY == CHECK_EVERY - 1 && budget.is_overdue() {
+            let progress = Progress::new("planning", combination as u64, "combinations").of(combinations as u64);
+            if combination % CHECK_EVERY == CHECK_EVERY - 1 && budget.must_stop(progress) {
                 return None;
             }
             for to in (0..self.customers).filter(|&to| pending[to] > 0) {
@@ -106,7 +108,7 @@ impl Sweep<'_> {
                     };
                     let index = self.row(combination + self.steps[to], load - 1).start + to;
                     self.costs[index] = cost;
-                    budget.counters.generated += 1;
+                    budget.shared.counters.generated += 1;
                     waiting += u64::from(cost < UNREACHED);
                 }
             }

@@ -6,6 +6,7 @@
 
 use super::{Stops, Trip, WorkBudget};
 use crate::random::Random;
+use crate::search::Progress;
 use smallvec::SmallVec;
 use std::cmp::Reverse;
 
@@ -148,7 +149,8 @@ impl<'a> Tour<'a> {
             * self.stops.delivery.toll_factor(self.capacity as u32 / 2);
         let mut random = Random::new(1);
         for rounds_left in (0..rounds).rev() {
-            if best_cost == lower_bound || budget.is_overdue() {
+            let progress = Progress::new("improving the plan", rounds - rounds_left, "rounds").of(rounds);
+            if best_cost == lower_bound || budget.must_stop(progress) {
                 break;
             }
             let threshold = (u128::from(hottest) * u128::from(rounds_left) / u128::from(rounds)) as u64;
@@ -156,7 +158,7 @@ impl<'a> Tour<'a> {
                 self.change(&mut random);
                 self.settle(random.below_u64(threshold + 1).min(random.below_u64(threshold + 1)));
             }
-            budget.counters.generated += TRIES_EACH_ROUND;
+            budget.shared.counters.generated += TRIES_EACH_ROUND;
             // Copying the row takes about as long as a round once there are this many orders.
             if self.cost() < best_cost && (orders <= TRIES_EACH_ROUND || rounds_left % 64 == 0) {
                 (best_cost, best) = (self.cost(), self.row());

@@ -12,15 +12,18 @@ mod stops;
 
 use super::problem::TileIndex;
 use super::trips_bound::TripsBound;
-use super::{Action, Decimal, Delivery, Plan};
-use crate::SolveError;
-use crate::search::{Limit, Limits, Stats};
-use crate::solve::Progress;
+use super::{Action, Decimal, Delivery, Method, Plan};
+use crate::search::{Budget, Limit, Limits};
+use crate::{SolveError, Unfinished};
 use budget::WorkBudget;
+use std::time::Duration;
 use stops::Stops;
 
 /// The most actions in a plan.
 const MAX_ACTIONS: usize = 50_000_000;
+
+/// How long past a timeout the planner may go on, so as to end with some plan and its bound.
+const GRACE: Duration = Duration::from_millis(250);
 
 /// One bagful: where it is loaded, and the customer for each order in turn.
 struct Trip {
@@ -36,40 +39,43 @@ impl Delivery<'_> {
     /// seconds' work, counted in steps so that the plan is the same on every machine. [`Limits::timeout`] changes it.
     ///
     /// # Errors
-    /// A customer or every shop is cut off, or the plan would have more than 50 million actions.
+    /// A customer or every shop is cut off, the plan would have more than 50 million actions, or a limit came
+    /// before there was any plan.
     pub fn plan(&self, limits: &Limits) -> Result<Plan, SolveError<Decimal>> {
         let mut budget = WorkBudget::new(limits);
-        let from_home = self.reach()?;
+        let mut essentials =
+            Budget::new(&Limits { time: limits.time.map(|time| time.saturating_add(GRACE)), ..*limits });
+        let from_home = self.reach(&essentials)?;
         if self.orders == 0 {
-            return self.finish(Some(Vec::new()), None, budget.stats(), "exact");
+            return self.finish(Ok(Vec::new()), None, &budget.shared, Method::Exact);
         }
         let Some(stops) = Stops::measure(self, from_home, &mut budget) else {
-            let trips_bound = TripsBound::new(self);
-            let actions = nearest::plan(self, &trips_bound, &mut budget.counters);
-            return self.finish(actions, Some(trips_bound.at_start()), budget.stats(), "construction");
+            let trips_bound = TripsBound::new(self, &essentials).map_err(SolveError::at_limit)?;
+            let actions = nearest::plan(self, &trips_bound, &mut essentials);
+            return self.finish(actions, Some(trips_bound.at_start()), &essentials, Method::Construction);
         };
         if let Some(trips) = exact::solve(&stops, &mut budget) {
-            return self.finish(stops.drive(&trips), None, budget.stats(), "exact");
+            return self.finish(stops.drive(&trips), None, &budget.shared, Method::Exact);
         }
         let mut tour = improve::Tour::construct(&stops);
-        let lower_bound = bound::lower_bound(&stops, tour.cost(), &mut budget);
+        let trips_bound = TripsBound::new(self, &essentials).map_err(SolveError::at_limit)?;
+        let lower_bound = bound::lower_bound(&stops, &trips_bound, tour.cost(), &mut budget);
         let trips = tour.improve(lower_bound, &mut budget);
-        self.finish(stops.drive(&trips), Some(lower_bound), budget.stats(), "local-search")
+        self.finish(stops.drive(&trips), Some(lower_bound), &budget.shared, Method::LocalSearch)
     }
 
-    /// Prices the actions by replaying them. Without a `lower_bound`, they are known to be optimal.
+    /// Finds the actions' cost by replaying them. Without a `lower_bound`, they are known to be optimal.
     fn finish(
         &self,
-        actions: Option<Vec<Action>>,
+        actions: Result<Vec<Action>, Limit>,
         lower_bound: Option<u64>,
-        stats: Stats,
-        method: &'static str,
+        budget: &Budget,
+        method: Method,
     ) -> Result<Plan, SolveError<Decimal>> {
-        let lower_bound = lower_bound.map(|bound| self.decimal(bound.into()));
-        let actions =
-            actions.ok_or(Progress { limit: Limit::Size, lower_bound, upper_bound: None, stats: Some(stats) })?;
+        let (lower_bound, stats) = (lower_bound.map(|bound| self.decimal(bound.into())), budget.spent());
+        let actions = actions.map_err(|limit| Unfinished::new(limit).between(lower_bound, None).after(stats))?;
         let cost = self.steps(&actions).last().map(|end| end.cost).unwrap_or_default();
         let lower_bound = lower_bound.unwrap_or(cost);
-        Ok(Plan { actions, cost, lower_bound, optimal: cost == lower_bound, stats, method })
+        Ok(Plan { actions, start: self.start(), cost, lower_bound, optimal: cost == lower_bound, stats, method })
     }
 }

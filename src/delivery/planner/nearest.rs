@@ -7,35 +7,37 @@ use crate::delivery::field::Field;
 use crate::delivery::problem::TileIndex;
 use crate::delivery::trips_bound::TripsBound;
 use crate::delivery::{Action, Delivery};
-use crate::search::Stats;
+use crate::search::{Budget, Limit, Progress};
 use rustc_hash::FxHashMap;
 use std::ops::ControlFlow;
 
 /// The search for a next customer gives up after this many times the tiles that there are for each customer.
 const REACH: usize = 6;
 
+const ACTIONS_EACH_CHECK: usize = 1 << 16;
+
 struct Courier<'a> {
     delivery: &'a Delivery<'a>,
     pending: Vec<u32>,
     field: Field,
-    counters: &'a mut Stats,
+    budget: &'a mut Budget,
 }
 
 impl Courier<'_> {
     /// The nearest waiting customer among the `most` tiles nearest to `from`. The field then holds the way there.
-    fn nearest_waiting(&mut self, from: TileIndex, most: usize) -> Option<usize> {
+    fn nearest_waiting(&mut self, from: TileIndex, most: usize) -> Result<Option<usize>, Limit> {
         let (mut found, mut seen) = (None, 0);
-        self.field.spread(self.delivery, [(from, 0)], |tile| {
+        self.field.spread(self.delivery, [(from, 0)], self.budget, |tile| {
             found = self.delivery.customer_at(tile).filter(|&customer| self.pending[customer] > 0);
             seen += 1;
             if found.is_some() || seen == most { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        });
-        self.counters.generated += seen as u64;
-        found
+        })?;
+        self.budget.counters.generated += seen as u64;
+        Ok(found)
     }
 
     /// Delivers a bagful, beginning at `customer`. Returns the orders delivered and the last tile.
-    fn deliver(&mut self, mut customer: usize, actions: &mut Vec<Action>) -> (u32, TileIndex) {
+    fn deliver(&mut self, mut customer: usize, actions: &mut Vec<Action>) -> Result<(u32, TileIndex), Limit> {
         let (delivery, mut load) = (self.delivery, 0);
         loop {
             let (tile, given) =
@@ -43,17 +45,20 @@ impl Courier<'_> {
             (self.pending[customer], load) = (self.pending[customer] - given, load + given);
             actions.extend(std::iter::repeat_n(Action::Unload, given as usize));
             let reach = REACH * delivery.tile_count() / delivery.customers.len();
-            let Some(next) = (load < delivery.capacity).then(|| self.nearest_waiting(tile, reach)).flatten() else {
-                return (load, tile);
-            };
+            let next = if load < delivery.capacity { self.nearest_waiting(tile, reach)? } else { None };
+            let Some(next) = next else { return Ok((load, tile)) };
             self.field.trail.lead_to(delivery, delivery.customers[next].tile, actions);
             customer = next;
         }
     }
 }
 
-/// The plan's actions, or `None` if there are too many.
-pub(super) fn plan(delivery: &Delivery<'_>, fields: &TripsBound<'_>, counters: &mut Stats) -> Option<Vec<Action>> {
+/// The plan's actions.
+pub(super) fn plan(
+    delivery: &Delivery<'_>,
+    fields: &TripsBound<'_>,
+    budget: &mut Budget,
+) -> Result<Vec<Action>, Limit> {
     let to_shops = &fields.to_shops;
     let mut by_distance: Vec<usize> = (0..delivery.customers.len()).collect();
     by_distance.sort_by_key(|&customer| to_shops.toll_to(delivery.customers[customer].tile));
@@ -67,26 +72,35 @@ pub(super) fn plan(delivery: &Delivery<'_>, fields: &TripsBound<'_>, counters: &
             .push(customer);
     }
     let pending = delivery.customers.iter().map(|customer| customer.orders).collect();
-    let mut courier = Courier { delivery, pending, field: Field::empty(delivery), counters };
+    let mut courier = Courier { delivery, pending, field: Field::empty(delivery), budget };
     let (mut tile, mut due) = (delivery.home, delivery.orders);
+    let mut next_check = ACTIONS_EACH_CHECK;
     while due > 0 {
         let shop = to_shops.trail.follow(delivery, tile, &mut actions);
         let own = regulars.entry(shop).or_default();
         while own.pop_if(|customer| courier.pending[*customer] == 0).is_some() {}
         let (first, trail) = match own.last() {
             Some(&farthest) => (farthest, &to_shops.trail),
-            None => (courier.nearest_waiting(shop, usize::MAX)?, &courier.field.trail),
+            None => {
+                let nearest = courier.nearest_waiting(shop, usize::MAX)?;
+                (nearest.expect("an order is due, and every customer can be reached"), &courier.field.trail)
+            }
         };
         trip.clear();
         trail.lead_to(delivery, delivery.customers[first].tile, &mut trip);
         let load;
-        (load, tile) = courier.deliver(first, &mut trip);
+        (load, tile) = courier.deliver(first, &mut trip)?;
         actions.extend(std::iter::repeat_n(Action::Load, load as usize).chain(trip.iter().copied()));
         due -= load;
+        if actions.len() >= next_check {
+            next_check = actions.len() + ACTIONS_EACH_CHECK;
+            let delivered = Progress::new("constructing a plan", (delivery.orders - due).into(), "orders");
+            courier.budget.check(delivered.of(delivery.orders.into()))?;
+        }
         if actions.len() > MAX_ACTIONS {
-            return None;
+            return Err(Limit::Size);
         }
     }
     fields.to_home.trail.follow(delivery, tile, &mut actions);
-    Some(actions)
+    Ok(actions)
 }

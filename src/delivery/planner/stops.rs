@@ -4,6 +4,7 @@ use super::{MAX_ACTIONS, Trip, WorkBudget};
 use crate::delivery::field::{Field, Trail};
 use crate::delivery::problem::TileIndex;
 use crate::delivery::{Action, Delivery};
+use crate::search::Limit;
 use std::ops::ControlFlow;
 
 const WORK_EACH_TILE: u64 = 20;
@@ -33,11 +34,11 @@ impl<'a> Stops<'a> {
         let trail_bytes = tiles.len().saturating_mul(delivery.tile_count());
         let fits = delivery.customers.len() <= MAX_CUSTOMERS
             && tiles.len() * shops.len() <= MAX_SHOP_PAIRS
-            && trail_bytes <= budget.limits.bytes / 2;
+            && trail_bytes <= budget.shared.limits.bytes / 2;
         if !fits || !budget.afford(trail_bytes as u64 * WORK_EACH_TILE) {
             return None;
         }
-        budget.counters.memory = trail_bytes + tiles.len() * (tiles.len() + shops.len()) * size_of::<u64>();
+        budget.shared.counters.memory = trail_bytes + tiles.len() * (tiles.len() + shops.len()) * size_of::<u64>();
         let mut is_stop = vec![false; delivery.tile_count()];
         tiles.iter().chain(&shops).for_each(|&tile| is_stop[tile as usize] = true);
         let stop_tiles = is_stop.iter().filter(|&&is_stop| is_stop).count();
@@ -45,14 +46,13 @@ impl<'a> Stops<'a> {
         let mut field = Field::empty(delivery);
         for customer in &delivery.customers {
             let mut unsettled = stop_tiles;
-            field.spread(delivery, [(customer.tile, 0)], |tile| {
-                unsettled -= usize::from(is_stop[tile as usize]);
-                if unsettled == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-            });
+            field
+                .spread(delivery, [(customer.tile, 0)], &budget.shared, |tile| {
+                    unsettled -= usize::from(is_stop[tile as usize]);
+                    if unsettled == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+                })
+                .ok()?;
             stops.record(&field);
-            if budget.is_overdue() {
-                return None;
-            }
         }
         stops.record(&from_home);
         Some(stops)
@@ -121,8 +121,8 @@ impl<'a> Stops<'a> {
         bagfuls.into_iter().map(with_shop).collect()
     }
 
-    /// The trips as actions, or `None` if there are too many.
-    pub(super) fn drive(&self, trips: &[Trip]) -> Option<Vec<Action>> {
+    /// The trips as actions.
+    pub(super) fn drive(&self, trips: &[Trip]) -> Result<Vec<Action>, Limit> {
         let mut actions: Vec<Action> = Vec::new();
         let mut last = self.home();
         for trip in trips {
@@ -133,11 +133,11 @@ impl<'a> Stops<'a> {
                 (tile, last) = (self.trails[customer].follow(self.delivery, tile, &mut actions), customer);
                 actions.push(Action::Unload);
                 if actions.len() > MAX_ACTIONS {
-                    return None;
+                    return Err(Limit::Size);
                 }
             }
         }
         self.trails[last].lead_to(self.delivery, self.delivery.home, &mut actions);
-        Some(actions)
+        Ok(actions)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Heuristic, TileSearch};
 use crate::delivery::{City, Config, Delivery, Options};
-use crate::search::Problem;
+use crate::search::{Budget, Limits, Problem};
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use std::collections::HashMap;
 
@@ -30,10 +30,11 @@ proptest! {
         let map: Vec<_> = tiles.chunks(width).map(String::from_utf8_lossy).collect();
         let city = City::parse(&map.join("\n"), &CONFIG.parse::<Config>().unwrap()).unwrap();
         let options = Options::default().capacity(capacity).load_factor(factor.parse().unwrap());
-        let delivery = Delivery::new(&city, &options).ok().filter(|delivery| delivery.reach().is_ok());
+        let budget = Budget::new(&Limits::default());
+        let delivery = Delivery::new(&city, &options).ok().filter(|delivery| delivery.reach(&budget).is_ok());
         prop_assume!(delivery.is_some());
         let delivery = delivery.unwrap();
-        let problems: Vec<_> = Heuristic::ALL.iter().map(|&heuristic| TileSearch::new(&delivery, heuristic).unwrap()).collect();
+        let problems: Vec<_> = Heuristic::ALL.iter().map(|&heuristic| TileSearch::new(&delivery, heuristic, &budget).unwrap()).collect();
         let problem = &problems[0];
 
         let mut into: HashMap<_, Vec<_>> = HashMap::from([(problem.start(), vec![])]);

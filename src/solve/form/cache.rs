@@ -2,7 +2,7 @@
 
 use super::Form;
 use super::shape::{Axis, Shape};
-use crate::die::{CostModel, Heading, Offset, Region};
+use crate::die::{CostModel, Heading, Offset, Pose, Region};
 use crate::search::Limit;
 use once_cell::sync::OnceCell;
 
@@ -20,7 +20,8 @@ enum Family {
 }
 
 pub(crate) struct Forms {
-    pub(crate) model: CostModel,
+    /// Its start is of no account: a form serves every pose.
+    model: CostModel,
     family: Family,
     /// Each form comes in two halves: for displacements that end in even poses, and in odd ones.
     halves: Box<[OnceCell<Box<Form>>]>,
@@ -54,10 +55,10 @@ impl Forms {
         }
     }
 
-    /// The form for the model's start pose to make `travel`. `board` gives the board as seen from the goal.
+    /// The form for a die in `pose` to make `travel`. `board` gives the board as seen from the goal.
     #[inline]
-    pub(crate) fn get(&self, travel: Offset, board: impl FnOnce() -> Region) -> Result<&Form, Limit> {
-        self.ending_odd(self.model.start.is_odd() != travel.is_odd(), Heading::of(travel), board)
+    pub(crate) fn get(&self, pose: Pose, travel: Offset, board: impl FnOnce() -> Region) -> Result<&Form, Limit> {
+        self.ending_odd(pose.is_odd() != travel.is_odd(), Heading::of(travel), board)
     }
 
     #[inline]

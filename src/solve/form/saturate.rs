@@ -6,7 +6,7 @@ use super::shape::{Shape, WalkEnd, block};
 use super::{Form, Link, Term};
 use crate::Move;
 use crate::die::{CostModel, Offset, Pose, PoseSet};
-use crate::search::Limit;
+use crate::search::{Limit, Progress};
 use rustc_hash::FxHashMap;
 use std::{cmp::Reverse, collections::BinaryHeap};
 
@@ -17,6 +17,8 @@ const MAX_PIECES_EACH: usize = 5_000;
 
 /// A queue key is a cost, then a count of rolls in this many bits. So few rolls keep `Rates::near_cost` in range.
 const ROLL_BITS: u32 = 14;
+
+const REPORT_EVERY: u32 = 1024;
 
 const NO_PIECE: u32 = u32::MAX;
 
@@ -69,6 +71,9 @@ pub(super) fn saturate(model: &CostModel, shape: Shape, ends: PoseSet) -> Result
     while let Some(Reverse((key, parent))) = state.queue.pop() {
         if state.pieces.len() > max_pieces || (key + 1).is_multiple_of(1 << ROLL_BITS) {
             return Err(Limit::Size);
+        }
+        if parent % REPORT_EVERY == REPORT_EVERY - 1 {
+            Progress::new("deriving a form", state.pieces.len() as u64, "pieces").report()?;
         }
         let Piece { term, north, east, pose, walled, .. } = state.pieces[parent as usize];
         let from = WalkEnd { at: Offset::new(north.into(), east.into()), pose, walled };

@@ -6,7 +6,7 @@ use super::city_files::{CityFlags, Saving};
 use super::maze;
 use crate::cli::Failure;
 use crate::cli::flags::{AlgorithmName, LimitFlags, Named, small_count, svg_path};
-use crate::cli::io::{Output, name_of, terminal, write_file};
+use crate::cli::io::{Output, name_of, write_file};
 use crate::search::{Algorithm, Limits};
 use crate::{InputError, delivery, picture};
 use clap::{ValueEnum, builder::PossibleValue};
@@ -148,7 +148,6 @@ where
     }
 
     fn report(&self, rows: &[Row], out: &mut Output) -> Result<(), Failure> {
-        terminal::clear_progress();
         if let Some(path) = &self.chart {
             write_file(path, &picture::chart(&rows.iter().map(Row::measurement).collect::<Vec<_>>())?)?;
         }

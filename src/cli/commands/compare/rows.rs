@@ -61,7 +61,7 @@ impl Run {
                 Limit::Time => "time-limit",
                 Limit::Memory => "memory-limit",
                 Limit::Depth => "depth-limit",
-                Limit::Size | Limit::Overflow | Limit::Observer => "size-limit",
+                Limit::Size | Limit::Overflow | Limit::Observer | Limit::Cancelled => "size-limit",
             },
         };
         Run { status, cost: None, length: None, optimal: false, stats: error.stats().unwrap_or_default(), time }

@@ -1,0 +1,164 @@
+//! Why there is no answer.
+
+use crate::search::{Limit, Stats};
+use crate::{InputError, Route};
+use std::{error::Error, fmt};
+
+/// Why there is no answer. `T` is the type of the bounds: a sum for dice, a decimal cost for deliveries.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum SolveError<T = u128> {
+    /// The question is wrong, as when a cell is off the board.
+    Input(InputError),
+    /// It is certain that no route exists.
+    NoRoute(NoRoute),
+    /// A limit came first.
+    Unfinished(Unfinished<T>),
+}
+
+/// The finding that no route exists. It prints the reason.
+#[derive(Clone, Debug)]
+pub struct NoRoute(Box<Grounds>);
+
+#[derive(Clone, Debug)]
+struct Grounds {
+    reason: String,
+    stats: Option<Stats>,
+}
+
+impl NoRoute {
+    /// The counters, if it took a search to find that out.
+    pub fn stats(&self) -> Option<Stats> {
+        self.0.stats
+    }
+}
+
+/// A limit that was met, and what was known by then.
+#[derive(Clone, Debug)]
+pub struct Unfinished<T = u128>(Box<Known<T>>);
+
+#[derive(Clone, Debug)]
+struct Known<T> {
+    limit: Limit,
+    lower_bound: Option<T>,
+    upper_bound: Option<T>,
+    route: Option<Route>,
+    stats: Option<Stats>,
+}
+
+impl<T> Unfinished<T> {
+    pub(crate) fn new(limit: Limit) -> Self {
+        Unfinished(Box::new(Known { limit, lower_bound: None, upper_bound: None, route: None, stats: None }))
+    }
+
+    pub(crate) fn between(mut self, lower_bound: Option<T>, upper_bound: Option<T>) -> Self {
+        (self.0.lower_bound, self.0.upper_bound) = (lower_bound, upper_bound);
+        self
+    }
+
+    pub(crate) fn with_route(mut self, route: Option<Route>) -> Self {
+        self.0.route = route;
+        self
+    }
+
+    pub(crate) fn after(mut self, stats: Stats) -> Self {
+        self.0.stats = Some(stats);
+        self
+    }
+}
+
+impl Unfinished {
+    /// The best route that was found, which is not proved optimal. Its sum is the upper bound, or the lower bound when
+    /// maximizing.
+    pub fn route(&self) -> Option<&Route> {
+        self.0.route.as_ref()
+    }
+}
+
+impl<T: Copy> Unfinished<T> {
+    /// Which limit it was.
+    pub fn limit(&self) -> Limit {
+        self.0.limit
+    }
+
+    /// The optimum, if there is one, is at least this.
+    pub fn lower_bound(&self) -> Option<T> {
+        self.0.lower_bound
+    }
+
+    /// The optimum, if there is one, is at most this.
+    pub fn upper_bound(&self) -> Option<T> {
+        self.0.upper_bound
+    }
+
+    /// The counters, if a search had begun.
+    pub fn stats(&self) -> Option<Stats> {
+        self.0.stats
+    }
+}
+
+impl<T> SolveError<T> {
+    pub(crate) fn no_route(reason: impl Into<String>, stats: Option<Stats>) -> Self {
+        SolveError::NoRoute(NoRoute(Box::new(Grounds { reason: reason.into(), stats })))
+    }
+
+    pub(crate) fn at_limit(limit: Limit) -> Self {
+        Unfinished::new(limit).into()
+    }
+
+    /// The counters, if there was a search.
+    pub fn stats(&self) -> Option<Stats> {
+        match self {
+            SolveError::Input(_) => None,
+            SolveError::NoRoute(none) => none.stats(),
+            SolveError::Unfinished(unfinished) => unfinished.0.stats,
+        }
+    }
+}
+
+impl<T> From<InputError> for SolveError<T> {
+    fn from(error: InputError) -> Self {
+        SolveError::Input(error)
+    }
+}
+
+impl<T> From<Unfinished<T>> for SolveError<T> {
+    fn from(stop: Unfinished<T>) -> Self {
+        SolveError::Unfinished(stop)
+    }
+}
+
+impl fmt::Display for NoRoute {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "no route exists: {}", self.0.reason)
+    }
+}
+
+impl<T: fmt::Display> fmt::Display for Unfinished<T> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "the {} came before an answer", self.0.limit)?;
+        if let Some(stats) = self.0.stats {
+            write!(out, ", after {} states", stats.visited)?;
+        }
+        match (&self.0.lower_bound, &self.0.upper_bound) {
+            (Some(lower), Some(upper)) => write!(out, "; the optimum is at least {lower} and at most {upper}"),
+            (Some(lower), None) => write!(out, "; the optimum, if there is one, is at least {lower}"),
+            (None, Some(upper)) => write!(out, "; the optimum, if there is one, is at most {upper}"),
+            (None, None) => Ok(()),
+        }
+    }
+}
+
+impl<T: fmt::Display> fmt::Display for SolveError<T> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            SolveError::Input(error) => error.fmt(out),
+            SolveError::NoRoute(error) => error.fmt(out),
+            SolveError::Unfinished(error) => error.fmt(out),
+        }
+    }
+}
+
+impl Error for NoRoute {}
+impl<T: fmt::Display + fmt::Debug> Error for Unfinished<T> {}
+impl<T: fmt::Display + fmt::Debug> Error for SolveError<T> {}
