@@ -9,44 +9,56 @@
 //! |---|---|
 //! | get the standard die's sum | [`sum`] |
 //! | get routes, or use any die, end pose or board | [`Rules`], [`Solver`] |
-//! | build, parse, slice, stream or replay a route | [`Route`], [`Rules::roll`] |
+//! | steer a die in a game | [`Solver::cost_to_go`], [`Solver::best_move`] |
+//! | state rules by name, as text | [`Settings`] |
+//! | build, parse, slice, stream or replay a route | [`Route`], [`Rules::roll`], [`Rules::trace`] |
+//! | see the working behind a sum, or check the rules it rests on | [`explain`], [`verify`] |
 //! | roll among obstacles and weighted cells | [`maze`] |
 //! | plan a courier's deliveries on a tile map | [`delivery`] |
-//! | search a problem of your own | [`search`] |
+//! | search a problem of your own, or race the algorithms | [`search`], [`compare`] |
+//! | bound, watch or cancel long work | [`search::Limits`], [`search::watch`] |
 //!
 //! A cell is a row and a column. `U` (north) adds 1 to the row and `R` (east) adds 1 to the column. Sums are `u128`,
 //! which no input can overflow.
 //!
-//! The default `cli` feature builds the `diepath` command. A library user can turn it off with
-//! `default-features = false`.
+//! | feature | what it adds |
+//! |---|---|
+//! | `serde` | `Serialize` for every result, exactly as the command's `--json` prints it; `Deserialize` for rules and plain values |
+//! | `picture` | The `picture` module: drawings, replays and charts |
+//! | `cli` (the default) | Both of those, and the `diepath` command |
+//!
+//! Without `cli`, the crate also runs on `wasm32-unknown-unknown`, with a clock from `wasm-bindgen`.
 
 #![warn(unreachable_pub)]
-// Some crate-private items serve only the command.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+mod columns;
+pub mod compare;
 pub mod delivery;
 mod die;
 mod error;
+pub mod explain;
 pub mod maze;
 mod names;
 mod number;
-#[cfg(feature = "cli")]
-mod picture;
+#[cfg(feature = "picture")]
+pub mod picture;
 mod random;
 mod route;
 pub mod search;
+#[cfg(feature = "serde")]
+mod serialize;
 mod solve;
 mod text;
-#[cfg(feature = "cli")]
-mod verify;
+pub mod verify;
 
 pub use die::{Board, Cell, Die, Face, Move, Pay, Rules, Settings, Size};
 pub use error::InputError;
-pub use route::{Replay, Route, Segment};
-pub use solve::{Answer, Excerpt, Heuristic, Method, NoRoute, Query, SolveError, Solver, Unfinished, sum};
+pub use number::Decimal;
+pub use route::{Replay, Route, Segment, Step, Trace};
+pub use solve::{Answer, Excerpt, Heuristic, Method, NoRoute, Query, SolveError, Solver, SumTable, Unfinished, sum};
 
 /// The manual's Rust examples run as documentation tests.
 #[cfg(doctest)]

@@ -9,7 +9,7 @@ const MAX_PLACES: u32 = 18;
 /// An exact decimal number that is not negative, such as a tile's cost.
 ///
 /// ```
-/// let cost: diepath::delivery::Decimal = "1.50".parse()?;
+/// let cost: diepath::Decimal = "1.50".parse()?;
 /// assert_eq!(cost.to_string(), "1.5");
 /// # Ok::<(), diepath::InputError>(())
 /// ```
@@ -136,11 +136,6 @@ fn read(text: &str) -> Result<Signed, Fault> {
 /// Whether `text` is spelled as a number, whatever its size.
 pub(crate) fn is_number(text: &str) -> bool {
     !matches!(read(text), Err(Fault::Malformed))
-}
-
-/// Like [`is_number`], but a comma may stand for the point, as in many spreadsheets.
-pub(crate) fn is_spreadsheet_number(text: &str) -> bool {
-    is_number(&text.replacen(',', ".", 1))
 }
 
 /// Reads a whole number in `range`. `what` names it in the error.

@@ -1,6 +1,15 @@
 //! Seeded random numbers that are the same on every platform and in every release.
 
+use crate::InputError;
 use rand_pcg::{Pcg64, rand_core::Rng};
+
+/// Refuses a generator's share that is not from 0 to 1.
+pub(crate) fn check_share(name: &'static str, share: f64) -> Result<(), InputError> {
+    if (0.0..=1.0).contains(&share) {
+        return Ok(());
+    }
+    Err(InputError::new(format!("the {name} must be from 0 to 1, not {share}")).for_setting(name))
+}
 
 pub(crate) struct Random(Pcg64);
 

@@ -174,6 +174,17 @@ impl City {
         self.agent.or(self.config.start).or_else(|| self.bases().next()).unwrap_or(Position::new(0, 0))
     }
 
+    /// Where the first base is, if the map has one and [`City::start`] is on none.
+    pub fn unused_base(&self) -> Option<Position> {
+        let start = self.start();
+        self.bases().next().filter(|_| self.bases().all(|base| base != start))
+    }
+
+    /// Its config.
+    pub fn config(&self) -> &Config {
+        &self.config
+    }
+
     /// What was odd about the map, though not wrong, such as short rows that were padded.
     pub fn warnings(&self) -> &[String] {
         &self.warnings

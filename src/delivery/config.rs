@@ -4,10 +4,10 @@ use super::legend::{self, Role, Tile};
 use super::literal::{self, Literal, Value};
 use super::problem::{MAX_CAPACITY, MAX_ORDERS, check_cost};
 use super::{Decimal, Position};
-use crate::die::MAX_GRID_SIDE;
+use crate::die::{MAX_GRID_SIDE, Size};
 use crate::error::quoted;
 use crate::{InputError, number};
-use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
+use std::{fmt::Display, ops::RangeInclusive, str::FromStr, time::Duration};
 
 /// The most entries in `maptiles`.
 const MAX_TILE_KINDS: usize = 10_000;
@@ -41,21 +41,51 @@ pub struct Config {
     pub(super) unload_cost: Decimal,
     pub(super) agent_marker: char,
     pub(super) start: Option<Position>,
-    pub(crate) file: Option<String>,
-    pub(crate) source: Source,
-    /// Seconds for each step of a replay.
-    pub(crate) delay: Option<f64>,
+    file: Option<String>,
+    source: MapSource,
+    delay: Option<Duration>,
 }
 
 /// Where a config's map comes from.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Source {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MapSource {
+    /// It is read from [`Config::map_file`].
     File,
-    Random { cols: usize, rows: usize, seed: Option<u64>, save: bool },
+    /// It is made by [`City::random`](super::City::random).
+    #[non_exhaustive]
+    Random {
+        /// Its rows and columns.
+        size: Size,
+        /// Its seed, unless the caller is to pick one.
+        seed: Option<u64>,
+        /// Whether it is to be written to [`Config::map_file`].
+        save: bool,
+    },
 }
 
 impl Config {
-    pub(crate) const MAX_BYTES: usize = literal::MAX_BYTES;
+    /// The most bytes in a config's text.
+    pub const MAX_BYTES: usize = literal::MAX_BYTES;
+
+    /// The path of the map, as the config writes it.
+    pub fn map_file(&self) -> Option<&str> {
+        self.file.as_deref()
+    }
+
+    /// Where the map comes from.
+    pub fn map_source(&self) -> MapSource {
+        self.source
+    }
+
+    /// How long each step of a replay is to last.
+    pub fn delay(&self) -> Option<Duration> {
+        self.delay
+    }
+
+    pub(super) fn with_capacity(capacity: u32) -> Config {
+        Config { capacity, ..Config::default() }
+    }
 }
 
 impl Default for Config {
@@ -69,7 +99,7 @@ impl Default for Config {
             agent_marker: legend::AGENT,
             start: None,
             file: None,
-            source: Source::File,
+            source: MapSource::File,
             delay: None,
         }
     }
@@ -181,9 +211,9 @@ impl<'a> Entry<'a> {
         Ok(Some(Tile { id: id.into(), marker: self.need("marker")?.marker()?, num, role }))
     }
 
-    fn source(self) -> Result<Source, InputError> {
+    fn source(self) -> Result<MapSource, InputError> {
         if self.get("type")?.and_then(|kind| kind.string().ok()) != Some("random") {
-            return Ok(Source::File);
+            return Ok(MapSource::File);
         }
         let [cols, rows] = self.need("map_size")?.pair(1..=MAX_GRID_SIDE)?;
         // Python seeds with a negative number's size.
@@ -192,7 +222,11 @@ impl<'a> Entry<'a> {
         if save {
             self.need("file")?;
         }
-        Ok(Source::Random { cols, rows, seed: seed.map(|seed| seed.unsigned_abs() as u64), save })
+        Ok(MapSource::Random {
+            size: Size::new(rows as i64, cols as i64)?,
+            seed: seed.map(|seed| seed.unsigned_abs() as u64),
+            save,
+        })
     }
 }
 
@@ -231,7 +265,10 @@ impl FromStr for Config {
             start: start.map(|[x, y]| Position::new(x, y)),
             file: root.read("file", Entry::string)?.map(String::from),
             source: root.source()?,
-            delay: root.get("delay")?.and_then(|delay| delay.numeral().ok()?.parse().ok()),
+            delay: root
+                .get("delay")?
+                .and_then(|delay| delay.numeral().ok()?.parse().ok())
+                .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()),
         })
     }
 }

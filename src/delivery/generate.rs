@@ -2,15 +2,19 @@
 
 use super::legend::{self, MAX_MARKED_ORDERS, Tile};
 use super::problem::MAX_ORDERS;
-use super::{City, Config, Decimal, Position};
+use super::{City, Config, Decimal, Delivery, Options, Position};
 use crate::InputError;
 use crate::die::Size;
-use crate::die::{MAX_GRID_SIDE, grid_too_large};
-use crate::random::Random;
+use crate::random::{Random, check_share};
 
 impl City {
     /// Scatters `num` of each tile over the basic tile. The start is kept clear, and gets a base if there is one.
-    pub(crate) fn random(config: &Config, cols: usize, rows: usize, seed: u64) -> Result<City, InputError> {
+    ///
+    /// # Errors
+    /// The map would be too large, or too small for the start or for all those tiles.
+    pub fn random(config: &Config, size: Size, seed: u64) -> Result<City, InputError> {
+        size.grid_cells()?;
+        let (rows, cols) = (size.rows as usize, size.cols as usize);
         let start = config.start.unwrap_or(Position::new(0, 0));
         if start.x >= cols || start.y >= rows {
             return Err(InputError::new(format!(
@@ -35,11 +39,22 @@ impl City {
         kinds.insert(start.y * cols + start.x, base.unwrap_or(config.basic) as u16);
         Ok(City::new(config.clone(), cols, kinds))
     }
+}
 
-    /// A `config.py` for this city, with its map in the file `map_name` beside it. Names need no escaping here, since
-    /// only generated cities are written.
-    pub(crate) fn config_text(&self, map_name: &str) -> String {
-        let Config { tiles, basic, capacity, agent_marker, .. } = &self.config;
+/// A city that a [`Recipe`] made.
+#[derive(Clone, Debug)]
+pub struct GeneratedCity(City);
+
+impl GeneratedCity {
+    /// The city, which prints as its map.
+    pub fn city(&self) -> &City {
+        &self.0
+    }
+
+    /// A `config.py` for it, which looks for the map in `map_file`.
+    pub fn config_text(&self, map_file: &str) -> String {
+        let Config { tiles, basic, capacity, agent_marker, .. } = &self.0.config;
+        let map_name = map_file.replace('\\', r"\\").replace('"', r#"\""#).replace('\n', r"\n").replace('\r', r"\x0d");
         let entry = |tile: &Tile| {
             let mut attributes =
                 vec![tile.role.cost.map_or(r#""blocked": True"#.into(), |cost| format!(r#""cost": {cost}"#))];
@@ -53,7 +68,7 @@ impl City {
             )
         };
         let (Position { x, y }, basic, tiles) =
-            (self.start(), &tiles[*basic].id, tiles.iter().map(entry).collect::<String>());
+            (self.0.start(), &tiles[*basic].id, tiles.iter().map(entry).collect::<String>());
         format!(
             r#"configuration = {{
     "type": "load",
@@ -69,36 +84,93 @@ impl City {
     }
 }
 
-/// What `generate city` is asked for.
-pub(crate) struct Recipe {
-    pub(crate) size: Size,
-    /// The shares of tiles that are buildings, and that are slow ground, from 0 to 1.
-    pub(crate) density: f64,
-    pub(crate) terrain: f64,
-    pub(crate) customers: u32,
-    pub(crate) orders: u32,
-    pub(crate) shops: u32,
-    pub(crate) capacity: u32,
-    pub(crate) seed: u64,
+/// How to make a random city that can always be served. The same recipe gives the same city everywhere.
+///
+/// ```
+/// use diepath::delivery::Recipe;
+///
+/// let generated = Recipe::new("8x12".parse()?, 7).customers(4).generate()?;
+/// assert_eq!(generated.city().orders(), 8);
+/// # Ok::<(), diepath::InputError>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Recipe {
+    size: Size,
+    seed: u64,
+    density: f64,
+    terrain: f64,
+    customers: u32,
+    orders: Option<u32>,
+    shops: u32,
+    capacity: u32,
 }
 
 impl Recipe {
-    /// A city whose base, shops and customers all lie in its largest connected part.
-    pub(crate) fn generate(&self) -> Result<City, InputError> {
-        if self.size.rows.max(self.size.cols) > MAX_GRID_SIDE as i64 {
-            return Err(grid_too_large("rows or columns"));
+    /// A city with 15% buildings, no slow ground, 3 customers with two orders each, 1 shop and a bag of 2.
+    pub fn new(size: Size, seed: u64) -> Recipe {
+        Recipe { size, seed, density: 0.15, terrain: 0.0, customers: 3, orders: None, shops: 1, capacity: 2 }
+    }
+
+    /// Sets the share of tiles that are buildings, from 0 to 1.
+    pub fn density(self, density: f64) -> Recipe {
+        Recipe { density, ..self }
+    }
+
+    /// Sets the share of tiles that are slow ground, costing 1.5 or 3.
+    pub fn terrain(self, terrain: f64) -> Recipe {
+        Recipe { terrain, ..self }
+    }
+
+    /// Sets the number of customers.
+    pub fn customers(self, customers: u32) -> Recipe {
+        Recipe { customers, ..self }
+    }
+
+    /// Sets the orders in all, which are spread evenly.
+    pub fn orders(self, orders: u32) -> Recipe {
+        Recipe { orders: Some(orders), ..self }
+    }
+
+    /// Sets the number of shops.
+    pub fn shops(self, shops: u32) -> Recipe {
+        Recipe { shops, ..self }
+    }
+
+    /// Sets how many orders the bag holds.
+    pub fn capacity(self, capacity: u32) -> Recipe {
+        Recipe { capacity, ..self }
+    }
+
+    /// The orders in all, once the recipe's numbers are known to make sense.
+    fn checked_orders(&self) -> Result<u32, InputError> {
+        check_share("density", self.density)?;
+        check_share("terrain", self.terrain)?;
+        if self.shops == 0 {
+            return Err(InputError::new("a city needs a shop").for_setting("shops"));
         }
+        let orders = self.orders.unwrap_or(self.customers.saturating_mul(2));
         let most_orders = self.customers.saturating_mul(MAX_MARKED_ORDERS).min(MAX_ORDERS);
-        if !(self.customers..=most_orders).contains(&self.orders) {
-            return Err(InputError::new(format!("{} customers cannot have {} orders", self.customers, self.orders))
+        if !(self.customers..=most_orders).contains(&orders) {
+            return Err(InputError::new(format!("{} customers cannot have {orders} orders", self.customers))
                 .with_fix(format!("each has 1 to {MAX_MARKED_ORDERS}, and a city has at most {MAX_ORDERS}")));
         }
-        let mut config = Config { capacity: self.capacity, ..Config::default() };
+        Ok(orders)
+    }
+
+    /// A city whose base, shops and customers all lie in its largest connected part.
+    ///
+    /// # Errors
+    /// A number is out of range, or too few tiles are connected.
+    pub fn generate(&self) -> Result<GeneratedCity, InputError> {
+        let (cols, cells) = (self.size.cols as usize, self.size.grid_cells()?);
+        let all_orders = self.checked_orders()?;
+        let mut config = Config::with_capacity(self.capacity);
         let slow = [Tile::open("forest", 'F', Decimal::from_units(15, 1)), Tile::open("hill", 'H', 3.into())];
         config.tiles.extend(slow.clone());
         let kind =
             |marker: char| config.tiles.iter().position(|tile| tile.marker == marker).unwrap_or(config.basic) as u16;
-        let (cols, cells) = (self.size.cols as usize, (self.size.rows * self.size.cols) as usize);
+
         let share = |share: f64| (share * cells as f64).round() as usize;
         let mut random = Random::new(self.seed);
         let mut kinds = vec![kind(legend::BUILDING); share(self.density)];
@@ -106,8 +178,8 @@ impl Recipe {
         kinds.resize(cells, kind(legend::STREET));
         random.shuffle(&mut kinds);
         let mut free = largest_part(&kinds, cols, kind(legend::BUILDING));
-        let stops = 1 + self.shops as usize + self.customers as usize;
-        if free.len() < stops {
+        let stops = 1 + u64::from(self.shops) + u64::from(self.customers);
+        if (free.len() as u64) < stops {
             return Err(InputError::new(format!(
                 "only {} tiles are connected, and the base, shops and customers need {stops}",
                 free.len()
@@ -115,13 +187,15 @@ impl Recipe {
             .with_fix("use a larger size or a lower density"));
         }
         random.shuffle(&mut free);
-        let orders = (0..self.customers).map(|index| (self.orders + index) / self.customers);
+        let orders = (0..self.customers).map(|index| (all_orders + index) / self.customers);
         let markers = [legend::BASE].into_iter().chain((0..self.shops).map(|_| legend::SHOP));
         for (&tile, marker) in free.iter().zip(markers.chain(orders.filter_map(|orders| char::from_digit(orders, 10))))
         {
             kinds[tile as usize] = kind(marker);
         }
-        Ok(City::new(config, cols, kinds))
+        let city = City::new(config, cols, kinds);
+        Delivery::new(&city, &Options::default())?;
+        Ok(GeneratedCity(city))
     }
 }
 

@@ -23,14 +23,14 @@ mod plan;
 mod planner;
 mod problem;
 mod tile_search;
+mod trace;
 mod trips_bound;
 
 pub use crate::number::Decimal;
 pub use city::{City, Position};
-pub use config::Config;
-pub(crate) use config::Source;
-pub(crate) use generate::Recipe;
+pub use config::{Config, MapSource};
+pub use generate::{GeneratedCity, Recipe};
 pub use heuristic::Heuristic;
-pub(crate) use plan::PlanStep;
 pub use plan::{Action, Method, Plan};
 pub use problem::{Delivery, Options};
+pub use trace::{PlanStep, PlanTrace};

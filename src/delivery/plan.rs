@@ -1,8 +1,9 @@
 //! A plan, and replaying one step by step.
 
-use super::{Decimal, Delivery, Position};
+use super::{Decimal, Position};
 use crate::search::{Algorithm, Stats};
-use std::fmt;
+use crate::{InputError, names::choose};
+use std::{fmt, str::FromStr};
 
 /// One thing the courier does. Searches try them in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,6 +24,10 @@ pub enum Action {
 }
 
 impl Action {
+    /// Every action, in the order that searches try them.
+    pub const ALL: &[Action] =
+        &[Action::West, Action::North, Action::East, Action::South, Action::Load, Action::Unload];
+
     pub(super) const MOVES: [Action; 4] = [Action::West, Action::North, Action::East, Action::South];
 
     /// The action's name in a plan, such as `West`.
@@ -39,6 +44,15 @@ impl Action {
 impl fmt::Display for Action {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.pad(self.name())
+    }
+}
+
+/// Reads an action's name, in any case.
+impl FromStr for Action {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Action, InputError> {
+        choose(text, "an action", Action::ALL.iter().map(|&action| (action.name(), action)))
     }
 }
 
@@ -119,32 +133,5 @@ impl Plan {
     pub fn gap_percent(&self) -> Option<f64> {
         let (cost, bound) = (self.cost.to_f64(), self.lower_bound.to_f64());
         if self.cost == self.lower_bound { Some(0.0) } else { (bound > 0.0).then(|| 100.0 * (cost - bound) / bound) }
-    }
-}
-
-/// The courier after an action, or at the start.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct PlanStep {
-    pub(crate) action: Option<Action>,
-    pub(crate) at: Position,
-    pub(crate) load: u32,
-    /// Orders not yet delivered.
-    pub(crate) pending: u32,
-    pub(crate) cost: Decimal,
-}
-
-impl Delivery<'_> {
-    /// Replays the actions of one of this problem's plans.
-    pub(crate) fn steps(&self, actions: &[Action]) -> impl Iterator<Item = PlanStep> {
-        let (mut tile, mut load, mut pending, mut cost) = (self.home, 0, self.orders, 0);
-        std::iter::once(None).chain(actions.iter().copied().map(Some)).map(move |action| {
-            if let Some(action) = action {
-                tile = self.after(tile, action);
-                cost += u128::from(self.cost(action, tile, load));
-                let unloaded = u32::from(action == Action::Unload);
-                (load, pending) = (load + u32::from(action == Action::Load) - unloaded, pending - unloaded);
-            }
-            PlanStep { action, at: self.position(tile), load, pending, cost: self.decimal(cost) }
-        })
     }
 }

@@ -180,6 +180,16 @@ impl<'a> Delivery<'a> {
         self.position(self.home)
     }
 
+    /// The city.
+    pub fn city(&self) -> &'a City {
+        self.city
+    }
+
+    /// How many orders the bag holds.
+    pub fn capacity(&self) -> u32 {
+        self.capacity
+    }
+
     pub(super) fn position(&self, tile: TileIndex) -> Position {
         Position::new(tile as usize % self.stride - 1, tile as usize / self.stride - 1)
     }

@@ -100,7 +100,7 @@ impl Problem for TileSearch<'_> {
     fn actions(&self, state: &State, mut offer: impl FnMut(Action)) {
         let delivery = self.delivery;
         let waits = |customer: usize| self.pending(state, customer) > 0;
-        for action in [Action::West, Action::North, Action::East, Action::South, Action::Load, Action::Unload] {
+        for &action in Action::ALL {
             let is_legal = match action {
                 Action::Load => state.load < delivery.capacity && delivery.is_shop(state.tile),
                 Action::Unload => state.load > 0 && delivery.customer_at(state.tile).is_some_and(waits),

@@ -1,6 +1,6 @@
 //! The cells a die may use: the plane, a strip or a rectangle.
 
-use super::{Cell, Size, parse_coordinate};
+use super::{Cell, Size, cell::parse_coordinate};
 use crate::{InputError, error::quoted};
 use std::{fmt, ops::RangeInclusive};
 

@@ -13,7 +13,6 @@ mod spelling;
 
 pub use board::Board;
 pub use cell::Cell;
-pub(crate) use cell::parse_coordinate;
 pub use labels::Die;
 pub(crate) use model::{CostModel, PoseSet};
 pub(crate) use offset::{Heading, Offset, Region};

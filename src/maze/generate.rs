@@ -1,11 +1,10 @@
 //! Seeded random mazes.
 
 use super::{BLOCKED, Maze};
-use crate::die::{MAX_GRID_SIDE, grid_too_large};
 use crate::die::{Offset, Size};
-use crate::random::Random;
-use crate::search::{Algorithm, Limits};
-use crate::{Heuristic, InputError, Rules, SolveError};
+use crate::random::{Random, check_share};
+use crate::search::{Algorithm, Limit, Limits};
+use crate::{Die, Heuristic, InputError, Rules, SolveError};
 
 /// How many mazes are drawn in the hope of a solvable one, before walls are placed around a route instead.
 const MAX_DRAWS: usize = 20;
@@ -13,33 +12,79 @@ const MAX_DRAWS: usize = 20;
 /// The states that checking those draws may take in all.
 const MAX_CHECKED_STATES: u64 = 4_000_000;
 
-/// A maze from the south-west corner to the north-east one.
-pub(crate) struct Recipe {
-    pub(crate) size: Size,
-    /// The share of cells that are blocked, from 0 to 1.
-    pub(crate) density: f64,
-    /// Open cells weigh from 1 to this.
-    pub(crate) max_weight: u32,
-    pub(crate) seed: u64,
+/// How to make a random maze, with `S` in the south-west corner and `G` in the north-east one. The same recipe gives
+/// the same maze everywhere.
+///
+/// ```
+/// use diepath::{Rules, maze::Recipe};
+///
+/// let maze = Recipe::new("9x9".parse()?, 7).density(0.3).generate_solvable(&Rules::classic())?;
+/// assert!(maze.puzzle(&Rules::classic())?.solve().is_ok());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Recipe {
+    size: Size,
+    seed: u64,
+    density: f64,
+    max_weight: u32,
+}
+
+fn is_cancelled(error: &SolveError) -> bool {
+    matches!(error, SolveError::Unfinished(stop) if stop.limit() == Limit::Cancelled)
 }
 
 impl Recipe {
-    /// The maze, which can be solved under `solvable` if that is given.
-    pub(crate) fn generate(&self, solvable: Option<&Rules>) -> Result<Maze, SolveError> {
-        if self.size.rows.max(self.size.cols) > MAX_GRID_SIDE as i64 {
-            return Err(grid_too_large("rows or columns").into());
+    /// A maze with 15% of its cells blocked, and no weights.
+    pub fn new(size: Size, seed: u64) -> Recipe {
+        Recipe { size, seed, density: 0.15, max_weight: 1 }
+    }
+
+    /// Sets the share of cells that are blocked, from 0 to 1.
+    pub fn density(self, density: f64) -> Recipe {
+        Recipe { density, ..self }
+    }
+
+    /// Gives open cells weights from 1 to this.
+    pub fn max_weight(self, max_weight: u32) -> Recipe {
+        Recipe { max_weight, ..self }
+    }
+
+    fn check(&self) -> Result<(), InputError> {
+        if self.size.grid_cells()? < 2 {
+            return Err(InputError::new("a maze needs two cells, for S and G").with_fix("use a larger size"));
         }
-        if self.size.rows * self.size.cols < 2 {
-            return Err(InputError::new("a maze needs two cells, for S and G").with_fix("use a larger size").into());
+        if !(1..=Die::MAX_LABEL).contains(&self.max_weight) {
+            let cause = format!("the largest weight must be from 1 to {}, not {}", Die::MAX_LABEL, self.max_weight);
+            return Err(InputError::new(cause).for_setting("max-weight"));
         }
+        check_share("density", self.density)
+    }
+
+    /// The maze, which may have no solution.
+    ///
+    /// # Errors
+    /// The size, the density or the weight is out of range.
+    pub fn generate(&self) -> Result<Maze, InputError> {
+        self.check()?;
+        Ok(self.draw(&mut Random::new(self.seed), self.density, []))
+    }
+
+    /// A maze that can be solved under `rules`. If 20 draws all fail, one route is kept clear of walls.
+    ///
+    /// # Errors
+    /// As for [`Recipe::generate`], or the rules leave no route even with nothing blocked.
+    pub fn generate_solvable(&self, rules: &Rules) -> Result<Maze, SolveError> {
+        self.check()?;
         let mut random = Random::new(self.seed);
-        let Some(rules) = solvable else { return Ok(self.draw(&mut random, self.density, [])) };
         let mut limits = Limits::default().max_states(MAX_CHECKED_STATES);
         for _ in 0..MAX_DRAWS {
             let maze = self.draw(&mut random, self.density, []);
             match maze.puzzle(rules)?.search(Algorithm::Greedy, Heuristic::Manhattan, &limits) {
                 Ok(_) => return Ok(maze),
                 Err(SolveError::NoRoute(none)) => limits = limits.after(none.stats().unwrap_or_default()),
+                Err(error) if is_cancelled(&error) => return Err(error),
                 Err(_) => break,
             }
         }
@@ -50,9 +95,9 @@ impl Recipe {
             let puzzle = thin.puzzle(rules)?;
             match puzzle.search(Algorithm::Greedy, Heuristic::ClosedForm, &Limits::default()) {
                 Ok(answer) => {
-                    return Ok(self.draw(&mut random, self.density, puzzle.steps(answer.route()).map(|step| step.at)));
+                    return Ok(self.draw(&mut random, self.density, puzzle.cells(answer.route())));
                 }
-                Err(error) if density == 0.0 => return Err(error),
+                Err(error) if density == 0.0 || is_cancelled(&error) => return Err(error),
                 Err(_) => density = if density > 0.02 { density / 2.0 } else { 0.0 },
             }
         }
@@ -75,6 +120,6 @@ impl Recipe {
             weights.push(if blocked { BLOCKED } else { 1 + random.below_u64(self.max_weight.into()) as u32 });
         }
         (weights[0], weights[cells - 1]) = (1, 1);
-        Maze::new(cols, weights, Ok(Offset::ZERO), Ok(goal))
+        Maze::from_weights(cols, weights, Some(Offset::ZERO), Some(goal))
     }
 }

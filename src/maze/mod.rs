@@ -12,20 +12,23 @@
 mod generate;
 mod parse;
 mod puzzle;
+mod squares;
 
-pub(crate) use generate::Recipe;
+pub use generate::Recipe;
 pub use puzzle::Puzzle;
+pub use squares::Square;
 
 use crate::die::Offset;
 use crate::{Cell, InputError, Rules};
-use std::{borrow::Cow, fmt};
+use std::fmt;
 
 const BLOCKED: u32 = u32::MAX;
 
 /// A rectangle of open, weighted and blocked cells, usually with a start and a goal.
 ///
-/// It parses from and prints as the text of a maze file, which `docs/mazes.md` describes.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// It parses from and prints as the text of a maze file, which `docs/mazes.md` describes. Two mazes are equal
+/// when their squares are.
+#[derive(Clone, Debug)]
 pub struct Maze {
     rows: usize,
     cols: usize,
@@ -33,18 +36,32 @@ pub struct Maze {
     weights: Vec<u32>,
     lightest: u32,
     heaviest: u32,
-    start: Mark,
-    goal: Mark,
+    /// Where `S` and `G` are, measured from the south-west corner.
+    start: Option<Offset>,
+    goal: Option<Offset>,
+    source: Option<Source>,
 }
 
-/// Where `S` or `G` is, measured from the south-west corner, or why the text does not say.
-type Mark = Result<Offset, InputError>;
+/// What a maze remembers of its text, for messages.
+#[derive(Clone, Debug)]
+struct Source {
+    first_line_number: usize,
+    first_line: String,
+}
+
+impl PartialEq for Maze {
+    fn eq(&self, other: &Maze) -> bool {
+        (self.cols, self.start, self.goal) == (other.cols, other.start, other.goal) && self.weights == other.weights
+    }
+}
+
+impl Eq for Maze {}
 
 impl Maze {
-    fn new(cols: usize, weights: Vec<u32>, start: Mark, goal: Mark) -> Maze {
+    fn from_weights(cols: usize, weights: Vec<u32>, start: Option<Offset>, goal: Option<Offset>) -> Maze {
         let open = weights.iter().copied().filter(|&weight| weight != BLOCKED);
         let (lightest, heaviest) = (open.clone().min().unwrap_or(1), open.max().unwrap_or(1));
-        Maze { rows: weights.len() / cols, cols, weights, lightest, heaviest, start, goal }
+        Maze { rows: weights.len() / cols, cols, weights, lightest, heaviest, start, goal, source: None }
     }
 
     /// The number of rows.
@@ -84,15 +101,6 @@ impl Maze {
     pub(crate) fn weight(&self, at: Offset) -> Option<u32> {
         Some(self.weights[at.north as usize * self.cols + at.east as usize]).filter(|&weight| weight != BLOCKED)
     }
-
-    /// How a maze file spells a cell that is neither the start nor the goal.
-    pub(crate) fn ground(&self, at: Offset) -> Cow<'static, str> {
-        match self.weight(at) {
-            None => "#".into(),
-            Some(1) => ".".into(),
-            Some(weight) => weight.to_string().into(),
-        }
-    }
 }
 
 impl fmt::Display for Maze {
@@ -103,15 +111,12 @@ impl fmt::Display for Maze {
             (_, 1) => ("", ","),
             _ => (" ", ""),
         };
-        let spelled = |at: Offset| match (&self.start, &self.goal) {
-            (Ok(start), _) if *start == at => "S".into(),
-            (_, Ok(goal)) if *goal == at => "G".into(),
-            _ => self.ground(at),
-        };
-        (0..self.rows as i64).rev().try_for_each(|north| {
-            let cells: Vec<Cow<'_, str>> =
-                (0..self.cols as i64).map(|east| spelled(Offset::new(north, east))).collect();
-            writeln!(out, "{}{ending}", cells.join(gap))
-        })
+        for row in self.squares() {
+            for (col, square) in row.enumerate() {
+                write!(out, "{}{square}", if col == 0 { "" } else { gap })?;
+            }
+            writeln!(out, "{ending}")?;
+        }
+        Ok(())
     }
 }

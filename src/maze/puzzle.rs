@@ -1,11 +1,11 @@
 //! A maze with its rules and its two ends: something to solve.
 
-use super::{Mark, Maze};
+use super::{Maze, Square};
 use crate::die::{CostModel, Offset, Region};
-use crate::route::{DieAt, Walker};
+use crate::route::Walker;
 use crate::search::{Algorithm, Limits};
 use crate::solve::{DieSearch, Estimator, Terrain, form::Forms, why_no_route};
-use crate::{Answer, Cell, Heuristic, InputError, Route, Rules, SolveError};
+use crate::{Answer, Cell, Heuristic, InputError, Route, Rules, SolveError, Trace};
 use std::fmt;
 
 /// A [`Maze`] with its rules, start and goal. See [`Maze::puzzle`].
@@ -30,6 +30,9 @@ pub struct Puzzle<'a> {
     pub(crate) start: Offset,
     pub(crate) goal: Offset,
 }
+
+/// The most rolls that are replayed in a maze, where a repeated group cannot be skipped over.
+const MAX_TRACED_ROLLS: u128 = 100_000_000;
 
 /// The maze as seen from its goal.
 struct MazeTerrain<'a> {
@@ -56,13 +59,27 @@ impl Maze {
     pub(crate) fn region(&self) -> Region {
         Region { low: Offset::ZERO, high: Offset::new(self.rows as i64 - 1, self.cols as i64 - 1) }
     }
+
+    /// Where `S` or `G` is.
+    fn marked(&self, end: Square) -> Result<Offset, InputError> {
+        let (at, setting) = if end == Square::Start { (self.start, "from") } else { (self.goal, "to") };
+        at.ok_or_else(|| {
+            let error = InputError::new(format!("the maze has no {end}"))
+                .with_fix(format!("mark a cell with {end}, or give that cell separately"))
+                .for_setting(setting);
+            match &self.source {
+                Some(source) => error.on_line(source.first_line_number, &source.first_line, 0),
+                None => error,
+            }
+        })
+    }
 }
 
 impl<'a> Puzzle<'a> {
     pub(super) fn new(maze: &'a Maze, rules: &Rules, from: Option<Cell>, to: Option<Cell>) -> Result<Self, InputError> {
         let corner = Cell::new(if rules.rows_down { maze.rows as i64 } else { 1 }, 1)?;
-        let locate = |given: Option<Cell>, mark: &Mark| {
-            let cell = given.map_or_else(|| rules.cell_at(corner, mark.clone()?), Ok)?;
+        let locate = |given: Option<Cell>, end: Square| {
+            let cell = given.map_or_else(|| rules.cell_at(corner, maze.marked(end)?), Ok)?;
             let at = rules.travel(corner, cell);
             let fix = "cells are ROW,COL; row 1 is the last line, or the first if rows grow downward";
             if !maze.region().contains(at) {
@@ -75,10 +92,26 @@ impl<'a> Puzzle<'a> {
             })?;
             rules.board.check(cell).map(|()| (cell, at))
         };
-        let ((from, start), (to, goal)) = (locate(from, &maze.start)?, locate(to, &maze.goal)?);
+        let ((from, start), (to, goal)) = (locate(from, Square::Start)?, locate(to, Square::Goal)?);
         let model = CostModel::new(rules)?;
         let forms = Forms::open(model.clone());
         Ok(Puzzle { maze, rules: rules.clone(), model, forms, from, to, start, goal })
+    }
+
+    /// The maze.
+    pub fn maze(&self) -> &'a Maze {
+        self.maze
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The maze's square on a cell, in these rules' row order. `None` is outside the maze.
+    pub fn square(&self, cell: Cell) -> Option<Square> {
+        let at = self.start + self.rules.travel(self.from, cell);
+        self.maze.region().contains(at).then(|| self.maze.square_at(at))
     }
 
     /// The start cell.
@@ -131,15 +164,30 @@ impl<'a> Puzzle<'a> {
         Ok(DieSearch { model: &self.model, terrain, estimator, board, start: self.start - self.goal })
     }
 
-    /// The die on each cell of one of this puzzle's routes, measured from the south-west corner, with weighted sums.
-    pub(crate) fn steps(&self, route: &Route) -> impl Iterator<Item = DieAt> {
-        let (mut unweighted, mut sum) = (0, 0);
-        Walker::steps(&self.model, route).map(move |step| {
-            let at = self.start + step.at;
-            sum += (step.sum - unweighted) * u128::from(self.maze.weight(at).unwrap_or(0));
-            unweighted = step.sum;
-            DieAt { at, sum, ..step }
-        })
+    /// Replays a route from the start, with the maze's weights. It need not end on the goal.
+    ///
+    /// # Errors
+    /// The route breaks a rule, enters a blocked cell, leaves the maze, or has more than 100 million rolls.
+    pub fn trace<'r>(&'r self, route: &'r Route) -> Result<Trace<'r>, InputError> {
+        if route.len() > MAX_TRACED_ROLLS {
+            return Err(InputError::new(format!(
+                "{} rolls are past a maze's limit of {MAX_TRACED_ROLLS}",
+                route.len()
+            )));
+        }
+        let weight = |(roll, at): (usize, Offset)| {
+            if !self.maze.region().contains(at) {
+                return Err(InputError::new(format!("roll {roll} leaves the maze")));
+            }
+            self.maze.weight(at).ok_or_else(|| InputError::new(format!("roll {roll} enters a blocked cell")))
+        };
+        let weights = self.cells(route).enumerate().map(weight).collect::<Result<_, _>>()?;
+        Ok(self.rules.trace(self.from, route)?.weighted(weights))
+    }
+
+    /// The cells of a route from the start, measured from the south-west corner.
+    pub(super) fn cells(&self, route: &Route) -> impl Iterator<Item = Offset> {
+        Walker::steps(&self.model, route).map(|step| self.start + step.at)
     }
 }
 

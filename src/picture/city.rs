@@ -1,7 +1,7 @@
 //! A city with its shops and customers, and each trip of a plan in its own colour.
 
 use super::svg::{self, Anchor, Grid, INK, MARGIN, PALETTE, Point, START, Svg, TOP};
-use crate::delivery::{Action, Decimal, Delivery, Plan, PlanStep, Position};
+use crate::delivery::{Action, Decimal, Delivery, PlanStep, Position};
 use std::collections::BTreeMap;
 
 const SHOP: &str = "#b91c1c";
@@ -12,9 +12,9 @@ const LANES: usize = 6;
 const MAX_LISTED: usize = 20;
 
 /// The tiles of each trip. A trip ends when the bag is empty again; the last one also drives home.
-fn trips(delivery: &Delivery<'_>, plan: &Plan) -> Vec<Vec<Position>> {
+fn trips(steps: &[PlanStep]) -> Vec<Vec<Position>> {
     let mut trips: Vec<Vec<Position>> = vec![Vec::new()];
-    for PlanStep { action, at, load, pending, .. } in delivery.steps(plan.actions()) {
+    for &PlanStep { action, at, load, pending, .. } in steps {
         let last = trips.len() - 1;
         if trips[last].last() != Some(&at) {
             trips[last].push(at);
@@ -26,7 +26,7 @@ fn trips(delivery: &Delivery<'_>, plan: &Plan) -> Vec<Vec<Position>> {
     trips
 }
 
-pub(super) fn draw(name: &str, subtitle: &str, delivery: &Delivery<'_>, plan: &Plan) -> String {
+pub(super) fn draw(name: &str, subtitle: &str, delivery: &Delivery<'_>, steps: &[PlanStep]) -> String {
     let city = delivery.city;
     let mut svg = Svg::new(name, subtitle);
     let cell = (1024 / city.rows().max(city.cols())).min(64) as f64;
@@ -34,7 +34,7 @@ pub(super) fn draw(name: &str, subtitle: &str, delivery: &Delivery<'_>, plan: &P
     let colour = |at: Position| svg::ground_colour(city.tile(at).role.cost.map(Decimal::to_f64));
     grid.fill(&mut svg, |y, x| colour(Position::new(x, y)));
     grid.frame(&mut svg, |y| y as i64, |x| x as i64);
-    let trips = trips(delivery, plan);
+    let trips = trips(steps);
     let lanes = trips.len().min(LANES);
     for (index, tiles) in trips.iter().enumerate() {
         let lane = ((index % lanes) as f64 - (lanes - 1) as f64 / 2.0) * cell * 0.11;

@@ -4,9 +4,8 @@
 //! the period of four shows as a repeating tile.
 
 use super::svg::{Anchor, FAINT, Grid, INK, MARGIN, Point, Svg, TOP, blend};
-use crate::die::Size;
-use crate::solve::SumTable;
-use crate::{InputError, Rules};
+use super::{Format, Picture};
+use crate::{InputError, Size, SumTable};
 
 const MAX_SIDE: i64 = 256;
 
@@ -17,7 +16,11 @@ const BELOW: [u8; 3] = [96, 150, 235];
 const LEVEL: [u8; 3] = [250, 250, 248];
 const ABOVE: [u8; 3] = [240, 130, 60];
 
-pub(crate) fn check_heat_map_size(size: Size) -> Result<(), InputError> {
+/// Tells whether a table of this size can be drawn, before the work of making it.
+///
+/// # Errors
+/// A side is above 256.
+pub fn check_heat_map_size(size: Size) -> Result<(), InputError> {
     if size.rows.max(size.cols) <= MAX_SIDE {
         return Ok(());
     }
@@ -26,16 +29,21 @@ pub(crate) fn check_heat_map_size(size: Size) -> Result<(), InputError> {
 }
 
 /// The middle value of what four more cells add, for each cell. `step` is in rows and columns.
-fn climb(sums: &[&[Option<u128>]], [down, right]: [usize; 2]) -> Option<f64> {
+fn climb(sums: &[Vec<Option<u128>>], [down, right]: [usize; 2]) -> Option<f64> {
     let pairs = sums.iter().zip(sums.iter().skip(down)).flat_map(|(near, far)| near.iter().zip(far.iter().skip(right)));
     let mut rises: Vec<i128> = pairs.filter_map(|(&near, &far)| Some(far? as i128 - near? as i128)).collect();
     rises.sort_unstable();
     rises.get(rises.len() / 2).map(|&rise| rise as f64 / (down + right) as f64)
 }
 
-pub(crate) fn heat_map(table: &SumTable, rules: &Rules) -> String {
-    let sums: Vec<&[Option<u128>]> = table.rows().collect();
-    let (rows, cols) = (sums.len(), table.cols());
+/// A table as a heat map, whose colours bring out what repeats.
+///
+/// # Errors
+/// As for [`check_heat_map_size`].
+pub fn heat_map(table: &SumTable) -> Result<Picture, InputError> {
+    check_heat_map_size(table.size())?;
+    let sums: Vec<Vec<Option<u128>>> = table.rows().map(Iterator::collect).collect();
+    let (rules, rows, cols) = (table.rules(), sums.len(), table.size().cols as usize);
     let climbs = [climb(&sums, [4, 0]), climb(&sums, [0, 4])];
     let [each_row, each_col] = climbs.map(|own| own.or(climbs[0]).or(climbs[1]).unwrap_or(0.0));
     let excess =
@@ -91,5 +99,5 @@ pub(crate) fn heat_map(table: &SumTable, rules: &Rules) -> String {
     svg.caption(&format!(
         "Colour ranks the sum less {each_row} for each row and {each_col} for each column, to bring out what repeats."
     ));
-    svg.finish()
+    Ok(Picture { format: Format::Svg, contents: svg.finish() })
 }

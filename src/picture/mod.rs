@@ -1,21 +1,39 @@
 //! Drawings, replays and charts, made from finished results.
+//!
+//! ```
+//! use diepath::picture::{self, Format};
+//! use diepath::{Rules, Solver};
+//!
+//! let (rules, from) = (Rules::default(), (1, 1).into());
+//! let answer = Solver::new(&rules)?.route(from, (4, 6).into())?;
+//! let drawing = picture::route(&rules, from, &answer, Format::Svg)?;
+//! assert!(drawing.as_str().starts_with("<svg"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A title or name is only ever shown as text. `docs/limits.md` gives the sizes past which a picture is reduced or
+//! refused.
 
 mod board;
 mod chart;
 mod city;
 mod heat_map;
 mod replay;
+mod scale;
 mod schematic;
 mod svg;
+mod text;
 
-pub(crate) use chart::{Measurement, chart};
-pub(crate) use heat_map::{check_heat_map_size, heat_map};
+pub use chart::chart;
+pub use heat_map::{check_heat_map_size, heat_map};
+pub use text::{TextPicture, delivery_text, maze_text};
 
-use crate::delivery::{Delivery, Plan};
+use crate::delivery::{Delivery, Plan, PlanStep};
 use crate::die::{CostModel, Offset, Region};
 use crate::maze::{Maze, Puzzle};
 use crate::route::{DieAt, Walker};
 use crate::{Answer, Cell, InputError, Route, Rules};
+use std::fmt;
 
 /// The most rolls or actions that a drawing follows one by one, and that a replay holds.
 const MAX_STEPS: u128 = 100_000;
@@ -23,10 +41,39 @@ const MAX_STEPS: u128 = 100_000;
 /// The most rows or columns of a city that is drawn, and of a maze whose walls are.
 const MAX_MAP_SIDE: usize = 512;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Format {
+/// The kind of file that a picture is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// A drawing.
     Svg,
+    /// A replay: one page that uses no network.
     Html,
+}
+
+/// A finished picture. It prints as the contents of its file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Picture {
+    format: Format,
+    contents: String,
+}
+
+impl Picture {
+    /// The kind of file that it is.
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    /// The contents of its file.
+    pub fn as_str(&self) -> &str {
+        &self.contents
+    }
+}
+
+impl fmt::Display for Picture {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.contents)
+    }
 }
 
 /// A die's route with all that is needed to show it.
@@ -52,23 +99,23 @@ fn verdict(optimal: bool) -> &'static str {
     if optimal { "optimal" } else { "not proved optimal" }
 }
 
-/// A picture of a route that a solver found.
-pub(crate) fn route(
-    rules: &Rules,
-    from: Cell,
-    route: &Route,
-    optimal: bool,
-    format: Format,
-) -> Result<String, InputError> {
-    open_board(rules, from, route, verdict(optimal), format)
+/// A picture of a solver's answer to a query that began on `from`.
+///
+/// # Errors
+/// The route breaks these rules, or is too long for a replay.
+pub fn route(rules: &Rules, from: Cell, answer: &Answer, format: Format) -> Result<Picture, InputError> {
+    open_board(rules, from, answer.route(), verdict(answer.is_optimal()), format)
 }
 
-/// A picture of a user's own moves.
-pub(crate) fn replayed(rules: &Rules, from: Cell, route: &Route, format: Format) -> Result<String, InputError> {
+/// A picture of any moves.
+///
+/// # Errors
+/// As for [`route`].
+pub fn moves(rules: &Rules, from: Cell, route: &Route, format: Format) -> Result<Picture, InputError> {
     open_board(rules, from, route, "as given", format)
 }
 
-fn open_board(rules: &Rules, from: Cell, route: &Route, remark: &str, format: Format) -> Result<String, InputError> {
+fn open_board(rules: &Rules, from: Cell, route: &Route, remark: &str, format: Format) -> Result<Picture, InputError> {
     let (replay, model) = (rules.roll(from, route)?, CostModel::new(rules)?);
     let extent =
         Walker::new(&model, model.start).along(route).map_or(Region::point(Offset::ZERO), |walker| walker.extent);
@@ -83,19 +130,24 @@ fn open_board(rules: &Rules, from: Cell, route: &Route, remark: &str, format: Fo
     let subtitle = format!("Sum {} in {} rolls, {remark}", replay.sum(), replay.rolls());
     let track = Track { title, subtitle, rules, model, route, origin: from, region, maze: None, steps };
     let repeats = route.segments().any(|segment| segment.count() > 1);
-    match format {
+    let contents = match format {
         Format::Html if track.steps.is_empty() => {
-            Err(too_many_steps(route.len(), "rolls").with_fix("a .svg picture shows any route as a schematic"))
+            return Err(too_many_steps(route.len(), "rolls").with_fix("an SVG shows any route as a schematic"));
         }
-        Format::Html => Ok(replay::die(&track)),
+        Format::Html => replay::die(&track),
         Format::Svg if track.steps.is_empty() || (repeats && !board::has_room_for_labels(&track)) => {
-            Ok(schematic::draw(&track))
+            schematic::draw(&track)
         }
-        Format::Svg => Ok(board::draw(&track)),
-    }
+        Format::Svg => board::draw(&track),
+    };
+    Ok(Picture { format, contents })
 }
 
-pub(crate) fn maze(name: &str, puzzle: &Puzzle<'_>, answer: &Answer, format: Format) -> Result<String, InputError> {
+/// A picture of a puzzle's answer. `name` goes in its title.
+///
+/// # Errors
+/// The route does not fit this puzzle, or is too long.
+pub fn maze(name: &str, puzzle: &Puzzle<'_>, answer: &Answer, format: Format) -> Result<Picture, InputError> {
     let (rules, route) = (&puzzle.rules, answer.route());
     if route.len() > MAX_STEPS {
         return Err(too_many_steps(route.len(), "rolls"));
@@ -109,12 +161,17 @@ pub(crate) fn maze(name: &str, puzzle: &Puzzle<'_>, answer: &Answer, format: For
         origin: rules.cell_at(puzzle.from(), -puzzle.start)?,
         region: puzzle.maze.region(),
         maze: Some(puzzle.maze),
-        steps: puzzle.steps(route).collect(),
+        steps: puzzle.trace(route)?.walk().map(|step| DieAt { at: puzzle.start + step.at, ..step }).collect(),
     };
-    Ok(if format == Format::Svg { board::draw(&track) } else { replay::die(&track) })
+    let contents = if format == Format::Svg { board::draw(&track) } else { replay::die(&track) };
+    Ok(Picture { format, contents })
 }
 
-pub(crate) fn delivery(name: &str, delivery: &Delivery<'_>, plan: &Plan, format: Format) -> Result<String, InputError> {
+/// A picture of a delivery's plan. `name` is its title.
+///
+/// # Errors
+/// The plan does not fit this delivery, or either is too large.
+pub fn delivery(name: &str, delivery: &Delivery<'_>, plan: &Plan, format: Format) -> Result<Picture, InputError> {
     let (rows, cols) = (delivery.city.rows(), delivery.city.cols());
     if rows.max(cols) > MAX_MAP_SIDE {
         return Err(InputError::new(format!(
@@ -125,9 +182,10 @@ pub(crate) fn delivery(name: &str, delivery: &Delivery<'_>, plan: &Plan, format:
         return Err(too_many_steps(plan.actions().len() as u128, "actions"));
     }
     let subtitle = format!("Cost {} in {} actions, {}", plan.cost(), plan.actions().len(), verdict(plan.is_optimal()));
-    Ok(if format == Format::Svg {
-        city::draw(name, &subtitle, delivery, plan)
-    } else {
-        replay::courier(name, &subtitle, delivery, plan)
-    })
+    let steps: Vec<PlanStep> = delivery.trace(plan.actions())?.steps().collect();
+    let contents = match format {
+        Format::Svg => city::draw(name, &subtitle, delivery, &steps),
+        Format::Html => replay::courier(name, &subtitle, delivery, &steps),
+    };
+    Ok(Picture { format, contents })
 }

@@ -2,19 +2,19 @@
 
 use super::Track;
 use super::svg::{escape, ground_colour};
-use crate::delivery::{Action, Decimal, Delivery, Plan};
+use crate::Die;
+use crate::delivery::{Decimal, Delivery, PlanStep};
 use crate::die::{Offset, Region};
 use crate::maze::Maze;
-use crate::{Die, Face};
-use serde_json::{Value, json};
+use serde::Serialize;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A maze goes into the page in square chunks of this side, and only those that the camera can see.
 const CHUNK: i64 = 16;
 
-fn page(title: &str, subtitle: &str, scene: &str, data: &Value) -> String {
+fn page(title: &str, subtitle: &str, scene: &str, data: &impl Serialize) -> String {
     // `<` is the only character that could end the script element early.
-    let data = data.to_string().replace('<', "\\u003c");
+    let data = serde_json::to_string(data).expect("a page's data is plain").replace('<', "\\u003c");
     let (title, subtitle) = (escape(title), escape(subtitle));
     let part = |name: &str| match name {
         "title" => title.as_str(),
@@ -43,45 +43,80 @@ fn chunks(maze: &Maze, track: &Track<'_>) -> BTreeMap<String, Vec<i64>> {
 }
 
 /// The page gets the moves and the rules, and works out poses and sums for itself.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct DieData {
+    moves: String,
+    labels: BTreeMap<&'static str, u32>,
+    fees: BTreeMap<&'static str, u32>,
+    pays_start: bool,
+    start: BTreeMap<&'static str, i64>,
+    /// As text, since it may be past what a script's numbers hold.
+    origin: BTreeMap<&'static str, String>,
+    rows_down: bool,
+    region: BTreeMap<&'static str, i64>,
+    chunk_side: i64,
+    chunks: Option<BTreeMap<String, Vec<i64>>>,
+}
+
 pub(super) fn die(track: &Track<'_>) -> String {
-    let by_face = |die: Die| Face::ALL.into_iter().map(|face| (face.name(), die.label(face))).collect::<Value>();
-    let Region { low, high } = track.region;
-    let data = json!({
-        "moves": track.route.moves().map(|roll| roll.letter()).collect::<String>(),
-        "labels": by_face(track.rules.die),
-        "fees": by_face(track.model.fees),
-        "paysStart": track.model.pays_start,
-        "start": { "north": track.steps[0].at.north, "east": track.steps[0].at.east },
-        "origin": { "row": track.origin.row().to_string(), "col": track.origin.col().to_string() },
-        "rowsDown": track.rules.rows_down,
-        "region": { "south": low.north, "west": low.east, "north": high.north, "east": high.east },
-        "chunkSide": CHUNK,
-        "chunks": track.maze.map(|maze| chunks(maze, track)),
-    });
+    let by_face = |die: Die| die.by_name().map(|(face, label)| (face.name(), label)).into();
+    let (Region { low, high }, start) = (track.region, track.steps[0].at);
+    let data = DieData {
+        moves: track.route.moves().map(|roll| roll.letter()).collect(),
+        labels: by_face(track.rules.die),
+        fees: by_face(track.model.fees),
+        pays_start: track.model.pays_start,
+        start: [("north", start.north), ("east", start.east)].into(),
+        origin: [("row", track.origin.row().to_string()), ("col", track.origin.col().to_string())].into(),
+        rows_down: track.rules.rows_down,
+        region: [("south", low.north), ("west", low.east), ("north", high.north), ("east", high.east)].into(),
+        chunk_side: CHUNK,
+        chunks: track.maze.map(|maze| chunks(maze, track)),
+    };
     page(&track.title, &track.subtitle, include_str!("page/die.js"), &data)
 }
 
-pub(super) fn courier(name: &str, subtitle: &str, delivery: &Delivery<'_>, plan: &Plan) -> String {
-    let city = delivery.city;
-    let kinds = city.config.tiles.iter().map(|tile| {
-        let colour = ground_colour(tile.role.cost.map(Decimal::to_f64));
-        json!({
-            "id": tile.id,
-            "colour": colour,
-            "blocked": tile.role.cost.is_none(),
-            "shop": tile.role.shop,
-            "orders": tile.role.orders,
-        })
+#[derive(Serialize)]
+struct CourierData<'a> {
+    /// Each action's first letter.
+    actions: String,
+    costs: Vec<String>,
+    kinds: Vec<TileKind<'a>>,
+    tiles: &'a [u16],
+    cols: usize,
+    start: BTreeMap<&'static str, usize>,
+    capacity: u32,
+    delay: Option<f64>,
+}
+
+#[derive(Serialize)]
+struct TileKind<'a> {
+    id: &'a str,
+    colour: Option<String>,
+    blocked: bool,
+    shop: bool,
+    orders: u32,
+}
+
+pub(super) fn courier(name: &str, subtitle: &str, delivery: &Delivery<'_>, steps: &[PlanStep]) -> String {
+    let (city, start) = (delivery.city, delivery.start());
+    let kinds = city.config.tiles.iter().map(|tile| TileKind {
+        id: &tile.id,
+        colour: ground_colour(tile.role.cost.map(Decimal::to_f64)),
+        blocked: tile.role.cost.is_none(),
+        shop: tile.role.shop,
+        orders: tile.role.orders,
     });
-    let data = json!({
-        "actions": plan.actions().iter().map(|&action| &Action::name(action)[..1]).collect::<String>(),
-        "costs": delivery.steps(plan.actions()).map(|step| step.cost.to_string()).collect::<Value>(),
-        "kinds": kinds.collect::<Value>(),
-        "tiles": city.kinds,
-        "cols": city.cols(),
-        "start": { "x": delivery.start().x(), "y": delivery.start().y() },
-        "capacity": delivery.capacity,
-        "delay": city.config.delay.filter(|delay| delay.is_finite() && *delay > 0.0),
-    });
+    let data = CourierData {
+        actions: steps.iter().filter_map(|step| step.action?.name().chars().next()).collect(),
+        costs: steps.iter().map(|step| step.cost.to_string()).collect(),
+        kinds: kinds.collect(),
+        tiles: &city.kinds,
+        cols: city.cols(),
+        start: [("x", start.x()), ("y", start.y())].into(),
+        capacity: delivery.capacity,
+        delay: city.config.delay().map(|delay| delay.as_secs_f64()).filter(|&delay| delay > 0.0),
+    };
     page(name, subtitle, include_str!("page/courier.js"), &data)
 }

@@ -3,9 +3,11 @@
 mod expand;
 mod parse;
 mod replay;
+mod trace;
 
 pub use replay::Replay;
 pub(crate) use replay::{DieAt, Walker};
+pub use trace::{Step, Trace};
 
 use crate::{InputError, Move};
 use smallvec::SmallVec;

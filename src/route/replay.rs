@@ -10,7 +10,7 @@ use crate::{Cell, Die, Face, InputError, Move, Rules};
 /// What a route does to the die. See [`Rules::roll`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Replay {
-    sum: u128,
+    pub(super) sum: u128,
     rolls: u128,
     end_cell: Cell,
     end_die: Die,

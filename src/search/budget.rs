@@ -3,6 +3,9 @@
 use super::{Limit, Limits, Progress, Stats};
 use web_time::Instant;
 
+/// No limit refuses so little: the program itself takes more.
+const NEGLIGIBLE_BYTES: usize = 1 << 20;
+
 /// A job's limits, its clock, and what its searches have spent.
 pub(crate) struct Budget {
     pub(crate) limits: Limits,
@@ -16,14 +19,38 @@ impl Budget {
         Budget { limits: *limits, counters: Stats::default(), started: Instant::now() }
     }
 
+    /// For work whose size is fixed, and which can only be cancelled.
+    pub(crate) fn unlimited() -> Budget {
+        Budget::new(&Limits::default())
+    }
+
     /// The limits for the job's next search.
     pub(crate) fn left(&self) -> Limits {
         self.limits.after(self.spent())
     }
 
+    /// Sets memory aside for the rest of the job.
+    pub(crate) fn reserve(&mut self, bytes: usize) -> Result<(), Limit> {
+        if bytes > self.limits.bytes.max(NEGLIGIBLE_BYTES) {
+            return Err(Limit::Memory);
+        }
+        self.limits.bytes = self.limits.bytes.saturating_sub(bytes);
+        Ok(())
+    }
+
     /// Counts a search that has ended.
     pub(crate) fn spend(&mut self, stats: Stats) {
         self.counters = self.counters.then(stats);
+    }
+
+    /// Counts one state as visited, unless that would pass the limit.
+    #[inline]
+    pub(crate) fn visit(&mut self) -> Result<(), Limit> {
+        if self.limits.states.is_some_and(|most| self.counters.visited >= most) {
+            return Err(Limit::States);
+        }
+        self.counters.visited += 1;
+        Ok(())
     }
 
     pub(crate) fn spent(&self) -> Stats {

@@ -1,7 +1,7 @@
 //! What a search returns.
 
 use super::{Cost, Limit};
-use std::time::Duration;
+use std::{fmt, time::Duration};
 
 /// How a search ended, and what it spent.
 #[derive(Clone, Debug)]
@@ -115,5 +115,11 @@ impl Stats {
             memory: self.memory.max(next.memory),
             elapsed: self.elapsed + next.elapsed,
         }
+    }
+}
+
+impl fmt::Display for Stats {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "visited {}, generated {}, largest fringe {}", self.visited, self.generated, self.max_fringe)
     }
 }

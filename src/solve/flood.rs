@@ -2,7 +2,7 @@
 
 use crate::Move;
 use crate::die::{CostModel, Offset, Pose, Region};
-use crate::search::Fringe;
+use crate::search::{Budget, Fringe, Limit, Progress};
 
 pub(crate) struct Flood {
     region: Region,
@@ -11,21 +11,33 @@ pub(crate) struct Flood {
     costs: Vec<u64>,
 }
 
+/// How many states pass between looks at the clock.
+const CHECK_EVERY: u64 = 1 << 14;
+
 const UNREACHED: u64 = u64::MAX;
 
 impl Flood {
-    /// Rolls in all four directions from offset zero, starting in `start` with `paid` already spent.
-    pub(crate) fn new(model: &CostModel, region: Region, start: Pose, paid: u64) -> Flood {
+    /// About the memory that each cell takes, its share of the fringe included.
+    pub(crate) const BYTES_EACH_CELL: u128 = 110;
+
+    /// Rolls in all four directions from offset zero, starting in `start`.
+    pub(crate) fn new(model: &CostModel, region: Region, start: Pose, budget: &mut Budget) -> Result<Flood, Limit> {
         let states = region.area() as usize * Pose::COUNT / 2;
         let starts_odd = start.is_odd();
         let mut flood = Flood { region, starts_odd, costs: vec![UNREACHED; states] };
         let mut fringe: Fringe<u64, (Offset, Pose)> = Fringe::default();
         let index = flood.index(Offset::ZERO, start);
-        flood.costs[index] = paid;
-        fringe.push(paid, (Offset::ZERO, start));
+        flood.costs[index] = 0;
+        fringe.push(0, (Offset::ZERO, start));
+        let mut visited: u64 = 0;
         while let Some((cost, (at, pose))) = fringe.pop() {
             if cost > flood.costs[flood.index(at, pose)] {
                 continue;
+            }
+            budget.visit()?;
+            visited += 1;
+            if visited % CHECK_EVERY == 0 {
+                budget.check(Progress::new("flooding the board", visited, "states").of(states as u64))?;
             }
             for roll in Move::ALL {
                 let at = at + Offset::of(roll);
@@ -37,7 +49,13 @@ impl Flood {
                 }
             }
         }
-        flood
+        Ok(flood)
+    }
+
+    /// A flood from each pose, out to `radius` cells each way.
+    pub(crate) fn from_each_pose(model: &CostModel, radius: i64) -> Result<Vec<Flood>, Limit> {
+        let region = Region::point(Offset::ZERO).grown(radius);
+        Pose::all().map(|pose| Flood::new(model, region, pose, &mut Budget::unlimited())).collect()
     }
 
     fn index(&self, at: Offset, pose: Pose) -> usize {

@@ -22,10 +22,10 @@ pub use estimate::Heuristic;
 pub use failure::{NoRoute, SolveError, Unfinished};
 pub(crate) use flood::Flood;
 pub use standard::sum;
-pub(crate) use sum_table::SumTable;
+pub use sum_table::SumTable;
 
 use crate::die::{CostModel, Offset};
-use crate::search::Limits;
+use crate::search::{Budget, Limits};
 use crate::{Board, Cell, Die, InputError, Rules};
 use board::{BoardForms, BoardSearch};
 use form::{Form, Forms, PumpedRoute};
@@ -203,7 +203,11 @@ impl Solver {
         let travel = self.travel(from, to)?;
         let found = match &self.table {
             Some(table) => Found::exact(table.sum(from, to), table.route(from, to), Method::Table),
-            None => return Ok(self.derived_route(travel, to)?.into_answer(self.start_die, to)),
+            None => {
+                return Ok(self
+                    .derived_route(travel, to, &mut Budget::new(&self.limits))?
+                    .into_answer(self.start_die, to));
+            }
         };
         Ok(found.into_answer(self.start_die, to))
     }
@@ -225,20 +229,23 @@ impl Solver {
             return Ok(table.sum(from, to));
         }
         if !self.always_fits {
-            return self.derived_route(travel, to).map(|answer| answer.sum);
+            return self.derived_route(travel, to, &mut Budget::new(&self.limits)).map(|answer| answer.sum);
         }
         Ok(self.model.sum(self.relaxed(travel, to)?.1, travel.distance()))
     }
 
-    fn derived_route(&self, travel: Offset, to: Cell) -> Result<Found, SolveError> {
+    fn derived_route(&self, travel: Offset, to: Cell, budget: &mut Budget) -> Result<Found, SolveError> {
         let (model, board) = (&self.model, self.rules.board_from(to));
         let (form, cost) = self.relaxed(travel, to)?;
         if let Some(pumped) = local_search::fitting(model, form, board, -travel, model.start) {
             let method = if form.shape.board() == form::Shape::PLANE.board() { Method::Form } else { Method::Strip };
             return Ok(Found::exact(model.sum(cost, travel.distance()), pumped.route(), method));
         }
-        BoardSearch { model, form, more_forms: self.board_forms(), board, start: -travel, limits: self.limits }
-            .solve(cost)
+        let search =
+            BoardSearch { model, form, more_forms: self.board_forms(), board, start: -travel, limits: budget.left() };
+        let result = search.solve(cost);
+        budget.spend(result.as_ref().map_or_else(SolveError::stats, |found| found.stats).unwrap_or_default());
+        result
     }
 
     fn board_forms(&self) -> &BoardForms {

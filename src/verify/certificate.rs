@@ -4,8 +4,9 @@
 //! walk in each end pose is covered, and so is every piece with one more roll in front. By induction every walk is then
 //! covered, so the least cost over the pieces is the optimum.
 
-use super::{Counterexample, Verdict};
+use super::{Judgement, Verdict};
 use crate::die::{CostModel, Offset, Pose};
+use crate::search::Progress;
 use crate::solve::form::{DIRECTIONS, Forms, Shape, Walk};
 use crate::{Cell, Move, Rules, SolveError};
 use rustc_hash::FxHashMap;
@@ -13,18 +14,23 @@ use rustc_hash::FxHashMap;
 /// The cost of a pump in each direction, where there is one.
 type PumpCosts = [Option<u64>; 4];
 
-pub(super) fn judge(rules: &Rules, model: &CostModel) -> Result<Verdict, SolveError> {
+pub(super) fn judge(rules: &Rules, model: &CostModel) -> Result<Judgement, SolveError> {
     let forms = Forms::new(model.clone(), rules.board_from(Cell::FIRST));
     let mut pieces = 0;
-    for (odd, form) in forms.derive_each() {
-        let form = form.map_err(SolveError::at_limit)?;
+    for half in 0..forms.half_count() {
+        let progress = Progress::new("checking the closed form", half as u64, "halves").of(forms.half_count() as u64);
+        let form = progress.during(|| forms.derive_half(half)).and_then(|form| form).map_err(SolveError::at_limit)?;
         let walks: Vec<Walk> = form.walks().collect();
-        pieces += walks.len();
-        if let Err(detail) = check(model, form.shape, odd, &walks) {
-            return Ok(Verdict::False(Counterexample { detail, ..Counterexample::default() }));
+        pieces += walks.len() as u64;
+        if let Err(detail) = check(model, form.shape, half % 2 == 1, &walks) {
+            return Ok(Judgement::new(Verdict::False, detail, pieces));
         }
     }
-    Ok(Verdict::Proved(format!("all {pieces} pieces are real, and cover each of their extensions")))
+    Ok(Judgement::new(
+        Verdict::Proved,
+        format!("all {pieces} pieces are real, and cover each of their extensions"),
+        pieces,
+    ))
 }
 
 /// Checks the half of a form whose end poses are odd, or the other half.

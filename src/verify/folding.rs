@@ -1,10 +1,10 @@
 //! The standard die's tables and fold, checked against a search and proved for every size.
 
-use super::{Counterexample, Verdict};
+use super::{Counterexample, Judgement, Verdict};
 use crate::die::{CostModel, Offset, Pose, Region};
 use crate::solve::Flood;
 use crate::solve::table::{Fold, SIDE, Tables};
-use crate::{Die, Face, InputError, Move, Rules};
+use crate::{Die, Face, Move, Rules, Size, SolveError};
 
 /// The equations are checked this far each way. One step further, each is the one four cells nearer plus a block.
 const PROOF_RADIUS: i64 = 9;
@@ -34,23 +34,26 @@ pub(super) fn routes_match(tables: &Tables) -> bool {
 }
 
 /// Compares each entry's sum and route with a search in all four directions.
-pub(super) fn compare_tables(tables: &Tables) -> Result<Verdict, InputError> {
+pub(super) fn compare_tables(tables: &Tables) -> Result<Judgement, SolveError> {
     let model = CostModel::new(&Rules::default())?;
-    let region = Region::point(Offset::ZERO).grown(SEARCH_RADIUS);
-    let floods: Vec<Flood> = Pose::all().map(|pose| Flood::new(&model, region, pose, model.fee(pose))).collect();
-    let faults = boxes().filter_map(|(pose, row, col)| {
-        let actual = floods[pose.index()].cost(&model, Offset::new(row as i64, col as i64)).map(i128::from);
+    let floods = Flood::from_each_pose(&model, SEARCH_RADIUS).map_err(SolveError::at_limit)?;
+    let mut by_size: Vec<(Pose, usize, usize)> = boxes().collect();
+    by_size.sort_by_key(|&(_, row, col)| (row + col, row));
+    for (examined, &(pose, row, col)) in (1..).zip(&by_size) {
+        let cost = floods[pose.index()].cost(&model, Offset::new(row as i64, col as i64));
+        let actual = cost.map(|cost| i128::from(model.fee(pose) + cost));
         let stored = [
             ("sum", Some(tables.sums[pose.index()][row][col].into())),
             ("route", route_sum(tables, pose, row, col).map(i128::from)),
         ];
-        let (part, claimed) = stored.into_iter().find(|&(_, claimed)| claimed != actual)?;
-        let detail = format!("the table's {part} for {}", Die::STANDARD.in_pose(pose));
-        Some(Counterexample { size: Some([row as i64 + 1, col as i64 + 1]), claimed, actual, detail })
-    });
-    let smallest = faults.min_by_key(|fault| fault.size.map(|[rows, cols]| (rows + cols, rows)));
-    Ok(smallest
-        .map_or_else(|| Verdict::Holds(format!("all {} sums and routes agree", boxes().count())), Verdict::False))
+        if let Some((part, claimed)) = stored.into_iter().find(|&(_, claimed)| claimed != actual) {
+            let source = format!("the table's {part} for {}", Die::STANDARD.in_pose(pose));
+            let size = Some(Size { rows: row as i64 + 1, cols: col as i64 + 1 });
+            return Ok(Judgement::refuted(&source, Counterexample { size, claimed, actual }, examined));
+        }
+    }
+    let entries = by_size.len() as u64;
+    Ok(Judgement::new(Verdict::Holds, format!("all {entries} sums and routes agree"), entries))
 }
 
 /// The folded cost is optimal if it is 0 at the target and elsewhere the least of a roll's face plus the cost after
@@ -65,8 +68,8 @@ pub(super) fn prove(tables: &Tables) -> Option<String> {
             u64::from(Die::STANDARD.in_pose(pose).rolled(roll).label(Face::Top))
                 + to_go(pose.rolled(roll), travel - Offset::of(roll))
         };
-        Some(to_go(pose, travel))
-            == if travel == Offset::ZERO { Some(0) } else { Move::ALL.into_iter().map(after).min() }
+        let optimum = if travel == Offset::ZERO { Some(0) } else { Move::ALL.into_iter().map(after).min() };
+        optimum == Some(to_go(pose, travel))
     };
     let offsets = Region::point(Offset::ZERO).grown(PROOF_RADIUS).cells();
     let equations: Vec<(Pose, Offset)> =

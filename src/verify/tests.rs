@@ -5,71 +5,73 @@ use crate::die::Offset;
 use crate::solve::Estimator;
 use crate::solve::form::{Forms, Shape, Walk};
 
-fn verdict(findings: &[Finding], name: &str) -> Verdict {
-    findings.iter().find(|finding| finding.name == name).unwrap().verdict.clone()
+fn verdict(report: &Report, name: &str) -> Verdict {
+    report.finding(name).unwrap().verdict()
 }
 
-fn counterexample(findings: &[Finding], name: &str) -> (Option<[i64; 2]>, Option<i128>, Option<i128>) {
-    let Verdict::False(found) = verdict(findings, name) else { panic!("{name} should be false") };
-    (found.size, found.claimed, found.actual)
+fn counterexample(report: &Report, name: &str) -> (Option<[i64; 2]>, Option<i128>, Option<i128>) {
+    let found = report.finding(name).unwrap().counterexample().unwrap();
+    (found.size.map(|size| [size.rows, size.cols]), found.claimed, found.actual)
+}
+
+fn judged(tables: &Tables, block_cost: u64) -> Report {
+    judge(&Rules::default(), &Options::default().up_to(12), tables, block_cost).unwrap()
 }
 
 #[test]
 fn the_default_die_has_two_false_conjectures() {
-    let findings = verify(&Rules::default(), 1).unwrap();
+    let report = verify(&Rules::default(), &Options::default().up_to(1)).unwrap();
     for name in ["period", "monotone", "transpose", "anti-diagonal", "thirds-heuristic", "closed-form"] {
-        assert!(matches!(verdict(&findings, name), Verdict::Proved(_)), "{name}");
+        assert_eq!(verdict(&report, name), Verdict::Proved, "{name}");
     }
-    assert!(matches!(verdict(&findings, "table"), Verdict::Holds(_)));
-    assert_eq!(counterexample(&findings, "floor-formula"), (Some([1, 1]), Some(0), Some(1)));
-    assert_eq!(counterexample(&findings, "doubling"), (Some([3, 3]), Some(33), Some(31)));
-    assert!(!findings.iter().any(Finding::is_fault));
+    assert_eq!(verdict(&report, "table"), Verdict::Holds);
+    assert_eq!(counterexample(&report, "floor-formula"), (Some([1, 1]), Some(0), Some(1)));
+    assert_eq!(counterexample(&report, "doubling"), (Some([3, 3]), Some(33), Some(31)));
+    assert_eq!(report.faults().count(), 0);
 }
 
 #[test]
 fn a_corrupted_sum_is_found_and_nothing_is_proved_from_it() {
     let mut tables = TABLES.clone();
     tables.sums[5][3][4] += 1;
-    let findings = judge(&Rules::default(), 12, &tables, BLOCK_COST).unwrap();
+    let report = judged(&tables, BLOCK_COST);
     let truth = i128::from(TABLES.sums[5][3][4]);
-    assert_eq!(counterexample(&findings, "table"), (Some([4, 5]), Some(truth + 1), Some(truth)));
-    assert!(matches!(verdict(&findings, "period"), Verdict::Holds(_)));
-    assert!(findings.iter().any(Finding::is_fault));
+    assert_eq!(counterexample(&report, "table"), (Some([4, 5]), Some(truth + 1), Some(truth)));
+    assert_eq!((verdict(&report, "period"), report.faults().count()), (Verdict::Holds, 1));
 }
 
 #[test]
 fn a_corrupted_route_is_found() {
     let mut tables = TABLES.clone();
     tables.routes[0][2][2] ^= 1;
-    let findings = judge(&Rules::default(), 12, &tables, BLOCK_COST).unwrap();
-    assert_eq!(counterexample(&findings, "table"), (Some([3, 3]), None, Some(14)));
-    assert!(matches!(verdict(&findings, "monotone"), Verdict::Holds(_)));
+    let report = judged(&tables, BLOCK_COST);
+    assert_eq!(counterexample(&report, "table"), (Some([3, 3]), None, Some(14)));
+    assert_eq!(verdict(&report, "monotone"), Verdict::Holds);
 }
 
 #[test]
 fn a_wrong_block_cost_is_refuted() {
     for wrong in [13, 15] {
-        let findings = judge(&Rules::default(), 12, &TABLES, wrong).unwrap();
-        assert_eq!(counterexample(&findings, "period"), (Some([1, 8]), Some(14 + i128::from(wrong)), Some(28)));
-        assert!(findings.iter().any(Finding::is_fault));
+        let report = judged(&TABLES, wrong);
+        assert_eq!(counterexample(&report, "period"), (Some([1, 8]), Some(14 + i128::from(wrong)), Some(28)));
+        assert_eq!(report.faults().count(), 1);
     }
 }
 
 #[test]
 fn a_heuristic_that_overestimates_is_refuted() {
     let model = CostModel::new(&Rules::default()).unwrap();
-    let Verdict::False(found) = thirds::judge_estimator(&model, &Estimator::EachThree { three: 7, one: 1 }) else {
-        panic!("7 is too much")
-    };
+    let judgement = thirds::judge_estimator(&model, &Estimator::EachThree { three: 7, one: 1 });
+    let found = judgement.unwrap().counterexample.unwrap();
     assert_eq!((found.claimed, found.actual), (Some(7), Some(6)));
 }
 
 #[test]
 fn other_dice_refute_conjectures_without_a_fault() {
-    let findings = verify(&Rules::default().die("4,5,23,2,50,7".parse().unwrap()), 12).unwrap();
-    assert!(matches!(verdict(&findings, "monotone"), Verdict::False(_)));
-    assert!(matches!(verdict(&findings, "closed-form"), Verdict::Proved(_)));
-    assert!(!findings.iter().any(Finding::is_fault));
+    let rules = Rules::default().die("4,5,23,2,50,7".parse().unwrap());
+    let report = verify(&rules, &Options::default().up_to(12)).unwrap();
+    assert_eq!(verdict(&report, "monotone"), Verdict::False);
+    assert_eq!((verdict(&report, "closed-form"), report.faults().count()), (Verdict::Proved, 0));
 }
 
 #[test]

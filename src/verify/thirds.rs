@@ -3,18 +3,19 @@
 //! Cut a route where it first gets three cells nearer its target, then six, and so on. Each part ends at least three
 //! cells from where it began, so it is enough to check distances up to three, from every pose.
 
-use super::{Counterexample, Verdict};
-use crate::die::{CostModel, Offset, Pose, Region};
+use super::{Counterexample, Judgement, Verdict};
+use crate::SolveError;
+use crate::die::{CostModel, Offset, Region};
 use crate::solve::{Estimator, Flood};
 
-pub(super) fn judge(model: &CostModel) -> Verdict {
+pub(super) fn judge(model: &CostModel) -> Result<Judgement, SolveError> {
     judge_estimator(model, &Estimator::thirds(model))
 }
 
-pub(super) fn judge_estimator(model: &CostModel, estimator: &Estimator<'_>) -> Verdict {
+pub(super) fn judge_estimator(model: &CostModel, estimator: &Estimator<'_>) -> Result<Judgement, SolveError> {
     // A walk that leaves this square has already been three cells away inside it.
     let region = Region::point(Offset::ZERO).grown(3);
-    let floods: Vec<Flood> = Pose::all().map(|pose| Flood::new(model, region, pose, 0)).collect();
+    let floods = Flood::from_each_pose(model, 3).map_err(SolveError::at_limit)?;
     let cheapest = |distance: u64| {
         let ends = region.cells().filter(move |at| at.distance() == distance);
         ends.flat_map(|at| floods.iter().flat_map(move |flood| flood.reached(at)))
@@ -26,16 +27,11 @@ pub(super) fn judge_estimator(model: &CostModel, estimator: &Estimator<'_>) -> V
     if let Some(distance) =
         (1..=3).find(|&distance| cheapest(distance).is_some_and(|cost| estimate(distance) > Some(cost)))
     {
-        let detail = format!("the estimate at distance {distance}");
-        return Verdict::False(Counterexample {
-            size: None,
-            claimed: estimate(distance),
-            actual: cheapest(distance),
-            detail,
-        });
+        let found = Counterexample { size: None, claimed: estimate(distance), actual: cheapest(distance) };
+        return Ok(Judgement::refuted(&format!("the estimate at distance {distance}"), found, distance));
     }
     let drops_too_fast =
         estimate(3).zip(estimate(2)).zip(cheapest(1)).is_some_and(|((three, two), roll)| three - two > roll);
     let remark = if drops_too_fast { "; it is not consistent, so A* must reopen states" } else { "" };
-    Verdict::Proved(format!("no three cells of progress cost less, from any pose{remark}"))
+    Ok(Judgement::new(Verdict::Proved, format!("no three cells of progress cost less, from any pose{remark}"), 3))
 }

@@ -160,3 +160,61 @@ fn colour_only_when_asked_for() {
         run("verify --color always").ok().contains('\u{1b}') && run("--color=always roll X").err.contains('\u{1b}')
     );
 }
+
+/// Every number that a float would round has its digits beside it.
+fn assert_twinned(value: &Value) {
+    match value {
+        Value::Array(items) => items.iter().for_each(assert_twinned),
+        Value::Object(keys) => {
+            for (key, value) in keys {
+                if value.is_number() && value.as_f64().unwrap().abs() >= 2f64.powi(53) {
+                    assert_eq!(keys.get(&format!("{key}_text")), Some(&json!(value.to_string())), "{key}");
+                }
+                assert_twinned(value);
+            }
+        }
+        _ => {}
+    }
+}
+
+#[test]
+fn large_numbers_have_string_twins() {
+    for command in [
+        "explain -1e18,3 1e18,-1e18",
+        "explain 1,1 1e18,3e17 --die 4,5,23,2,50,1e9",
+        "roll RRU --from 999999999999999000,5 --trace",
+        "sum 1,1 1e18,1e18 --algorithm bfs",
+        "batch",
+    ] {
+        let ran = Shell::new().feed(&format!("{command} --json"), "1,1,1000000000000000000,5");
+        let value: Value = serde_json::from_str(&ran.out).unwrap();
+        assert!(ran.out.matches("_text").count() > 1, "{command}");
+        assert_twinned(&value);
+    }
+}
+
+#[test]
+fn a_fold_adds_up_from_its_keys() {
+    for (rules, sum) in [("", 1515), ("--free-start", 1514)] {
+        let fold = &run(&format!("explain 23,25 282,199 --json {rules}")).json()["fold"];
+        let key = |name: &str| number(&fold[name]);
+        assert_eq!(
+            key("table_entry") + key("block_cost") * (key("row_blocks") + key("col_blocks")) - key("start_waived"),
+            sum
+        );
+    }
+}
+
+#[test]
+fn a_table_at_a_limit_still_prints_json() {
+    let stopped =
+        run("table 90x90 --board 90x90 --die 4,5,23,2,50,7 --max-states 9 --json").fails_with_json(3, "--max-states");
+    assert_eq!((&stopped["rows"], &stopped["sums"], &stopped["optimal"]), (&json!(90), &Value::Null, &json!(false)));
+}
+
+#[test]
+fn the_command_names_the_flag_that_mends_an_error() {
+    Shell::new().feed("maze -", "..G").fails(2, "--from ROW,COL");
+    Shell::new().feed("deliver -", "XZ1").fails(2, "--start X,Y");
+    run("sum 1,1 2,2 --end top=x").fails(2, "--end");
+}

@@ -126,7 +126,12 @@ proptest! {
                 let replay = rules.roll(from, answer.route()).unwrap();
                 prop_assert_eq!((replay.sum(), replay.end_cell()), (answer.sum(), to));
             }
-            Err(error) => prop_assert!(matches!(error, SolveError::NoRoute(_)), "{error}"),
+            Err(error) => {
+                prop_assert!(matches!(error, SolveError::NoRoute(_)), "{error}");
+                // A die that can travel at all has cycles that take it 8 cells either way, so a near target is as good.
+                let near = |cells: i64| cells.signum() * (16 + cells.abs() % 8);
+                prop_assert_eq!(game.best((0, 0), (near(at[2] - at[0]), near(at[3] - at[1])), MARGIN), None);
+            }
         }
     }
 }

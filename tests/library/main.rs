@@ -1,15 +1,19 @@
 //! The library, through its public interface, against slow twins that share no code with it.
 
+mod any_pose;
 mod boards;
 mod city_files;
 mod courier;
 mod delivery;
 mod faults;
 mod forms;
+mod jobs;
 mod mazes;
 mod oracle;
+mod reports;
 mod routes;
 mod search;
+mod settings;
 mod standard;
 mod strategies;
 mod values;

@@ -139,6 +139,42 @@ fn each_limit_stops_each_algorithm() {
     }
 }
 
+/// Counts to 9, and claims a count of states without numbering them.
+struct Unnumbered;
+
+impl Problem for Unnumbered {
+    type State = u32;
+    type Action = ();
+    type Cost = u32;
+
+    fn start(&self) -> u32 {
+        0
+    }
+    fn actions(&self, _: &u32, mut offer: impl FnMut(())) {
+        offer(());
+    }
+    fn result(&self, number: &u32, (): ()) -> u32 {
+        number + 1
+    }
+    fn cost(&self, _: &u32, (): (), _: &u32) -> u32 {
+        1
+    }
+    fn is_goal(&self, number: &u32) -> bool {
+        *number == 9
+    }
+    fn state_count(&self) -> Option<usize> {
+        Some(10)
+    }
+}
+
+#[test]
+fn a_state_count_without_numbers_changes_nothing() {
+    for algorithm in all(9) {
+        let report = Searcher::new().run(&Unnumbered, algorithm, &Limits::default());
+        assert!(matches!(report.outcome(), Outcome::Found(found) if found.cost() == 9), "{algorithm}");
+    }
+}
+
 #[test]
 fn a_cost_that_overflows_is_reported() {
     for algorithm in all(9) {

@@ -1,7 +1,6 @@
 //! What a batch file's first rows say about the rest: the separator, and which column is which.
 
 use super::cells::{Cells, Field, Separator};
-use crate::die::parse_coordinate;
 use crate::error::quoted;
 use crate::text::Line;
 use crate::{Cell, InputError, number};
@@ -25,7 +24,7 @@ fn column_name(cell: Field<'_>) -> String {
 }
 
 fn is_numeric(cell: &Field<'_>) -> bool {
-    number::is_spreadsheet_number(&cell.text())
+    crate::cli::io::is_spreadsheet_number(&cell.text())
 }
 
 /// Whether a number is written as a program prints a float, and has lost digits in the float or in the printing.
@@ -141,6 +140,6 @@ impl Layout {
             ))
             .with_fix("write it with digits alone"));
         }
-        parse_coordinate(if number::is_number(&pointed) { &pointed } else { text }, name)
+        number::whole(if number::is_number(&pointed) { &pointed } else { text }, name, -Cell::LIMIT..=Cell::LIMIT)
     }
 }

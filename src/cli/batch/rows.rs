@@ -4,9 +4,11 @@ use super::cells::{Cells, Separator};
 use super::layout::{COORDINATES, Layout};
 use super::solvers::Solvers;
 use crate::cli::{Failure, json};
+use crate::serialize::{Keys, Object};
 use crate::text::Line;
 use crate::{Cell, Route, SolveError, Solver};
-use serde_json::{Map, Value, json};
+use serde::ser::{Serialize, SerializeMap, Serializer};
+use std::borrow::Cow;
 
 #[derive(Clone, Copy)]
 pub(super) struct Style {
@@ -56,44 +58,65 @@ impl Reply {
         style: Style,
         out: &mut Vec<u8>,
     ) -> Result<(), Failure> {
-        let numbers = self.ends.map(|[from, to]| [from.row(), from.col(), to.row(), to.col()]);
-        let query: Value = (0..4).map(|index| (COORDINATES[index], numbers.map(|numbers| numbers[index]))).collect();
-        let answer = self.result.as_ref().ok();
-        let mut object =
-            json::joined(json::joined(json!({ "line": line }), query), json::sum(answer.map(|(sum, _)| *sum)));
-        if style.route {
-            object["route"] = json!(answer.and_then(|(_, route)| route.as_ref()).map(Route::to_string));
-        }
-        match &self.result {
-            Ok(_) => {}
-            Err(SolveError::NoRoute(none)) => object["reason"] = json!(none.to_string()),
-            Err(SolveError::Input(error)) => object["error"] = json!(error.cause()),
-            Err(SolveError::Unfinished(stop)) => {
-                object = json::joined(
-                    object,
-                    json!({
-                        "error": stop.to_string(),
-                        "lower_bound": stop.lower_bound(),
-                        "upper_bound": stop.upper_bound(),
-                    }),
-                );
+        let mut columns: Vec<(String, Cow<'_, str>)> = Vec::new();
+        let mut taken: rustc_hash::FxHashSet<&String> = Default::default();
+        for (index, cell) in row.cells.iter().enumerate() {
+            if self.ends.is_none() || !layout.coordinates.contains(&index) {
+                let name = layout.names.as_ref().and_then(|names| names.get(index));
+                let name = name.filter(|name| !name.is_empty() && taken.insert(*name));
+                columns.push((name.cloned().unwrap_or_else(|| format!("column {}", index + 1)), cell.text()));
             }
         }
-        let mut columns: Map<String, Value> = Map::new();
-        for (index, cell) in
-            row.cells.iter().enumerate().filter(|(index, _)| self.ends.is_none() || !layout.coordinates.contains(index))
-        {
-            let name = layout
-                .names
-                .as_ref()
-                .and_then(|names| names.get(index))
-                .filter(|name| !name.is_empty() && !columns.contains_key(*name));
-            columns.insert(name.cloned().unwrap_or_else(|| format!("column {}", index + 1)), json!(cell.text()));
+        json::print(out, &JsonRow { line, reply: self, shows_route: style.route, columns: OtherColumns(columns) })
+    }
+}
+
+struct JsonRow<'a> {
+    line: usize,
+    reply: &'a Reply,
+    shows_route: bool,
+    columns: OtherColumns<'a>,
+}
+
+/// The cells that pass through, by name.
+struct OtherColumns<'a>(Vec<(String, Cow<'a, str>)>);
+
+impl Serialize for OtherColumns<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(name, text)| (name, text)))
+    }
+}
+
+impl Keys for JsonRow<'_> {
+    fn write_keys<M: SerializeMap>(&self, object: &mut Object<M>) -> Result<(), M::Error> {
+        let Reply { ends, result } = self.reply;
+        object.put("line", self.line)?;
+        let numbers = ends.map(|[from, to]| [from.row(), from.col(), to.row(), to.col()]);
+        for (index, name) in COORDINATES.into_iter().enumerate() {
+            object.optional(name, numbers.map(|numbers| numbers[index]))?;
         }
-        if !columns.is_empty() {
-            object["columns"] = columns.into();
+        let answer = result.as_ref().ok();
+        object.twinned("sum", answer.map(|(sum, _)| *sum))?;
+        if self.shows_route {
+            object.put("route", answer.map(|(_, route)| route))?;
         }
-        json::print(out, &object)
+        match result {
+            Ok(_) => {}
+            Err(SolveError::NoRoute(none)) => object.text("reason", none)?,
+            Err(SolveError::Input(error)) => object.put("error", error.cause())?,
+            Err(SolveError::Unfinished(stop)) => {
+                object.text("error", stop)?;
+                object.twinned("lower_bound", stop.lower_bound())?;
+                object.twinned("upper_bound", stop.upper_bound())?;
+            }
+        }
+        if self.columns.0.is_empty() { Ok(()) } else { object.put("columns", &self.columns) }
+    }
+}
+
+impl Serialize for JsonRow<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.serialize_keys(serializer)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::cli::flags::small_count;
 use crate::cli::io::{MIB, name_of, read_parsed, read_text, terminal, write_file};
-use crate::delivery::{City, Config, Decimal, Delivery, Options, Position, Source};
+use crate::delivery::{City, Config, Decimal, Delivery, MapSource, Options, Position};
 use crate::{InputError, text};
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
@@ -75,22 +75,22 @@ impl CityFlags {
     }
 
     fn follow(&self, config: &Config, config_path: &Path, saving: Saving) -> Result<Loaded, InputError> {
-        let places = config.file.as_deref().map(|file| places_for(file, config_path));
-        let map = match (&self.map, config.source, &places) {
+        let places = config.map_file().map(|file| places_for(file, config_path));
+        let map = match (&self.map, config.map_source(), &places) {
             (Some(map), ..) => map,
-            (None, Source::Random { cols, rows, seed, save }, _) => {
+            (None, MapSource::Random { size, seed, save }, _) => {
                 let seed = seed.unwrap_or_else(fresh_seed);
-                let city = City::random(config, cols, rows, seed)?;
+                let city = City::random(config, size, seed)?;
                 terminal::note(format!("made a random map with seed {seed}"));
                 if let Some(places) = places.filter(|_| save && saving != Saving::Skip) {
                     save_map(&city, &places, saving)?;
                 }
                 return Ok(Loaded { city, origin: format!("random map, seed {seed}") });
             }
-            (None, Source::File, None) => {
+            (None, MapSource::File, None) => {
                 return Err(InputError::new("the config names no map").with_fix("add a 'file' key, or use --map FILE"));
             }
-            (None, Source::File, Some(places)) => places.iter().find(|place| place.is_file()).ok_or_else(|| {
+            (None, MapSource::File, Some(places)) => places.iter().find(|place| place.is_file()).ok_or_else(|| {
                 let tried: Vec<String> = places.iter().map(|place| place.display().to_string()).collect();
                 InputError::new(format!("its map is not found; tried {}", tried.join(", ")))
                     .with_fix("correct 'file', or use --map FILE")
@@ -107,7 +107,7 @@ impl CityFlags {
         options = self.start.map_or(options, |start| options.start(start));
         let delivery = Delivery::new(city, &options).map_err(|error| error.in_file(origin))?;
         let start = delivery.start();
-        if let Some(base) = city.bases().next().filter(|_| self.start.is_none() && !city.tile(start).role.base) {
+        if let Some(base) = city.unused_base().filter(|_| self.start.is_none()) {
             terminal::warn(format!(
                 "{origin}: the courier starts at {start}, not on the base at {base}; --start {},{} moves it",
                 base.x(),

@@ -1,13 +1,12 @@
 //! `diepath deliver`
 
-use super::MAX_DRAWN_SIDE;
 use super::city_files::{CityFlags, Saving};
 use crate::cli::flags::{PictureFlag, SearchFlags};
 use crate::cli::io::{Output, terminal};
 use crate::cli::{Failure, json};
-use crate::delivery::{Action, Delivery, Heuristic, Plan, PlanStep};
-use crate::picture;
-use serde_json::{Value, json};
+use crate::delivery::{Action, Heuristic, Plan, PlanTrace};
+use crate::{SolveError, picture};
+use serde::Serialize;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -47,62 +46,46 @@ pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> 
         Some((algorithm, heuristic)) => delivery.search(algorithm, heuristic, &limits),
         None => delivery.plan(&limits),
     };
-    let no_plan =
-        || json!({ "cost": null, "length": null, "actions": null, "lower_bound": null, "map": loaded.origin });
-    let plan = result.map_err(|error| json::failing(error, args.json.then(no_plan), out))?;
-    args.picture.write(|format| picture::delivery(&loaded.origin, &delivery, &plan, format))?;
-    if args.json {
-        let mut object =
-            json::Streamed::begin(out, &json::joined(summary(&delivery, &plan), json!({ "map": loaded.origin })))?;
-        object.list("actions", plan.actions().iter().map(|action| action.name()))?;
-        if args.trace {
-            object.list("trace", delivery.steps(plan.actions()).map(step_json))?;
+    let map = &loaded.origin;
+    let plan = match result {
+        Err(error @ (SolveError::NoRoute(_) | SolveError::Unfinished(_))) if args.json => {
+            json::print(out, &json::Joined { first: &error, second: Extras { map, trace: None } })?;
+            Err(error)
         }
-        return object.end();
+        result => result,
+    }?;
+    args.picture.write(|format| picture::delivery(map, &delivery, &plan, format))?;
+    let trace = args.trace.then(|| delivery.trace(plan.actions())).transpose()?;
+    if args.json {
+        return json::print(out, &json::Joined { first: &plan, second: Extras { map, trace } });
     }
     print_plan(&plan, out)?;
-    if delivery.city.rows().max(delivery.city.cols()) > MAX_DRAWN_SIDE {
-        terminal::note(format!("a city with a side above {MAX_DRAWN_SIDE} is not drawn"));
-    } else {
-        draw(&delivery, &plan, out)?;
-    }
-    if args.trace {
-        writeln!(out, "\nstep  action     x     y  load  pending  cost")?;
-        for (step, PlanStep { action, at, load, pending, cost }) in delivery.steps(plan.actions()).enumerate() {
-            writeln!(
-                out,
-                "{step:>4}  {:<6} {:>5} {:>5} {load:>5} {pending:>8}  {cost}",
-                action.map_or("-", Action::name),
-                at.x(),
-                at.y()
-            )?;
+    match picture::delivery_text(&delivery, &plan) {
+        Ok(drawing) => {
+            writeln!(out, "\nThe courier starts and ends at {}.", plan.start())?;
+            write!(out, "{}", drawing.styled(|mark| terminal::paint(terminal::GOOD, mark)))?;
         }
+        Err(too_large) => terminal::note(too_large),
+    }
+    Ok(trace.map_or(Ok(()), |trace| print_trace(trace, out))?)
+}
+
+/// The keys that go beside a plan's own.
+#[derive(Serialize)]
+struct Extras<'a> {
+    map: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    trace: Option<PlanTrace<'a>>,
+}
+
+fn print_trace(trace: PlanTrace<'_>, out: &mut Output) -> io::Result<()> {
+    writeln!(out, "\nstep  action     x     y  load  pending  cost")?;
+    for (number, step) in trace.steps().enumerate() {
+        let (action, at) = (step.action().map_or("-", Action::name), step.position());
+        write!(out, "{number:>4}  {action:<6} {:>5} {:>5}", at.x(), at.y())?;
+        writeln!(out, " {:>5} {:>8}  {}", step.load(), step.pending(), step.cost())?;
     }
     Ok(())
-}
-
-fn summary(delivery: &Delivery<'_>, plan: &Plan) -> Value {
-    json!({
-        "cost": json::exact(plan.cost()),
-        "length": plan.actions().len(),
-        "optimal": plan.is_optimal(),
-        "lower_bound": json::exact(plan.lower_bound()),
-        "gap_percent": plan.gap_percent().map(|gap| json::exact(format!("{gap:.2}"))),
-        "method": plan.method().to_string(),
-        "start": { "x": delivery.start().x(), "y": delivery.start().y() },
-        "stats": json::stats(plan.stats()),
-    })
-}
-
-fn step_json(PlanStep { action, at, load, pending, cost }: PlanStep) -> Value {
-    json!({
-        "action": action.map(Action::name),
-        "x": at.x(),
-        "y": at.y(),
-        "load": load,
-        "pending": pending,
-        "cost": json::exact(cost),
-    })
 }
 
 fn print_plan(plan: &Plan, out: &mut Output) -> io::Result<()> {
@@ -127,26 +110,5 @@ fn print_plan(plan: &Plan, out: &mut Output) -> io::Result<()> {
     }
     plan.actions().chunks(ACTIONS_EACH_LINE).try_for_each(|line| {
         writeln!(out, "{}", line.iter().map(|action| action.name()).collect::<Vec<&str>>().join(" "))
-    })
-}
-
-/// The map's markers, spaced out, with a line between tiles that the courier drives between.
-fn draw(delivery: &Delivery<'_>, plan: &Plan, out: &mut Output) -> io::Result<()> {
-    let city = delivery.city;
-    let mut canvas = vec![vec![' '; 2 * city.cols() - 1]; 2 * city.rows() - 1];
-    city.tiles().for_each(|(at, tile)| canvas[2 * at.y()][2 * at.x()] = tile.marker);
-    let mut last = delivery.start();
-    for PlanStep { at, .. } in delivery.steps(plan.actions()) {
-        if at != last {
-            canvas[at.y() + last.y()][at.x() + last.x()] = if at.y() == last.y() { '-' } else { '|' };
-        }
-        last = at;
-    }
-    writeln!(out, "\nThe courier starts and ends at {}.", delivery.start())?;
-    canvas.iter().enumerate().try_for_each(|(y, line)| {
-        let painted = |(x, &mark): (usize, &char)| {
-            if (x + y) % 2 == 1 && mark != ' ' { terminal::paint(terminal::GOOD, mark) } else { mark.into() }
-        };
-        writeln!(out, "{}", line.iter().enumerate().map(painted).collect::<String>().trim_end())
     })
 }

@@ -4,9 +4,7 @@ use super::city_files::{CONFIG_NAME, check_replaceable, fresh_seed};
 use crate::cli::Failure;
 use crate::cli::flags::{RuleFlags, count, small_count};
 use crate::cli::io::{Output, terminal, write_file};
-use crate::delivery::{self, Delivery, Options};
-use crate::die::Size;
-use crate::{Die, InputError, maze, number};
+use crate::{Die, InputError, Size, delivery, maze, number};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -133,9 +131,8 @@ pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> 
 
 fn generate_maze(args: &MazeArgs, out: &mut Output) -> Result<(), Failure> {
     let (grid, rules) = (&args.grid, args.rules.rules()?);
-    let recipe =
-        maze::Recipe { size: grid.size, density: grid.density, max_weight: args.max_weight, seed: grid.seed() };
-    let maze = recipe.generate(args.solvable.then_some(&rules))?;
+    let recipe = maze::Recipe::new(grid.size, grid.seed()).density(grid.density).max_weight(args.max_weight);
+    let maze = if args.solvable { recipe.generate_solvable(&rules)? } else { recipe.generate()? };
     if args.output == Path::new("-") {
         Ok(write!(out, "{maze}")?)
     } else {
@@ -148,22 +145,19 @@ fn generate_city(args: &CityArgs) -> Result<(), InputError> {
     if folder == Path::new("-") {
         return Err(InputError::new("a city is two files, so it cannot go to stdout").with_fix("name a folder with -o"));
     }
-    let orders = args.orders.unwrap_or(customers.saturating_mul(2));
-    let recipe = delivery::Recipe {
-        size: grid.size,
-        density: grid.density,
-        terrain,
-        customers,
-        orders,
-        shops,
-        capacity,
-        seed: grid.seed(),
-    };
-    let city = recipe.generate()?;
-    Delivery::new(&city, &Options::default())?;
+    let recipe = delivery::Recipe::new(grid.size, grid.seed())
+        .density(grid.density)
+        .terrain(terrain)
+        .customers(customers)
+        .shops(shops)
+        .capacity(capacity);
+    let generated = args.orders.map_or(recipe, |orders| recipe.orders(orders)).generate()?;
     std::fs::create_dir_all(folder)
         .map_err(|error| InputError::new(format!("cannot make this folder: {error}")).in_file(folder.display()))?;
-    grid.write(&[(folder.join(MAP_NAME), city.to_string()), (folder.join(CONFIG_NAME), city.config_text(MAP_NAME))])?;
+    grid.write(&[
+        (folder.join(MAP_NAME), generated.city().to_string()),
+        (folder.join(CONFIG_NAME), generated.config_text(MAP_NAME)),
+    ])?;
     terminal::note(format!("wrote {CONFIG_NAME} and {MAP_NAME} in {}", folder.display()));
     Ok(())
 }

@@ -1,16 +1,13 @@
 //! `diepath maze`
 
-use super::MAX_DRAWN_SIDE;
-use super::query::{NOT_PROVED, describe};
+use super::query::NOT_PROVED;
 use crate::cli::flags::{PictureFlag, RuleFlags, SearchFlags};
 use crate::cli::io::{MIB, Output, name_of, read_parsed, terminal};
 use crate::cli::{Failure, json};
-use crate::die::Offset;
 use crate::maze::{Maze, Puzzle};
 use crate::search::Algorithm;
-use crate::{Cell, Heuristic, InputError, Route, picture};
-use rustc_hash::FxHashMap;
-use std::io::{self, Write};
+use crate::{Cell, Heuristic, InputError, picture};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 /// Room for 4,096 x 4,096 cells of the largest weight, with separators.
@@ -68,13 +65,13 @@ pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> 
     let result = puzzle.search(algorithm, heuristic, &args.search.limits.limits());
     let answer = result.map_err(|error| {
         if let Some(stats) = error.stats().filter(|_| args.search.stats && !args.json) {
-            terminal::note(describe(stats));
+            terminal::note(stats);
         }
-        json::failing(error, args.json.then(json::no_answer), out)
+        json::failing(error, args.json, out)
     })?;
     args.picture.write(|format| picture::maze(&name_of(&args.file), &puzzle, &answer, format))?;
     if args.json {
-        return json::print(out, &json::answer(&answer, puzzle.rules.die, puzzle.to()));
+        return json::print(out, &answer);
     }
     writeln!(
         out,
@@ -84,32 +81,11 @@ pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> 
     )?;
     writeln!(out, "rolls  {}\n{}", answer.route().len(), format!("route  {}", answer.route()).trim_end())?;
     if let Some(stats) = answer.stats().filter(|_| args.search.stats) {
-        writeln!(out, "stats  {}", describe(stats))?;
+        writeln!(out, "stats  {stats}")?;
     }
-    if maze.rows().max(maze.cols()) > MAX_DRAWN_SIDE {
-        terminal::note(format!("a maze with a side above {MAX_DRAWN_SIDE} is not drawn"));
-        return Ok(());
+    match picture::maze_text(&puzzle, &answer) {
+        Ok(drawing) => write!(out, "\n{}", drawing.styled(|mark| terminal::paint(terminal::GOOD, mark)))?,
+        Err(too_large) => terminal::note(too_large),
     }
-    Ok(draw(&puzzle, answer.route(), out)?)
-}
-
-/// The maze with an arrow where the die leaves each cell, and `+` where it passes more than once.
-fn draw(puzzle: &Puzzle<'_>, route: &Route, out: &mut Output) -> io::Result<()> {
-    let maze = puzzle.maze;
-    let mut marks: FxHashMap<Offset, char> = FxHashMap::default();
-    for (step, roll) in puzzle.steps(route).zip(route.moves()) {
-        marks.entry(step.at).and_modify(|mark| *mark = '+').or_insert(['^', 'v', '<', '>'][roll as usize]);
-    }
-    marks.extend([(puzzle.goal, 'G'), (puzzle.start, 'S')]);
-    let width =
-        maze.region().cells().filter_map(|at| maze.weight(at)).max().map_or(1, |weight| weight.to_string().len());
-    let cell = |at: Offset| match marks.get(&at) {
-        Some(mark) => terminal::paint(terminal::GOOD, format!("{mark:>width$}")),
-        None => format!("{:>width$}", maze.ground(at)),
-    };
-    writeln!(out)?;
-    (0..maze.rows() as i64).rev().try_for_each(|north| {
-        let cells: Vec<String> = (0..maze.cols() as i64).map(|east| cell(Offset::new(north, east))).collect();
-        writeln!(out, "{}", cells.join(if width == 1 { "" } else { " " }))
-    })
+    Ok(())
 }

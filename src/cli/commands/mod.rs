@@ -13,6 +13,3 @@ pub(super) mod route;
 pub(super) mod sum;
 pub(super) mod table;
 pub(super) mod verify;
-
-/// The most rows or columns of a map that is drawn in text.
-const MAX_DRAWN_SIDE: usize = 1_000;

@@ -3,9 +3,7 @@
 use crate::cli::flags::{Ends, RuleFlags, SearchFlags};
 use crate::cli::io::{Output, terminal};
 use crate::cli::{Failure, json};
-use crate::search::Stats;
 use crate::{Answer, Heuristic, Solver};
-use serde_json::Value;
 
 pub(super) const NOT_PROVED: &str = "not proved optimal: this algorithm gives no such guarantee here";
 
@@ -22,10 +20,6 @@ pub(super) struct Query {
     search: SearchFlags<Heuristic>,
 }
 
-pub(super) fn describe(stats: Stats) -> String {
-    format!("visited {}, generated {}, largest fringe {}", stats.visited(), stats.generated(), stats.max_fringe())
-}
-
 impl Query {
     /// Solves it. Remarks go to stderr, so that stdout holds the result alone.
     pub(super) fn solve(&self, out: &mut Output) -> Result<(Solver, Answer), Failure> {
@@ -38,18 +32,17 @@ impl Query {
         if self.search.stats && !self.json {
             let stats = result.as_ref().map_or_else(|error| error.stats(), Answer::stats);
             terminal::note(
-                stats.map_or("visited 0 states: no search was needed; --algorithm forces one".into(), describe),
+                stats.map_or("visited 0 states: no search was needed; --algorithm forces one".into(), |stats| {
+                    stats.to_string()
+                }),
             );
         }
-        let answer = result.map_err(|error| json::failing(error, self.json.then(json::no_answer), out))?;
+        let answer = result.map_err(|error| json::failing(error, self.json, out))?;
         if !answer.is_optimal() && !self.json {
             terminal::warn(NOT_PROVED);
         }
-        let stats = answer.stats().or(self.search.stats.then(Stats::default));
+        // Counters that were asked for are printed even if there was no search.
+        let stats = answer.stats().or(self.search.stats.then(Default::default));
         Ok((solver, Answer { stats: stats.map(Box::new), ..answer }))
-    }
-
-    pub(super) fn to_json(&self, solver: &Solver, answer: &Answer) -> Value {
-        json::answer(answer, solver.rules().die, self.ends.to)
     }
 }

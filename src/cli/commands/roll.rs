@@ -3,10 +3,7 @@
 use crate::cli::flags::{PictureFlag, RuleFlags};
 use crate::cli::io::{MIB, Output, read_parsed};
 use crate::cli::{Failure, json};
-use crate::die::CostModel;
-use crate::route::Walker;
-use crate::{Cell, Route, picture};
-use serde_json::json;
+use crate::{Cell, Move, Route, picture};
 use std::{io::Write, path::Path};
 
 const MAX_MOVES_BYTES: usize = 256 * MIB;
@@ -44,7 +41,8 @@ pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> 
         "-" => read_parsed(Path::new("-"), "moves", MAX_MOVES_BYTES, str::parse)?,
         moves => moves.parse()?,
     };
-    let replay = rules.roll(args.from, &route)?;
+    let trace = rules.trace(args.from, &route)?;
+    let replay = trace.replay();
     if args.trace && replay.rolls() > MAX_TRACED_ROLLS {
         let cause = format!(
             "a trace of {} rolls is past the limit of {MAX_TRACED_ROLLS}; the sum is {}",
@@ -55,44 +53,15 @@ pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> 
             "{cause}\n  help: drop --trace, or trace a slice from route --skip N --take N"
         )));
     }
-    args.picture.write(|format| picture::replayed(&rules, args.from, &route, format))?;
-    let model = CostModel::new(&rules)?;
-    let letters = std::iter::once(None).chain(route.moves().map(|roll| Some(roll.letter())));
-    let trace = Walker::steps(&model, &route)
-        .zip(letters)
-        .map(|(step, letter)| (step, letter, rules.coordinates(args.from, step.at), rules.die.in_pose(step.pose)));
+    args.picture.write(|format| picture::moves(&rules, args.from, &route, format))?;
     if args.json {
-        let keys = json!({
-            "rolls": replay.rolls(),
-            "end_cell": json::cell(replay.end_cell()),
-            "end_pose": json::pose(replay.end_die()),
-        });
-        let steps = trace.map(|(step, letter, place, die)| {
-            json!({
-                "step": step.rolls,
-                "move": letter,
-                "cell": json::coordinates(place),
-                "pose": json::pose(die),
-                "sum": step.sum,
-            })
-        });
-        let mut object = json::Streamed::begin(out, &json::joined(json::sum(Some(replay.sum())), keys))?;
-        if args.trace {
-            object.list("trace", steps)?;
-        }
-        return object.end();
+        return if args.trace { json::print(out, &trace) } else { json::print(out, &replay) };
     }
     if args.trace {
         writeln!(out, "step  move  cell         sum  pose")?;
-        for (step, letter, [row, col], die) in trace {
-            writeln!(
-                out,
-                "{:>4}  {:<4}  {:<9} {:>6}  {die}",
-                step.rolls,
-                letter.unwrap_or('-'),
-                format!("{row},{col}"),
-                step.sum
-            )?;
+        for step in trace.steps() {
+            let (letter, cell) = (step.last_move().map_or('-', Move::letter), format!("{},{}", step.row(), step.col()));
+            writeln!(out, "{:>4}  {letter:<4}  {cell:<9} {:>6}  {}", step.rolls(), step.sum(), step.die())?;
         }
         writeln!(out)?;
     }

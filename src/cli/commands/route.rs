@@ -5,7 +5,6 @@ use crate::cli::flags::PictureFlag;
 use crate::cli::io::{Output, terminal};
 use crate::cli::{Failure, json};
 use crate::{InputError, Route, number, picture};
-use serde_json::json;
 use std::io::Write;
 
 const MAX_LETTERS: u128 = 10_000_000_000;
@@ -42,16 +41,12 @@ fn rolls(text: &str) -> Result<u128, InputError> {
 
 pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     let (solver, answer) = args.query.solve(out)?;
-    args.picture.write(|format| {
-        picture::route(solver.rules(), args.query.ends.from, answer.route(), answer.is_optimal(), format)
-    })?;
-    let route = answer.route().slice(args.skip.unwrap_or(0), args.take.unwrap_or(u128::MAX));
+    args.picture.write(|format| picture::route(solver.rules(), args.query.ends.from, &answer, format))?;
+    let excerpt = answer.excerpt(args.skip.unwrap_or(0), args.take.unwrap_or(u128::MAX));
     if args.query.json {
-        return json::print(
-            out,
-            &json::joined(args.query.to_json(&solver, &answer), json!({ "route": route.to_string() })),
-        );
+        return json::print(out, &excerpt);
     }
+    let route = excerpt.route();
     let spelled_out = |limit: u128| args.take.is_some() || route.len() <= limit;
     if args.compact {
         write!(out, "{route}")?;

@@ -18,6 +18,6 @@ pub(in crate::cli) struct Args {
 }
 
 pub(in crate::cli) fn run(Args { query }: &Args, out: &mut Output) -> Result<(), Failure> {
-    let (solver, answer) = query.solve(out)?;
-    if query.json { json::print(out, &query.to_json(&solver, &answer)) } else { Ok(writeln!(out, "{}", answer.sum())?) }
+    let (_, answer) = query.solve(out)?;
+    if query.json { json::print(out, &answer) } else { Ok(writeln!(out, "{}", answer.sum())?) }
 }

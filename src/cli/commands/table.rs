@@ -3,11 +3,10 @@
 use crate::cli::flags::{LimitFlags, RuleFlags, svg_path};
 use crate::cli::io::{Output, write_file};
 use crate::cli::{Failure, json};
-use crate::die::Size;
-use crate::solve::SumTable;
-use crate::{Solver, picture};
-use serde_json::json;
-use std::{io::Write, path::PathBuf};
+use crate::{Size, SolveError, Solver, SumTable, picture};
+use serde::Serialize;
+use std::io::{self, Write};
+use std::path::PathBuf;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -41,28 +40,51 @@ pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> 
     if args.picture.is_some() {
         picture::check_heat_map_size(args.size)?;
     }
-    let table = SumTable::new(&solver, args.size)?;
+    let table = match solver.sum_table(args.size) {
+        Err(SolveError::Unfinished(stop)) if args.json => {
+            json::print(out, &json::Joined { first: NoTable { size: args.size, sums: None }, second: &stop })?;
+            Err(stop.into())
+        }
+        result => result,
+    }?;
     if let Some(path) = &args.picture {
-        write_file(path, &picture::heat_map(&table, solver.rules()))?;
+        write_file(path, picture::heat_map(&table)?.as_str())?;
     }
     if args.json {
-        let mut object = json::Streamed::begin(out, &json!({ "rows": args.size.rows, "cols": args.size.cols }))?;
-        object.list("sums", table.rows())?;
-        return object.end();
+        json::print(out, &table)
+    } else if args.csv {
+        Ok(print_csv(&table, out)?)
+    } else {
+        Ok(print_grid(&table, out)?)
     }
-    let text = |sum: &Option<u128>| sum.map_or("none".into(), |sum| sum.to_string());
-    if args.csv {
-        return Ok(table
-            .rows()
-            .try_for_each(|row| writeln!(out, "{}", row.iter().map(text).collect::<Vec<String>>().join(",")))?);
+}
+
+/// A table's keys, when a limit came first.
+#[derive(Serialize)]
+struct NoTable {
+    #[serde(flatten)]
+    size: Size,
+    sums: Option<()>,
+}
+
+fn text(sum: Option<u128>) -> String {
+    sum.map_or("none".into(), |sum| sum.to_string())
+}
+
+fn print_csv(table: &SumTable, out: &mut Output) -> io::Result<()> {
+    table.rows().try_for_each(|row| writeln!(out, "{}", row.map(text).collect::<Vec<String>>().join(",")))
+}
+
+fn print_grid(table: &SumTable, out: &mut Output) -> io::Result<()> {
+    let (rows, cols) = (table.size().rows(), table.size().cols());
+    let width = table.rows().flatten().map(|sum| text(sum).len()).fold(cols.to_string().len(), usize::max);
+    let side = rows.to_string().len().max(3);
+    let padded = |cell: String| format!(" {cell:>width$}");
+    let heading: String = (1..=cols).map(|col| padded(col.to_string())).collect();
+    writeln!(out, "{:>side$} |{heading}", "")?;
+    writeln!(out, "{}+{}", "-".repeat(side + 1), "-".repeat(heading.len()))?;
+    for (number, row) in (1..).zip(table.rows()) {
+        writeln!(out, "{number:>side$} |{}", row.map(text).map(padded).collect::<String>())?;
     }
-    let width = table.rows().flatten().map(|sum| text(sum).len()).fold(table.cols().to_string().len(), usize::max);
-    let side = args.size.rows.to_string().len().max(3);
-    let line =
-        |cells: &mut dyn Iterator<Item = String>| cells.map(|cell| format!(" {cell:>width$}")).collect::<String>();
-    writeln!(out, "{:>side$} |{}", "", line(&mut (1..=table.cols()).map(|col| col.to_string())))?;
-    writeln!(out, "{}+{}", "-".repeat(side + 1), "-".repeat((width + 1) * table.cols()))?;
-    Ok((1..)
-        .zip(table.rows())
-        .try_for_each(|(number, row)| writeln!(out, "{number:>side$} |{}", line(&mut row.iter().map(text))))?)
+    Ok(())
 }

@@ -3,9 +3,8 @@
 use crate::cli::flags::{RuleFlags, small_count};
 use crate::cli::io::{Output, terminal};
 use crate::cli::{Failure, json};
-use crate::verify::{Counterexample, Finding, Verdict, verify};
-use serde_json::{Value, json};
-use std::io::Write;
+use crate::verify::{Finding, Options, Verdict, verify};
+use std::io::{self, Write};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,58 +24,25 @@ pub(in crate::cli) struct Args {
     rules: RuleFlags,
 }
 
-fn describe(found: &Counterexample) -> String {
-    let place = found.size.map_or(String::new(), |[rows, cols]| format!("at {rows} x {cols}, "));
-    let sum = |sum: Option<i128>| sum.map_or("no route".into(), |sum| sum.to_string());
-    match found.claimed == found.actual {
-        true => found.detail.clone(),
-        false => format!("{place}{} gives {} against the true {}", found.detail, sum(found.claimed), sum(found.actual)),
-    }
-}
-
-/// The verdict's name, and the grounds for it.
-fn verdict(finding: &Finding) -> (&'static str, String) {
-    match &finding.verdict {
-        Verdict::Proved(reason) => ("proved", reason.clone()),
-        Verdict::Holds(extent) => ("holds", extent.clone()),
-        Verdict::False(found) => ("false", describe(found)),
-    }
-}
-
-fn to_json(finding: &Finding) -> Value {
-    let (name, grounds) = verdict(finding);
-    let keys = json!({ "name": finding.name, "verdict": name, "claim": finding.claim, "detail": grounds });
-    let Verdict::False(Counterexample { size, claimed, actual, .. }) = &finding.verdict else { return keys };
-    let (rows, cols) = (size.map(|size| size[0]), size.map(|size| size[1]));
-    json::joined(
-        keys,
-        json!({ "counterexample": { "rows": rows, "cols": cols, "claimed": claimed, "actual": actual } }),
-    )
+fn print_finding(finding: &Finding, out: &mut Output) -> io::Result<()> {
+    let style = match finding.verdict() {
+        _ if finding.is_fault() => terminal::BAD,
+        Verdict::Proved | Verdict::Holds => terminal::GOOD,
+        _ => terminal::NOTABLE,
+    };
+    let verdict = terminal::paint(style, format!("{:<8}", finding.verdict()));
+    writeln!(out, "{:<17} {verdict}  {}", finding.name(), finding.claim())?;
+    writeln!(out, "{:28}{}", "", finding.detail())
 }
 
 pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
-    let findings = verify(&args.rules.rules()?, args.up_to.into())?;
+    let report = verify(&args.rules.rules()?, &Options::default().up_to(args.up_to))?;
     if args.json {
-        json::print(out, &json!({ "rules": findings.iter().map(to_json).collect::<Value>() }))?;
+        json::print(out, &report)?;
     } else {
-        for finding in &findings {
-            let (name, grounds) = verdict(finding);
-            let style = match finding.verdict {
-                _ if finding.is_fault() => terminal::BAD,
-                Verdict::False(_) => terminal::NOTABLE,
-                _ => terminal::GOOD,
-            };
-            writeln!(
-                out,
-                "{:<17} {}  {}\n{:26}{grounds}",
-                finding.name,
-                terminal::paint(style, format!("{name:<6}")),
-                finding.claim,
-                ""
-            )?;
-        }
+        report.findings().iter().try_for_each(|finding| print_finding(finding, out))?;
     }
-    let faults: Vec<&str> = findings.iter().filter(|finding| finding.is_fault()).map(|finding| finding.name).collect();
+    let faults: Vec<&str> = report.faults().map(Finding::name).collect();
     if faults.is_empty() {
         Ok(())
     } else {

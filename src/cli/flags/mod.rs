@@ -6,7 +6,7 @@ mod search;
 
 pub(super) use picture::{PictureFlag, svg_path};
 pub(super) use rules::RuleFlags;
-pub(super) use search::{AlgorithmName, LimitFlags, Named, SearchFlags};
+pub(super) use search::{HeuristicKind, LimitFlags, SearchFlags, algorithm_names};
 
 use crate::{Cell, InputError, number};
 

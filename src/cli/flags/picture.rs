@@ -2,7 +2,7 @@
 
 use crate::InputError;
 use crate::cli::io::write_file;
-use crate::picture::Format;
+use crate::picture::{Format, Picture};
 use std::path::{Path, PathBuf};
 
 #[derive(Clone)]
@@ -44,8 +44,8 @@ impl PictureFlag {
     /// Draws and writes the picture, if one was asked for.
     pub(in crate::cli) fn write(
         &self,
-        draw: impl FnOnce(Format) -> Result<String, InputError>,
+        draw: impl FnOnce(Format) -> Result<Picture, InputError>,
     ) -> Result<(), InputError> {
-        self.picture.as_ref().map_or(Ok(()), |file| write_file(&file.path, &draw(file.format)?))
+        self.picture.as_ref().map_or(Ok(()), |file| write_file(&file.path, draw(file.format)?.as_str()))
     }
 }

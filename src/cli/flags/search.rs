@@ -4,63 +4,30 @@ use super::{count, small_count};
 use crate::cli::io::MIB;
 use crate::search::{Algorithm, Limits};
 use crate::{InputError, delivery};
-use clap::{ValueEnum, builder::PossibleValue};
-use std::time::Duration;
+use clap::builder::{PossibleValue, PossibleValuesParser};
+use std::{marker::PhantomData, str::FromStr, time::Duration};
 
-/// The aliases are SimpleAI's names.
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub(in crate::cli) enum AlgorithmName {
-    #[value(alias = "breadth_first")]
-    Bfs,
-    #[value(alias = "depth_first")]
-    Dfs,
-    #[value(alias = "limited_depth_first")]
-    Dls,
-    #[value(alias = "iterative_limited_depth_first")]
-    Ids,
-    #[value(alias = "uniform_cost")]
-    Ucs,
-    Greedy,
-    Astar,
+/// The algorithms' short names, with SimpleAI's as aliases.
+pub(in crate::cli) fn algorithm_names() -> impl Iterator<Item = PossibleValue> {
+    Algorithm::all(0).map(|algorithm| PossibleValue::new(algorithm.name()).alias(algorithm.simpleai_name()))
 }
 
-impl AlgorithmName {
-    pub(in crate::cli) fn with_depth(self, depth: u32) -> Algorithm {
-        match self {
-            AlgorithmName::Bfs => Algorithm::BreadthFirst,
-            AlgorithmName::Dfs => Algorithm::DepthFirst,
-            AlgorithmName::Dls => Algorithm::DepthLimited(depth),
-            AlgorithmName::Ids => Algorithm::IterativeDeepening,
-            AlgorithmName::Ucs => Algorithm::UniformCost,
-            AlgorithmName::Greedy => Algorithm::Greedy,
-            AlgorithmName::Astar => Algorithm::AStar,
-        }
+/// A die's heuristics, or a delivery's.
+pub(in crate::cli) trait HeuristicKind:
+    FromStr<Err = InputError> + Default + Send + Sync + 'static
+{
+    fn names() -> PossibleValuesParser;
+}
+
+impl HeuristicKind for crate::Heuristic {
+    fn names() -> PossibleValuesParser {
+        Self::ALL.iter().map(|heuristic| heuristic.name()).into()
     }
 }
 
-/// The library's heuristics, under a name that may implement clap's trait without making clap part of the API.
-#[derive(Clone, Copy)]
-pub(in crate::cli) struct Named<H>(pub(in crate::cli) H);
-
-impl ValueEnum for Named<crate::Heuristic> {
-    fn value_variants<'a>() -> &'a [Self] {
-        use crate::Heuristic::{ClosedForm, Manhattan, Thirds, Zero};
-        &[Named(Zero), Named(Manhattan), Named(Thirds), Named(ClosedForm)]
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.0.name()))
-    }
-}
-
-impl ValueEnum for Named<delivery::Heuristic> {
-    fn value_variants<'a>() -> &'a [Self] {
-        use delivery::Heuristic::{Manhattan, Trips, Zero};
-        &[Named(Zero), Named(Manhattan), Named(Trips)]
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.0.name()))
+impl HeuristicKind for delivery::Heuristic {
+    fn names() -> PossibleValuesParser {
+        Self::ALL.iter().map(|heuristic| heuristic.name()).into()
     }
 }
 
@@ -102,39 +69,33 @@ impl LimitFlags {
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Search")]
-pub(in crate::cli) struct SearchFlags<H: Copy + Send + Sync + 'static>
-where
-    Named<H>: ValueEnum,
-{
+pub(in crate::cli) struct SearchFlags<H: HeuristicKind> {
     /// Force a plain search with this algorithm
-    #[arg(long, value_name = "NAME", ignore_case = true)]
-    algorithm: Option<AlgorithmName>,
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = PossibleValuesParser::new(algorithm_names()))]
+    algorithm: Option<String>,
     /// The most actions for dls
     #[arg(long, value_name = "N", value_parser = small_count, allow_negative_numbers = true)]
     depth: Option<u32>,
     /// The estimate for astar and greedy; the last listed is the default. Alone, it forces astar
-    #[arg(long, value_name = "NAME", ignore_case = true, value_enum)]
-    heuristic: Option<Named<H>>,
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = H::names())]
+    heuristic: Option<String>,
     /// Print the search's counters
     #[arg(long)]
     pub(in crate::cli) stats: bool,
     #[command(flatten)]
     pub(in crate::cli) limits: LimitFlags,
+    #[arg(skip)]
+    kind: PhantomData<H>,
 }
 
-impl<H: Copy + Default + Send + Sync + 'static> SearchFlags<H>
-where
-    Named<H>: ValueEnum,
-{
+impl<H: HeuristicKind> SearchFlags<H> {
     /// The plain search that was asked for, if any.
     pub(in crate::cli) fn forced(&self) -> Result<Option<(Algorithm, H)>, InputError> {
-        let name = self.algorithm.or(self.heuristic.map(|_| AlgorithmName::Astar));
-        match (name == Some(AlgorithmName::Dls), self.depth) {
-            (true, None) => Err(InputError::new("dls needs a depth").with_fix("add --depth N, or use --algorithm ids")),
-            (false, Some(_)) => Err(InputError::new("--depth is only for dls").with_fix("add --algorithm dls")),
-            (_, depth) => Ok(name.map(|name| {
-                (name.with_depth(depth.unwrap_or(0)), self.heuristic.map(|named| named.0).unwrap_or_default())
-            })),
+        if self.algorithm.is_none() && self.heuristic.is_none() && self.depth.is_none() {
+            return Ok(None);
         }
+        let name = self.algorithm.as_deref().unwrap_or(Algorithm::AStar.name());
+        let heuristic = self.heuristic.as_deref().map(str::parse).transpose()?;
+        Ok(Some((Algorithm::named(name, self.depth)?, heuristic.unwrap_or_default())))
     }
 }

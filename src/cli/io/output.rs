@@ -108,35 +108,19 @@ pub(in crate::cli) fn write_file(path: &Path, text: &str) -> Result<(), InputErr
     file.commit()
 }
 
+/// Whether `text` is a number, where a comma may stand for the point.
+pub(in crate::cli) fn is_spreadsheet_number(text: &str) -> bool {
+    number::is_number(&text.replacen(',', ".", 1))
+}
+
 /// Whether a spreadsheet would run a cell with this text. An apostrophe in front stops that.
 pub(in crate::cli) fn is_formula(text: &str) -> bool {
     let visible = text.trim();
-    visible.starts_with(['=', '+', '-', '@']) && visible != "-" && !number::is_spreadsheet_number(visible)
+    visible.starts_with(['=', '+', '-', '@']) && visible != "-" && !is_spreadsheet_number(visible)
 }
 
 /// `text` as one cell of a comma-separated file.
 pub(in crate::cli) fn spreadsheet_cell(text: &str) -> Cow<'_, str> {
     let text: Cow<'_, str> = if is_formula(text) { format!("'{text}").into() } else { text.into() };
     if text.contains([',', '"', '\n', '\r']) { format!("\"{}\"", text.replace('"', "\"\"")).into() } else { text }
-}
-
-/// Prints rows in aligned columns. A column whose cells below the heading are all numbers is set to the right.
-pub(in crate::cli) fn write_columns<const N: usize>(
-    out: &mut impl Write,
-    heading: [&str; N],
-    rows: &[[String; N]],
-) -> io::Result<()> {
-    let heading = heading.map(String::from);
-    let lines = || std::iter::once(&heading).chain(rows);
-    let widths: [usize; N] =
-        std::array::from_fn(|column| lines().map(|line| line[column].chars().count()).max().unwrap_or(0));
-    let numeric: [bool; N] =
-        std::array::from_fn(|column| rows.iter().all(|row| row[column] == "-" || number::is_number(&row[column])));
-    lines().try_for_each(|line| {
-        let padded = (0..N).map(|column| {
-            let (cell, width) = (line[column].replace(char::is_control, " "), widths[column].min(200));
-            if numeric[column] { format!("{cell:>width$}") } else { format!("{cell:<width$}") }
-        });
-        writeln!(out, "{}", padded.collect::<Vec<String>>().join("  ").trim_end())
-    })
 }

@@ -79,10 +79,12 @@ impl Forms {
 
     #[inline]
     fn half(&self, index: usize) -> Result<&Form, Limit> {
-        self.halves[index].get_or_try_init(|| self.derive(index / 2, index % 2 == 1)).map(|form| &**form)
+        self.halves[index].get_or_try_init(|| self.derive_half(index)).map(|form| &**form)
     }
 
-    fn derive(&self, variant: usize, odd: bool) -> Result<Box<Form>, Limit> {
+    /// Derives a half afresh. Those with odd numbers are for odd end poses.
+    pub(crate) fn derive_half(&self, index: usize) -> Result<Box<Form>, Limit> {
+        let (variant, odd) = (index / 2, index % 2 == 1);
         let walled = |width: usize| Axis::Walled { low: -(variant as i64), high: (width - 1 - variant) as i64 };
         let shape = match self.family {
             Family::Plane => Shape::PLANE,
@@ -93,9 +95,8 @@ impl Forms {
         Form::derive(&self.model, shape, self.model.ends.filter(|pose| pose.is_odd() == odd)).map(Box::new)
     }
 
-    /// Derives every form afresh, one at a time, with whether it is the half for odd end poses.
-    pub(crate) fn derive_each(&self) -> impl Iterator<Item = (bool, Result<Box<Form>, Limit>)> {
-        (0..self.halves.len()).map(|index| (index % 2 == 1, self.derive(index / 2, index % 2 == 1)))
+    pub(crate) fn half_count(&self) -> usize {
+        self.halves.len()
     }
 
     /// The memory held by the forms derived so far.

@@ -82,3 +82,6 @@ impl Rates {
         !self.single.contains(&MISSING)
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,116 @@
+//! A route replayed step by step.
+
+use super::{DieAt, Replay, Route, Walker};
+use crate::die::CostModel;
+use crate::{Cell, Die, InputError, Move, Rules};
+
+/// The die on one cell of its route.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    rolls: u128,
+    last_move: Option<Move>,
+    row: i64,
+    col: i64,
+    die: Die,
+    sum: u128,
+}
+
+impl Step {
+    /// `die_at` is measured from `origin`.
+    pub(crate) fn new(rules: &Rules, origin: Cell, die_at: DieAt, last_move: Option<Move>) -> Step {
+        let DieAt { at, pose, sum, rolls } = die_at;
+        let [row, col] = rules.coordinates(origin, at);
+        Step { rolls, last_move, row, col, die: rules.die.in_pose(pose), sum }
+    }
+
+    /// How many rolls have been made.
+    pub fn rolls(&self) -> u128 {
+        self.rolls
+    }
+
+    /// The roll that led here; `None` at the start.
+    pub fn last_move(&self) -> Option<Move> {
+        self.last_move
+    }
+
+    /// The row. On its way a route may swing past ±[`Cell::LIMIT`], so a step has no [`Cell`].
+    pub fn row(&self) -> i64 {
+        self.row
+    }
+
+    /// The column.
+    pub fn col(&self) -> i64 {
+        self.col
+    }
+
+    /// How the die lies.
+    pub fn die(&self) -> Die {
+        self.die
+    }
+
+    /// The sum so far, this cell included.
+    pub fn sum(&self) -> u128 {
+        self.sum
+    }
+}
+
+/// A legal route, ready to be followed cell by cell. See [`Rules::trace`].
+#[derive(Clone, Debug)]
+pub struct Trace<'a> {
+    rules: &'a Rules,
+    model: CostModel,
+    from: Cell,
+    route: &'a Route,
+    replay: Replay,
+    /// In a maze, the weight of each cell in turn.
+    weights: Vec<u32>,
+}
+
+impl Trace<'_> {
+    /// What the whole route does.
+    pub fn replay(&self) -> Replay {
+        self.replay
+    }
+
+    /// The start, and then the die after each roll. They are worked out as they are asked for.
+    pub fn steps(&self) -> impl Iterator<Item = Step> {
+        let moves = std::iter::once(None).chain(self.route.moves().map(Some));
+        self.walk().zip(moves).map(|(die_at, last_move)| Step::new(self.rules, self.from, die_at, last_move))
+    }
+
+    /// The steps, measured from the start.
+    pub(crate) fn walk(&self) -> impl Iterator<Item = DieAt> {
+        let weights = self.weights.iter().copied().chain(std::iter::repeat(1));
+        let (mut unweighted, mut sum) = (0, 0);
+        Walker::steps(&self.model, self.route).zip(weights).map(move |(step, weight)| {
+            sum += (step.sum - unweighted) * u128::from(weight);
+            unweighted = step.sum;
+            DieAt { sum, ..step }
+        })
+    }
+
+    /// The same route over cells with these weights.
+    pub(crate) fn weighted(mut self, weights: Vec<u32>) -> Self {
+        self.weights = weights;
+        self.replay.sum = self.walk().last().map_or(0, |end| end.sum);
+        self
+    }
+}
+
+impl Rules {
+    /// Like [`Rules::roll`], with every step on the way.
+    ///
+    /// ```
+    /// let (rules, route) = (diepath::Rules::default(), "RRU".parse()?);
+    /// let sums: Vec<u128> = rules.trace((1, 1).into(), &route)?.steps().map(|step| step.sum()).collect();
+    /// assert_eq!(sums, [1, 5, 11, 13]);
+    /// # Ok::<(), diepath::InputError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`Rules::roll`].
+    pub fn trace<'a>(&'a self, from: Cell, route: &'a Route) -> Result<Trace<'a>, InputError> {
+        let replay = self.roll(from, route)?;
+        Ok(Trace { rules: self, model: CostModel::new(self)?, from, route, replay, weights: Vec::new() })
+    }
+}

@@ -1,0 +1,120 @@
+//! Objects whose large numbers have string twins.
+//!
+//! JavaScript rounds a number past 2^53, so such a number is followed by its digits as text, under its own key with
+//! `_text` added. Sums and bounds have that twin always.
+
+use crate::Decimal;
+use serde::ser::{Serialize, SerializeMap, Serializer};
+use std::fmt::Display;
+
+/// A number that a reader with only floats may round.
+pub(crate) trait Number: Serialize + Display + Copy {
+    fn survives_as_float(self) -> bool;
+}
+
+const MAX_SAFE_INTEGER: u128 = (1 << f64::MANTISSA_DIGITS) - 1;
+
+macro_rules! whole_numbers {
+    ($($whole:ty),*) => {$(
+        impl Number for $whole {
+            fn survives_as_float(self) -> bool {
+                self.abs_diff(0) as u128 <= MAX_SAFE_INTEGER
+            }
+        }
+    )*};
+}
+
+whole_numbers!(u64, u128, i64, i128);
+
+impl Number for Decimal {
+    fn survives_as_float(self) -> bool {
+        match self.units(0) {
+            Some(whole) => whole.survives_as_float(),
+            None => self.units(self.places()).is_some_and(|digits| digits < 10u128.pow(f64::DIGITS)),
+        }
+    }
+}
+
+/// Serializes as the text that it prints as.
+pub(super) struct Text<T>(pub(super) T);
+
+impl<T: Display> Serialize for Text<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
+}
+
+/// Serializes as a list, which is never held in memory.
+pub(super) struct List<F>(pub(super) F);
+
+impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for List<F> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq((self.0)())
+    }
+}
+
+/// An object that is being written.
+pub(crate) struct Object<M>(M);
+
+impl<M: SerializeMap> Object<M> {
+    pub(crate) fn put(&mut self, key: &str, value: impl Serialize) -> Result<(), M::Error> {
+        self.0.serialize_entry(key, &value)
+    }
+
+    pub(crate) fn text(&mut self, key: &str, value: impl Display) -> Result<(), M::Error> {
+        self.put(key, Text(value))
+    }
+
+    pub(super) fn nulls(&mut self, keys: &[&str]) -> Result<(), M::Error> {
+        keys.iter().try_for_each(|key| self.put(key, None::<bool>))
+    }
+
+    /// A number or null, always with its twin.
+    pub(crate) fn twinned(&mut self, key: &str, number: Option<impl Number>) -> Result<(), M::Error> {
+        self.put(key, number)?;
+        self.0.serialize_entry(&Text(format_args!("{key}_text")), &number.map(Text))
+    }
+
+    /// A number or null, with its twin if it needs one.
+    pub(crate) fn optional(&mut self, key: &str, number: Option<impl Number>) -> Result<(), M::Error> {
+        if number.is_none_or(Number::survives_as_float) { self.put(key, number) } else { self.twinned(key, number) }
+    }
+
+    pub(super) fn number(&mut self, key: &str, number: impl Number) -> Result<(), M::Error> {
+        self.optional(key, Some(number))
+    }
+}
+
+/// A value that is some keys of an object. One such value can write another's keys among its own.
+pub(crate) trait Keys {
+    fn write_keys<M: SerializeMap>(&self, object: &mut Object<M>) -> Result<(), M::Error>;
+
+    fn serialize_keys<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = Object(serializer.serialize_map(None)?);
+        self.write_keys(&mut object)?;
+        object.0.end()
+    }
+}
+
+/// Implements [`Keys`], and `Serialize` as an object with those keys.
+macro_rules! object {
+    ($type:ty, |$value:ident, $object:ident| $body:block) => {
+        impl $crate::serialize::object::Keys for $type {
+            fn write_keys<M: serde::ser::SerializeMap>(
+                &self,
+                $object: &mut $crate::serialize::object::Object<M>,
+            ) -> Result<(), M::Error> {
+                let $value = self;
+                $body
+            }
+        }
+
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                $crate::serialize::object::Keys::serialize_keys(self, serializer)
+            }
+        }
+    };
+}
+
+pub(super) use object;
