@@ -64,7 +64,7 @@ impl Neg for Offset {
 }
 
 /// The quadrant that a route heads into. A displacement of zero counts as north, or as east.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Heading {
     pub(crate) south: bool,
     pub(crate) west: bool,
@@ -95,6 +95,13 @@ impl Heading {
         if self.west { Move::Left } else { Move::Right }
     }
 
+    /// Whether rolls toward the target alone can make `travel`.
+    #[inline]
+    pub(crate) fn includes(self, travel: Offset) -> bool {
+        let agrees = |cells: i64, heads_negative: bool| cells == 0 || (cells < 0) == heads_negative;
+        agrees(travel.north, self.south) && agrees(travel.east, self.west)
+    }
+
     pub(crate) fn permits(self, roll: Move) -> bool {
         roll == self.vertical() || roll == self.horizontal()
     }
@@ -110,6 +117,9 @@ pub(crate) struct Region {
 impl Region {
     /// Stands for "no wall": past any two cells' distance, yet safe to add to one and to double.
     pub(crate) const FAR: i64 = 4_000_000_000_000_000_000;
+
+    pub(crate) const PLANE: Region =
+        Region { low: Offset::new(-Region::FAR, -Region::FAR), high: Offset::new(Region::FAR, Region::FAR) };
 
     pub(crate) const fn point(at: Offset) -> Region {
         Region { low: at, high: at }
@@ -160,12 +170,6 @@ impl Region {
 
     pub(crate) const fn area(self) -> u128 {
         self.height() as u128 * self.width() as u128
-    }
-
-    /// How many cells lie between `at` and the nearest wall; negative outside.
-    pub(crate) fn clearance(self, at: Offset) -> i64 {
-        let (below, above) = (at - self.low, self.high - at);
-        below.north.min(below.east).min(above.north).min(above.east)
     }
 
     pub(crate) fn cells(self) -> impl Iterator<Item = Offset> + Clone {

@@ -57,7 +57,7 @@ pub fn explain(solver: &Solver, from: Cell, to: Cell) -> Result<Explanation, Sol
         (Reasoning::Fold(Fold::new(model, travel, answer.sum())), Vec::new())
     } else {
         let (form, least_cost) = solver.relaxed(travel, to)?;
-        let reasoning = match solver.pumped(from, to, &answer) {
+        let reasoning = match solver.fitting_route(form, travel, to) {
             Some(pumped) => Reasoning::Pumps(Pumps::new(model, &pumped)),
             None => Reasoning::Search { form_bound: model.sum(least_cost, travel.distance()) },
         };

@@ -99,10 +99,6 @@ impl Route {
         }
     }
 
-    pub(crate) fn append(&mut self, other: &Route) {
-        other.segments().for_each(|segment| self.push(segment.moves, segment.count));
-    }
-
     /// `base` moves from the front of `moves`, then its last two groups of four, each repeated.
     #[inline]
     pub(crate) fn stitched(moves: [Move; INLINE_MOVES], base: usize, counts: [u64; 2]) -> Route {
@@ -121,16 +117,6 @@ impl Route {
         route.push(&moves[..base], 1);
         route.push(&moves[INLINE_MOVES - 8..INLINE_MOVES - 4], counts[0]);
         route.push(&moves[INLINE_MOVES - 4..], counts[1]);
-        route
-    }
-
-    /// The same cells in the opposite order.
-    pub(crate) fn reversed(&self) -> Route {
-        let mut route = Route::new();
-        for segment in self.segments().rev() {
-            let moves: Vec<Move> = segment.moves.iter().rev().map(|roll| roll.reversed()).collect();
-            route.push(&moves, segment.count);
-        }
         route
     }
 

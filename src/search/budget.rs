@@ -29,11 +29,18 @@ impl Budget {
         self.limits.after(self.spent())
     }
 
-    /// Sets memory aside for the rest of the job.
-    pub(crate) fn reserve(&mut self, bytes: usize) -> Result<(), Limit> {
+    /// Fails if the job's current step may not hold this much memory.
+    pub(crate) fn hold(&mut self, bytes: usize) -> Result<(), Limit> {
         if bytes > self.limits.bytes.max(NEGLIGIBLE_BYTES) {
             return Err(Limit::Memory);
         }
+        self.counters.memory = self.counters.memory.max(bytes);
+        Ok(())
+    }
+
+    /// Sets memory aside for the rest of the job.
+    pub(crate) fn reserve(&mut self, bytes: usize) -> Result<(), Limit> {
+        self.hold(bytes)?;
         self.limits.bytes = self.limits.bytes.saturating_sub(bytes);
         Ok(())
     }

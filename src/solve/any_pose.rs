@@ -94,7 +94,7 @@ impl Solver {
             model,
             start_die: self.rules.die.in_pose(pose),
             forms: Arc::clone(&self.forms),
-            board_forms: Arc::default(),
+            wall_forms: Arc::clone(&self.wall_forms),
             by_pose: OnceCell::new(),
             ..*self
         }

@@ -51,14 +51,11 @@ impl Solver {
         let die_search = DieSearch { model, terrain: OpenTerrain, estimator, board, start: -travel };
         match die_search.solve(algorithm, &self.limits, why_no_route(model, travel)) {
             Err(SolveError::Unfinished(stop)) => {
-                let monotone = self.monotone_route(travel, to);
-                let real = monotone.as_ref().map(|pumped| model.sum(pumped.cost, travel.distance()));
                 let (lower_bound, upper_bound) = match model.ceiling {
-                    Some(_) => (real, Some(relaxed)),
-                    None => (stop.lower_bound().max(Some(relaxed)), real),
+                    Some(_) => (None, Some(relaxed)),
+                    None => (stop.lower_bound().max(Some(relaxed)), None),
                 };
-                let route = monotone.map(|pumped| pumped.route());
-                Err(stop.between(lower_bound, upper_bound).with_route(route).into())
+                Err(self.with_monotone_bound(stop.between(lower_bound, upper_bound).into(), travel))
             }
             result => Ok(result?.into_answer(self.start_die, to)),
         }

@@ -9,7 +9,6 @@ mod failure;
 mod flood;
 mod forced;
 pub(crate) mod form;
-mod local_search;
 mod standard;
 mod sum_table;
 pub(crate) mod table;
@@ -24,10 +23,11 @@ pub(crate) use flood::Flood;
 pub use standard::sum;
 pub use sum_table::SumTable;
 
-use crate::die::{CostModel, Offset};
+use crate::die::{CostModel, Offset, Region};
 use crate::search::{Budget, Limits};
 use crate::{Board, Cell, Die, InputError, Rules};
-use board::{BoardForms, BoardSearch};
+pub(crate) use board::REACHES;
+use board::{BoardSearch, WallForms};
 use form::{Form, Forms, PumpedRoute};
 use once_cell::sync::OnceCell;
 use standard::StandardTable;
@@ -88,7 +88,7 @@ pub struct Solver {
     unbounded: bool,
     /// The forms' routes never leave the board.
     always_fits: bool,
-    board_forms: Arc<OnceCell<BoardForms>>,
+    wall_forms: Arc<WallForms>,
     /// For each pose, a solver that starts in it for nothing and shares these forms.
     by_pose: OnceCell<Box<[OnceCell<Solver>]>>,
 }
@@ -117,7 +117,7 @@ impl Solver {
             unbounded: rules.board == Board::PLANE,
             always_fits: forms.fit_always(board),
             forms,
-            board_forms: Arc::default(),
+            wall_forms: Arc::default(),
             by_pose: OnceCell::new(),
         }
     }
@@ -237,33 +237,33 @@ impl Solver {
     fn derived_route(&self, travel: Offset, to: Cell, budget: &mut Budget) -> Result<Found, SolveError> {
         let (model, board) = (&self.model, self.rules.board_from(to));
         let (form, cost) = self.relaxed(travel, to)?;
-        if let Some(pumped) = local_search::fitting(model, form, board, -travel, model.start) {
-            let method = if form.shape.board() == form::Shape::PLANE.board() { Method::Form } else { Method::Strip };
+        if let Some(pumped) = self.fitting_route(form, travel, to) {
+            let method = if form.shape.has_walls() { Method::Strip } else { Method::Form };
             return Ok(Found::exact(model.sum(cost, travel.distance()), pumped.route(), method));
         }
-        let search =
-            BoardSearch { model, form, more_forms: self.board_forms(), board, start: -travel, limits: budget.left() };
-        let result = search.solve(cost);
-        budget.spend(result.as_ref().map_or_else(SolveError::stats, |found| found.stats).unwrap_or_default());
-        result
+        let search = BoardSearch { model, form, wall_forms: &self.wall_forms, board, start: -travel };
+        search.solve(cost, budget).map_err(|error| self.with_monotone_bound(error, travel))
     }
 
-    fn board_forms(&self) -> &BoardForms {
-        self.board_forms.get_or_init(|| BoardForms::new(&self.model, self.rules.board_from(Cell::FIRST)))
+    /// One of the form's optimal routes that stays on the board.
+    pub(crate) fn fitting_route(&self, form: &Form, travel: Offset, to: Cell) -> Option<PumpedRoute> {
+        let board = self.rules.board_from(to);
+        let mut routes = form.pumped_routes(-travel, self.model.start, board);
+        routes.find(|pumped| self.always_fits || pumped.stays_in(&self.model, board.shifted(travel)))
     }
 
-    /// The best monotone route. It fits any board, so its sum bounds the optimum.
-    fn monotone_route(&self, travel: Offset, to: Cell) -> Option<PumpedRoute> {
-        let form = self.board_forms().monotone.get(self.model.start, travel, || self.rules.board_from(to)).ok()?;
-        form.pumped_routes(-travel, self.model.start).next()
-    }
-
-    /// The walk and pumps behind an answer, if it came from a form.
-    pub(crate) fn pumped(&self, from: Cell, to: Cell, answer: &Answer) -> Option<PumpedRoute> {
-        let travel = self.rules.travel(from, to);
-        let (form, _) = self.relaxed(travel, to).ok()?;
-        let mut pumped_routes = form.pumped_routes(-travel, self.model.start).chain(self.monotone_route(travel, to));
-        pumped_routes.find(|pumped| pumped.route() == answer.route)
+    /// Gives an unfinished query the best monotone route, which fits any board, as its other bound.
+    fn with_monotone_bound(&self, error: SolveError, travel: Offset) -> SolveError {
+        let SolveError::Unfinished(stop) = error else { return error };
+        let forms = Forms::open(CostModel { monotone: true, ..self.model.clone() });
+        let form = forms.get(self.model.start, travel, || Region::PLANE).ok();
+        let best = form.and_then(|form| form.pumped_routes(-travel, self.model.start, Region::PLANE).next());
+        let sum = best.as_ref().map(|best| self.model.sum(best.cost, travel.distance()));
+        let (lower_bound, upper_bound) = match self.model.ceiling {
+            Some(_) => (sum, stop.upper_bound()),
+            None => (stop.lower_bound(), sum),
+        };
+        stop.between(lower_bound, upper_bound).with_route(best.map(|best| best.route())).into()
     }
 
     /// Whether every query takes constant time.
@@ -275,8 +275,7 @@ impl Solver {
     pub fn memory(&self) -> usize {
         const BEFORE_ANY_FORM: usize = 8 * 1024;
         let poses = self.by_pose.get().map_or(0, |solvers| solvers.len());
-        let board_forms = self.board_forms.get().map_or(0, BoardForms::bytes);
-        (1 + poses) * BEFORE_ANY_FORM + self.forms.bytes() + board_forms
+        (1 + poses) * BEFORE_ANY_FORM + self.forms.bytes() + self.wall_forms.bytes()
     }
 }
 

@@ -3,51 +3,93 @@
 //! The pieces must be *real*: each walk and pump is legal and costs what it says. And they must be *closed*: the empty
 //! walk in each end pose is covered, and so is every piece with one more roll in front. By induction every walk is then
 //! covered, so the least cost over the pieces is the optimum.
+//!
+//! A wall form's pieces mind only some walls, so it is a lower bound, and a route is replayed before it is returned.
 
+use super::zones::{self, Place};
 use super::{Judgement, Verdict};
-use crate::die::{CostModel, Offset, Pose};
-use crate::search::Progress;
-use crate::solve::form::{DIRECTIONS, Forms, Shape, Walk};
+use crate::die::{CostModel, Offset, Pose, Region};
+use crate::search::{Budget, Limit, Progress};
+use crate::solve::REACHES;
+use crate::solve::form::{DIRECTIONS, Form, Forms, Shape, Walk};
 use crate::{Cell, Move, Rules, SolveError};
 use rustc_hash::FxHashMap;
 
 /// The cost of a pump in each direction, where there is one.
 type PumpCosts = [Option<u64>; 4];
 
-pub(super) fn judge(rules: &Rules, model: &CostModel) -> Result<Judgement, SolveError> {
-    let forms = Forms::new(model.clone(), rules.board_from(Cell::FIRST));
+/// Checks `count` halves of forms. Those with odd numbers are for odd end poses.
+fn check_each(
+    model: &CostModel,
+    count: usize,
+    derive: impl Fn(usize) -> Result<Box<Form>, Limit>,
+    passed: impl FnOnce(u64) -> Judgement,
+) -> Result<Judgement, SolveError> {
     let mut pieces = 0;
-    for half in 0..forms.half_count() {
-        let progress = Progress::new("checking the closed form", half as u64, "halves").of(forms.half_count() as u64);
-        let form = progress.during(|| forms.derive_half(half)).and_then(|form| form).map_err(SolveError::at_limit)?;
+    for half in 0..count {
+        let progress = Progress::new("checking forms", half as u64, "halves").of(count as u64);
+        let form = progress.during(|| derive(half)).and_then(|form| form).map_err(SolveError::at_limit)?;
         let walks: Vec<Walk> = form.walks().collect();
         pieces += walks.len() as u64;
         if let Err(detail) = check(model, form.shape, half % 2 == 1, &walks) {
             return Ok(Judgement::new(Verdict::False, detail, pieces));
         }
     }
-    Ok(Judgement::new(
-        Verdict::Proved,
-        format!("all {pieces} pieces are real, and cover each of their extensions"),
-        pieces,
-    ))
+    Ok(passed(pieces))
+}
+
+pub(super) fn judge(rules: &Rules, model: &CostModel) -> Result<Judgement, SolveError> {
+    let forms = Forms::new(model.clone(), rules.board_from(Cell::FIRST));
+    check_each(
+        model,
+        forms.half_count(),
+        |half| forms.derive_half(half),
+        |pieces| {
+            let detail = format!("all {pieces} pieces are real, and cover each of their extensions");
+            Judgement::new(Verdict::Proved, detail, pieces)
+        },
+    )
+}
+
+/// Checks the first wall form between each two corners of the board. `None` if these rules never need one.
+pub(super) fn judge_walls(rules: &Rules, model: &CostModel) -> Result<Option<Judgement>, SolveError> {
+    let board = rules.board_from(Cell::FIRST);
+    if model.is_standard() || Forms::new(model.clone(), board).fit_always(board) {
+        return Ok(None);
+    }
+    let ends = |low: i64, high: i64| if high == Region::FAR { [0, 0] } else { [low, high] };
+    let (rows, cols) = (ends(board.low.north, board.high.north), ends(board.low.east, board.high.east));
+    let corners = rows.map(|north| cols.map(|east| Offset::new(north, east))).concat();
+    let mut shapes: Vec<Shape> = Vec::new();
+    for (&start, &goal) in corners.iter().flat_map(|start| corners.iter().map(move |goal| (start, goal))) {
+        let shape = Shape::near_ends(board.shifted(-goal), start - goal, REACHES[0]);
+        if !shapes.contains(&shape) {
+            shapes.push(shape);
+        }
+    }
+    let derive =
+        |half: usize| Form::derive(model, shapes[half / 2], half % 2 == 1, &mut Budget::unlimited()).map(Box::new);
+    let passed = |pieces: u64| {
+        let detail = format!("the {} forms between the board's corners are closed, with {pieces} pieces", shapes.len());
+        Judgement::new(Verdict::Holds, detail, pieces)
+    };
+    check_each(model, 2 * shapes.len(), derive, passed).map(Some)
 }
 
 /// Checks the half of a form whose end poses are odd, or the other half.
 pub(super) fn check(model: &CostModel, shape: Shape, odd: bool, walks: &[Walk]) -> Result<(), String> {
     let checker = Checker { model, shape };
-    let class = |at: Offset, pose: Pose| (at.north.rem_euclid(4), at.east.rem_euclid(4), checker.lane(at), pose);
     let mut by_class: FxHashMap<_, Vec<(&Walk, PumpCosts)>> = FxHashMap::default();
     for walk in walks {
-        checker
-            .is_real(walk)
-            .then_some(())
-            .ok_or_else(|| format!("the piece from {:?} is not a real walk at its cost", walk.start))?;
-        by_class.entry(class(walk.start, walk.pose)).or_default().push((walk, pump_costs(walk)));
+        if !checker.is_real(walk) {
+            return Err(format!("the piece from {:?} is not a real walk at its cost", walk.start.at));
+        }
+        by_class.entry((Place::from(walk.start).class(), walk.start.pose)).or_default().push((walk, pump_costs(walk)));
     }
-    let require_cover = |at: Offset, pose: Pose, cost: u64, pumps: PumpCosts| {
+    let require_cover = |place: Place, pose: Pose, cost: u64, pumps: PumpCosts| {
+        let at = place.at();
         let covers = |(kept, kept_pumps): &(&Walk, PumpCosts)| {
-            let blocks = Offset::new((at.north - kept.start.north) / 4, (at.east - kept.start.east) / 4);
+            let blocks = Offset::new((at.north - kept.start.at.north) / 4, (at.east - kept.start.at.east) / 4);
             let matches = |(way, pump): (Offset, Option<u64>)| {
                 pump.is_none_or(|pump| checker.pumped(kept_pumps, way).is_some_and(|own| own <= pump))
             };
@@ -56,22 +98,17 @@ pub(super) fn check(model: &CostModel, shape: Shape, odd: bool, walks: &[Walk]) 
                 && checker.pumped(kept_pumps, blocks).is_some_and(|more| kept.cost + more <= cost)
                 && DIRECTIONS.into_iter().zip(pumps).all(matches)
         };
-        let covered = by_class.get(&class(at, pose)).is_some_and(|kept| kept.iter().any(covers));
+        let covered = by_class.get(&(place.class(), pose)).is_some_and(|kept| kept.iter().any(covers));
         covered.then_some(()).ok_or_else(|| format!("no piece covers a walk of cost {cost} from {at:?}"))
     };
     for pose in model.ends.iter().filter(|pose| pose.is_odd() == odd) {
-        require_cover(Offset::ZERO, pose, 0, [None; 4])?;
+        require_cover(zones::goal(shape), pose, 0, [None; 4])?;
     }
-    for walk in walks.iter().filter(|walk| model.allowed.contains(walk.pose)) {
+    for walk in walks.iter().filter(|walk| model.allowed.contains(walk.start.pose)) {
+        let cost = walk.cost + model.cost(walk.start.pose);
         for roll in Move::ALL.into_iter().filter(|&roll| shape.heading.is_none_or(|heading| heading.permits(roll))) {
-            let at = walk.start - Offset::of(roll);
-            if shape.board().contains(at) {
-                require_cover(
-                    at,
-                    walk.pose.rolled(roll.reversed()),
-                    walk.cost + model.cost(walk.pose),
-                    pump_costs(walk),
-                )?;
+            for place in zones::outward(shape, walk.start.into(), roll.reversed()) {
+                require_cover(place, walk.start.pose.rolled(roll.reversed()), cost, pump_costs(walk))?;
             }
         }
     }
@@ -88,17 +125,11 @@ struct Checker<'a> {
 }
 
 impl Checker<'_> {
-    /// The coordinates that walls make significant.
-    fn lane(&self, at: Offset) -> Offset {
-        let walled = |cells: u64, at: i64| if cells < u64::from(u32::MAX) { at } else { 0 };
-        Offset::new(walled(self.shape.board().height(), at.north), walled(self.shape.board().width(), at.east))
-    }
-
     /// Where `moves` lead and what they cost, if each is legal.
     fn replay(&self, at: Offset, pose: Pose, moves: &[Move]) -> Option<(Offset, Pose, u64)> {
         moves.iter().try_fold((at, pose, 0), |(at, pose, cost), &roll| {
             let (at, pose) = (at + Offset::of(roll), self.model.step(pose, roll)?);
-            self.shape.board().contains(at).then_some((at, pose, cost + self.model.cost(pose)))
+            zones::strip(self.shape).contains(at).then_some((at, pose, cost + self.model.cost(pose)))
         })
     }
 
@@ -108,9 +139,10 @@ impl Checker<'_> {
         let pumps_are_real = walk.pumps.iter().zip(DIRECTIONS).all(|(placed, way)| {
             placed.as_ref().is_none_or(|placed| {
                 let shift = Offset::new(4 * way.north, 4 * way.east);
-                self.replay(walk.start, walk.pose, &walk.moves[..placed.after]).is_some_and(|(at, pose, _)| {
+                self.replay(walk.start.at, walk.start.pose, &walk.moves[..placed.after]).is_some_and(|(at, pose, _)| {
                     self.replay(at, pose, &placed.pump.moves) == Some((at + shift, pose, placed.pump.cost))
-                        && self.lane(shift) == Offset::ZERO
+                        && zones::strip(self.shape)
+                            .contains(Offset::new(way.north * Cell::LIMIT, way.east * Cell::LIMIT))
                         && direct(&placed.pump.moves, shift)
                 })
             })
@@ -119,8 +151,8 @@ impl Checker<'_> {
             at == Offset::ZERO && self.model.ends.contains(pose) && cost == walk.cost
         };
         pumps_are_real
-            && direct(&walk.moves, walk.start)
-            && self.replay(walk.start, walk.pose, &walk.moves).is_some_and(ends_right)
+            && direct(&walk.moves, walk.start.at)
+            && self.replay(walk.start.at, walk.start.pose, &walk.moves).is_some_and(ends_right)
     }
 
     fn leads_outward(&self, blocks: Offset) -> bool {

@@ -16,6 +16,7 @@ mod conjectures;
 mod folding;
 mod report;
 mod thirds;
+mod zones;
 
 pub use report::{Counterexample, Finding, Report, Verdict};
 
@@ -85,7 +86,7 @@ fn judge(rules: &Rules, options: &Options, tables: &Tables, block_cost: u64) -> 
     let mut findings: Vec<Finding> = Vec::new();
     let mut record = |name: &'static str, claim: &str, judgement: Judgement| {
         let relied_on = match name {
-            "table" | "closed-form" => true,
+            "table" | "closed-form" | "wall-form" => true,
             "period" | "monotone" => uses_tables,
             _ => false,
         };
@@ -120,6 +121,9 @@ fn judge(rules: &Rules, options: &Options, tables: &Tables, block_cost: u64) -> 
     record("doubling", "Two optimal boxes and a roll between them make an optimal route", conjectures.doubling()?);
     record("thirds-heuristic", "The thirds heuristic never overestimates", thirds::judge(&model)?);
     record("closed-form", "The derived form is closed, so it covers every walk", certificate::judge(rules, &model)?);
+    if let Some(judgement) = certificate::judge_walls(rules, &model)? {
+        record("wall-form", "A form that minds the walls near both ends never overestimates", judgement);
+    }
     Ok(Report { findings })
 }
 

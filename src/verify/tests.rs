@@ -1,9 +1,10 @@
 //! Each check must be able to fail, so these tests hand it something broken.
 
 use super::*;
-use crate::die::Offset;
+use crate::die::{Offset, Region};
+use crate::search::Budget;
 use crate::solve::Estimator;
-use crate::solve::form::{Forms, Shape, Walk};
+use crate::solve::form::{Form, Forms, Shape, Walk, Zone};
 
 fn verdict(report: &Report, name: &str) -> Verdict {
     report.finding(name).unwrap().verdict()
@@ -78,7 +79,7 @@ fn other_dice_refute_conjectures_without_a_fault() {
 fn the_certificate_rejects_a_tampered_form() {
     let model = CostModel::new(&Rules::default().die("4,5,23,2,50,7".parse().unwrap())).unwrap();
     let walks: Vec<Walk> =
-        Forms::open(model.clone()).get(model.start, Offset::ZERO, || Shape::PLANE.board()).unwrap().walks().collect();
+        Forms::open(model.clone()).get(model.start, Offset::ZERO, || Region::PLANE).unwrap().walks().collect();
     let accepts = |change: &dyn Fn(&mut Vec<Walk>)| {
         let mut walks = walks.clone();
         change(&mut walks);
@@ -96,5 +97,25 @@ fn the_certificate_rejects_a_tampered_form() {
             .min_by_key(|&index| walks[index].cost)
             .unwrap();
         assert!(!accepts(&|walks| drop(walks.remove(needed))));
+    }
+}
+
+#[test]
+fn the_certificate_accepts_wall_forms_and_rejects_one_with_a_zone_missing() {
+    let board = Region { low: Offset::new(-1, -1000), high: Offset::new(500, 2) };
+    let awkward = Rules::default().die("4,5,23,2,50,7".parse().unwrap());
+    for (rules, start, reach) in [
+        (awkward.clone(), Offset::new(499, -1000), 4),
+        (awkward.end([(crate::Face::Top, 2)]), Offset::new(0, -997), 8),
+        (Rules::classic(), Offset::new(-1, 1), 4),
+        (Rules::default().die("0,0,2,0,0,2".parse().unwrap()), Offset::new(500, -300), 8),
+    ] {
+        let (model, shape) = (CostModel::new(&rules).unwrap(), Shape::near_ends(board, start, reach));
+        let walks: Vec<Walk> = Form::derive(&model, shape, true, &mut Budget::unlimited()).unwrap().walks().collect();
+        assert_eq!(certificate::check(&model, shape, true, &walks), Ok(()));
+        for zone in [Zone::Walled, Zone::Open, Zone::NearStart { depth: 0 }, Zone::NearStart { depth: 3 }] {
+            let rest: Vec<Walk> = walks.iter().filter(|walk| walk.start.north_zone != zone).cloned().collect();
+            assert!(certificate::check(&model, shape, true, &rest).is_err(), "{zone:?}");
+        }
     }
 }

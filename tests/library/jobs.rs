@@ -12,7 +12,7 @@ fn awkward() -> Rules {
 }
 
 /// Runs a job, cancelling at the first report that `stops` accepts. Returns the reports too.
-fn watched<T>(stops: fn(&Progress) -> bool, job: impl FnOnce() -> T) -> (T, Vec<Progress>) {
+pub fn watched<T>(stops: fn(&Progress) -> bool, job: impl FnOnce() -> T) -> (T, Vec<Progress>) {
     let seen = Rc::new(RefCell::new(Vec::new()));
     let log = Rc::clone(&seen);
     let watcher = move |progress: &Progress| {

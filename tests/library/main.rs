@@ -10,6 +10,7 @@ mod forms;
 mod jobs;
 mod mazes;
 mod oracle;
+mod pumps;
 mod reports;
 mod routes;
 mod search;

@@ -44,15 +44,20 @@ fn every_small_offset_from_every_pose_and_its_mirror_image() {
     }
 }
 
+/// Checks that a file in `tables` says what the build script wrote.
+pub fn assert_kept(name: &str, built: &str) {
+    let path = format!("{}/tables/{name}", env!("CARGO_MANIFEST_DIR"));
+    if std::env::var_os("DIEPATH_REFRESH").is_some() {
+        std::fs::write(&path, built).unwrap();
+    }
+    let kept = std::fs::read_to_string(path).unwrap();
+    assert!(kept.lines().eq(built.lines()), "refresh it with: DIEPATH_REFRESH=1 cargo test readable");
+}
+
 #[test]
 fn the_readable_tables_equal_the_built_ones() {
     let built = include_str!(concat!(env!("OUT_DIR"), "/standard.txt"));
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tables/standard.txt");
-    if std::env::var_os("DIEPATH_REFRESH").is_some() {
-        std::fs::write(path, built).unwrap();
-    }
-    let kept = std::fs::read_to_string(path).unwrap();
-    assert!(kept.lines().eq(built.lines()), "refresh them with: DIEPATH_REFRESH=1 cargo test readable_tables");
+    assert_kept("standard.txt", built);
     let entries = built.split("\n\n").skip(1).map(|table| {
         let (die, rows) = table.split_once('\n').unwrap();
         let solver = Solver::new(&Rules::default().die(die.parse().unwrap())).unwrap();

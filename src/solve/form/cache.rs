@@ -1,9 +1,8 @@
 //! All the forms that one set of rules can need, each derived when it is first asked for.
 
-use super::Form;
-use super::shape::{Axis, Shape};
+use super::{Axis, Form, Shape};
 use crate::die::{CostModel, Heading, Offset, Pose, Region};
-use crate::search::Limit;
+use crate::search::{Budget, Limit};
 use once_cell::sync::OnceCell;
 
 /// The widest strip that gets a form of its own. A wider one is solved like any other board.
@@ -30,7 +29,7 @@ pub(crate) struct Forms {
 impl Forms {
     /// Forms for the plane, whatever the board.
     pub(crate) fn open(model: CostModel) -> Forms {
-        Forms::new(model, Shape::PLANE.board())
+        Forms::new(model, Region::PLANE)
     }
 
     /// Forms for the narrowest strip that holds a board the size of `board`, or else for the plane.
@@ -58,19 +57,10 @@ impl Forms {
     /// The form for a die in `pose` to make `travel`. `board` gives the board as seen from the goal.
     #[inline]
     pub(crate) fn get(&self, pose: Pose, travel: Offset, board: impl FnOnce() -> Region) -> Result<&Form, Limit> {
-        self.ending_odd(pose.is_odd() != travel.is_odd(), Heading::of(travel), board)
-    }
-
-    #[inline]
-    pub(crate) fn ending_odd(
-        &self,
-        odd: bool,
-        heading: Heading,
-        board: impl FnOnce() -> Region,
-    ) -> Result<&Form, Limit> {
+        let odd = pose.is_odd() != travel.is_odd();
         let variant = match self.family {
             Family::Plane => 0,
-            Family::Monotone => heading.index(),
+            Family::Monotone => Heading::of(travel).index(),
             Family::Rows(_) => -board().low.north as usize,
             Family::Cols(_) => -board().low.east as usize,
         };
@@ -92,7 +82,7 @@ impl Forms {
             Family::Rows(height) => Shape { north: walled(height), ..Shape::PLANE },
             Family::Cols(width) => Shape { east: walled(width), ..Shape::PLANE },
         };
-        Form::derive(&self.model, shape, self.model.ends.filter(|pose| pose.is_odd() == odd)).map(Box::new)
+        Form::derive(&self.model, shape, odd, &mut Budget::unlimited()).map(Box::new)
     }
 
     pub(crate) fn half_count(&self) -> usize {

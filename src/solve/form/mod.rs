@@ -5,22 +5,25 @@
 //!
 //! Pieces are grown backward from the goal, so one form serves every start pose, as an A* heuristic must.
 
+mod axis;
 mod cache;
+mod lane_pumps;
 mod pumped;
 mod pumps;
 mod rates;
 mod saturate;
 mod shape;
 
+pub(crate) use axis::{Axis, Wall, Zone};
 pub(crate) use cache::Forms;
 pub(crate) use pumped::{PumpedRoute, Walk};
 pub(crate) use pumps::Pump;
 pub(crate) use rates::DIRECTIONS;
-pub(crate) use shape::Shape;
+pub(crate) use shape::{Shape, WalkEnd};
 
 use crate::Move;
-use crate::die::{CostModel, Offset, Pose, PoseSet, Region};
-use crate::search::Limit;
+use crate::die::{CostModel, Offset, Pose};
+use crate::search::{Budget, Limit};
 use pumps::PumpSet;
 use rates::Rates;
 
@@ -32,6 +35,8 @@ enum Link {
     Roll {
         parent: u32,
         outward: Move,
+        /// Which of the roll's possible outcomes it took.
+        choice: u8,
     },
 }
 
@@ -55,7 +60,6 @@ impl Term {
 
 pub(crate) struct Form {
     pub(crate) shape: Shape,
-    ends: PoseSet,
     links: Vec<Link>,
     /// By site.
     pumps: Vec<PumpSet>,
@@ -68,24 +72,14 @@ pub(crate) struct Form {
 }
 
 impl Form {
-    /// The form for reaching the goal in any of `ends`, which have one parity.
-    fn derive(model: &CostModel, shape: Shape, ends: PoseSet) -> Result<Form, Limit> {
-        saturate::saturate(model, shape, ends)
-    }
-
-    /// A closer lower bound for `board`, which minds its walls near the goal. `None` if there are none, or at the cap.
-    pub(crate) fn with_near_walls(&self, model: &CostModel, board: Region) -> Option<Form> {
-        let shape = Some(self.shape.with_near_walls(board)).filter(|&shape| shape != self.shape)?;
-        Form::derive(model, shape, self.ends).ok()
+    /// The form for reaching the goal in the model's odd end poses, or in its even ones.
+    pub(crate) fn derive(model: &CostModel, shape: Shape, odd: bool, budget: &mut Budget) -> Result<Form, Limit> {
+        saturate::saturate(model, shape, model.ends.filter(|pose| pose.is_odd() == odd), budget)
     }
 
     #[inline]
     fn terms_in(&self, class: usize) -> &[Term] {
         &self.terms[self.class_starts[class] as usize..self.class_starts[class + 1] as usize]
-    }
-
-    fn terms(&self, at: Offset, pose: Pose) -> impl Iterator<Item = &Term> {
-        self.shape.walk_ends(at, pose).flat_map(|walk_end| self.terms_in(self.shape.class(walk_end)).iter().rev())
     }
 
     #[inline]
@@ -95,6 +89,7 @@ impl Form {
     }
 
     /// The least cost to the goal for a die at `at`, which is measured from the goal and lies between the walls.
+    /// A wall form is asked by [`Form::pumped_routes`] instead.
     #[inline]
     pub(crate) fn cost(&self, at: Offset, pose: Pose) -> Option<u128> {
         let block = shape::block(at);
@@ -111,15 +106,8 @@ impl Form {
     /// Kept apart so that the plane's query stays small enough to inline.
     #[inline(never)]
     fn restricted_cost(&self, at: Offset, pose: Pose) -> Option<u128> {
-        let block = shape::block(at);
-        if self.shape.has_near_wall() {
-            self.terms(at, pose).filter_map(|term| self.term_cost(term, block)).min()
-        } else {
-            self.terms_in(self.shape.class(self.shape.walk_end(at, pose)))
-                .iter()
-                .filter_map(|term| self.term_cost(term, block))
-                .min()
-        }
+        let terms = self.terms_in(self.shape.class(self.shape.walk_end(at, pose)));
+        terms.iter().filter_map(|term| self.term_cost(term, shape::block(at))).min()
     }
 
     /// The memory it holds.

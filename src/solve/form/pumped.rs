@@ -2,20 +2,18 @@
 
 use super::rates::DIRECTIONS;
 use super::shape::block;
-use super::{Form, Link, Pump, Term};
-use crate::die::{Offset, Pose};
+use super::{Form, Link, Pump, Term, WalkEnd};
+use crate::die::{CostModel, Offset, Pose, Region};
+use crate::route::Walker;
 use crate::{Move, Route};
 use num_integer::Integer;
 
 /// A piece written out in full.
 #[derive(Clone, Debug)]
 pub(crate) struct Walk {
-    pub(crate) start: Offset,
-    pub(crate) pose: Pose,
+    pub(crate) start: WalkEnd,
     pub(crate) moves: Vec<Move>,
-
     pub(crate) cost: u64,
-
     /// The cheapest pump along the walk in each of the [`DIRECTIONS`].
     pub(crate) pumps: [Option<PlacedPump>; 4],
 }
@@ -56,16 +54,51 @@ impl PumpedRoute {
         route.push(&self.walk.moves[done..], 1);
         route
     }
+
+    /// Whether a die that follows it stays in `room`, which is measured from its start.
+    pub(crate) fn stays_in(&self, model: &CostModel, room: Region) -> bool {
+        let walker = Walker::new(model, self.walk.start.pose).along(&self.route());
+        walker.is_some_and(|walker| room.holds(walker.extent))
+    }
+}
+
+/// How often to make the pump in each of the [`DIRECTIONS`]. A negative count walks it backward.
+type Mix = [i64; 4];
+
+/// The mixes that go `blocks` and can be cheapest: those with two pumps, and those next to all diagonals.
+fn candidate_mixes(Offset { north, east }: Offset) -> impl Iterator<Item = Mix> {
+    let with_two_pumps = [(0, 0), (north, 0), (east, 0), (0, north), (0, -east)];
+    let (rising, falling) = (Integer::div_floor(&(north + east), &2), Integer::div_floor(&(north - east), &2));
+    let nearly_all_diagonal =
+        [(rising, falling), (rising, falling + 1), (rising + 1, falling), (rising + 1, falling + 1)];
+    let diagonals = with_two_pumps.into_iter().chain(nearly_all_diagonal);
+    diagonals.map(move |(rising, falling)| [north - rising - falling, east - rising + falling, rising, falling])
+}
+
+impl Walk {
+    fn repeats(&self, mix: Mix) -> Vec<Repeat> {
+        let repeat = |(count, placed): (i64, &Option<PlacedPump>)| {
+            let PlacedPump { after, mut pump } = placed.clone().filter(|_| count != 0)?;
+            if count < 0 {
+                pump.moves = pump.moves.iter().rev().map(|roll| roll.reversed()).collect();
+            }
+            Some(Repeat { after, pump, count: count.unsigned_abs() })
+        };
+        let mut repeats: Vec<Repeat> = mix.into_iter().zip(&self.pumps).filter_map(repeat).collect();
+        repeats.sort_by_key(|repeat| repeat.after);
+        repeats
+    }
 }
 
 impl Form {
     fn walk(&self, term: &Term) -> Walk {
-        let mut moves: Vec<Move> = Vec::new();
+        let (mut moves, mut choices): (Vec<Move>, Vec<u8>) = Default::default();
         let mut link = term.link;
         let end = loop {
             match self.links[link as usize] {
                 Link::End(pose) => break pose,
-                Link::Roll { parent, outward } => {
+                Link::Roll { parent, outward, choice } => {
+                    choices.push(choice);
                     moves.push(outward.reversed());
                     link = parent;
                 }
@@ -75,7 +108,8 @@ impl Form {
         let mut cheapest: [Option<(usize, &Pump)>; 4] = [None; 4];
         for after in (0..=moves.len()).rev() {
             if let Some(roll) = moves.get(after) {
-                walk_end = self.shape.outward(walk_end, roll.reversed()).expect("a kept walk is legal");
+                let outcomes = self.shape.outward(walk_end, roll.reversed());
+                walk_end = outcomes[usize::from(choices[after])].expect("a kept walk is legal");
             }
             // On a tie, the middle of the walk is the place least likely to touch a wall at either end.
             let rank = |after: usize, pump: &Pump| (pump.cost, after.abs_diff(moves.len() / 2));
@@ -88,7 +122,7 @@ impl Form {
             }
         }
         let pumps = cheapest.map(|best| best.map(|(after, pump)| PlacedPump { after, pump: pump.clone() }));
-        Walk { start: walk_end.at, pose: walk_end.pose, moves, cost: term.cost, pumps }
+        Walk { start: walk_end, moves, cost: term.cost, pumps }
     }
 
     /// Every piece that queries use.
@@ -96,54 +130,39 @@ impl Form {
         self.terms.iter().map(|term| self.walk(term))
     }
 
-    /// An optimal route from each piece that has one, for a die at `at`.
-    pub(crate) fn pumped_routes(&self, at: Offset, pose: Pose) -> impl Iterator<Item = PumpedRoute> {
-        let cost = self.cost(at, pose);
-        self.terms(at, pose).filter_map(move |term| {
-            let cost = cost.filter(|&cost| self.term_cost(term, block(at)) == Some(cost))?;
+    /// The cheapest routes for a die at `at`, the most direct of each piece first. In a wall form they may leave `board`.
+    pub(crate) fn pumped_routes(&self, at: Offset, pose: Pose, board: Region) -> impl Iterator<Item = PumpedRoute> {
+        let classes = self.shape.start_ends(at, pose, board).map(|end| self.shape.class(end));
+        let terms = classes.flat_map(|class| self.terms_in(class).iter().rev());
+        let costed = terms.filter_map(move |term| Some((term, self.term_cost(term, block(at))?)));
+        let least = costed.clone().map(|(_, cost)| cost).min();
+        costed.filter(move |&(_, cost)| Some(cost) == least).flat_map(move |(term, cost)| {
             let walk = self.walk(term);
-            let repeats = self.repeats(&walk, term.block() - block(at));
-            Some(PumpedRoute { cost, walk, repeats })
+            let mixes = self.cheapest_mixes(&walk, term.block() - block(at));
+            mixes.into_iter().map(move |mix| PumpedRoute { cost, repeats: walk.repeats(mix), walk: walk.clone() })
         })
     }
 
-    /// The cheapest mix of the walk's pumps that goes `blocks` further.
-    fn repeats(&self, walk: &Walk, blocks: Offset) -> Vec<Repeat> {
-        let Offset { north, east } = blocks;
-        let (rising, falling) = (Integer::div_floor(&(north + east), &2), Integer::div_floor(&(north - east), &2));
-        let diagonals = [(0, 0), (north, 0), (east, 0), (0, north), (0, -east)].into_iter();
-        let diagonals =
-            diagonals.chain([(0, 0), (0, 1), (1, 0), (1, 1)].map(|(up, down)| (rising + up, falling + down)));
-        let mixes =
-            diagonals.map(|(rising, falling)| [north - rising - falling, east - rising + falling, rising, falling]);
-        let direct = |mix: &[i64; 4]| {
-            mix.iter().zip(DIRECTIONS).map(|(count, way)| count.unsigned_abs() * way.distance()).sum::<u64>()
-                == blocks.distance()
+    /// The cheapest ways for the walk's pumps to go `blocks` further. Those that wander least come first.
+    fn cheapest_mixes(&self, walk: &Walk, blocks: Offset) -> Vec<Mix> {
+        let distance = |mix: &Mix| -> u64 {
+            mix.iter().zip(DIRECTIONS).map(|(count, way)| count.unsigned_abs() * way.distance()).sum()
         };
-        let cost_and_rolls = |mix: &[i64; 4]| {
-            mix.iter().zip(&walk.pumps).filter(|(count, _)| **count != 0).try_fold(
-                (0, 0),
-                |(cost, rolls), (count, placed)| {
-                    let (pump, count) = (&placed.as_ref()?.pump, u128::from(count.unsigned_abs()));
-                    Some((cost + count * u128::from(pump.cost), rolls + count * pump.moves.len() as u128))
-                },
-            )
+        let ranked = |mix: Mix| {
+            let (mut cost, mut rolls) = (0, 0);
+            for (count, placed) in mix.iter().zip(&walk.pumps).filter(|(count, _)| **count != 0) {
+                let (pump, count) = (&placed.as_ref()?.pump, u128::from(count.unsigned_abs()));
+                cost += count * u128::from(pump.cost);
+                rolls += count * pump.moves.len() as u128;
+            }
+            Some((cost, distance(&mix), rolls, mix))
         };
-        let legal = mixes.filter(|mix| self.shape.heading.is_none() || direct(mix));
-        let (_, mix) =
-            legal.filter_map(|mix| Some((cost_and_rolls(&mix)?, mix))).min().expect("a term with a cost has a mix");
-        let used = mix.into_iter().zip(&walk.pumps).filter(|(count, _)| *count != 0);
-        let mut repeats: Vec<Repeat> = used
-            .filter_map(|(count, placed)| {
-                let PlacedPump { after, mut pump } = placed.clone()?;
-                if count < 0 {
-                    pump.moves = pump.moves.iter().rev().map(|roll| roll.reversed()).collect();
-                }
-                Some(Repeat { after, pump, count: count.unsigned_abs() })
-            })
-            .collect();
-        repeats.sort_by_key(|repeat| repeat.after);
-        repeats
+        let legal =
+            candidate_mixes(blocks).filter(|mix| self.shape.heading.is_none() || distance(mix) == blocks.distance());
+        let mut mixes: Vec<_> = legal.filter_map(ranked).collect();
+        mixes.sort_unstable();
+        mixes.dedup();
+        mixes.iter().take_while(|(cost, ..)| *cost == mixes[0].0).map(|&(.., mix)| mix).collect()
     }
 
     fn terms_from(&self, pose: Pose) -> &[Term] {

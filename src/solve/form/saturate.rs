@@ -1,24 +1,29 @@
 //! Saturation: grow walks outward from the goal, cheapest first, until pumping a kept one does as well as any other.
 
+use super::axis::Zone;
 use super::pumps::{PumpFinder, PumpSet};
 use super::rates::{MISSING, Rates};
 use super::shape::{Shape, WalkEnd, block};
 use super::{Form, Link, Term};
 use crate::Move;
 use crate::die::{CostModel, Offset, Pose, PoseSet};
-use crate::search::{Limit, Progress};
+use crate::search::{Budget, Limit, Progress};
 use rustc_hash::FxHashMap;
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-/// Saturation has always been seen to end, but that is not proved, so it gives up at this many pieces for the plane,
-/// and at this many more for each lane beside a wall.
+/// On the plane saturation is proved to end, but not how soon; beside walls it is only seen to. So it gives up at this
+/// many pieces, and some more for each class.
 const MAX_PIECES: usize = 100_000;
-const MAX_PIECES_EACH: usize = 5_000;
+const MAX_PIECES_EACH_CLASS: usize = 50;
+
+/// The most memory that a piece takes, while its lists have just doubled.
+const BYTES_EACH_PIECE: usize = 2 * (size_of::<Piece>() + size_of::<Link>()) + size_of::<Term>();
 
 /// A queue key is a cost, then a count of rolls in this many bits. So few rolls keep `Rates::near_cost` in range.
 const ROLL_BITS: u32 = 14;
 
-const REPORT_EVERY: u32 = 1024;
+/// How many pieces are extended between looks at the clock and the memory.
+const CHECK_EVERY: u64 = 1024;
 
 const NO_PIECE: u32 = u32::MAX;
 
@@ -28,7 +33,8 @@ struct Piece {
     north: i16,
     east: i16,
     pose: Pose,
-    walled: [bool; 2],
+    north_zone: Zone,
+    east_zone: Zone,
     /// The piece kept before it in its class.
     older: u32,
 }
@@ -49,12 +55,12 @@ struct Saturation<'a> {
     queue: BinaryHeap<Reverse<(u64, u32)>>,
 }
 
-pub(super) fn saturate(model: &CostModel, shape: Shape, ends: PoseSet) -> Result<Form, Limit> {
-    let sites = shape.lanes() * Pose::COUNT;
+pub(super) fn saturate(model: &CostModel, shape: Shape, ends: PoseSet, budget: &mut Budget) -> Result<Form, Limit> {
+    let sites = shape.site_count();
     let mut state = Saturation {
         model,
         shape,
-        finder: PumpFinder::new(model, shape),
+        finder: PumpFinder::new(model, shape.heading),
         pumps: vec![PumpSet::default(); sites],
         pump_costs: vec![None; sites],
         rates: vec![Rates::NONE],
@@ -67,32 +73,38 @@ pub(super) fn saturate(model: &CostModel, shape: Shape, ends: PoseSet) -> Result
     for pose in ends.iter() {
         state.offer(shape.walk_end(Offset::ZERO, pose), 0, 0, Link::End(pose));
     }
-    let max_pieces = MAX_PIECES + MAX_PIECES_EACH * shape.lanes();
+    let max_pieces = MAX_PIECES + MAX_PIECES_EACH_CLASS * shape.class_count();
     while let Some(Reverse((key, parent))) = state.queue.pop() {
         if state.pieces.len() > max_pieces || (key + 1).is_multiple_of(1 << ROLL_BITS) {
             return Err(Limit::Size);
         }
-        if parent % REPORT_EVERY == REPORT_EVERY - 1 {
-            Progress::new("deriving a form", state.pieces.len() as u64, "pieces").report()?;
+        budget.counters.max_fringe = budget.counters.max_fringe.max(state.queue.len() as u64 + 1);
+        budget.visit()?;
+        if budget.counters.visited.is_multiple_of(CHECK_EVERY) {
+            budget.hold(state.pieces.len() * BYTES_EACH_PIECE)?;
+            budget.check(Progress::new("deriving a form", state.pieces.len() as u64, "pieces"))?;
         }
-        let Piece { term, north, east, pose, walled, .. } = state.pieces[parent as usize];
-        let from = WalkEnd { at: Offset::new(north.into(), east.into()), pose, walled };
+        let Piece { term, north, east, pose, north_zone, east_zone, .. } = state.pieces[parent as usize];
+        let from = WalkEnd { at: Offset::new(north.into(), east.into()), pose, north_zone, east_zone };
         for outward in Move::ALL {
-            if let Some(walk_end) = shape.outward(from, outward) {
-                state.offer(walk_end, key, term.rates, Link::Roll { parent, outward });
+            for (choice, next) in (0..).zip(shape.outward(from, outward)) {
+                let Some(next) = next else { break };
+                budget.counters.generated += 1;
+                state.offer(next, key, term.rates, Link::Roll { parent, outward, choice });
             }
         }
     }
-    Ok(state.into_form(ends))
+    Ok(state.into_form())
 }
 
 impl Saturation<'_> {
     /// Keeps a walk unless a kept piece covers it.
     #[inline]
     fn offer(&mut self, walk_end: WalkEnd, key: u64, inherited: u32, link: Link) {
-        let (WalkEnd { at, pose, walled }, site) = (walk_end, self.shape.site(walk_end));
+        let WalkEnd { at, pose, north_zone, east_zone } = walk_end;
+        let site = self.shape.site(walk_end);
         let pump_costs = self.pump_costs[site].get_or_insert_with(|| {
-            self.pumps[site] = self.finder.find(walk_end);
+            self.pumps[site] = self.finder.find(pose, self.shape.room(walk_end));
             self.pumps[site].each_ref().map(|pump| pump.as_ref().map_or(MISSING, |pump| pump.cost))
         });
         let improved = self.rates[inherited as usize].improved(pump_costs, self.shape.heading.is_some());
@@ -109,7 +121,15 @@ impl Saturation<'_> {
         });
         let term = Term { cost, north: block(at).north as i16, east: block(at).east as i16, rates, link: id };
         let older = std::mem::replace(&mut self.newest_in_class[class], id);
-        self.pieces.push(Piece { term, north: at.north as i16, east: at.east as i16, pose, walled, older });
+        self.pieces.push(Piece {
+            term,
+            north: at.north as i16,
+            east: at.east as i16,
+            pose,
+            north_zone,
+            east_zone,
+            older,
+        });
         self.links.push(link);
         // The die may start in a forbidden pose, so such a piece is kept; but no roll may lead into it.
         if self.model.allowed.contains(pose) {
@@ -133,7 +153,7 @@ impl Saturation<'_> {
     }
 
     /// Lays the pieces out by class, without those that a later one turned out to cover.
-    fn into_form(self, ends: PoseSet) -> Form {
+    fn into_form(self) -> Form {
         let mut terms: Vec<Term> = Vec::with_capacity(self.pieces.len());
         let mut class_starts: Vec<u32> = vec![0];
         for class in 0..self.newest_in_class.len() {
@@ -151,6 +171,6 @@ impl Saturation<'_> {
         }
         let Saturation { shape, pumps, rates, links, .. } = self;
         let unrestricted = shape == Shape::PLANE && terms.iter().all(|term| rates[term.rates as usize].is_complete());
-        Form { shape, ends, links, pumps, rates, terms, class_starts, unrestricted }
+        Form { shape, links, pumps, rates, terms, class_starts, unrestricted }
     }
 }
