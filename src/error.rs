@@ -128,7 +128,7 @@ impl fmt::Display for InputError {
         if let Some(Place { excerpt, indent, .. }) = place.as_ref().filter(|place| !place.excerpt.is_empty()) {
             write!(out, "\n  | {}\n  | {:indent$}^", excerpt.trim_end(), "")?;
         }
-        fix.iter().try_for_each(|fix| write!(out, "\n  help: {fix}"))
+        fix.as_ref().map_or(Ok(()), |fix| write!(out, "\n  help: {fix}"))
     }
 }
 

@@ -24,7 +24,9 @@ impl City {
         let mut counts: Vec<usize> = config.tiles.iter().map(|tile| tile.num).collect();
         counts[config.basic] = 0;
         let base = (0..counts.len()).find(|&kind| config.tiles[kind].role.base && counts[kind] > 0);
-        base.iter().for_each(|&base| counts[base] -= 1);
+        if let Some(base) = base {
+            counts[base] -= 1;
+        }
         let (wanted, free) = (counts.iter().map(|&count| count as u128).sum::<u128>(), cols * rows - 1);
         if wanted > free as u128 {
             return Err(InputError::new(format!(
@@ -211,7 +213,8 @@ fn largest_part(kinds: &[u16], cols: usize, blocked: u16) -> Vec<u32> {
         while let Some(tile) = part.get(done).map(|&tile| tile as usize) {
             let sides = [(tile % cols > 0).then(|| tile - 1), (tile % cols + 1 < cols).then_some(tile + 1)];
             for next in sides.into_iter().chain([tile.checked_sub(cols), Some(tile + cols)]).flatten() {
-                if seen.get_mut(next).is_some_and(|seen| !std::mem::replace(seen, true)) {
+                if seen.get(next) == Some(&false) {
+                    seen[next] = true;
                     part.push(next as u32);
                 }
             }

@@ -116,7 +116,8 @@ impl Recipe {
         let mut weights: Vec<u32> = Vec::with_capacity(cells);
         for &clear in &clear {
             let blocked = !clear && random.below(undecided) < walls;
-            (undecided, walls) = (undecided - usize::from(!clear), walls - usize::from(blocked));
+            undecided -= usize::from(!clear);
+            walls -= usize::from(blocked);
             weights.push(if blocked { BLOCKED } else { 1 + random.below_u64(self.max_weight.into()) as u32 });
         }
         (weights[0], weights[cells - 1]) = (1, 1);

@@ -107,7 +107,9 @@ impl Route {
         }
         let group = |start: usize, count: u64| Run { start, end: start + 4, count };
         let (first, second) = (group(INLINE_MOVES - 8, counts[0]), group(INLINE_MOVES - 4, counts[1]));
-        let runs = [Run { start: 0, end: base, count: 1 }, if first.count > 0 { first } else { second }, second];
+        // Empty groups go to the back, where `used` cuts them off.
+        let after_base = if first.count > 0 { first } else { second };
+        let runs = [Run { start: 0, end: base, count: 1 }, after_base, second];
         let used = 1 + usize::from(first.count > 0) + usize::from(second.count > 0);
         Route { moves: SmallVec::from_buf(moves), runs: SmallVec::from_buf_and_len(runs, used) }
     }

@@ -88,7 +88,9 @@ impl<'a> Walker<'a> {
     }
 
     fn repeat(&mut self, moves: &[Move], count: u64) {
-        (0..count).flat_map(|_| moves).for_each(|&roll| _ = self.roll(roll));
+        for &roll in (0..count).flat_map(|_| moves) {
+            self.roll(roll);
+        }
     }
 
     /// Follows one segment, or returns `None` if it strays farther than any two cells are apart.

@@ -80,7 +80,8 @@ impl<C: Cost, T: Ord> Fringe<C, T> {
         if above > 0 {
             items.sort();
         }
-        self.occupied ^= u64::from(items.len() == 1) << bucket;
+        let empties = items.len() == 1;
+        self.occupied ^= u64::from(empties) << bucket;
         items.pop().map(|item| (key, item))
     }
 

@@ -22,7 +22,11 @@ impl WorkBudget {
 
     /// Takes `work` if that much is left.
     pub(super) fn afford(&mut self, work: u64) -> bool {
-        self.work_left.checked_sub(work).map(|left| self.work_left = left).is_some()
+        let affordable = work <= self.work_left;
+        if affordable {
+            self.work_left -= work;
+        }
+        affordable
     }
 
     /// Reports progress, and tells whether the job is cancelled or out of time.

@@ -41,11 +41,9 @@ pub(super) fn solve(stops: &Stops<'_>, budget: &mut WorkBudget) -> Option<Vec<Tr
     }
     let table = |cost: &dyn Fn(usize, usize, u32) -> u64| -> Vec<u64> {
         let leg = |index: usize| {
-            cost(
-                index % (customers + 1),
-                index / (customers + 1) % customers,
-                (index / (customers + 1) / customers) as u32 + 1,
-            )
+            let (row, from) = (index / (customers + 1), index % (customers + 1));
+            let (load, to) = (row / customers + 1, row % customers);
+            cost(from, to, load as u32)
         };
         (0..legs).map(leg).collect()
     };

@@ -67,10 +67,12 @@ impl<'a> Tour<'a> {
         let tries_all = (customers + 1).pow(2) * stops.shops.len() <= MAX_SHOP_TRIPLES;
         let shop_between = (0..(customers + 1).pow(2)).map(|pair| {
             let (from, to, load) = (pair / (customers + 1), pair % (customers + 1), delivery.useful_capacity());
-            let near = [from, to].map(|stop| nearest_shops[stop].0);
-            let near_best =
-                near[usize::from(stops.cost_via(from, near[1], to, load) < stops.cost_via(from, near[0], to, load))];
-            (if tries_all { stops.best_shop(from, to, load) } else { near_best }) as u32
+            if tries_all {
+                return stops.best_shop(from, to, load) as u32;
+            }
+            let [near_from, near_to] = [from, to].map(|stop| nearest_shops[stop].0);
+            let cost = |shop: &usize| stops.cost_via(from, *shop, to, load);
+            std::cmp::min_by_key(near_from, near_to, cost) as u32
         });
         let neighbours = (0..customers).map(|customer| {
             let mut others: Vec<usize> = (0..customers).collect();
@@ -209,7 +211,9 @@ impl<'a> Tour<'a> {
                 }
             }
             _ if one == two && random.coin() => {
-                self.edit(one)[here.min(there) + usize::from(here != there)..=here.max(there)].reverse()
+                // Reversing what follows the earlier of the two brings them together.
+                let (earlier, later) = (here.min(there), here.max(there));
+                self.edit(one)[(earlier + 1).min(later)..=later].reverse();
             }
             _ if one == two => {
                 let moved = self.edit(one).remove(here);
@@ -299,13 +303,14 @@ impl<'a> Tour<'a> {
         }
         let keep = new.saturating_sub(old) <= tolerance;
         for (bagful, was) in undo.drain(..) {
-            let had_orders = [&was, &self.bagfuls[bagful]].map(|version| !version.orders.is_empty());
+            let (kept, dropped) = if keep { (&self.bagfuls[bagful], &was) } else { (&was, &self.bagfuls[bagful]) };
+            let falls_empty = kept.orders.is_empty() && !dropped.orders.is_empty();
             if keep {
                 self.bagfuls[bagful].orders.iter().for_each(|&order| self.bagful_of[order as usize] = bagful);
             } else {
                 self.bagfuls[bagful] = was;
             }
-            if had_orders == [keep, !keep] {
+            if falls_empty {
                 self.spare.push(bagful);
             }
         }

@@ -13,6 +13,17 @@ pub(super) const MISSING: u64 = 1 << 48;
 pub(crate) const DIRECTIONS: [Offset; 4] =
     [Offset::new(1, 0), Offset::new(0, 1), Offset::new(1, 1), Offset::new(1, -1)];
 
+/// The two diagonals' places among the [`DIRECTIONS`].
+const RISING: usize = 2;
+const FALLING: usize = 3;
+
+/// A rate, and how many times it is paid.
+struct Charge {
+    rate: u64,
+    times: u64,
+}
+
+/// What a block costs in each direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Rates {
     /// The cost of one block in each of the [`DIRECTIONS`].
@@ -48,33 +59,38 @@ impl Rates {
         self.single.iter().zip(&other.single).all(|(mine, theirs)| mine <= theirs)
     }
 
-    /// The three rates that apply, each with how many times it is paid.
+    /// The three rates that apply: to diagonal blocks, to straight pairs, and to one last straight block.
     #[inline]
-    fn bill(&self, blocks: Offset) -> [(u64, u64); 3] {
+    fn charges(&self, blocks: Offset) -> [Charge; 3] {
         let (north, east) = (blocks.north.unsigned_abs(), blocks.east.unsigned_abs());
-        let axis = usize::from(east > north);
-        let diagonal = 2 + usize::from((blocks.north ^ blocks.east) < 0);
+        let longer_axis = usize::from(east > north);
+        let signs_differ = (blocks.north ^ blocks.east) < 0;
+        let diagonal = if signs_differ { FALLING } else { RISING };
         let straight = north.abs_diff(east);
-        [(self.single[diagonal], north.min(east)), (self.pair[axis], straight / 2), (self.single[axis], straight % 2)]
+        [
+            Charge { rate: self.single[diagonal], times: north.min(east) },
+            Charge { rate: self.pair[longer_axis], times: straight / 2 },
+            Charge { rate: self.single[longer_axis], times: straight % 2 },
+        ]
     }
 
     /// The cost of fewer than 2^15 blocks; at least [`MISSING`] if these pumps cannot get there.
     #[inline]
     pub(super) fn near_cost(&self, blocks: Offset) -> u64 {
-        self.bill(blocks).iter().map(|(rate, times)| rate * times).sum()
+        self.charges(blocks).iter().map(|charge| charge.rate * charge.times).sum()
     }
 
     /// The cost of any number of blocks, when no pump is missing.
     #[inline]
     pub(super) fn complete_cost(&self, blocks: Offset) -> u128 {
-        let [diagonal, pairs, last] = self.bill(blocks);
-        let wide = |(rate, times): (u64, u64)| u128::from(rate) * u128::from(times);
-        wide(diagonal) + wide(pairs) + u128::from(last.0 * last.1)
+        let [diagonals, pairs, last] = self.charges(blocks);
+        let wide = |charge: Charge| u128::from(charge.rate) * u128::from(charge.times);
+        wide(diagonals) + wide(pairs) + u128::from(last.rate * last.times)
     }
 
     #[inline]
     pub(super) fn cost(&self, blocks: Offset) -> Option<u128> {
-        let possible = self.bill(blocks).iter().all(|&(rate, times)| rate < MISSING || times == 0);
+        let possible = self.charges(blocks).iter().all(|charge| charge.rate < MISSING || charge.times == 0);
         possible.then(|| self.complete_cost(blocks))
     }
 
