@@ -1,6 +1,7 @@
 //! How often a huge board with both ends by walls is refused, and the slowest query.
 //!
-//! `cargo bench --bench walls -- 100000` tries that many seeded boards; the default is 1,000. Each route is replayed.
+//! `cargo bench --bench walls -- 100000` tries that many seeded boards; the default is 1,000. Each
+//! route is replayed.
 
 use diepath::{Board, Cell, Die, Face, Pay, Rules, SolveError, Solver};
 use rand_pcg::{Pcg64, rand_core::Rng};
@@ -36,7 +37,11 @@ impl Draw {
     /// A coordinate on a wall or within a few cells of one.
     fn by_wall(&mut self, side: i64) -> i64 {
         let depth = [0, 0, 0, 1, 2, self.below(10) as i64][self.below(6) as usize];
-        if self.below(2) == 0 { 1 + depth } else { side - depth }
+        if self.below(2) == 0 {
+            1 + depth
+        } else {
+            side - depth
+        }
     }
 
     /// In a corner, or beside one wall.
@@ -52,15 +57,27 @@ impl Draw {
 
     fn query(&mut self) -> (Rules, Cell, Cell) {
         let (die, rows) = (self.die(), self.side());
-        let cols = if self.below(3) == 0 { rows - self.below(9) as i64 } else { self.side() };
-        let ending = die.poses().nth(self.below(24) as usize).expect("there are 24 poses");
+        let cols = if self.below(3) == 0 {
+            rows - self.below(9) as i64
+        } else {
+            self.side()
+        };
+        let ending = die
+            .poses()
+            .nth(self.below(24) as usize)
+            .expect("there are 24 poses");
         let (first_face, ends) = (self.below(5) as usize, self.below(3) as usize);
-        let forbidden: Vec<u32> =
-            (0..[0, 0, 1, 2][self.below(4) as usize]).map(|_| die.labels()[self.below(6) as usize]).collect();
+        let forbidden: Vec<u32> = (0..[0, 0, 1, 2][self.below(4) as usize])
+            .map(|_| die.labels()[self.below(6) as usize])
+            .collect();
         let rules = Rules::default()
             .die(die)
             .pay([Pay::Top, Pay::Top, Pay::Bottom, Pay::Roll][self.below(4) as usize])
-            .end(Face::ALL[first_face..][..ends].iter().map(|&face| (face, ending.label(face))))
+            .end(
+                Face::ALL[first_face..][..ends]
+                    .iter()
+                    .map(|&face| (face, ending.label(face))),
+            )
             .never_top(forbidden)
             .board(Board::new(rows, cols).expect("the sides are in range"));
         (rules, self.end(rows, cols), self.end(rows, cols))
@@ -68,17 +85,26 @@ impl Draw {
 }
 
 fn main() {
-    let count: u64 = std::env::args().find_map(|word| word.parse().ok()).unwrap_or(1_000);
-    let (mut refused, mut by_wall_form, mut total, mut slowest) = (0, 0, Duration::ZERO, Duration::ZERO);
+    let count: u64 = std::env::args()
+        .find_map(|word| word.parse().ok())
+        .unwrap_or(1_000);
+    let (mut refused, mut by_wall_form, mut total, mut slowest) =
+        (0, 0, Duration::ZERO, Duration::ZERO);
     for seed in 0..count {
         let (rules, from, to) = Draw(Pcg64::new(seed.into(), 1)).query();
         let started = Instant::now();
-        let result = Solver::new(&rules).expect("the labels are the die's").route(from, to);
+        let result = Solver::new(&rules)
+            .expect("the labels are the die's")
+            .route(from, to);
         let time = started.elapsed();
         (total, slowest) = (total + time, slowest.max(time));
         let is_refused = matches!(result, Err(SolveError::Unfinished(_)));
         if is_refused || time > Duration::from_secs(1) {
-            let flags: String = rules.settings().iter().map(|(name, text)| format!(" --{name} {text}")).collect();
+            let flags: String = rules
+                .settings()
+                .iter()
+                .map(|(name, text)| format!(" --{name} {text}"))
+                .collect();
             println!(
                 "{} in {time:.2?}: diepath sum {from} {to}{flags}",
                 if is_refused { "refused" } else { "answered" }
@@ -86,11 +112,16 @@ fn main() {
         }
         refused += u64::from(is_refused);
         if let Ok(answer) = result {
-            let replay = rules.roll(from, answer.route()).expect("the route is legal");
+            let replay = rules
+                .roll(from, answer.route())
+                .expect("the route is legal");
             assert_eq!((replay.sum(), replay.end_cell()), (answer.sum(), to));
             by_wall_form += u64::from(answer.stats().is_some());
         }
     }
     println!("{refused} of {count} boards were refused, and {by_wall_form} needed a wall form");
-    println!("a query took {:.2?} on average, and at most {slowest:.2?}", total.div_f64(count as f64));
+    println!(
+        "a query took {:.2?} on average, and at most {slowest:.2?}",
+        total.div_f64(count as f64)
+    );
 }

@@ -3,7 +3,8 @@
 use crate::text::{self, Line};
 use std::{error::Error, fmt};
 
-/// Input that is malformed, impossible or past a limit. It names the cause and, where known, the place and the fix.
+/// Input that is malformed, impossible or past a limit. It names the cause and, where known, the
+/// place and the fix.
 ///
 /// ```
 /// let error = "S.\n.?".parse::<diepath::maze::Maze>().unwrap_err();
@@ -35,7 +36,13 @@ const CONTEXT: usize = 48;
 
 impl InputError {
     pub(crate) fn new(cause: impl Into<String>) -> Self {
-        InputError(Box::new(Details { cause: cause.into(), fix: None, setting: None, file: None, place: None }))
+        InputError(Box::new(Details {
+            cause: cause.into(),
+            fix: None,
+            setting: None,
+            file: None,
+            place: None,
+        }))
     }
 
     pub(crate) fn with_fix(mut self, fix: impl Into<String>) -> Self {
@@ -64,17 +71,36 @@ impl InputError {
 
     /// Points at byte `offset` of `text`, which is line number `line`.
     pub(crate) fn on_line(mut self, line: usize, text: &str, offset: usize) -> Self {
-        let before = text.char_indices().take_while(|(start, _)| *start < offset).count();
+        let before = text
+            .char_indices()
+            .take_while(|(start, _)| *start < offset)
+            .count();
         let skipped = before.saturating_sub(CONTEXT);
         let shown = text.chars().skip(skipped).take(before - skipped + CONTEXT);
-        let excerpt = shown.map(|character| if character.is_control() { ' ' } else { character }).collect();
-        self.0.place = Some(Place { line, column: before + 1, excerpt, indent: before - skipped });
+        let excerpt = shown
+            .map(|character| {
+                if character.is_control() {
+                    ' '
+                } else {
+                    character
+                }
+            })
+            .collect();
+        self.0.place = Some(Place {
+            line,
+            column: before + 1,
+            excerpt,
+            indent: before - skipped,
+        });
         self
     }
 
     /// Points at byte `offset` of a whole file's text.
     pub(crate) fn at(self, text: &str, offset: usize) -> Self {
-        match text::lines(text).take_while(|line| line.start <= offset).last() {
+        match text::lines(text)
+            .take_while(|line| line.start <= offset)
+            .last()
+        {
             Some(line) => self.on_line(line.number, line.text, offset - line.start),
             None => self.on_line(1, "", 0),
         }
@@ -90,8 +116,8 @@ impl InputError {
         self.0.fix.as_deref()
     }
 
-    /// The setting that is wrong or that would mend the fault, such as `die` or `from`, where there is one. A program can
-    /// use it to point at its own flag, keyword or field.
+    /// The setting that is wrong or that would mend the fault, such as `die` or `from`, where there
+    /// is one. A program can use it to point at its own flag, keyword or field.
     pub fn setting(&self) -> Option<&'static str> {
         self.0.setting
     }
@@ -110,14 +136,23 @@ impl InputError {
 impl Line<'_> {
     /// Makes `error` point at `part`, which must be a slice of this line.
     pub(crate) fn blame(&self, part: &str, error: InputError) -> InputError {
-        let offset = part.as_ptr().addr().saturating_sub(self.text.as_ptr().addr());
+        let offset = part
+            .as_ptr()
+            .addr()
+            .saturating_sub(self.text.as_ptr().addr());
         error.on_line(self.number, self.text, offset)
     }
 }
 
 impl fmt::Display for InputError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Details { cause, fix, file, place, .. } = &*self.0;
+        let Details {
+            cause,
+            fix,
+            file,
+            place,
+            ..
+        } = &*self.0;
         if let Some(file) = file {
             write!(out, "{file}{}", if place.is_some() { ", " } else { ": " })?;
         }
@@ -125,10 +160,14 @@ impl fmt::Display for InputError {
             write!(out, "line {line}, column {column}: ")?;
         }
         out.write_str(cause)?;
-        if let Some(Place { excerpt, indent, .. }) = place.as_ref().filter(|place| !place.excerpt.is_empty()) {
+        if let Some(Place {
+            excerpt, indent, ..
+        }) = place.as_ref().filter(|place| !place.excerpt.is_empty())
+        {
             write!(out, "\n  | {}\n  | {:indent$}^", excerpt.trim_end(), "")?;
         }
-        fix.as_ref().map_or(Ok(()), |fix| write!(out, "\n  help: {fix}"))
+        fix.as_ref()
+            .map_or(Ok(()), |fix| write!(out, "\n  help: {fix}"))
     }
 }
 
@@ -143,5 +182,10 @@ pub(crate) fn quoted(text: &str) -> String {
             _ => shown.extend(character.escape_debug()),
         }
     }
-    shown + if text.chars().nth(CONTEXT).is_some() { "...'" } else { "'" }
+    shown
+        + if text.chars().nth(CONTEXT).is_some() {
+            "...'"
+        } else {
+            "'"
+        }
 }

@@ -1,5 +1,5 @@
-//! A die rolls across a grid; which route shows the smallest sum of faces? This crate answers exactly, in constant
-//! time.
+//! A die rolls across a grid; which route shows the smallest sum of faces? This crate answers
+//! exactly, in constant time.
 //!
 //! ```
 //! assert_eq!(diepath::sum((23, 25), (282, 199)), 1515);
@@ -18,8 +18,8 @@
 //! | search a problem of your own, or race the algorithms | [`search`], [`compare`] |
 //! | bound, watch or cancel long work | [`search::Limits`], [`search::watch`] |
 //!
-//! A cell is a row and a column. `U` (north) adds 1 to the row and `R` (east) adds 1 to the column. Sums are `u128`,
-//! which no input can overflow.
+//! A cell is a row and a column. `U` (north) adds 1 to the row and `R` (east) adds 1 to the column.
+//! Sums are `u128`, which no input can overflow.
 //!
 //! | feature | what it adds |
 //! |---|---|
@@ -27,7 +27,8 @@
 //! | `picture` | The `picture` module: drawings, replays and charts |
 //! | `cli` (the default) | Both of those, and the `diepath` command |
 //!
-//! Without `cli`, the crate also runs on `wasm32-unknown-unknown`, with a clock from `wasm-bindgen`.
+//! Without `cli`, the crate also runs on `wasm32-unknown-unknown`, with a clock from
+//! `wasm-bindgen`.
 
 #![warn(unreachable_pub)]
 
@@ -58,7 +59,10 @@ pub use die::{Board, Cell, Die, Face, Move, Pay, Rules, Settings, Size};
 pub use error::InputError;
 pub use number::Decimal;
 pub use route::{Replay, Route, Segment, Step, Trace};
-pub use solve::{Answer, Excerpt, Heuristic, Method, NoRoute, Query, SolveError, Solver, SumTable, Unfinished, sum};
+pub use solve::{
+    Answer, Excerpt, Heuristic, Method, NoRoute, Query, SolveError, Solver, SumTable, Unfinished,
+    sum,
+};
 
 /// The manual's Rust examples run as documentation tests.
 #[cfg(doctest)]

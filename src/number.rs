@@ -15,7 +15,8 @@ const MAX_PLACES: u32 = 18;
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Decimal {
-    /// The value times 10^`places`; never a multiple of 10 unless `places` is 0, so equal values are equal here.
+    /// The value times 10^`places`; never a multiple of 10 unless `places` is 0, so equal values
+    /// are equal here.
     units: u128,
     places: u32,
 }
@@ -34,7 +35,8 @@ impl Decimal {
 
     /// The value times 10^`places`, if that is a whole number that fits.
     pub(crate) fn units(self, places: u32) -> Option<u128> {
-        self.units.checked_mul(10u128.checked_pow(places.checked_sub(self.places)?)?)
+        self.units
+            .checked_mul(10u128.checked_pow(places.checked_sub(self.places)?)?)
     }
 
     /// The value, rounded to a float.
@@ -45,7 +47,10 @@ impl Decimal {
 
 impl From<u32> for Decimal {
     fn from(whole: u32) -> Decimal {
-        Decimal { units: whole.into(), places: 0 }
+        Decimal {
+            units: whole.into(),
+            places: 0,
+        }
     }
 }
 
@@ -53,7 +58,11 @@ impl Ord for Decimal {
     fn cmp(&self, other: &Decimal) -> Ordering {
         // Only the one with fewer places is scaled up, and it overflows only if it is the larger.
         let places = self.places.max(other.places);
-        let key = |number: &Decimal| number.units(places).map_or((true, 0), |units| (false, units));
+        let key = |number: &Decimal| {
+            number
+                .units(places)
+                .map_or((true, 0), |units| (false, units))
+        };
         key(self).cmp(&key(other))
     }
 }
@@ -107,7 +116,8 @@ fn read(text: &str) -> Result<Signed, Fault> {
     let body = minus.or(text.strip_prefix('+')).unwrap_or(text);
     let (mantissa, exponent) = body.split_once(['e', 'E']).unwrap_or((body, "0"));
     let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
-    let all_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    let all_digits =
+        |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
     let grouped_digits = |part: &str| part.is_empty() || part.split('_').all(all_digits);
     let exponent_digits = exponent.strip_prefix(['+', '-']).unwrap_or(exponent);
     if whole.len() + fraction.len() == 0
@@ -118,8 +128,13 @@ fn read(text: &str) -> Result<Signed, Fault> {
         return Err(Fault::Malformed);
     }
     let fraction = fraction.trim_end_matches(['0', '_']);
-    let mut digits = whole.bytes().chain(fraction.bytes()).filter(u8::is_ascii_digit);
-    let units = digits.try_fold(0u128, |units, digit| units.checked_mul(10)?.checked_add((digit - b'0').into()));
+    let mut digits = whole
+        .bytes()
+        .chain(fraction.bytes())
+        .filter(u8::is_ascii_digit);
+    let units = digits.try_fold(0u128, |units, digit| {
+        units.checked_mul(10)?.checked_add((digit - b'0').into())
+    });
     let units = units.ok_or(Fault::TooLarge)?;
     let exponent = exponent.parse::<i16>().map_err(|_| Fault::TooLarge)?;
     let places = fraction.bytes().filter(u8::is_ascii_digit).count() as i64 - i64::from(exponent);
@@ -127,10 +142,20 @@ fn read(text: &str) -> Result<Signed, Fault> {
         Ok(places) => Decimal::from_units(units, places),
         Err(_) => {
             let scaled = Decimal { units, places: 0 }.units(places.unsigned_abs() as u32);
-            Decimal { units: scaled.ok_or(Fault::TooLarge)?, places: 0 }
+            Decimal {
+                units: scaled.ok_or(Fault::TooLarge)?,
+                places: 0,
+            }
         }
     };
-    if size.places > MAX_PLACES { Err(Fault::TooFine) } else { Ok(Signed { negative: minus.is_some(), size }) }
+    if size.places > MAX_PLACES {
+        Err(Fault::TooFine)
+    } else {
+        Ok(Signed {
+            negative: minus.is_some(),
+            size,
+        })
+    }
 }
 
 /// Whether `text` is spelled as a number, whatever its size.
@@ -144,17 +169,23 @@ where
     T: TryFrom<i128> + PartialOrd + fmt::Display,
 {
     let value = match read(text) {
-        Ok(Signed { negative, size: Decimal { units, places: 0 } }) => {
-            i128::try_from(units).ok().and_then(|size| T::try_from(if negative { -size } else { size }).ok())
-        }
+        Ok(Signed {
+            negative,
+            size: Decimal { units, places: 0 },
+        }) => i128::try_from(units)
+            .ok()
+            .and_then(|size| T::try_from(if negative { -size } else { size }).ok()),
         Err(Fault::TooLarge) => None,
-        _ => return Err(InputError::new(format!("{what} {} is not a whole number", quoted(text.trim())))),
+        _ => {
+            return Err(InputError::new(format!(
+                "{what} {} is not a whole number",
+                quoted(text.trim())
+            )));
+        }
     };
     value.filter(|value| range.contains(value)).ok_or_else(|| {
-        InputError::new(format!("{what} {} is out of range", quoted(text.trim()))).with_fix(format!(
-            "use a number from {} to {}",
-            range.start(),
-            range.end()
-        ))
+        InputError::new(format!("{what} {} is out of range", quoted(text.trim()))).with_fix(
+            format!("use a number from {} to {}", range.start(), range.end()),
+        )
     })
 }

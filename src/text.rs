@@ -18,7 +18,8 @@ impl Line<'_> {
 
 /// The text without a byte order mark before it or a DOS end-of-file mark after it.
 pub(crate) fn unmarked(text: &str) -> &str {
-    text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}')
+    text.trim_start_matches('\u{feff}')
+        .trim_end_matches('\u{1a}')
 }
 
 /// Splits at LF, CRLF, a lone CR, and the CR CR LF that a doubled Windows conversion leaves.
@@ -29,12 +30,21 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     let mut number = 0;
     std::iter::from_fn(move || {
         let current = rest?;
-        let length = current.bytes().position(|byte| byte == b'\n' || byte == b'\r').unwrap_or(current.len());
+        let length = current
+            .bytes()
+            .position(|byte| byte == b'\n' || byte == b'\r')
+            .unwrap_or(current.len());
         let (text, after) = current.split_at(length);
-        let ending = ["\r\r\n", "\r\n", "\n", "\r"].into_iter().find(|ending| after.starts_with(ending));
+        let ending = ["\r\r\n", "\r\n", "\n", "\r"]
+            .into_iter()
+            .find(|ending| after.starts_with(ending));
         rest = ending.map(|ending| &after[ending.len()..]);
         number += 1;
-        let line = Line { number, start, text };
+        let line = Line {
+            number,
+            start,
+            text,
+        };
         start += length + ending.map_or(0, str::len);
         Some(line)
     })

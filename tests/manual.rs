@@ -16,16 +16,27 @@ fn copy_folder(from: &Path, to: &Path) {
 /// This changes the working folder, so it is alone in its file.
 #[test]
 fn examples_run_as_written() {
-    let (root, scratch) = (Path::new(env!("CARGO_MANIFEST_DIR")), tempfile::tempdir().unwrap());
+    let (root, scratch) = (
+        Path::new(env!("CARGO_MANIFEST_DIR")),
+        tempfile::tempdir().unwrap(),
+    );
     copy_folder(&root.join("samples"), &scratch.path().join("samples"));
     env::set_current_dir(&scratch).unwrap();
-    let pages = root.join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
-    for page in
-        pages.filter(|page| page.extension().is_some_and(|ending| ending == "md")).chain([root.join("README.md")])
+    let pages = root
+        .join("docs")
+        .read_dir()
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    for page in pages
+        .filter(|page| page.extension().is_some_and(|ending| ending == "md"))
+        .chain([root.join("README.md")])
     {
         trycmd::TestCases::new().case(page).run();
     }
-    let (drawn, shown) = (fs::read_to_string("garden.svg").unwrap(), root.join("docs/garden.svg"));
+    let (drawn, shown) = (
+        fs::read_to_string("garden.svg").unwrap(),
+        root.join("docs/garden.svg"),
+    );
     if env::var_os("DIEPATH_REFRESH").is_some() {
         fs::write(&shown, &drawn).unwrap();
     }

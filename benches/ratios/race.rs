@@ -1,4 +1,5 @@
-//! Times things with criterion, and keeps the fastest samples, which noise has touched least, to print their ratios.
+//! Times things with criterion, and keeps the fastest samples, which noise has touched least, to
+//! print their ratios.
 
 use criterion::{Criterion, SamplingMode};
 use std::hint::black_box;
@@ -22,9 +23,13 @@ pub(crate) struct Race {
 
 impl Race {
     pub(crate) fn new() -> Race {
-        let criterion = Criterion::default().sample_size(SAMPLES).warm_up_time(Duration::from_millis(300));
+        let criterion = Criterion::default()
+            .sample_size(SAMPLES)
+            .warm_up_time(Duration::from_millis(300));
         Race {
-            criterion: criterion.measurement_time(Duration::from_millis(1500)).configure_from_args(),
+            criterion: criterion
+                .measurement_time(Duration::from_millis(1500))
+                .configure_from_args(),
             lines: Vec::new(),
         }
     }
@@ -33,20 +38,28 @@ impl Race {
     pub(crate) fn time<T>(&mut self, name: &str, mut work: impl FnMut() -> T) -> Time {
         let (group, name) = name.split_once('/').expect("a name has a group");
         let mut samples: Vec<f64> = Vec::new();
-        self.criterion.benchmark_group(group).sampling_mode(SamplingMode::Flat).bench_function(name, |bencher| {
-            bencher.iter_custom(|runs| {
-                let started = Instant::now();
-                (0..runs).for_each(|_| drop(black_box(work())));
-                let elapsed = started.elapsed();
-                samples.push(elapsed.as_secs_f64() / runs as f64);
-                elapsed
+        self.criterion
+            .benchmark_group(group)
+            .sampling_mode(SamplingMode::Flat)
+            .bench_function(name, |bencher| {
+                bencher.iter_custom(|runs| {
+                    let started = Instant::now();
+                    (0..runs).for_each(|_| drop(black_box(work())));
+                    let elapsed = started.elapsed();
+                    samples.push(elapsed.as_secs_f64() / runs as f64);
+                    elapsed
+                });
             });
-        });
         // The first samples are criterion's warm-up.
-        samples.into_iter().rev().take(SAMPLES).min_by(f64::total_cmp)
+        samples
+            .into_iter()
+            .rev()
+            .take(SAMPLES)
+            .min_by(f64::total_cmp)
     }
 
-    /// Times two things by turns, so that a change in the machine's speed falls on both, and records their ratio.
+    /// Times two things by turns, so that a change in the machine's speed falls on both, and
+    /// records their ratio.
     pub(crate) fn duel<A, B>(
         &mut self,
         name: &str,
@@ -67,11 +80,21 @@ impl Race {
             times.sort_by(f64::total_cmp);
             times.get(times.len() / 2).copied()
         });
-        self.ratio(name.split_once('/').map_or(name, |(_, claim)| claim), ours, peer, target);
+        self.ratio(
+            name.split_once('/').map_or(name, |(_, claim)| claim),
+            ours,
+            peer,
+            target,
+        );
     }
 
     /// The time for each of `items`.
-    pub(crate) fn time_each<I, T>(&mut self, name: &str, items: &[I], mut work: impl FnMut(&I) -> T) -> Time {
+    pub(crate) fn time_each<I, T>(
+        &mut self,
+        name: &str,
+        items: &[I],
+        mut work: impl FnMut(&I) -> T,
+    ) -> Time {
         let all = self.time(name, || each(items, &mut work));
         all.map(|seconds| seconds / items.len() as f64)
     }
@@ -88,8 +111,10 @@ impl Race {
             Target::AtMost(most) => (value <= most, format!("<= {most}")),
             Target::AtLeast(least) => (value >= least, format!(">= {least}")),
         };
-        self.lines
-            .push(format!("{:<7} {value:>14.2} {target:<12} {claim} ({detail})", if met { "met" } else { "MISSED" }));
+        self.lines.push(format!(
+            "{:<7} {value:>14.2} {target:<12} {claim} ({detail})",
+            if met { "met" } else { "MISSED" }
+        ));
     }
 
     pub(crate) fn report(self) {
@@ -99,12 +124,16 @@ impl Race {
 
 #[inline(always)]
 pub(crate) fn each<I, T>(items: &[I], mut work: impl FnMut(&I) -> T) {
-    black_box(items).iter().for_each(|item| drop(black_box(work(item))));
+    black_box(items)
+        .iter()
+        .for_each(|item| drop(black_box(work(item))));
 }
 
 /// Seconds in a fitting unit. `Duration` cannot show parts of a nanosecond.
 fn pretty(seconds: f64) -> String {
-    let (unit, name) =
-        [(1.0, "s"), (1e-3, "ms"), (1e-6, "µs")].into_iter().find(|&(unit, _)| seconds >= unit).unwrap_or((1e-9, "ns"));
+    let (unit, name) = [(1.0, "s"), (1e-3, "ms"), (1e-6, "µs")]
+        .into_iter()
+        .find(|&(unit, _)| seconds >= unit)
+        .unwrap_or((1e-9, "ns"));
     format!("{:.2} {name}", seconds / unit)
 }

@@ -10,12 +10,25 @@ pub(crate) fn run(race: &mut Race) {
     let (near, far) = (queries(4096, 10), queries(4096, Cell::LIMIT));
     let table = black_box([[[1u8; 7]; 7]; 24]);
     let within = |number: i64, count: usize| number.unsigned_abs() as usize % count;
-    let places: Vec<[usize; 3]> =
-        far.iter().map(|[from, to]| [within(from.row(), 24), within(to.row(), 7), within(to.col(), 7)]).collect();
+    let places: Vec<[usize; 3]> = far
+        .iter()
+        .map(|[from, to]| {
+            [
+                within(from.row(), 24),
+                within(to.row(), 7),
+                within(to.col(), 7),
+            ]
+        })
+        .collect();
 
     let sum = |&[from, to]: &[Cell; 2]| solver.sum(from, to).unwrap_or(0);
     let lookups = || each(&places, |&[pose, row, col]| table[pose][row][col]);
-    race.duel("standard/4096 sums against bare lookups", Target::AtMost(5.0), || each(&far, sum), lookups);
+    race.duel(
+        "standard/4096 sums against bare lookups",
+        Target::AtMost(5.0),
+        || each(&far, sum),
+        lookups,
+    );
     race.duel(
         "standard/4096 sums at 10^18 against at 10",
         Target::AtMost(1.2),
@@ -23,7 +36,12 @@ pub(crate) fn run(race: &mut Race) {
         || each(&near, sum),
     );
     let routes = || each(&far, |&[from, to]| solver.route(from, to));
-    race.duel("standard/4096 compact routes against sums", Target::AtMost(10.0), routes, || each(&far, sum));
+    race.duel(
+        "standard/4096 compact routes against sums",
+        Target::AtMost(10.0),
+        routes,
+        || each(&far, sum),
+    );
 
     let slice: Vec<Query> = far.iter().map(|&[from, to]| Query::new(from, to)).collect();
     let mut sums: Vec<Option<u128>> = Vec::new();
@@ -31,20 +49,39 @@ pub(crate) fn run(race: &mut Race) {
         sums.clear();
         solver.sums(black_box(&slice), black_box(&mut sums))
     };
-    race.duel("standard/4096 sums in a slice against one by one", Target::AtMost(1.1), sliced, || each(&far, sum));
+    race.duel(
+        "standard/4096 sums in a slice against one by one",
+        Target::AtMost(1.1),
+        sliced,
+        || each(&far, sum),
+    );
 
     let headline = [(23, 25), (282, 199)].map(Cell::from);
-    let searched = race.time("standard/pathfinding A*", || assert_eq!(peer::headline_a_star(), sum(&headline)));
+    let searched = race.time("standard/pathfinding A*", || {
+        assert_eq!(peer::headline_a_star(), sum(&headline))
+    });
     let looked_up = race.time("standard/headline sum", || sum(black_box(&headline)));
-    race.ratio("pathfinding's A* / a sum", searched, looked_up, Target::AtLeast(1e7));
+    race.ratio(
+        "pathfinding's A* / a sum",
+        searched,
+        looked_up,
+        Target::AtLeast(1e7),
+    );
 
     let buffer = RefCell::new(vec![0u8; 8_000_000]);
-    let straight =
-        solver.route((0, 0).into(), (4_000_000, 4_000_000).into()).expect("the plane has routes").into_route();
+    let straight = solver
+        .route((0, 0).into(), (4_000_000, 4_000_000).into())
+        .expect("the plane has routes")
+        .into_route();
     let winding: Route = "(RRURDRU)^2000000".parse().expect("this is a route");
     for (name, route) in [("a table route", straight), ("a winding route", winding)] {
         let expand = || route.expand_into(black_box(&mut buffer.borrow_mut()));
         let fill = || black_box(&mut buffer.borrow_mut()).fill(b'R');
-        race.duel(&format!("standard/expanding {name} against a plain fill"), Target::AtMost(1.5), expand, fill);
+        race.duel(
+            &format!("standard/expanding {name} against a plain fill"),
+            Target::AtMost(1.5),
+            expand,
+            fill,
+        );
     }
 }

@@ -62,7 +62,9 @@ impl<T: Display + Copy> From<SolveError<T>> for Failure {
         match error {
             SolveError::Input(error) => Failure::Input(error),
             SolveError::NoRoute(none) => Failure::Negative(none.to_string()),
-            SolveError::Unfinished(stop) => Failure::Limit(format!("{stop}\n  help: {}", how_to_lift(stop.limit()))),
+            SolveError::Unfinished(stop) => {
+                Failure::Limit(format!("{stop}\n  help: {}", how_to_lift(stop.limit())))
+            }
         }
     }
 }

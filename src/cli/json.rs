@@ -21,6 +21,10 @@ pub(super) struct Joined<A, B> {
 
 /// Turns `error` into a failure. If JSON is `wanted`, first prints it, except for bad input.
 pub(super) fn failing(error: SolveError, wanted: bool, out: &mut impl Write) -> Failure {
-    let printed = if wanted && !matches!(error, SolveError::Input(_)) { print(out, &error) } else { Ok(()) };
+    let printed = if wanted && !matches!(error, SolveError::Input(_)) {
+        print(out, &error)
+    } else {
+        Ok(())
+    };
     printed.err().unwrap_or_else(|| error.into())
 }

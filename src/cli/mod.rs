@@ -1,4 +1,5 @@
-//! The `diepath` command. This module is public only so that the binary can call it; it is not part of the API.
+//! The `diepath` command. This module is public only so that the binary can call it; it is not part
+//! of the API.
 
 mod batch;
 mod commands;
@@ -8,13 +9,16 @@ mod io;
 mod json;
 
 use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
-use commands::{compare, deliver, explain, generate, manual, maze, roll, route, sum, table, verify};
+use commands::{
+    compare, deliver, explain, generate, manual, maze, roll, route, sum, table, verify,
+};
 use failure::Failure;
 use io::{Output, terminal};
 use std::{io::Write, process::ExitCode};
 
 /// Examples come first in every command's help.
-const HELP_LAYOUT: &str = "{about-with-newline}\n{before-help}{usage-heading} {usage}\n\n{all-args}{after-help}";
+const HELP_LAYOUT: &str =
+    "{about-with-newline}\n{before-help}{usage-heading} {usage}\n\n{all-args}{after-help}";
 
 const EXAMPLES: &str = "\
 Examples:
@@ -46,7 +50,13 @@ struct Cli {
     command: Command,
 
     /// When to use colour; auto means on a terminal, unless NO_COLOR is set
-    #[arg(long, global = true, value_name = "WHEN", default_value = "auto", display_order = 900)]
+    #[arg(
+        long,
+        global = true,
+        value_name = "WHEN",
+        default_value = "auto",
+        display_order = 900
+    )]
     color: ColorChoice,
 }
 
@@ -83,13 +93,21 @@ enum Command {
     Man,
 }
 
-/// `--color` is needed before the arguments are parsed, because it also governs help and usage errors.
+/// `--color` is needed before the arguments are parsed, because it also governs help and usage
+/// errors.
 fn requested_color() -> ColorChoice {
-    let words: Vec<String> = std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
-    let values = words
-        .windows(2)
-        .filter_map(|pair| pair[1].strip_prefix("--color=").or((pair[0] == "--color").then_some(&pair[1])));
-    values.filter_map(|value| value.parse().ok()).next_back().unwrap_or(ColorChoice::Auto)
+    let words: Vec<String> = std::env::args_os()
+        .map(|word| word.to_string_lossy().into_owned())
+        .collect();
+    let values = words.windows(2).filter_map(|pair| {
+        pair[1]
+            .strip_prefix("--color=")
+            .or((pair[0] == "--color").then_some(&pair[1]))
+    });
+    values
+        .filter_map(|value| value.parse().ok())
+        .next_back()
+        .unwrap_or(ColorChoice::Auto)
 }
 
 fn run(command: Command, out: &mut Output) -> Result<(), Failure> {

@@ -25,7 +25,8 @@ use crate::search::{Algorithm, Limit, Limits};
 use crate::{Heuristic, InputError, SolveError};
 use rows::Run;
 
-/// A plain search's state limit when there is no other, so that one hopeless algorithm does not hold up the rest.
+/// A plain search's state limit when there is no other, so that one hopeless algorithm does not
+/// hold up the rest.
 const DEFAULT_MAX_STATES: u64 = 10_000_000;
 
 /// A problem that the entrants can be run on.
@@ -36,7 +37,12 @@ trait Subject {
 
     fn heuristic_name(heuristic: Self::Heuristic) -> &'static str;
     fn cells(&self) -> usize;
-    fn search(&self, algorithm: Algorithm, heuristic: Self::Heuristic, limits: &Limits) -> Result<Run, Limit>;
+    fn search(
+        &self,
+        algorithm: Algorithm,
+        heuristic: Self::Heuristic,
+        limits: &Limits,
+    ) -> Result<Run, Limit>;
     /// The problem's own best method.
     fn best(&self, limits: &Limits) -> Result<Run, Limit>;
 }
@@ -54,7 +60,12 @@ impl Subject for Puzzle<'_> {
         self.maze().rows() * self.maze().cols()
     }
 
-    fn search(&self, algorithm: Algorithm, heuristic: Heuristic, limits: &Limits) -> Result<Run, Limit> {
+    fn search(
+        &self,
+        algorithm: Algorithm,
+        heuristic: Heuristic,
+        limits: &Limits,
+    ) -> Result<Run, Limit> {
         Run::timed(|| Puzzle::search(self, algorithm, heuristic, &bounded(limits)))
     }
 
@@ -76,7 +87,12 @@ impl Subject for Delivery<'_> {
         self.city().rows() * self.city().cols()
     }
 
-    fn search(&self, algorithm: Algorithm, heuristic: delivery::Heuristic, limits: &Limits) -> Result<Run, Limit> {
+    fn search(
+        &self,
+        algorithm: Algorithm,
+        heuristic: delivery::Heuristic,
+        limits: &Limits,
+    ) -> Result<Run, Limit> {
         Run::timed(|| Delivery::search(self, algorithm, heuristic, &bounded(limits)))
     }
 
@@ -86,7 +102,11 @@ impl Subject for Delivery<'_> {
 }
 
 fn bounded(limits: &Limits) -> Limits {
-    if limits.states.is_none() && limits.time.is_none() { limits.max_states(DEFAULT_MAX_STATES) } else { *limits }
+    if limits.states.is_none() && limits.time.is_none() {
+        limits.max_states(DEFAULT_MAX_STATES)
+    } else {
+        *limits
+    }
 }
 
 /// Runs the trial on each named puzzle. A run that meets a limit is a row that says so.
@@ -132,13 +152,26 @@ fn run_each<S: Subject>(
     trial: &Trial<S::Heuristic>,
     rows: &mut Vec<Row>,
 ) -> Result<(), Limit> {
-    let entrants: Vec<Entrant> =
-        if trial.entrants.is_empty() { Entrant::all().collect() } else { trial.entrants.clone() };
-    let heuristics = if trial.heuristics.is_empty() { S::HEURISTICS } else { &trial.heuristics };
+    let entrants: Vec<Entrant> = if trial.entrants.is_empty() {
+        Entrant::all().collect()
+    } else {
+        trial.entrants.clone()
+    };
+    let heuristics = if trial.heuristics.is_empty() {
+        S::HEURISTICS
+    } else {
+        &trial.heuristics
+    };
     let (cells, limits) = (subject.cells(), &trial.limits);
     let best = once_cell::unsync::Lazy::new(|| subject.best(limits));
     let mut record = |entrant: Entrant, heuristic: Option<S::Heuristic>, run: Run| {
-        rows.push(Row { name: name.into(), cells, entrant, heuristic: heuristic.map(S::heuristic_name), run });
+        rows.push(Row {
+            name: name.into(),
+            cells,
+            entrant,
+            heuristic: heuristic.map(S::heuristic_name),
+            run,
+        });
     };
     for entrant in entrants {
         let algorithm = match entrant {
@@ -150,15 +183,26 @@ fn run_each<S: Subject>(
             Entrant::Search(algorithm) => algorithm,
             Entrant::DepthLimited => Algorithm::DepthLimited(match trial.depth {
                 Some(depth) => depth,
-                None => (*best)?.length.and_then(|length| length.try_into().ok()).unwrap_or(cells as u32),
+                None => (*best)?
+                    .length
+                    .and_then(|length| length.try_into().ok())
+                    .unwrap_or(cells as u32),
             }),
         };
         if !algorithm.uses_heuristic() {
-            record(Entrant::Search(algorithm), None, subject.search(algorithm, Default::default(), limits)?);
+            record(
+                Entrant::Search(algorithm),
+                None,
+                subject.search(algorithm, Default::default(), limits)?,
+            );
             continue;
         }
         for &heuristic in heuristics {
-            record(entrant, Some(heuristic), subject.search(algorithm, heuristic, limits)?);
+            record(
+                entrant,
+                Some(heuristic),
+                subject.search(algorithm, heuristic, limits)?,
+            );
         }
     }
     Ok(())

@@ -46,11 +46,20 @@ pub(super) struct Run {
 
 impl Run {
     fn ended(status: Status, stats: Stats) -> Run {
-        Run { status, cost: None, length: None, optimal: false, stats, time: Duration::ZERO }
+        Run {
+            status,
+            cost: None,
+            length: None,
+            optimal: false,
+            stats,
+            time: Duration::ZERO,
+        }
     }
 
     /// Fails only if the comparison is cancelled.
-    pub(super) fn timed<R: Into<Run>, T: Copy>(solve: impl FnOnce() -> Result<R, SolveError<T>>) -> Result<Run, Limit> {
+    pub(super) fn timed<R: Into<Run>, T: Copy>(
+        solve: impl FnOnce() -> Result<R, SolveError<T>>,
+    ) -> Result<Run, Limit> {
         let started = Instant::now();
         let result = solve();
         let time = started.elapsed();
@@ -62,7 +71,10 @@ impl Run {
 
 impl From<Answer> for Run {
     fn from(answer: Answer) -> Run {
-        let (cost, length) = (Some(Decimal::from_units(answer.sum(), 0)), Some(answer.route().len()));
+        let (cost, length) = (
+            Some(Decimal::from_units(answer.sum(), 0)),
+            Some(answer.route().len()),
+        );
         Run {
             cost,
             length,
@@ -75,7 +87,12 @@ impl From<Answer> for Run {
 impl From<Plan> for Run {
     fn from(plan: Plan) -> Run {
         let (cost, length) = (Some(plan.cost()), Some(plan.actions().len() as u128));
-        Run { cost, length, optimal: plan.is_optimal(), ..Run::ended(Status::Found, plan.stats()) }
+        Run {
+            cost,
+            length,
+            optimal: plan.is_optimal(),
+            ..Run::ended(Status::Found, plan.stats())
+        }
     }
 }
 
@@ -154,7 +171,14 @@ impl Row {
 
     /// The text for each of [`Comparison::COLUMNS`], with `None` where there is no value.
     pub fn texts(&self) -> Vec<Option<String>> {
-        let Run { status, cost, length, optimal, stats, time } = self.run;
+        let Run {
+            status,
+            cost,
+            length,
+            optimal,
+            stats,
+            time,
+        } = self.run;
         let text = |value: &dyn ToString| Some(value.to_string());
         vec![
             text(&self.name),
@@ -208,7 +232,11 @@ impl fmt::Display for Comparison {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut table = Columns::new(Comparison::COLUMNS.iter().copied());
         for row in &self.rows {
-            table.push(row.texts().into_iter().map(|text| text.unwrap_or_else(|| "-".into())));
+            table.push(
+                row.texts()
+                    .into_iter()
+                    .map(|text| text.unwrap_or_else(|| "-".into())),
+            );
         }
         table.fmt(out)
     }

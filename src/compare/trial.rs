@@ -19,11 +19,17 @@ pub enum Entrant {
 impl Entrant {
     /// The seven algorithms, and the planner.
     pub fn all() -> impl Iterator<Item = Entrant> + Clone {
-        Algorithm::all(0).map(Entrant::without_depth).chain([Entrant::Planner])
+        Algorithm::all(0)
+            .map(Entrant::without_depth)
+            .chain([Entrant::Planner])
     }
 
     fn without_depth(algorithm: Algorithm) -> Entrant {
-        if matches!(algorithm, Algorithm::DepthLimited(_)) { Entrant::DepthLimited } else { Entrant::Search(algorithm) }
+        if matches!(algorithm, Algorithm::DepthLimited(_)) {
+            Entrant::DepthLimited
+        } else {
+            Entrant::Search(algorithm)
+        }
     }
 
     /// Its short name.
@@ -46,12 +52,18 @@ impl FromStr for Entrant {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Entrant, InputError> {
-        let searches = Algorithm::names(0).map(|(name, algorithm)| (name, Entrant::without_depth(algorithm)));
-        choose(text, "an algorithm", searches.chain([(Entrant::Planner.name(), Entrant::Planner)]))
+        let searches =
+            Algorithm::names(0).map(|(name, algorithm)| (name, Entrant::without_depth(algorithm)));
+        choose(
+            text,
+            "an algorithm",
+            searches.chain([(Entrant::Planner.name(), Entrant::Planner)]),
+        )
     }
 }
 
-/// Who runs, and under what limits. `H` is the kind of heuristic. The default runs every entrant with every heuristic.
+/// Who runs, and under what limits. `H` is the kind of heuristic. The default runs every entrant
+/// with every heuristic.
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Trial<H> {
@@ -64,20 +76,31 @@ pub struct Trial<H> {
 impl<H> Trial<H> {
     /// Sets who runs. None means all.
     pub fn entrants(self, entrants: impl IntoIterator<Item = Entrant>) -> Self {
-        Trial { entrants: entrants.into_iter().collect(), ..self }
+        Trial {
+            entrants: entrants.into_iter().collect(),
+            ..self
+        }
     }
 
     /// Sets the heuristics for greedy search and A*. None means all.
     pub fn heuristics(self, heuristics: impl IntoIterator<Item = H>) -> Self {
-        Trial { heuristics: heuristics.into_iter().collect(), ..self }
+        Trial {
+            heuristics: heuristics.into_iter().collect(),
+            ..self
+        }
     }
 
-    /// Sets the depth of [`Entrant::DepthLimited`]. The default is the length of the best route or plan.
+    /// Sets the depth of [`Entrant::DepthLimited`]. The default is the length of the best route or
+    /// plan.
     pub fn depth(self, depth: u32) -> Self {
-        Trial { depth: Some(depth), ..self }
+        Trial {
+            depth: Some(depth),
+            ..self
+        }
     }
 
-    /// Sets the limits of each run. With none on states or time, a plain search may visit 10 million states.
+    /// Sets the limits of each run. With none on states or time, a plain search may visit 10
+    /// million states.
     pub fn limits(self, limits: Limits) -> Self {
         Trial { limits, ..self }
     }

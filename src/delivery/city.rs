@@ -43,10 +43,13 @@ impl FromStr for Position {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Position, InputError> {
-        let (x, y) = text.trim_matches(['(', ')', '[', ']', ' ']).split_once(',').ok_or_else(|| {
-            InputError::new(format!("{} is not a position", quoted(text)))
-                .with_fix("write X,Y, counted from 0 at the top left")
-        })?;
+        let (x, y) = text
+            .trim_matches(['(', ')', '[', ']', ' '])
+            .split_once(',')
+            .ok_or_else(|| {
+                InputError::new(format!("{} is not a position", quoted(text)))
+                    .with_fix("write X,Y, counted from 0 at the top left")
+            })?;
         Ok(Position {
             x: number::whole(x, "x", 0..=MAX_GRID_SIDE - 1)?,
             y: number::whole(y, "y", 0..=MAX_GRID_SIDE - 1)?,
@@ -54,7 +57,8 @@ impl FromStr for Position {
     }
 }
 
-/// A map together with its [`Config`]. It prints as the text of a `map.txt`. See the [module's example](super).
+/// A map together with its [`Config`]. It prints as the text of a `map.txt`. See the [module's
+/// example](super).
 #[derive(Clone, Debug)]
 pub struct City {
     pub(crate) config: Config,
@@ -85,28 +89,36 @@ fn meanings(config: &Config) -> FxHashMap<char, Meaning> {
             *meaning = Meaning::Either(first, kind);
         }
     }
-    meanings.entry(config.agent_marker).or_insert(Meaning::Agent);
+    meanings
+        .entry(config.agent_marker)
+        .or_insert(Meaning::Agent);
     meanings
 }
 
 impl City {
     pub(super) fn new(config: Config, cols: usize, kinds: Vec<u16>) -> City {
-        City { config, cols, kinds, agent: None, warnings: Vec::new() }
+        City {
+            config,
+            cols,
+            kinds,
+            agent: None,
+            warnings: Vec::new(),
+        }
     }
 
     /// Reads a map: one marker for each tile, one line for each row.
     ///
     /// # Errors
-    /// The map is empty or too large, or has an unknown marker, a row longer than the first, or two agents.
+    /// The map is empty or too large, or has an unknown marker, a row longer than the first, or two
+    /// agents.
     pub fn parse(map: &str, config: &Config) -> Result<City, InputError> {
         let rows = text::lines(map).filter(|line| !line.is_blank());
         if let Some(line) = rows.clone().nth(MAX_GRID_SIDE) {
             return Err(line.blame(line.text, grid_too_large("rows")));
         }
-        let first = rows
-            .clone()
-            .next()
-            .ok_or_else(|| InputError::new("the map is empty").with_fix("write rows such as WTZT1"))?;
+        let first = rows.clone().next().ok_or_else(|| {
+            InputError::new("the map is empty").with_fix("write rows such as WTZT1")
+        })?;
         let cols = first.text.trim_end().chars().count().min(MAX_GRID_SIDE);
         let meanings = meanings(config);
         let mut city = City::new(config.clone(), cols, Vec::new());
@@ -116,13 +128,14 @@ impl City {
                 let kind = match meanings.get(&marker) {
                     None => Err(unknown_marker(marker, config)),
                     Some(_) if x == cols && y == 0 => Err(grid_too_large("columns")),
-                    Some(_) if x == cols => {
-                        Err(InputError::new(format!("this row is longer than the first row's {cols} tiles"))
-                            .with_fix("the first row sets the width; lengthen it or shorten this one"))
-                    }
+                    Some(_) if x == cols => Err(InputError::new(format!(
+                        "this row is longer than the first row's {cols} tiles"
+                    ))
+                    .with_fix("the first row sets the width; lengthen it or shorten this one")),
                     Some(&meaning) => city.kind_for(meaning, Position { x, y }),
                 };
-                city.kinds.push(kind.map_err(|error| error.on_line(line.number, line.text, offset))?);
+                city.kinds
+                    .push(kind.map_err(|error| error.on_line(line.number, line.text, offset))?);
             }
             if city.kinds.len() < (y + 1) * cols {
                 short_lines.push(line.number);
@@ -130,9 +143,15 @@ impl City {
             }
         }
         if let [first, more @ ..] = &short_lines[..] {
-            let which = if more.is_empty() { "is".into() } else { format!("and {} more are", more.len()) };
+            let which = if more.is_empty() {
+                "is".into()
+            } else {
+                format!("and {} more are", more.len())
+            };
             let basic = config.tiles[config.basic].marker;
-            city.warnings.push(format!("line {first} {which} shorter than the first row; padded with '{basic}'"));
+            city.warnings.push(format!(
+                "line {first} {which} shorter than the first row; padded with '{basic}'"
+            ));
         }
         Ok(city)
     }
@@ -141,14 +160,18 @@ impl City {
         match meaning {
             Meaning::Tile(kind) => Ok(kind),
             Meaning::Either(one, other) => {
-                let [one, other] = [one, other].map(|kind| quoted(&self.config.tiles[usize::from(kind)].id));
-                Err(InputError::new(format!("this marker stands for both {one} and {other}"))
-                    .with_fix("give each tile its own marker"))
+                let [one, other] =
+                    [one, other].map(|kind| quoted(&self.config.tiles[usize::from(kind)].id));
+                Err(
+                    InputError::new(format!("this marker stands for both {one} and {other}"))
+                        .with_fix("give each tile its own marker"),
+                )
             }
             Meaning::Agent => match self.agent.replace(at) {
-                Some(first) => {
-                    Err(InputError::new(format!("a second agent; the first is at {first}")).with_fix("keep just one"))
-                }
+                Some(first) => Err(InputError::new(format!(
+                    "a second agent; the first is at {first}"
+                ))
+                .with_fix("keep just one")),
                 None => Ok(self.config.basic as u16),
             },
         }
@@ -166,18 +189,26 @@ impl City {
 
     /// The orders of all customers together.
     pub fn orders(&self) -> u64 {
-        self.tiles().map(|(_, tile)| u64::from(tile.role.orders)).sum()
+        self.tiles()
+            .map(|(_, tile)| u64::from(tile.role.orders))
+            .sum()
     }
 
-    /// Where the courier starts: on the agent's marker, else where the config says, else on the base, else top left.
+    /// Where the courier starts: on the agent's marker, else where the config says, else on the
+    /// base, else top left.
     pub fn start(&self) -> Position {
-        self.agent.or(self.config.start).or_else(|| self.bases().next()).unwrap_or(Position::new(0, 0))
+        self.agent
+            .or(self.config.start)
+            .or_else(|| self.bases().next())
+            .unwrap_or(Position::new(0, 0))
     }
 
     /// Where the first base is, if the map has one and [`City::start`] is on none.
     pub fn unused_base(&self) -> Option<Position> {
         let start = self.start();
-        self.bases().next().filter(|_| self.bases().all(|base| base != start))
+        self.bases()
+            .next()
+            .filter(|_| self.bases().all(|base| base != start))
     }
 
     /// Its config.
@@ -191,7 +222,9 @@ impl City {
     }
 
     pub(crate) fn bases(&self) -> impl Iterator<Item = Position> {
-        self.tiles().filter(|(_, tile)| tile.role.base).map(|(at, _)| at)
+        self.tiles()
+            .filter(|(_, tile)| tile.role.base)
+            .map(|(at, _)| at)
     }
 
     pub(crate) fn tile(&self, at: Position) -> &Tile {
@@ -199,14 +232,21 @@ impl City {
     }
 
     pub(crate) fn tiles(&self) -> impl Iterator<Item = (Position, &Tile)> {
-        (0..self.rows())
-            .flat_map(move |y| (0..self.cols).map(move |x| (Position { x, y }, self.tile(Position { x, y }))))
+        (0..self.rows()).flat_map(move |y| {
+            (0..self.cols).map(move |x| (Position { x, y }, self.tile(Position { x, y })))
+        })
     }
 }
 
 fn unknown_marker(marker: char, config: &Config) -> InputError {
-    let markers: Vec<String> =
-        config.tiles.iter().map(|tile| tile.marker).chain([config.agent_marker]).take(40).map(String::from).collect();
+    let markers: Vec<String> = config
+        .tiles
+        .iter()
+        .map(|tile| tile.marker)
+        .chain([config.agent_marker])
+        .take(40)
+        .map(String::from)
+        .collect();
     InputError::new(format!("unknown marker {}", quoted(&marker.to_string()))).with_fix(format!(
         "write one marker for each tile, with nothing between them; the legend has {}",
         markers.join(" ")
@@ -216,9 +256,20 @@ fn unknown_marker(marker: char, config: &Config) -> InputError {
 impl fmt::Display for City {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         (0..self.rows()).try_for_each(|y| {
-            let marker =
-                |at: Position| if self.agent == Some(at) { self.config.agent_marker } else { self.tile(at).marker };
-            writeln!(out, "{}", (0..self.cols).map(|x| marker(Position { x, y })).collect::<String>())
+            let marker = |at: Position| {
+                if self.agent == Some(at) {
+                    self.config.agent_marker
+                } else {
+                    self.tile(at).marker
+                }
+            };
+            writeln!(
+                out,
+                "{}",
+                (0..self.cols)
+                    .map(|x| marker(Position { x, y }))
+                    .collect::<String>()
+            )
         })
     }
 }

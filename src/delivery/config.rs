@@ -12,10 +12,11 @@ use std::{fmt::Display, ops::RangeInclusive, str::FromStr, time::Duration};
 /// The most entries in `maptiles`.
 const MAX_TILE_KINDS: usize = 10_000;
 
-/// A legend of tiles, a bag and a start. It parses from the text of a `config.py`, which is never run.
+/// A legend of tiles, a bag and a start. It parses from the text of a `config.py`, which is never
+/// run.
 ///
-/// The default is the legend of a bare map: `T` street, `Z` shop, `0` to `9` customers, `W` base, `X` building, and a
-/// bag of 2.
+/// The default is the legend of a bare map: `T` street, `Z` shop, `0` to `9` customers, `W` base,
+/// `X` building, and a bag of 2.
 ///
 /// ```
 /// use diepath::delivery::{City, Config};
@@ -84,7 +85,10 @@ impl Config {
     }
 
     pub(super) fn with_capacity(capacity: u32) -> Config {
-        Config { capacity, ..Config::default() }
+        Config {
+            capacity,
+            ..Config::default()
+        }
     }
 }
 
@@ -119,18 +123,34 @@ impl<'a> Entry<'a> {
     }
 
     fn must_be(self, what: &str) -> InputError {
-        self.blame(InputError::new(format!("{} must be {what}", quoted(self.name))))
+        self.blame(InputError::new(format!(
+            "{} must be {what}",
+            quoted(self.name)
+        )))
     }
 
     /// A dict's entries that have names. As in Python, a repeated key keeps its last value.
     fn entries(self) -> Result<Vec<Entry<'a>>, InputError> {
-        let Value::Dict(pairs) = &self.literal.value else { return Err(self.must_be("a dict")) };
+        let Value::Dict(pairs) = &self.literal.value else {
+            return Err(self.must_be("a dict"));
+        };
         let mut seen = rustc_hash::FxHashSet::default();
-        let named = pairs.iter().rev().filter_map(|(key, literal)| match &key.value {
-            Value::Text(name) => Some(Entry { name, literal, ..self }),
-            Value::Number(name) => Some(Entry { name, literal, ..self }),
-            _ => None,
-        });
+        let named = pairs
+            .iter()
+            .rev()
+            .filter_map(|(key, literal)| match &key.value {
+                Value::Text(name) => Some(Entry {
+                    name,
+                    literal,
+                    ..self
+                }),
+                Value::Number(name) => Some(Entry {
+                    name,
+                    literal,
+                    ..self
+                }),
+                _ => None,
+            });
         let mut entries: Vec<Entry<'a>> = named.filter(|entry| seen.insert(entry.name)).collect();
         entries.reverse();
         Ok(entries)
@@ -138,7 +158,10 @@ impl<'a> Entry<'a> {
 
     /// A dict's entry, unless it is absent or `None`.
     fn get(self, name: &str) -> Result<Option<Entry<'a>>, InputError> {
-        Ok(self.entries()?.into_iter().find(|entry| entry.name == name && !matches!(entry.literal.value, Value::None)))
+        Ok(self
+            .entries()?
+            .into_iter()
+            .find(|entry| entry.name == name && !matches!(entry.literal.value, Value::None)))
     }
 
     fn read<T>(
@@ -150,11 +173,20 @@ impl<'a> Entry<'a> {
     }
 
     fn need(self, name: &str) -> Result<Entry<'a>, InputError> {
-        self.get(name)?.ok_or_else(|| self.blame(InputError::new(format!("{} has no '{name}'", quoted(self.name)))))
+        self.get(name)?.ok_or_else(|| {
+            self.blame(InputError::new(format!(
+                "{} has no '{name}'",
+                quoted(self.name)
+            )))
+        })
     }
 
     fn string(self) -> Result<&'a str, InputError> {
-        if let Value::Text(text) = &self.literal.value { Ok(text) } else { Err(self.must_be("a string")) }
+        if let Value::Text(text) = &self.literal.value {
+            Ok(text)
+        } else {
+            Err(self.must_be("a string"))
+        }
     }
 
     fn numeral(self) -> Result<&'a str, InputError> {
@@ -166,15 +198,24 @@ impl<'a> Entry<'a> {
     }
 
     fn flag(self) -> Result<bool, InputError> {
-        Ok(self.whole(0..=1u8).map_err(|_| self.must_be("True or False"))? == 1)
+        Ok(self
+            .whole(0..=1u8)
+            .map_err(|_| self.must_be("True or False"))?
+            == 1)
     }
 
-    fn whole<T: TryFrom<i128> + PartialOrd + Display>(self, range: RangeInclusive<T>) -> Result<T, InputError> {
+    fn whole<T: TryFrom<i128> + PartialOrd + Display>(
+        self,
+        range: RangeInclusive<T>,
+    ) -> Result<T, InputError> {
         number::whole(self.numeral()?, self.name, range).map_err(|error| self.blame(error))
     }
 
     fn cost(self) -> Result<Decimal, InputError> {
-        self.numeral()?.parse().and_then(check_cost).map_err(|error| self.blame(error.about(self.name)))
+        self.numeral()?
+            .parse()
+            .and_then(check_cost)
+            .map_err(|error| self.blame(error.about(self.name)))
     }
 
     fn pair(self, range: RangeInclusive<usize>) -> Result<[usize; 2], InputError> {
@@ -188,27 +229,53 @@ impl<'a> Entry<'a> {
     }
 
     fn marker(self) -> Result<char, InputError> {
-        let text = self.string().or_else(|_| self.numeral()).unwrap_or_default();
-        let marker = text.parse::<char>().ok().filter(|marker| !marker.is_whitespace() && !marker.is_control());
+        let text = self
+            .string()
+            .or_else(|_| self.numeral())
+            .unwrap_or_default();
+        let marker = text
+            .parse::<char>()
+            .ok()
+            .filter(|marker| !marker.is_whitespace() && !marker.is_control());
         marker.ok_or_else(|| self.must_be("one visible character"))
     }
 
     /// A tile, or `None` for a twin that only colours the old tool's replay.
     fn tile(self) -> Result<Option<Tile>, InputError> {
         let id = self.read("id", Entry::string)?.unwrap_or(self.name);
-        if [self.name, id].iter().any(|name| name.ends_with("-traversed")) {
+        if [self.name, id]
+            .iter()
+            .any(|name| name.ends_with("-traversed"))
+        {
             return Ok(None);
         }
-        let mut role =
-            Role { cost: Some(1.into()), shop: id == "pizza", orders: 0, base: [self.name, id].contains(&"start") };
+        let mut role = Role {
+            cost: Some(1.into()),
+            shop: id == "pizza",
+            orders: 0,
+            base: [self.name, id].contains(&"start"),
+        };
         if let Some(attributes) = self.get("attributes")? {
             let blocked = attributes.read("blocked", Entry::flag)? == Some(true);
-            role.cost = if blocked { None } else { attributes.read("cost", Entry::cost)?.or(role.cost) };
+            role.cost = if blocked {
+                None
+            } else {
+                attributes.read("cost", Entry::cost)?.or(role.cost)
+            };
             role.shop |= attributes.read("load", Entry::flag)? == Some(true);
-            role.orders = attributes.read("objects", |objects| objects.whole(0..=MAX_ORDERS))?.unwrap_or(0);
+            role.orders = attributes
+                .read("objects", |objects| objects.whole(0..=MAX_ORDERS))?
+                .unwrap_or(0);
         }
-        let num = self.read("num", |num| num.whole(0..=usize::MAX))?.unwrap_or(0);
-        Ok(Some(Tile { id: id.into(), marker: self.need("marker")?.marker()?, num, role }))
+        let num = self
+            .read("num", |num| num.whole(0..=usize::MAX))?
+            .unwrap_or(0);
+        Ok(Some(Tile {
+            id: id.into(),
+            marker: self.need("marker")?.marker()?,
+            num,
+            role,
+        }))
     }
 
     fn source(self) -> Result<MapSource, InputError> {
@@ -217,7 +284,9 @@ impl<'a> Entry<'a> {
         }
         let [cols, rows] = self.need("map_size")?.pair(1..=MAX_GRID_SIDE)?;
         // Python seeds with a negative number's size.
-        let seed = self.read("seed", |seed| seed.whole(-i128::from(u64::MAX)..=u64::MAX.into()))?;
+        let seed = self.read("seed", |seed| {
+            seed.whole(-i128::from(u64::MAX)..=u64::MAX.into())
+        })?;
         let save = self.read("save", Entry::flag)? == Some(true);
         if save {
             self.need("file")?;
@@ -234,7 +303,11 @@ impl FromStr for Config {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Config, InputError> {
-        let root = Entry { text, name: "configuration", literal: &literal::parse(text)? };
+        let root = Entry {
+            text,
+            name: "configuration",
+            literal: &literal::parse(text)?,
+        };
         let maptiles = root.need("maptiles")?;
         let (mut keys, mut tiles): (Vec<&str>, Vec<Tile>) = Default::default();
         for entry in maptiles.entries()? {
@@ -248,19 +321,32 @@ impl FromStr for Config {
         }
         let basic_tile = root.need("basicTile")?;
         let basic_name = basic_tile.string()?;
-        let basic =
-            keys.iter().position(|&key| key == basic_name).or(tiles.iter().position(|tile| tile.id == basic_name));
+        let basic = keys
+            .iter()
+            .position(|&key| key == basic_name)
+            .or(tiles.iter().position(|tile| tile.id == basic_name));
         let agent = root.get("agent")?;
-        let start =
-            agent.map(|agent| agent.read("start", |start| start.pair(0..=MAX_GRID_SIDE - 1))).transpose()?.flatten();
-        let marker = agent.map(|agent| agent.read("marker", Entry::marker)).transpose()?.flatten();
+        let start = agent
+            .map(|agent| agent.read("start", |start| start.pair(0..=MAX_GRID_SIDE - 1)))
+            .transpose()?
+            .flatten();
+        let marker = agent
+            .map(|agent| agent.read("marker", Entry::marker))
+            .transpose()?
+            .flatten();
         let defaults = Config::default();
         Ok(Config {
             basic: basic.ok_or_else(|| basic_tile.must_be("a key of 'maptiles'"))?,
             tiles,
-            capacity: root.read("maxBags", |bags| bags.whole(1..=MAX_CAPACITY))?.unwrap_or(defaults.capacity),
-            load_cost: root.read("loadCost", Entry::cost)?.unwrap_or(defaults.load_cost),
-            unload_cost: root.read("deliverCost", Entry::cost)?.unwrap_or(defaults.unload_cost),
+            capacity: root
+                .read("maxBags", |bags| bags.whole(1..=MAX_CAPACITY))?
+                .unwrap_or(defaults.capacity),
+            load_cost: root
+                .read("loadCost", Entry::cost)?
+                .unwrap_or(defaults.load_cost),
+            unload_cost: root
+                .read("deliverCost", Entry::cost)?
+                .unwrap_or(defaults.unload_cost),
             agent_marker: marker.unwrap_or(defaults.agent_marker),
             start: start.map(|[x, y]| Position::new(x, y)),
             file: root.read("file", Entry::string)?.map(String::from),

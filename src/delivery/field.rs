@@ -1,7 +1,7 @@
 //! Shortest paths over the tiles.
 //!
-//! A path pays the toll of each tile it enters. Walked backward it pays the same but for its two ends, so one search
-//! from a tile gives the paths both from it and to it.
+//! A path pays the toll of each tile it enters. Walked backward it pays the same but for its two
+//! ends, so one search from a tile gives the paths both from it and to it.
 
 use super::problem::TileIndex;
 use super::{Action, Decimal, Delivery};
@@ -20,7 +20,12 @@ pub(super) struct Trail(Vec<Option<Action>>);
 
 impl Trail {
     /// Appends the moves from `tile` to its source, and returns the source.
-    pub(super) fn follow(&self, delivery: &Delivery<'_>, mut tile: TileIndex, actions: &mut Vec<Action>) -> TileIndex {
+    pub(super) fn follow(
+        &self,
+        delivery: &Delivery<'_>,
+        mut tile: TileIndex,
+        actions: &mut Vec<Action>,
+    ) -> TileIndex {
         while let Some(action) = self.0[tile as usize] {
             actions.push(action);
             tile = delivery.after(tile, action);
@@ -29,16 +34,24 @@ impl Trail {
     }
 
     /// Appends the moves from the source to `tile`, and returns the source.
-    pub(super) fn lead_to(&self, delivery: &Delivery<'_>, tile: TileIndex, actions: &mut Vec<Action>) -> TileIndex {
+    pub(super) fn lead_to(
+        &self,
+        delivery: &Delivery<'_>,
+        tile: TileIndex,
+        actions: &mut Vec<Action>,
+    ) -> TileIndex {
         let start = actions.len();
         let source = self.follow(delivery, tile, actions);
         actions[start..].reverse();
-        actions[start..].iter_mut().for_each(|action| *action = action.reversed());
+        actions[start..]
+            .iter_mut()
+            .for_each(|action| *action = action.reversed());
         source
     }
 }
 
-/// The least tolls from a set of sources. It can be spread again from others, at the cost of what it last touched.
+/// The least tolls from a set of sources. It can be spread again from others, at the cost of what
+/// it last touched.
 pub(super) struct Field {
     tolls: Vec<u64>,
     pub(super) trail: Trail,
@@ -50,11 +63,21 @@ pub(super) struct Field {
 
 impl Field {
     pub(super) fn empty(delivery: &Delivery<'_>) -> Field {
-        let (tolls, trail) = (vec![UNREACHED; delivery.tile_count()], Trail(vec![None; delivery.tile_count()]));
-        Field { tolls, trail, touched: Vec::new(), fringe: Fringe::default(), settled_tiles: 0 }
+        let (tolls, trail) = (
+            vec![UNREACHED; delivery.tile_count()],
+            Trail(vec![None; delivery.tile_count()]),
+        );
+        Field {
+            tolls,
+            trail,
+            touched: Vec::new(),
+            fringe: Fringe::default(),
+            settled_tiles: 0,
+        }
     }
 
-    /// Spreads over every tile that can be reached. Each source comes with the toll already paid there.
+    /// Spreads over every tile that can be reached. Each source comes with the toll already paid
+    /// there.
     pub(super) fn whole(
         delivery: &Delivery<'_>,
         sources: impl IntoIterator<Item = (TileIndex, u64)>,
@@ -73,24 +96,34 @@ impl Field {
         budget: &Budget,
         mut settled: impl FnMut(TileIndex) -> ControlFlow<()>,
     ) -> Result<(), Limit> {
-        self.touched.drain(..).for_each(|tile| self.tolls[tile as usize] = UNREACHED);
+        self.touched
+            .drain(..)
+            .for_each(|tile| self.tolls[tile as usize] = UNREACHED);
         self.fringe.clear();
-        sources.into_iter().for_each(|(tile, toll)| self.reach(tile, toll, None));
+        sources
+            .into_iter()
+            .for_each(|(tile, toll)| self.reach(tile, toll, None));
         while let Some((toll, tile)) = self.fringe.pop() {
             if toll > self.tolls[tile as usize] {
                 continue;
             }
             self.settled_tiles += 1;
             if self.settled_tiles.is_multiple_of(CHECK_EVERY) {
-                budget.check(Progress::new("measuring distances", self.settled_tiles, "tiles"))?;
+                budget.check(Progress::new(
+                    "measuring distances",
+                    self.settled_tiles,
+                    "tiles",
+                ))?;
             }
             if settled(tile).is_break() {
                 break;
             }
             for action in Action::MOVES {
                 let next = delivery.after(tile, action);
-                if let Some(toll) =
-                    delivery.toll(next).map(|more| toll + more).filter(|&toll| toll < self.tolls[next as usize])
+                if let Some(toll) = delivery
+                    .toll(next)
+                    .map(|more| toll + more)
+                    .filter(|&toll| toll < self.tolls[next as usize])
                 {
                     self.reach(next, toll, Some(action.reversed()));
                 }
@@ -116,7 +149,8 @@ impl Field {
         self.tolls[tile as usize]
     }
 
-    /// The least toll from a settled tile to a source, for a field whose sources began with their own tolls.
+    /// The least toll from a settled tile to a source, for a field whose sources began with their
+    /// own tolls.
     #[inline]
     pub(super) fn toll_from(&self, delivery: &Delivery<'_>, tile: TileIndex) -> u64 {
         self.tolls[tile as usize] - delivery.open_toll(tile)
@@ -128,7 +162,13 @@ impl Field {
         targets: impl IntoIterator<Item = TileIndex>,
         budget: &Budget,
     ) -> Result<Field, Limit> {
-        Field::whole(delivery, targets.into_iter().filter_map(|tile| Some((tile, delivery.toll(tile)?))), budget)
+        Field::whole(
+            delivery,
+            targets
+                .into_iter()
+                .filter_map(|tile| Some((tile, delivery.toll(tile)?))),
+            budget,
+        )
     }
 }
 
@@ -136,17 +176,28 @@ impl Delivery<'_> {
     /// The tolls from home to everywhere, once it is certain that a plan exists.
     pub(super) fn reach(&self, budget: &Budget) -> Result<Field, SolveError<Decimal>> {
         let field = Field::whole(self, [(self.home, 0)], budget).map_err(SolveError::at_limit)?;
-        let mut cut_off = self.customers.iter().filter(|customer| !field.reaches(customer.tile));
+        let mut cut_off = self
+            .customers
+            .iter()
+            .filter(|customer| !field.reaches(customer.tile));
         let reason = if let Some(customer) = cut_off.next() {
             let others = match cut_off.count() {
                 0 => String::new(),
                 more => format!(" (nor can {more} more)"),
             };
-            format!("the customer at {} cannot be reached from {}{others}", self.position(customer.tile), self.start())
+            format!(
+                "the customer at {} cannot be reached from {}{others}",
+                self.position(customer.tile),
+                self.start()
+            )
         } else if self.orders == 0 || self.shops.iter().any(|&shop| field.reaches(shop)) {
             return Ok(field);
         } else if let Some(&shop) = self.shops.first() {
-            format!("the shop at {} cannot be reached from {}, and no other can", self.position(shop), self.start())
+            format!(
+                "the shop at {} cannot be reached from {}, and no other can",
+                self.position(shop),
+                self.start()
+            )
         } else {
             "there are orders to deliver, but the map has no shop".into()
         };

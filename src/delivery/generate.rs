@@ -1,4 +1,5 @@
-//! Seeded random cities: from a config's `num` counts, and from a recipe that always gives a solvable one.
+//! Seeded random cities: from a config's `num` counts, and from a recipe that always gives a
+//! solvable one.
 
 use super::legend::{self, MAX_MARKED_ORDERS, Tile};
 use super::problem::MAX_ORDERS;
@@ -8,7 +9,8 @@ use crate::die::Size;
 use crate::random::{Random, check_share};
 
 impl City {
-    /// Scatters `num` of each tile over the basic tile. The start is kept clear, and gets a base if there is one.
+    /// Scatters `num` of each tile over the basic tile. The start is kept clear, and gets a base if
+    /// there is one.
     ///
     /// # Errors
     /// The map would be too large, or too small for the start or for all those tiles.
@@ -27,18 +29,26 @@ impl City {
         if let Some(base) = base {
             counts[base] -= 1;
         }
-        let (wanted, free) = (counts.iter().map(|&count| count as u128).sum::<u128>(), cols * rows - 1);
+        let (wanted, free) = (
+            counts.iter().map(|&count| count as u128).sum::<u128>(),
+            cols * rows - 1,
+        );
         if wanted > free as u128 {
             return Err(InputError::new(format!(
                 "too many tiles: 'num' asks for {wanted}, and the map has room for {free} beside the start"
             ))
             .with_fix("raise map_size or lower some 'num'"));
         }
-        let mut kinds: Vec<u16> =
-            (0..).zip(counts).flat_map(|(kind, count)| std::iter::repeat_n(kind, count)).collect();
+        let mut kinds: Vec<u16> = (0..)
+            .zip(counts)
+            .flat_map(|(kind, count)| std::iter::repeat_n(kind, count))
+            .collect();
         kinds.resize(free, config.basic as u16);
         Random::new(seed).shuffle(&mut kinds);
-        kinds.insert(start.y * cols + start.x, base.unwrap_or(config.basic) as u16);
+        kinds.insert(
+            start.y * cols + start.x,
+            base.unwrap_or(config.basic) as u16,
+        );
         Ok(City::new(config.clone(), cols, kinds))
     }
 }
@@ -55,22 +65,38 @@ impl GeneratedCity {
 
     /// A `config.py` for it, which looks for the map in `map_file`.
     pub fn config_text(&self, map_file: &str) -> String {
-        let Config { tiles, basic, capacity, agent_marker, .. } = &self.0.config;
-        let map_name = map_file.replace('\\', r"\\").replace('"', r#"\""#).replace('\n', r"\n").replace('\r', r"\x0d");
+        let Config {
+            tiles,
+            basic,
+            capacity,
+            agent_marker,
+            ..
+        } = &self.0.config;
+        let map_name = map_file
+            .replace('\\', r"\\")
+            .replace('"', r#"\""#)
+            .replace('\n', r"\n")
+            .replace('\r', r"\x0d");
         let entry = |tile: &Tile| {
-            let mut attributes =
-                vec![tile.role.cost.map_or(r#""blocked": True"#.into(), |cost| format!(r#""cost": {cost}"#))];
+            let mut attributes = vec![tile.role.cost.map_or(r#""blocked": True"#.into(), |cost| {
+                format!(r#""cost": {cost}"#)
+            })];
             attributes.extend(tile.role.shop.then(|| r#""load": True"#.into()));
-            attributes
-                .extend((tile.role.orders > 0).then(|| format!(r#""unload": True, "objects": {}"#, tile.role.orders)));
+            attributes.extend(
+                (tile.role.orders > 0)
+                    .then(|| format!(r#""unload": True, "objects": {}"#, tile.role.orders)),
+            );
             let Tile { id, marker, .. } = tile;
             format!(
                 "        \"{id}\": {{\"id\": \"{id}\", \"marker\": \"{marker}\", \"attributes\": {{{}}}}},\n",
                 attributes.join(", ")
             )
         };
-        let (Position { x, y }, basic, tiles) =
-            (self.0.start(), &tiles[*basic].id, tiles.iter().map(entry).collect::<String>());
+        let (Position { x, y }, basic, tiles) = (
+            self.0.start(),
+            &tiles[*basic].id,
+            tiles.iter().map(entry).collect::<String>(),
+        );
         format!(
             r#"configuration = {{
     "type": "load",
@@ -86,7 +112,8 @@ impl GeneratedCity {
     }
 }
 
-/// How to make a random city that can always be served. The same recipe gives the same city everywhere.
+/// How to make a random city that can always be served. The same recipe gives the same city
+/// everywhere.
 ///
 /// ```
 /// use diepath::delivery::Recipe;
@@ -109,9 +136,19 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    /// A city with 15% buildings, no slow ground, 3 customers with two orders each, 1 shop and a bag of 2.
+    /// A city with 15% buildings, no slow ground, 3 customers with two orders each, 1 shop and a
+    /// bag of 2.
     pub fn new(size: Size, seed: u64) -> Recipe {
-        Recipe { size, seed, density: 0.15, terrain: 0.0, customers: 3, orders: None, shops: 1, capacity: 2 }
+        Recipe {
+            size,
+            seed,
+            density: 0.15,
+            terrain: 0.0,
+            customers: 3,
+            orders: None,
+            shops: 1,
+            capacity: 2,
+        }
     }
 
     /// Sets the share of tiles that are buildings, from 0 to 1.
@@ -131,7 +168,10 @@ impl Recipe {
 
     /// Sets the orders in all, which are spread evenly.
     pub fn orders(self, orders: u32) -> Recipe {
-        Recipe { orders: Some(orders), ..self }
+        Recipe {
+            orders: Some(orders),
+            ..self
+        }
     }
 
     /// Sets the number of shops.
@@ -152,10 +192,18 @@ impl Recipe {
             return Err(InputError::new("a city needs a shop").for_setting("shops"));
         }
         let orders = self.orders.unwrap_or(self.customers.saturating_mul(2));
-        let most_orders = self.customers.saturating_mul(MAX_MARKED_ORDERS).min(MAX_ORDERS);
+        let most_orders = self
+            .customers
+            .saturating_mul(MAX_MARKED_ORDERS)
+            .min(MAX_ORDERS);
         if !(self.customers..=most_orders).contains(&orders) {
-            return Err(InputError::new(format!("{} customers cannot have {orders} orders", self.customers))
-                .with_fix(format!("each has 1 to {MAX_MARKED_ORDERS}, and a city has at most {MAX_ORDERS}")));
+            return Err(InputError::new(format!(
+                "{} customers cannot have {orders} orders",
+                self.customers
+            ))
+            .with_fix(format!(
+                "each has 1 to {MAX_MARKED_ORDERS}, and a city has at most {MAX_ORDERS}"
+            )));
         }
         Ok(orders)
     }
@@ -168,15 +216,28 @@ impl Recipe {
         let (cols, cells) = (self.size.cols as usize, self.size.grid_cells()?);
         let all_orders = self.checked_orders()?;
         let mut config = Config::with_capacity(self.capacity);
-        let slow = [Tile::open("forest", 'F', Decimal::from_units(15, 1)), Tile::open("hill", 'H', 3.into())];
+        let slow = [
+            Tile::open("forest", 'F', Decimal::from_units(15, 1)),
+            Tile::open("hill", 'H', 3.into()),
+        ];
         config.tiles.extend(slow.clone());
-        let kind =
-            |marker: char| config.tiles.iter().position(|tile| tile.marker == marker).unwrap_or(config.basic) as u16;
+        let kind = |marker: char| {
+            config
+                .tiles
+                .iter()
+                .position(|tile| tile.marker == marker)
+                .unwrap_or(config.basic) as u16
+        };
 
         let share = |share: f64| (share * cells as f64).round() as usize;
         let mut random = Random::new(self.seed);
         let mut kinds = vec![kind(legend::BUILDING); share(self.density)];
-        kinds.extend(slow.map(|tile| kind(tile.marker)).into_iter().cycle().take(share(self.terrain)));
+        kinds.extend(
+            slow.map(|tile| kind(tile.marker))
+                .into_iter()
+                .cycle()
+                .take(share(self.terrain)),
+        );
         kinds.resize(cells, kind(legend::STREET));
         random.shuffle(&mut kinds);
         let mut free = largest_part(&kinds, cols, kind(legend::BUILDING));
@@ -190,8 +251,12 @@ impl Recipe {
         }
         random.shuffle(&mut free);
         let orders = (0..self.customers).map(|index| (all_orders + index) / self.customers);
-        let markers = [legend::BASE].into_iter().chain((0..self.shops).map(|_| legend::SHOP));
-        for (&tile, marker) in free.iter().zip(markers.chain(orders.filter_map(|orders| char::from_digit(orders, 10))))
+        let markers = [legend::BASE]
+            .into_iter()
+            .chain((0..self.shops).map(|_| legend::SHOP));
+        for (&tile, marker) in free
+            .iter()
+            .zip(markers.chain(orders.filter_map(|orders| char::from_digit(orders, 10))))
         {
             kinds[tile as usize] = kind(marker);
         }
@@ -211,8 +276,15 @@ fn largest_part(kinds: &[u16], cols: usize, blocked: u16) -> Vec<u32> {
         let mut part = vec![first as u32];
         let mut done = 0;
         while let Some(tile) = part.get(done).map(|&tile| tile as usize) {
-            let sides = [(tile % cols > 0).then(|| tile - 1), (tile % cols + 1 < cols).then_some(tile + 1)];
-            for next in sides.into_iter().chain([tile.checked_sub(cols), Some(tile + cols)]).flatten() {
+            let sides = [
+                (tile % cols > 0).then(|| tile - 1),
+                (tile % cols + 1 < cols).then_some(tile + 1),
+            ];
+            for next in sides
+                .into_iter()
+                .chain([tile.checked_sub(cols), Some(tile + cols)])
+                .flatten()
+            {
                 if seen.get(next) == Some(&false) {
                     seen[next] = true;
                     part.push(next as u32);

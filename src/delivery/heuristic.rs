@@ -9,7 +9,8 @@ use std::{fmt, str::FromStr};
 pub enum Heuristic {
     /// No estimate.
     Zero,
-    /// The way home by the farthest waiting customer as if nothing were blocked, plus the loads and unloads still due.
+    /// The way home by the farthest waiting customer as if nothing were blocked, plus the loads and
+    /// unloads still due.
     Manhattan,
     /// True map distances and the trips still needed, plus the loads and unloads still due.
     #[default]
@@ -33,7 +34,9 @@ impl FromStr for Heuristic {
         choose(
             text,
             "a heuristic for a delivery",
-            Heuristic::ALL.iter().map(|&heuristic| (heuristic.name(), heuristic)),
+            Heuristic::ALL
+                .iter()
+                .map(|&heuristic| (heuristic.name(), heuristic)),
         )
     }
 }

@@ -34,7 +34,17 @@ pub(super) const MAX_MARKED_ORDERS: u32 = 9;
 
 impl Tile {
     pub(super) fn open(id: &str, marker: char, cost: Decimal) -> Tile {
-        Tile { id: id.into(), marker, num: 0, role: Role { cost: Some(cost), shop: false, orders: 0, base: false } }
+        Tile {
+            id: id.into(),
+            marker,
+            num: 0,
+            role: Role {
+                cost: Some(cost),
+                shop: false,
+                orders: 0,
+                base: false,
+            },
+        }
     }
 }
 
@@ -51,8 +61,11 @@ pub(super) fn built_in() -> Vec<Tile> {
         tile("start", BASE, &|role| role.base = true),
         tile("building", BUILDING, &|role| role.cost = None),
     ];
-    let customer =
-        |(orders, marker): (u32, char)| tile(&format!("customer{orders}"), marker, &|role| role.orders = orders);
+    let customer = |(orders, marker): (u32, char)| {
+        tile(&format!("customer{orders}"), marker, &|role| {
+            role.orders = orders
+        })
+    };
     tiles.extend((0..=MAX_MARKED_ORDERS).zip('0'..).map(customer));
     tiles
 }

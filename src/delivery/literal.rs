@@ -33,7 +33,9 @@ pub(super) enum Value<'a> {
 /// Reads `configuration = LITERAL`, with nothing around it but comments and docstrings.
 pub(super) fn parse(text: &str) -> Result<Literal<'_>, InputError> {
     if text.len() > MAX_BYTES {
-        return Err(InputError::new("the config is larger than the limit of 1 MiB"));
+        return Err(InputError::new(
+            "the config is larger than the limit of 1 MiB",
+        ));
     }
     let body = text::unmarked(text);
     let mut reader = Reader { text, rest: body };
@@ -44,7 +46,11 @@ pub(super) fn parse(text: &str) -> Result<Literal<'_>, InputError> {
     let literal = reader.value(0)?;
     reader.eat(";");
     reader.docstrings()?;
-    if reader.rest.is_empty() { Ok(literal) } else { Err(reader.expected("the end of the file")) }
+    if reader.rest.is_empty() {
+        Ok(literal)
+    } else {
+        Err(reader.expected("the end of the file"))
+    }
 }
 
 type Token<T> = Result<T, EmptyError>;
@@ -52,32 +58,60 @@ type Token<T> = Result<T, EmptyError>;
 fn blanks(input: &mut &str) -> Token<()> {
     let comment = ('#', take_till(0.., ['\n', '\r'])).void();
     let continuation = ('\\', one_of(['\n', '\r'])).void();
-    repeat(0.., alt((take_while(1.., char::is_whitespace).void(), comment, continuation))).parse_next(input)
+    repeat(
+        0..,
+        alt((
+            take_while(1.., char::is_whitespace).void(),
+            comment,
+            continuation,
+        )),
+    )
+    .parse_next(input)
 }
 
 fn word<'a>(input: &mut &'a str) -> Token<&'a str> {
-    take_while(1.., |character: char| character.is_alphanumeric() || character == '_').parse_next(input)
+    take_while(1.., |character: char| {
+        character.is_alphanumeric() || character == '_'
+    })
+    .parse_next(input)
 }
 
 fn numeral<'a>(input: &mut &'a str) -> Token<&'a str> {
-    let exponent = (one_of(['e', 'E']), opt(one_of(['+', '-'])), take_while(1.., '0'..='9'));
-    let digits = (opt(one_of(['+', '-'])), take_while(1.., ('0'..='9', '.', '_')), opt(exponent)).take();
+    let exponent = (
+        one_of(['e', 'E']),
+        opt(one_of(['+', '-'])),
+        take_while(1.., '0'..='9'),
+    );
+    let digits = (
+        opt(one_of(['+', '-'])),
+        take_while(1.., ('0'..='9', '.', '_')),
+        opt(exponent),
+    )
+        .take();
     // Python 2 writes long integers as 10L.
-    (digits.verify(|digits: &str| number::is_number(digits)), opt(one_of(['L', 'l'])))
+    (
+        digits.verify(|digits: &str| number::is_number(digits)),
+        opt(one_of(['L', 'l'])),
+    )
         .map(|(digits, _)| digits)
         .parse_next(input)
 }
 
 /// A string's prefix letters and its opening quotes.
 fn opening<'a>(input: &mut &'a str) -> Token<(&'a str, &'a str)> {
-    (take_while(0..=2, ['u', 'U', 'r', 'R', 'b', 'B']), alt(("\"\"\"", "'''", "\"", "'"))).parse_next(input)
+    (
+        take_while(0..=2, ['u', 'U', 'r', 'R', 'b', 'B']),
+        alt(("\"\"\"", "'''", "\"", "'")),
+    )
+        .parse_next(input)
 }
 
 /// What follows a backslash. As in Python, an unknown escape keeps its backslash.
 fn escape(input: &mut &str) -> Token<String> {
     let code = |digits: usize| {
-        take_while(digits, |character: char| character.is_ascii_hexdigit())
-            .verify_map(|digits: &str| char::from_u32(u32::from_str_radix(digits, 16).ok()?).map(String::from))
+        take_while(digits, |character: char| character.is_ascii_hexdigit()).verify_map(
+            |digits: &str| char::from_u32(u32::from_str_radix(digits, 16).ok()?).map(String::from),
+        )
     };
     let simple = any.map(|character: char| match character {
         'n' => "\n".into(),
@@ -118,10 +152,17 @@ impl<'a> Reader<'a> {
     }
 
     fn expected(&self, what: &str) -> InputError {
-        let next = word.parse_peek(self.rest).ok().map(|(_, word)| word).or(self.rest.split_inclusive(|_| true).next());
-        InputError::new(format!("expected {what}, found {}", next.map_or("the end of the file".into(), quoted)))
-            .with_fix("a config is one assignment of plain values; it is read, never run")
-            .at(self.text, self.offset())
+        let next = word
+            .parse_peek(self.rest)
+            .ok()
+            .map(|(_, word)| word)
+            .or(self.rest.split_inclusive(|_| true).next());
+        InputError::new(format!(
+            "expected {what}, found {}",
+            next.map_or("the end of the file".into(), quoted)
+        ))
+        .with_fix("a config is one assignment of plain values; it is read, never run")
+        .at(self.text, self.offset())
     }
 
     fn docstrings(&mut self) -> Result<(), InputError> {
@@ -132,14 +173,23 @@ impl<'a> Reader<'a> {
     fn string(&mut self) -> Result<Option<String>, InputError> {
         self.take(blanks);
         let offset = self.offset();
-        let Some((prefix, quotes)) = self.take(opening) else { return Ok(None) };
+        let Some((prefix, quotes)) = self.take(opening) else {
+            return Ok(None);
+        };
         let mut content = String::new();
         while self.take(quotes).is_none() {
-            match self.take(any).filter(|&character| quotes.len() == 3 || !matches!(character, '\n' | '\r')) {
-                Some('\\') if prefix.contains(['r', 'R']) => content.extend(['\\'].into_iter().chain(self.take(any))),
+            match self
+                .take(any)
+                .filter(|&character| quotes.len() == 3 || !matches!(character, '\n' | '\r'))
+            {
+                Some('\\') if prefix.contains(['r', 'R']) => {
+                    content.extend(['\\'].into_iter().chain(self.take(any)))
+                }
                 Some('\\') => content.extend(self.take(escape)),
                 Some(character) => content.push(character),
-                None => return Err(InputError::new("this string is never closed").at(self.text, offset)),
+                None => {
+                    return Err(InputError::new("this string is never closed").at(self.text, offset));
+                }
             }
         }
         Ok(Some(content))
@@ -149,9 +199,10 @@ impl<'a> Reader<'a> {
         self.take(blanks);
         let offset = self.offset();
         if depth == MAX_DEPTH && self.rest.starts_with(['{', '[', '(']) {
-            return Err(
-                InputError::new(format!("nesting is deeper than the limit of {MAX_DEPTH}")).at(self.text, offset)
-            );
+            return Err(InputError::new(format!(
+                "nesting is deeper than the limit of {MAX_DEPTH}"
+            ))
+            .at(self.text, offset));
         }
         let constant = word.verify_map(|word| match word {
             "True" => Some(Value::Bool(true)),
@@ -162,7 +213,11 @@ impl<'a> Reader<'a> {
         let value = if self.eat("{") {
             Value::Dict(self.items("}", |reader| {
                 let key = reader.value(depth + 1)?;
-                if reader.eat(":") { Ok((key, reader.value(depth + 1)?)) } else { Err(reader.expected("':'")) }
+                if reader.eat(":") {
+                    Ok((key, reader.value(depth + 1)?))
+                } else {
+                    Err(reader.expected("':'"))
+                }
             })?)
         } else if self.eat("[") {
             Value::List(self.items("]", |reader| reader.value(depth + 1))?)
@@ -175,14 +230,19 @@ impl<'a> Reader<'a> {
                 grouping = reader.rest.starts_with(')');
                 Ok(item)
             })?;
-            if grouping && items.len() == 1 { items.remove(0).value } else { Value::List(items) }
+            if grouping && items.len() == 1 {
+                items.remove(0).value
+            } else {
+                Value::List(items)
+            }
         } else if let Some(mut content) = self.string()? {
             while let Some(more) = self.string()? {
                 content += &more;
             }
             Value::Text(content)
         } else {
-            self.take(alt((numeral.map(Value::Number), constant))).ok_or_else(|| self.expected("a value"))?
+            self.take(alt((numeral.map(Value::Number), constant)))
+                .ok_or_else(|| self.expected("a value"))?
         };
         Ok(Literal { offset, value })
     }

@@ -1,4 +1,5 @@
-//! Grid delivery: a courier with a limited bag fetches orders from shops, serves customers and returns home.
+//! Grid delivery: a courier with a limited bag fetches orders from shops, serves customers and
+//! returns home.
 //!
 //! ```
 //! use diepath::delivery::{City, Config, Delivery, Options};

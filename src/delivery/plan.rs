@@ -25,10 +25,17 @@ pub enum Action {
 
 impl Action {
     /// Every action, in the order that searches try them.
-    pub const ALL: &[Action] =
-        &[Action::West, Action::North, Action::East, Action::South, Action::Load, Action::Unload];
+    pub const ALL: &[Action] = &[
+        Action::West,
+        Action::North,
+        Action::East,
+        Action::South,
+        Action::Load,
+        Action::Unload,
+    ];
 
-    pub(super) const MOVES: [Action; 4] = [Action::West, Action::North, Action::East, Action::South];
+    pub(super) const MOVES: [Action; 4] =
+        [Action::West, Action::North, Action::East, Action::South];
 
     /// The action's name in a plan, such as `West`.
     pub fn name(self) -> &'static str {
@@ -37,7 +44,14 @@ impl Action {
 
     #[inline]
     pub(super) fn reversed(self) -> Action {
-        [Action::East, Action::South, Action::West, Action::North, Action::Unload, Action::Load][self as usize]
+        [
+            Action::East,
+            Action::South,
+            Action::West,
+            Action::North,
+            Action::Unload,
+            Action::Load,
+        ][self as usize]
     }
 }
 
@@ -52,11 +66,16 @@ impl FromStr for Action {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Action, InputError> {
-        choose(text, "an action", Action::ALL.iter().map(|&action| (action.name(), action)))
+        choose(
+            text,
+            "an action",
+            Action::ALL.iter().map(|&action| (action.name(), action)),
+        )
     }
 }
 
-/// How a plan was found. It prints as `exact`, `local-search`, `construction`, or an algorithm's name.
+/// How a plan was found. It prints as `exact`, `local-search`, `construction`, or an algorithm's
+/// name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Method {
@@ -129,9 +148,14 @@ impl Plan {
         self.stats
     }
 
-    /// How far the cost is above the lower bound, as a percentage of the bound; `None` above a bound of 0.
+    /// How far the cost is above the lower bound, as a percentage of the bound; `None` above a
+    /// bound of 0.
     pub fn gap_percent(&self) -> Option<f64> {
         let (cost, bound) = (self.cost.to_f64(), self.lower_bound.to_f64());
-        if self.cost == self.lower_bound { Some(0.0) } else { (bound > 0.0).then(|| 100.0 * (cost - bound) / bound) }
+        if self.cost == self.lower_bound {
+            Some(0.0)
+        } else {
+            (bound > 0.0).then(|| 100.0 * (cost - bound) / bound)
+        }
     }
 }

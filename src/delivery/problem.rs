@@ -9,14 +9,18 @@ use std::fmt;
 pub(super) const MAX_ORDERS: u32 = 100_000;
 pub(super) const MAX_CAPACITY: u32 = 1_000_000_000;
 
-/// No sensible plan's cost, in the smallest decimal unit, passes this. That leaves room to add a few of them.
+/// No sensible plan's cost, in the smallest decimal unit, passes this. That leaves room to add a
+/// few of them.
 const MAX_TOTAL: u128 = 1 << 60;
 
 const BLOCKED: u64 = u64::MAX;
 
 pub(super) fn check_cost(cost: Decimal) -> Result<Decimal, InputError> {
     if cost > Die::MAX_LABEL.into() {
-        Err(InputError::new(format!("{cost} is above the limit of {}", Die::MAX_LABEL)))
+        Err(InputError::new(format!(
+            "{cost} is above the limit of {}",
+            Die::MAX_LABEL
+        )))
     } else {
         Ok(cost)
     }
@@ -45,21 +49,31 @@ impl Options {
 
     /// Makes a move cost its tile's cost times `1 + load_factor * load`.
     pub fn load_factor(self, load_factor: Decimal) -> Options {
-        Options { load_factor, ..self }
+        Options {
+            load_factor,
+            ..self
+        }
     }
 
     /// Sets how many orders the bag holds.
     pub fn capacity(self, capacity: u32) -> Options {
-        Options { capacity: Some(capacity), ..self }
+        Options {
+            capacity: Some(capacity),
+            ..self
+        }
     }
 
     /// Sets where the courier starts and ends.
     pub fn start(self, start: Position) -> Options {
-        Options { start: Some(start), ..self }
+        Options {
+            start: Some(start),
+            ..self
+        }
     }
 }
 
-/// A tile's index in the grid, which has a border of blocked tiles so that every open tile has four neighbours.
+/// A tile's index in the grid, which has a border of blocked tiles so that every open tile has four
+/// neighbours.
 pub(super) type TileIndex = u32;
 
 #[derive(Clone, Copy, Debug)]
@@ -102,18 +116,27 @@ impl<'a> Delivery<'a> {
     /// The problem of serving every customer of `city`.
     ///
     /// # Errors
-    /// The start is blocked or outside the map, the capacity is 0, there are more than 100,000 orders, or the costs are
-    /// so large and so finely divided that a total could need more than 18 digits.
+    /// The start is blocked or outside the map, the capacity is 0, there are more than 100,000
+    /// orders, or the costs are so large and so finely divided that a total could need more than 18
+    /// digits.
     pub fn new(city: &'a City, options: &Options) -> Result<Delivery<'a>, InputError> {
         let start = options.start.unwrap_or_else(|| city.start());
         let capacity = options.capacity.unwrap_or(city.config.capacity);
         check_start(city, start)?;
         if !(1..=MAX_CAPACITY).contains(&capacity) {
-            return Err(InputError::new(format!("the capacity must be from 1 to {MAX_CAPACITY}, not {capacity}")));
+            return Err(InputError::new(format!(
+                "the capacity must be from 1 to {MAX_CAPACITY}, not {capacity}"
+            )));
         }
-        let orders = u32::try_from(city.orders()).ok().filter(|&orders| orders <= MAX_ORDERS);
-        let orders = orders
-            .ok_or_else(|| InputError::new(format!("{} orders are past the limit of {MAX_ORDERS}", city.orders())))?;
+        let orders = u32::try_from(city.orders())
+            .ok()
+            .filter(|&orders| orders <= MAX_ORDERS);
+        let orders = orders.ok_or_else(|| {
+            InputError::new(format!(
+                "{} orders are past the limit of {MAX_ORDERS}",
+                city.orders()
+            ))
+        })?;
 
         let stride = city.cols() + 2;
         let border = city.config.tiles.len() as u16;
@@ -125,31 +148,61 @@ impl<'a> Delivery<'a> {
             kinds[index(at) as usize] = kind;
             counts[usize::from(kind)] += 1;
             shops.extend(tile.role.shop.then_some(index(at)));
-            customers.extend((tile.role.orders > 0).then_some(Customer { tile: index(at), orders: tile.role.orders }));
+            customers.extend((tile.role.orders > 0).then_some(Customer {
+                tile: index(at),
+                orders: tile.role.orders,
+            }));
         }
 
         let cost = |cost: Decimal| if options.unit_costs { 1.into() } else { cost };
-        let used_cost = |kind: usize| city.config.tiles[kind].role.cost.filter(|_| counts[kind] > 0).map(cost);
+        let used_cost = |kind: usize| {
+            city.config.tiles[kind]
+                .role
+                .cost
+                .filter(|_| counts[kind] > 0)
+                .map(cost)
+        };
         let (load_cost, unload_cost) = (cost(city.config.load_cost), cost(city.config.unload_cost));
-        let toll_places = (0..counts.len()).filter_map(used_cost).map(Decimal::places).max().unwrap_or(0);
-        let places = (toll_places + options.load_factor.places()).max(load_cost.places()).max(unload_cost.places());
+        let toll_places = (0..counts.len())
+            .filter_map(used_cost)
+            .map(Decimal::places)
+            .max()
+            .unwrap_or(0);
+        let places = (toll_places + options.load_factor.places())
+            .max(load_cost.places())
+            .max(unload_cost.places());
         let too_fine = || {
             InputError::new("a plan's exact cost could need more than 18 digits")
                 .with_fix("use smaller costs or fewer decimal places")
         };
         let units = |cost: Decimal, places: u32| {
-            cost.units(places).filter(|&units| units < MAX_TOTAL).map(|units| units as u64).ok_or_else(too_fine)
+            cost.units(places)
+                .filter(|&units| units < MAX_TOTAL)
+                .map(|units| units as u64)
+                .ok_or_else(too_fine)
         };
         let mut tile_rules: Vec<TileRule> = Vec::new();
         let mut all_tolls: u128 = 0;
         for (kind, tile) in city.config.tiles.iter().enumerate() {
-            let toll = used_cost(kind).map(|cost| units(cost, toll_places)).transpose()?;
+            let toll = used_cost(kind)
+                .map(|cost| units(cost, toll_places))
+                .transpose()?;
             all_tolls += counts[kind] * u128::from(toll.unwrap_or(0));
-            tile_rules.push(TileRule { toll: toll.unwrap_or(BLOCKED), shop: tile.role.shop });
+            tile_rules.push(TileRule {
+                toll: toll.unwrap_or(BLOCKED),
+                shop: tile.role.shop,
+            });
         }
-        let tolls = tile_rules.iter().map(|rule| rule.toll).filter(|&toll| toll != BLOCKED);
-        let (least_toll, greatest_toll) = (tolls.clone().min().unwrap_or(0), tolls.max().unwrap_or(0));
-        tile_rules.push(TileRule { toll: BLOCKED, shop: false });
+        let tolls = tile_rules
+            .iter()
+            .map(|rule| rule.toll)
+            .filter(|&toll| toll != BLOCKED);
+        let (least_toll, greatest_toll) =
+            (tolls.clone().min().unwrap_or(0), tolls.max().unwrap_or(0));
+        tile_rules.push(TileRule {
+            toll: BLOCKED,
+            shop: false,
+        });
         let delivery = Delivery {
             city,
             stride,
@@ -169,10 +222,17 @@ impl<'a> Delivery<'a> {
             places,
         };
         // Each order adds at most two legs, and a shortest leg pays each toll at most once.
-        let dearest_leg = all_tolls.max(1).saturating_mul(delivery.toll_factor(delivery.useful_capacity()).into());
-        let each_order =
-            dearest_leg.saturating_mul(2).saturating_add((delivery.load_cost + delivery.unload_cost).into());
-        if each_order.saturating_mul(u128::from(orders) + 1) > MAX_TOTAL { Err(too_fine()) } else { Ok(delivery) }
+        let dearest_leg = all_tolls
+            .max(1)
+            .saturating_mul(delivery.toll_factor(delivery.useful_capacity()).into());
+        let each_order = dearest_leg
+            .saturating_mul(2)
+            .saturating_add((delivery.load_cost + delivery.unload_cost).into());
+        if each_order.saturating_mul(u128::from(orders) + 1) > MAX_TOTAL {
+            Err(too_fine())
+        } else {
+            Ok(delivery)
+        }
     }
 
     /// Where the courier starts and ends.
@@ -191,7 +251,10 @@ impl<'a> Delivery<'a> {
     }
 
     pub(super) fn position(&self, tile: TileIndex) -> Position {
-        Position::new(tile as usize % self.stride - 1, tile as usize / self.stride - 1)
+        Position::new(
+            tile as usize % self.stride - 1,
+            tile as usize / self.stride - 1,
+        )
     }
 
     pub(super) fn tile_count(&self) -> usize {
@@ -213,7 +276,8 @@ impl<'a> Delivery<'a> {
     /// What entering a tile costs before the load is counted, or `None` if it is blocked.
     #[inline]
     pub(super) fn toll(&self, tile: TileIndex) -> Option<u64> {
-        Some(self.tile_rules[usize::from(self.kinds[tile as usize])].toll).filter(|&toll| toll != BLOCKED)
+        Some(self.tile_rules[usize::from(self.kinds[tile as usize])].toll)
+            .filter(|&toll| toll != BLOCKED)
     }
 
     /// The toll of a tile that is known to be open.
@@ -229,14 +293,22 @@ impl<'a> Delivery<'a> {
 
     #[inline]
     pub(super) fn customer_at(&self, tile: TileIndex) -> Option<usize> {
-        self.city.config.tiles.get(usize::from(self.kinds[tile as usize])).filter(|kind| kind.role.orders > 0)?;
-        self.customers.binary_search_by_key(&tile, |customer| customer.tile).ok()
+        self.city
+            .config
+            .tiles
+            .get(usize::from(self.kinds[tile as usize]))
+            .filter(|kind| kind.role.orders > 0)?;
+        self.customers
+            .binary_search_by_key(&tile, |customer| customer.tile)
+            .ok()
     }
 
     /// What tolls are multiplied by with `load` in the bag.
     #[inline]
     pub(super) fn toll_factor(&self, load: u32) -> u64 {
-        self.load_factor.saturating_mul(load.into()).saturating_add(self.empty_factor)
+        self.load_factor
+            .saturating_mul(load.into())
+            .saturating_add(self.empty_factor)
     }
 
     /// The cost of an action that ends on `tile`, begun with `load` in the bag.
@@ -266,7 +338,11 @@ impl<'a> Delivery<'a> {
 
 fn check_start(city: &City, start: Position) -> Result<(), InputError> {
     let cause = if start.x >= city.cols() || start.y >= city.rows() {
-        format!("outside the map of {} columns and {} rows", city.cols(), city.rows())
+        format!(
+            "outside the map of {} columns and {} rows",
+            city.cols(),
+            city.rows()
+        )
     } else if city.tile(start).role.cost.is_none() {
         format!("on a blocked tile, {}", quoted(&city.tile(start).id))
     } else {
@@ -279,6 +355,9 @@ fn check_start(city: &City, start: Position) -> Result<(), InputError> {
 
 impl fmt::Debug for Delivery<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.debug_struct("Delivery").field("start", &self.start()).field("orders", &self.orders).finish_non_exhaustive()
+        out.debug_struct("Delivery")
+            .field("start", &self.start())
+            .field("orders", &self.orders)
+            .finish_non_exhaustive()
     }
 }

@@ -7,7 +7,8 @@ use super::{Action, Decimal, Delivery, Heuristic, Method, Plan};
 use crate::search::{Algorithm, Budget, Limits, Outcome, Problem, Searcher};
 use crate::{InputError, SolveError, Unfinished};
 
-/// The trips heuristic keeps a field for each customer, if they have no more tiles than this in all.
+/// The trips heuristic keeps a field for each customer, if they have no more tiles than this in
+/// all.
 const MAX_FIELD_TILES: usize = 20_000_000;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -16,7 +17,8 @@ struct State {
     load: u32,
     /// Each customer's pending orders, in a bit field of its own.
     pending: u128,
-    /// `pending` as one mixed-radix number, for numbering states. It wraps when there are too many to number.
+    /// `pending` as one mixed-radix number, for numbering states. It wraps when there are too many
+    /// to number.
     rank: u32,
 }
 
@@ -38,28 +40,52 @@ struct TileSearch<'a> {
 }
 
 impl<'a> TileSearch<'a> {
-    fn new(delivery: &'a Delivery<'a>, heuristic: Heuristic, budget: &Budget) -> Result<Self, SolveError<Decimal>> {
+    fn new(
+        delivery: &'a Delivery<'a>,
+        heuristic: Heuristic,
+        budget: &Budget,
+    ) -> Result<Self, SolveError<Decimal>> {
         delivery.reach(budget)?;
         let mut counters: Vec<Counter> = Vec::new();
         let (mut shift, mut ranks) = (0, Some(1usize));
         for customer in &delivery.customers {
             let bits = customer.orders.ilog2() + 1;
-            counters.push(Counter { shift, mask: (1 << bits) - 1, rank_step: ranks.unwrap_or(0) as u32 });
-            (shift, ranks) = (shift + bits, ranks.and_then(|ranks| ranks.checked_mul(customer.orders as usize + 1)));
+            counters.push(Counter {
+                shift,
+                mask: (1 << bits) - 1,
+                rank_step: ranks.unwrap_or(0) as u32,
+            });
+            (shift, ranks) = (
+                shift + bits,
+                ranks.and_then(|ranks| ranks.checked_mul(customer.orders as usize + 1)),
+            );
         }
         if shift > u128::BITS {
             let error = InputError::new(
                 "too many customers for a tile-by-tile search: the limit is 128 with 1 order each, or 64 with 3",
             );
-            return Err(error.with_fix("use the planner instead of a plain search").for_setting("algorithm").into());
+            return Err(error
+                .with_fix("use the planner instead of a plain search")
+                .for_setting("algorithm")
+                .into());
         }
-        let has_fields =
-            heuristic == Heuristic::Trips && delivery.customers.len() * delivery.tile_count() <= MAX_FIELD_TILES;
+        let has_fields = heuristic == Heuristic::Trips
+            && delivery.customers.len() * delivery.tile_count() <= MAX_FIELD_TILES;
         let customers = delivery.customers.iter().filter(|_| has_fields);
-        let to_customers = customers.map(|customer| Field::toward(delivery, [customer.tile], budget));
-        let to_customers = to_customers.collect::<Result<_, _>>().map_err(SolveError::at_limit)?;
+        let to_customers =
+            customers.map(|customer| Field::toward(delivery, [customer.tile], budget));
+        let to_customers = to_customers
+            .collect::<Result<_, _>>()
+            .map_err(SolveError::at_limit)?;
         let trips = TripsBound::new(delivery, budget).map_err(SolveError::at_limit)?;
-        Ok(TileSearch { delivery, heuristic, counters, ranks, trips, to_customers })
+        Ok(TileSearch {
+            delivery,
+            heuristic,
+            counters,
+            ranks,
+            trips,
+            to_customers,
+        })
     }
 
     #[inline]
@@ -68,7 +94,9 @@ impl<'a> TileSearch<'a> {
     }
 
     fn due(&self, state: &State) -> u32 {
-        (0..self.counters.len()).map(|customer| self.pending(state, customer)).sum()
+        (0..self.counters.len())
+            .map(|customer| self.pending(state, customer))
+            .sum()
     }
 
     fn manhattan(&self, state: &State) -> u64 {
@@ -77,11 +105,17 @@ impl<'a> TileSearch<'a> {
             let (one, other) = (delivery.position(one), delivery.position(other));
             (one.x.abs_diff(other.x) + one.y.abs_diff(other.y)) as u64
         };
-        let waiting = delivery.customers.iter().enumerate().filter(|&(customer, _)| self.pending(state, customer) > 0);
-        let ways_home =
-            waiting.map(|(_, customer)| apart(state.tile, customer.tile) + apart(customer.tile, delivery.home));
+        let waiting = delivery
+            .customers
+            .iter()
+            .enumerate()
+            .filter(|&(customer, _)| self.pending(state, customer) > 0);
+        let ways_home = waiting.map(|(_, customer)| {
+            apart(state.tile, customer.tile) + apart(customer.tile, delivery.home)
+        });
         let steps = ways_home.fold(apart(state.tile, delivery.home), u64::max);
-        steps * delivery.least_toll * delivery.empty_factor + delivery.handling(self.due(state), state.load)
+        steps * delivery.least_toll * delivery.empty_factor
+            + delivery.handling(self.due(state), state.load)
     }
 }
 
@@ -92,8 +126,15 @@ impl Problem for TileSearch<'_> {
 
     fn start(&self) -> State {
         let counted = self.delivery.customers.iter().zip(&self.counters);
-        let pending = counted.map(|(customer, counter)| u128::from(customer.orders) << counter.shift).sum();
-        State { tile: self.delivery.home, load: 0, pending, rank: 0 }
+        let pending = counted
+            .map(|(customer, counter)| u128::from(customer.orders) << counter.shift)
+            .sum();
+        State {
+            tile: self.delivery.home,
+            load: 0,
+            pending,
+            rank: 0,
+        }
     }
 
     #[inline]
@@ -103,7 +144,9 @@ impl Problem for TileSearch<'_> {
         for &action in Action::ALL {
             let is_legal = match action {
                 Action::Load => state.load < delivery.capacity && delivery.is_shop(state.tile),
-                Action::Unload => state.load > 0 && delivery.customer_at(state.tile).is_some_and(waits),
+                Action::Unload => {
+                    state.load > 0 && delivery.customer_at(state.tile).is_some_and(waits)
+                }
                 _ => delivery.toll(delivery.after(state.tile, action)).is_some(),
             };
             if is_legal {
@@ -114,12 +157,23 @@ impl Problem for TileSearch<'_> {
 
     #[inline]
     fn result(&self, state: &State, action: Action) -> State {
-        let served = if action == Action::Unload { self.delivery.customer_at(state.tile) } else { None };
+        let served = if action == Action::Unload {
+            self.delivery.customer_at(state.tile)
+        } else {
+            None
+        };
         match served.map(|customer| &self.counters[customer]) {
             Some(counter) => {
-                let (pending, rank) =
-                    (state.pending - (1 << counter.shift), state.rank.wrapping_add(counter.rank_step));
-                State { load: state.load - 1, pending, rank, ..*state }
+                let (pending, rank) = (
+                    state.pending - (1 << counter.shift),
+                    state.rank.wrapping_add(counter.rank_step),
+                );
+                State {
+                    load: state.load - 1,
+                    pending,
+                    rank,
+                    ..*state
+                }
             }
             None => State {
                 tile: self.delivery.after(state.tile, action),
@@ -146,9 +200,16 @@ impl Problem for TileSearch<'_> {
             Heuristic::Trips if state.load > self.due(state) => None,
             Heuristic::Trips => {
                 let toll_to = |customer: usize| {
-                    self.to_customers.get(customer).map_or(0, |field| field.toll_from(self.delivery, state.tile))
+                    self.to_customers
+                        .get(customer)
+                        .map_or(0, |field| field.toll_from(self.delivery, state.tile))
                 };
-                Some(self.trips.at(state.tile, state.load, |customer| self.pending(state, customer), toll_to))
+                Some(self.trips.at(
+                    state.tile,
+                    state.load,
+                    |customer| self.pending(state, customer),
+                    toll_to,
+                ))
             }
         }
     }
@@ -157,29 +218,36 @@ impl Problem for TileSearch<'_> {
         let delivery = self.delivery;
         let cheapest = delivery.least_toll * delivery.empty_factor;
         [
-            delivery.greatest_toll.saturating_mul(delivery.toll_factor(delivery.capacity)),
+            delivery
+                .greatest_toll
+                .saturating_mul(delivery.toll_factor(delivery.capacity)),
             delivery.load_cost,
             delivery.unload_cost,
         ] == [cheapest; 3]
     }
 
     fn state_count(&self) -> Option<usize> {
-        self.ranks?.checked_mul(self.delivery.capacity as usize + 1)?.checked_mul(self.delivery.tile_count())
+        self.ranks?
+            .checked_mul(self.delivery.capacity as usize + 1)?
+            .checked_mul(self.delivery.tile_count())
     }
 
     #[inline]
     fn state_number(&self, state: &State) -> usize {
-        (state.rank as usize * (self.delivery.capacity as usize + 1) + state.load as usize) * self.delivery.tile_count()
+        (state.rank as usize * (self.delivery.capacity as usize + 1) + state.load as usize)
+            * self.delivery.tile_count()
             + state.tile as usize
     }
 }
 
 impl Delivery<'_> {
-    /// Finds a plan by plain search over tile, load and pending orders, for teaching and comparison.
-    /// [`Delivery::plan`] is far faster. `heuristic` matters to greedy search and A* only.
+    /// Finds a plan by plain search over tile, load and pending orders, for teaching and
+    /// comparison. [`Delivery::plan`] is far faster. `heuristic` matters to greedy search and A*
+    /// only.
     ///
     /// # Errors
-    /// A customer or every shop is cut off, the search met a limit, or the pending orders need more than 128 bits.
+    /// A customer or every shop is cut off, the search met a limit, or the pending orders need more
+    /// than 128 bits.
     pub fn search(
         &self,
         algorithm: Algorithm,
@@ -187,11 +255,17 @@ impl Delivery<'_> {
         limits: &Limits,
     ) -> Result<Plan, SolveError<Decimal>> {
         let budget = Budget::new(limits);
-        let heuristic = if algorithm.uses_heuristic() { heuristic } else { Heuristic::Zero };
+        let heuristic = if algorithm.uses_heuristic() {
+            heuristic
+        } else {
+            Heuristic::Zero
+        };
         let problem = TileSearch::new(self, heuristic, &budget)?;
         let report = Searcher::new().run(&problem, algorithm, &budget.left());
-        let (lower_bound, stats) =
-            (self.decimal(report.lower_bound.max(problem.trips.at_start()).into()), report.stats);
+        let (lower_bound, stats) = (
+            self.decimal(report.lower_bound.max(problem.trips.at_start()).into()),
+            report.stats,
+        );
         match report.outcome {
             Outcome::Found(found) => {
                 let cost = self.decimal(found.cost.into());
@@ -205,10 +279,14 @@ impl Delivery<'_> {
                     start: self.start(),
                 })
             }
-            Outcome::Exhausted => Err(SolveError::no_route("the search ran out of states", Some(stats))),
-            Outcome::LimitReached(limit) => {
-                Err(Unfinished::new(limit).between(Some(lower_bound), None).after(stats).into())
-            }
+            Outcome::Exhausted => Err(SolveError::no_route(
+                "the search ran out of states",
+                Some(stats),
+            )),
+            Outcome::LimitReached(limit) => Err(Unfinished::new(limit)
+                .between(Some(lower_bound), None)
+                .after(stats)
+                .into()),
         }
     }
 }

@@ -60,42 +60,65 @@ impl Delivery<'_> {
     /// # Errors
     /// An action is illegal; the first such is named.
     pub fn trace<'a>(&'a self, actions: &'a [Action]) -> Result<PlanTrace<'a>, InputError> {
-        let mut waiting: Vec<u32> = self.customers.iter().map(|customer| customer.orders).collect();
+        let mut waiting: Vec<u32> = self
+            .customers
+            .iter()
+            .map(|customer| customer.orders)
+            .collect();
         let (mut tile, mut load) = (self.home, 0);
         for (number, &action) in (1u64..).zip(actions) {
             let illegal = |why: &str| {
-                Err(InputError::new(format!("action {number}, {action} at {}, is illegal: {why}", self.position(tile))))
+                Err(InputError::new(format!(
+                    "action {number}, {action} at {}, is illegal: {why}",
+                    self.position(tile)
+                )))
             };
             match action {
                 Action::Load if !self.is_shop(tile) => return illegal("there is no shop there"),
                 Action::Load if load == self.capacity => return illegal("the bag is full"),
                 Action::Load => load += 1,
                 Action::Unload if load == 0 => return illegal("the bag is empty"),
-                Action::Unload => match self.customer_at(tile).filter(|&customer| waiting[customer] > 0) {
+                Action::Unload => match self
+                    .customer_at(tile)
+                    .filter(|&customer| waiting[customer] > 0)
+                {
                     Some(customer) => (waiting[customer], load) = (waiting[customer] - 1, load - 1),
                     None => return illegal("nobody there waits for an order"),
                 },
-                _ if self.toll(self.after(tile, action)).is_none() => return illegal("the way is blocked"),
+                _ if self.toll(self.after(tile, action)).is_none() => {
+                    return illegal("the way is blocked");
+                }
                 _ => tile = self.after(tile, action),
             }
         }
-        Ok(PlanTrace { delivery: self, actions })
+        Ok(PlanTrace {
+            delivery: self,
+            actions,
+        })
     }
 
     /// Replays actions that are known to be legal.
     pub(super) fn steps(&self, actions: &[Action]) -> impl Iterator<Item = PlanStep> {
         let (mut tile, mut load, mut pending, mut cost) = (self.home, 0, self.orders, 0);
-        std::iter::once(None).chain(actions.iter().copied().map(Some)).map(move |action| {
-            if let Some(action) = action {
-                tile = self.after(tile, action);
-                cost += u128::from(self.cost(action, tile, load));
-                match action {
-                    Action::Load => load += 1,
-                    Action::Unload => (load, pending) = (load - 1, pending - 1),
-                    _ => {}
+        std::iter::once(None)
+            .chain(actions.iter().copied().map(Some))
+            .map(move |action| {
+                if let Some(action) = action {
+                    tile = self.after(tile, action);
+                    cost += u128::from(self.cost(action, tile, load));
+                    match action {
+                        Action::Load => load += 1,
+                        Action::Unload => (load, pending) = (load - 1, pending - 1),
+                        _ => {}
+                    }
                 }
-            }
-            PlanStep { action, at: self.position(tile), load, pending, cost: self.decimal(cost) }
-        })
+                PlanStep {
+                    action,
+                    at: self.position(tile),
+                    load,
+                    pending,
+                    cost: self.decimal(cost),
+                }
+            })
     }
 }

@@ -22,7 +22,10 @@ pub struct Board {
 
 impl Board {
     /// No bounds at all. This is the default.
-    pub const PLANE: Board = Board { rows: None, cols: None };
+    pub const PLANE: Board = Board {
+        rows: None,
+        cols: None,
+    };
 
     /// Rows 1 to `rows` and columns 1 to `cols`.
     ///
@@ -37,7 +40,10 @@ impl Board {
     /// # Errors
     /// The range is empty or passes ±[`Cell::LIMIT`].
     pub fn with_rows(self, rows: RangeInclusive<i64>) -> Result<Board, InputError> {
-        Ok(Board { rows: Some(checked(rows)?), ..self })
+        Ok(Board {
+            rows: Some(checked(rows)?),
+            ..self
+        })
     }
 
     /// The same rows, with these columns.
@@ -45,7 +51,10 @@ impl Board {
     /// # Errors
     /// The range is empty or passes ±[`Cell::LIMIT`].
     pub fn with_cols(self, cols: RangeInclusive<i64>) -> Result<Board, InputError> {
-        Ok(Board { cols: Some(checked(cols)?), ..self })
+        Ok(Board {
+            cols: Some(checked(cols)?),
+            ..self
+        })
     }
 
     /// The rows, if they are bounded.
@@ -61,22 +70,32 @@ impl Board {
     /// Whether the die may stand on `cell`.
     #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
-        self.rows.as_ref().is_none_or(|rows| rows.contains(&cell.row()))
-            && self.cols.as_ref().is_none_or(|cols| cols.contains(&cell.col()))
+        self.rows
+            .as_ref()
+            .is_none_or(|rows| rows.contains(&cell.row()))
+            && self
+                .cols
+                .as_ref()
+                .is_none_or(|cols| cols.contains(&cell.col()))
     }
 
     /// Its size, if it is a rectangle that begins at 1,1.
     pub(super) fn size(&self) -> Option<Size> {
         let side = |span: RangeInclusive<i64>| (*span.start() == 1).then_some(*span.end());
-        Some(Size { rows: side(self.rows()?)?, cols: side(self.cols()?)? })
+        Some(Size {
+            rows: side(self.rows()?)?,
+            cols: side(self.cols()?)?,
+        })
     }
 
     pub(crate) fn check(&self, cell: Cell) -> Result<(), InputError> {
         if self.contains(cell) {
             return Ok(());
         }
-        Err(InputError::new(format!("cell {cell} is off the board ({self})"))
-            .with_fix("cells are ROW,COL; move the cell or widen the board"))
+        Err(
+            InputError::new(format!("cell {cell} is off the board ({self})"))
+                .with_fix("cells are ROW,COL; move the cell or widen the board"),
+        )
     }
 }
 
@@ -86,16 +105,24 @@ impl fmt::Display for Board {
             Some(span) => format!("{axis}s {} to {}", span.start(), span.end()),
             None => format!("any {axis}"),
         };
-        write!(out, "{}, {}", describe("row", &self.rows), describe("column", &self.cols))
+        write!(
+            out,
+            "{}, {}",
+            describe("row", &self.rows),
+            describe("column", &self.cols)
+        )
     }
 }
 
 fn checked(span: RangeInclusive<i64>) -> Result<RangeInclusive<i64>, InputError> {
     let (low, high) = (*span.start(), *span.end());
     if low > high {
-        Err(InputError::new(format!("the range {low}..{high} is empty")).with_fix("put the smaller end first"))
+        Err(InputError::new(format!("the range {low}..{high} is empty"))
+            .with_fix("put the smaller end first"))
     } else if low < -Cell::LIMIT || high > Cell::LIMIT {
-        Err(InputError::new(format!("the range {low}..{high} passes the limit of 10^18")))
+        Err(InputError::new(format!(
+            "the range {low}..{high} passes the limit of 10^18"
+        )))
     } else {
         Ok(span)
     }
@@ -103,8 +130,12 @@ fn checked(span: RangeInclusive<i64>) -> Result<RangeInclusive<i64>, InputError>
 
 /// Reads `1..4`, both ends included.
 pub(crate) fn parse_span(text: &str) -> Result<RangeInclusive<i64>, InputError> {
-    let (low, high) = text.split_once("..=").or(text.split_once("..")).ok_or_else(|| {
-        InputError::new(format!("{} is not a range", quoted(text))).with_fix("write both ends, as in 1..4")
-    })?;
+    let (low, high) = text
+        .split_once("..=")
+        .or(text.split_once(".."))
+        .ok_or_else(|| {
+            InputError::new(format!("{} is not a range", quoted(text)))
+                .with_fix("write both ends, as in 1..4")
+        })?;
     checked(parse_coordinate(low, "the low end")?..=parse_coordinate(high, "the high end")?)
 }

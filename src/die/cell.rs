@@ -64,14 +64,18 @@ impl Cell {
 
 #[cold]
 fn out_of_range(row: i64, col: i64) -> InputError {
-    InputError::new(format!("cell {row},{col} is out of range")).with_fix("coordinates run from -10^18 to 10^18")
+    InputError::new(format!("cell {row},{col} is out of range"))
+        .with_fix("coordinates run from -10^18 to 10^18")
 }
 
 /// A row and a column. Any `i32` is in range, so this cannot fail.
 impl From<(i32, i32)> for Cell {
     #[inline]
     fn from((row, col): (i32, i32)) -> Cell {
-        Cell { row: row.into(), col: col.into() }
+        Cell {
+            row: row.into(),
+            col: col.into(),
+        }
     }
 }
 
@@ -87,15 +91,30 @@ impl FromStr for Cell {
     fn from_str(text: &str) -> Result<Cell, InputError> {
         let bare = text.trim();
         let bracketed = |open: char, close: char| bare.strip_prefix(open)?.strip_suffix(close);
-        let bare = bracketed('(', ')').or(bracketed('[', ']')).unwrap_or(bare).trim();
-        if let Some((row, col)) = bare.split_once(',').or(bare.split_once(' ')).filter(|(_, col)| !col.contains(',')) {
-            return Cell::new(parse_coordinate(row, "row")?, parse_coordinate(col, "column")?);
+        let bare = bracketed('(', ')')
+            .or(bracketed('[', ']'))
+            .unwrap_or(bare)
+            .trim();
+        if let Some((row, col)) = bare
+            .split_once(',')
+            .or(bare.split_once(' '))
+            .filter(|(_, col)| !col.contains(','))
+        {
+            return Cell::new(
+                parse_coordinate(row, "row")?,
+                parse_coordinate(col, "column")?,
+            );
         }
         match bare.as_bytes() {
             [file, rank @ ..]
-                if file.is_ascii_alphabetic() && !rank.is_empty() && rank.iter().all(u8::is_ascii_digit) =>
+                if file.is_ascii_alphabetic()
+                    && !rank.is_empty()
+                    && rank.iter().all(u8::is_ascii_digit) =>
             {
-                Cell::new(parse_coordinate(&bare[1..], "row")?, i64::from(file.to_ascii_lowercase() - b'a') + 1)
+                Cell::new(
+                    parse_coordinate(&bare[1..], "row")?,
+                    i64::from(file.to_ascii_lowercase() - b'a') + 1,
+                )
             }
             _ => Err(InputError::new(format!("{} is not a cell", quoted(text)))
                 .with_fix("write ROW,COL, as in 23,25, or a chess square such as e2")),

@@ -24,13 +24,17 @@ impl Die {
     /// The default die: 1 on top, 2 south, 3 east, and opposite faces adding to 7.
     pub const STANDARD: Die = Die(STANDARD_LABELS);
 
-    /// A die from its west, east, top, bottom, south and north labels. Labels may repeat, and may be 0.
+    /// A die from its west, east, top, bottom, south and north labels. Labels may repeat, and may
+    /// be 0.
     ///
     /// # Errors
     /// A label is above [`Die::MAX_LABEL`].
     pub fn new(labels: [u32; 6]) -> Result<Die, InputError> {
         match labels.iter().find(|&&label| label > Die::MAX_LABEL) {
-            Some(label) => Err(InputError::new(format!("label {label} is above the limit of {}", Die::MAX_LABEL))),
+            Some(label) => Err(InputError::new(format!(
+                "label {label} is above the limit of {}",
+                Die::MAX_LABEL
+            ))),
             None => Ok(Die(labels)),
         }
     }
@@ -51,7 +55,8 @@ impl Die {
         self.relabelled(|face| self.label(roll.sources()[face as usize]))
     }
 
-    /// The 24 ways that this die can lie, beginning with the way it lies now. If labels repeat, some look alike.
+    /// The 24 ways that this die can lie, beginning with the way it lies now. If labels repeat,
+    /// some look alike.
     pub fn poses(self) -> impl Iterator<Item = Die> + Clone {
         Pose::all().map(move |pose| self.in_pose(pose))
     }
@@ -73,7 +78,15 @@ impl Die {
 
     /// Each face with its label, in the order that people are shown them.
     pub(crate) fn by_name(self) -> [(Face, u32); 6] {
-        [Face::Top, Face::Bottom, Face::North, Face::South, Face::East, Face::West].map(|face| (face, self.label(face)))
+        [
+            Face::Top,
+            Face::Bottom,
+            Face::North,
+            Face::South,
+            Face::East,
+            Face::West,
+        ]
+        .map(|face| (face, self.label(face)))
     }
 
     pub(crate) fn swapping(mut self, one: Face, other: Face) -> Die {
@@ -82,13 +95,17 @@ impl Die {
     }
 
     pub(crate) fn shows(self, wanted: &[(Face, u32)]) -> bool {
-        wanted.iter().all(|&(face, label)| self.label(face) == label)
+        wanted
+            .iter()
+            .all(|&(face, label)| self.label(face) == label)
     }
 
     /// Whether the labels are 1 to 6 with opposite faces adding to 7.
     pub(crate) fn is_pipped(self) -> bool {
         (1..=6).all(|label| self.0.contains(&label))
-            && Face::ALL.iter().all(|&face| self.label(face) + self.label(face.opposite()) == 7)
+            && Face::ALL
+                .iter()
+                .all(|&face| self.label(face) + self.label(face.opposite()) == 7)
     }
 
     /// The pipped die that shows these labels, in the default die's handedness where that fits.
@@ -131,10 +148,14 @@ impl FromStr for Die {
                 return Die::pipped(&named);
             }
             let mut die = Die::STANDARD;
-            named.iter().for_each(|&(face, label)| die.0[face as usize] = label);
+            named
+                .iter()
+                .for_each(|&(face, label)| die.0[face as usize] = label);
             return Ok(die);
         }
-        let labels = items(text).map(parse_label).collect::<Result<Vec<u32>, InputError>>()?;
+        let labels = items(text)
+            .map(parse_label)
+            .collect::<Result<Vec<u32>, InputError>>()?;
         <[u32; 6]>::try_from(labels).map(Die).map_err(|labels| {
             InputError::new(format!("a die has 6 labels, not {}", labels.len()))
                 .with_fix("list west, east, top, bottom, south and north, as in 4,3,1,6,2,5, or write top=1,south=2")
@@ -143,8 +164,13 @@ impl FromStr for Die {
 }
 
 pub(super) fn items(text: &str) -> impl Iterator<Item = &str> {
-    let inside = text.trim().trim_start_matches(['(', '[']).trim_end_matches([')', ']']);
-    inside.split([',', ';', ' ', '\t']).filter(|item| !item.is_empty())
+    let inside = text
+        .trim()
+        .trim_start_matches(['(', '['])
+        .trim_end_matches([')', ']']);
+    inside
+        .split([',', ';', ' ', '\t'])
+        .filter(|item| !item.is_empty())
 }
 
 pub(crate) fn parse_label(text: &str) -> Result<u32, InputError> {
@@ -152,24 +178,39 @@ pub(crate) fn parse_label(text: &str) -> Result<u32, InputError> {
 }
 
 pub(super) fn spell_named_labels(named: &[(Face, u32)]) -> String {
-    let items: Vec<String> = named.iter().map(|(face, label)| format!("{face}={label}")).collect();
+    let items: Vec<String> = named
+        .iter()
+        .map(|(face, label)| format!("{face}={label}"))
+        .collect();
     items.join(",")
 }
 
 /// Reads `top=1,south=2`. No face may be named twice.
 pub(crate) fn parse_named_labels(text: &str) -> Result<Vec<(Face, u32)>, InputError> {
     let malformed = |item: &str| {
-        InputError::new(format!("{} is not FACE=LABEL", quoted(item))).with_fix("write faces as in top=1,south=2")
+        InputError::new(format!("{} is not FACE=LABEL", quoted(item)))
+            .with_fix("write faces as in top=1,south=2")
     };
-    let tight = text.split('=').map(str::trim).collect::<Vec<&str>>().join("=");
+    let tight = text
+        .split('=')
+        .map(str::trim)
+        .collect::<Vec<&str>>()
+        .join("=");
     let mut named: Vec<(Face, u32)> = Vec::new();
     for item in items(&tight) {
         let (name, label) = item.split_once('=').ok_or_else(|| malformed(item))?;
         let face: Face = name.parse()?;
         if named.iter().any(|&(earlier, _)| earlier == face) {
-            return Err(InputError::new(format!("the {} face is named twice", face.name())));
+            return Err(InputError::new(format!(
+                "the {} face is named twice",
+                face.name()
+            )));
         }
         named.push((face, parse_label(label)?));
     }
-    if named.is_empty() { Err(malformed(text)) } else { Ok(named) }
+    if named.is_empty() {
+        Err(malformed(text))
+    } else {
+        Ok(named)
+    }
 }

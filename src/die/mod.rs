@@ -1,4 +1,5 @@
-//! Plain values: the die, cells, boards and rules, and the one cost model that rules are lowered to.
+//! Plain values: the die, cells, boards and rules, and the one cost model that rules are lowered
+//! to.
 
 mod board;
 mod cell;

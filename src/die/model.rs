@@ -1,4 +1,5 @@
-//! Rules lowered to what every solver needs: a cost for each pose, and which poses may be entered or ended in.
+//! Rules lowered to what every solver needs: a cost for each pose, and which poses may be entered
+//! or ended in.
 
 use super::{Die, Face, Move, Pay, Pose, Rules};
 use crate::InputError;
@@ -15,7 +16,12 @@ impl PoseSet {
     }
 
     pub(crate) fn filter(self, keep: impl Fn(Pose) -> bool) -> PoseSet {
-        PoseSet(self.iter().filter(|&pose| keep(pose)).map(|pose| 1 << pose.index()).sum())
+        PoseSet(
+            self.iter()
+                .filter(|&pose| keep(pose))
+                .map(|pose| 1 << pose.index())
+                .sum(),
+        )
     }
 
     #[inline]
@@ -32,7 +38,8 @@ impl PoseSet {
     }
 }
 
-/// What rolling costs. Solvers always minimize a *cost*; [`CostModel::sum`] turns it into the user's *sum*.
+/// What rolling costs. Solvers always minimize a *cost*; [`CostModel::sum`] turns it into the
+/// user's *sum*.
 #[derive(Clone, Debug)]
 pub(crate) struct CostModel {
     /// The die with each face's label replaced by what a cell charges when that face is on top.
@@ -45,18 +52,26 @@ pub(crate) struct CostModel {
     pub(crate) allowed: PoseSet,
     pub(crate) ends: PoseSet,
     pub(crate) monotone: bool,
-    /// When maximizing, the largest fee. All monotone routes are equally long, so charging each roll this much less
-    /// its fee makes the cheapest route the one with the largest sum.
+    /// When maximizing, the largest fee. All monotone routes are equally long, so charging each
+    /// roll this much less its fee makes the cheapest route the one with the largest sum.
     pub(crate) ceiling: Option<u64>,
 }
 
 impl CostModel {
     pub(crate) fn new(rules: &Rules) -> Result<CostModel, InputError> {
         let die = rules.die;
-        let mut named = rules.end.iter().map(|(_, label)| label).chain(&rules.never_top);
+        let mut named = rules
+            .end
+            .iter()
+            .map(|(_, label)| label)
+            .chain(&rules.never_top);
         if let Some(label) = named.find(|label| !die.labels().contains(label)) {
-            return Err(InputError::new(format!("the rules name label {label}, which the die does not have"))
-                .with_fix(format!("the die is {die}; the end and never-top rules may name only its labels")));
+            return Err(InputError::new(format!(
+                "the rules name label {label}, which the die does not have"
+            ))
+            .with_fix(format!(
+                "the die is {die}; the end and never-top rules may name only its labels"
+            )));
         }
         let fees = die.relabelled(|face| match rules.pay {
             Pay::Top => die.label(face),
@@ -68,10 +83,19 @@ impl CostModel {
             costs: [0; Pose::COUNT],
             start: Pose::START,
             pays_start: !rules.free_start && rules.pay != Pay::Roll,
-            allowed: PoseSet::ALL.filter(|pose| !rules.never_top.contains(&die.label(pose.face_at(Face::Top)))),
+            allowed: PoseSet::ALL.filter(|pose| {
+                !rules
+                    .never_top
+                    .contains(&die.label(pose.face_at(Face::Top)))
+            }),
             ends: PoseSet::ALL.filter(|pose| die.in_pose(pose).shows(&rules.end)),
             monotone: rules.monotone || rules.maximize,
-            ceiling: fees.labels().into_iter().max().filter(|_| rules.maximize).map(u64::from),
+            ceiling: fees
+                .labels()
+                .into_iter()
+                .max()
+                .filter(|_| rules.maximize)
+                .map(u64::from),
         };
         for pose in Pose::all() {
             let fee = model.fee(pose);
@@ -86,7 +110,11 @@ impl CostModel {
     }
 
     pub(crate) fn start_fee(&self) -> u64 {
-        if self.pays_start { self.fee(self.start) } else { 0 }
+        if self.pays_start {
+            self.fee(self.start)
+        } else {
+            0
+        }
     }
 
     /// The cost of rolling into `pose`.
@@ -103,8 +131,16 @@ impl CostModel {
 
     /// The costs of the faces that may come up, cheapest first.
     pub(crate) fn face_costs(&self) -> Vec<u64> {
-        let showing = |face: Face| self.allowed.iter().find(|pose| pose.face_at(Face::Top) == face);
-        let mut costs: Vec<u64> = Face::ALL.into_iter().filter_map(showing).map(|pose| self.cost(pose)).collect();
+        let showing = |face: Face| {
+            self.allowed
+                .iter()
+                .find(|pose| pose.face_at(Face::Top) == face)
+        };
+        let mut costs: Vec<u64> = Face::ALL
+            .into_iter()
+            .filter_map(showing)
+            .map(|pose| self.cost(pose))
+            .collect();
         costs.sort_unstable();
         costs
     }
@@ -112,7 +148,9 @@ impl CostModel {
     /// What `rolls` rolls that cost `cost` add to the sum.
     #[inline]
     pub(crate) fn fees_for(&self, cost: u128, rolls: u64) -> u128 {
-        self.ceiling.map_or(cost, |ceiling| u128::from(ceiling) * u128::from(rolls) - cost)
+        self.ceiling.map_or(cost, |ceiling| {
+            u128::from(ceiling) * u128::from(rolls) - cost
+        })
     }
 
     /// The sum of a route whose rolls cost `cost`, between cells `distance` apart.
@@ -123,6 +161,9 @@ impl CostModel {
 
     /// Whether the built-in tables answer these rules. Their routes are monotone and fit any board.
     pub(crate) fn is_standard(&self) -> bool {
-        self.fees.is_pipped() && self.allowed == PoseSet::ALL && self.ends == PoseSet::ALL && self.ceiling.is_none()
+        self.fees.is_pipped()
+            && self.allowed == PoseSet::ALL
+            && self.ends == PoseSet::ALL
+            && self.ceiling.is_none()
     }
 }

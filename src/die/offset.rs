@@ -75,11 +75,17 @@ impl Heading {
 
     #[inline]
     pub(crate) const fn of(travel: Offset) -> Heading {
-        Heading { south: travel.north < 0, west: travel.east < 0 }
+        Heading {
+            south: travel.north < 0,
+            west: travel.east < 0,
+        }
     }
 
     pub(crate) const fn from_index(index: usize) -> Heading {
-        Heading { south: index & 2 != 0, west: index & 1 != 0 }
+        Heading {
+            south: index & 2 != 0,
+            west: index & 1 != 0,
+        }
     }
 
     #[inline]
@@ -118,8 +124,10 @@ impl Region {
     /// Stands for "no wall": past any two cells' distance, yet safe to add to one and to double.
     pub(crate) const FAR: i64 = 4_000_000_000_000_000_000;
 
-    pub(crate) const PLANE: Region =
-        Region { low: Offset::new(-Region::FAR, -Region::FAR), high: Offset::new(Region::FAR, Region::FAR) };
+    pub(crate) const PLANE: Region = Region {
+        low: Offset::new(-Region::FAR, -Region::FAR),
+        high: Offset::new(Region::FAR, Region::FAR),
+    };
 
     pub(crate) const fn point(at: Offset) -> Region {
         Region { low: at, high: at }
@@ -147,17 +155,29 @@ impl Region {
     /// The part inside `outer`, which it must meet.
     pub(crate) fn within(self, outer: Region) -> Region {
         Region {
-            low: Offset::new(self.low.north.max(outer.low.north), self.low.east.max(outer.low.east)),
-            high: Offset::new(self.high.north.min(outer.high.north), self.high.east.min(outer.high.east)),
+            low: Offset::new(
+                self.low.north.max(outer.low.north),
+                self.low.east.max(outer.low.east),
+            ),
+            high: Offset::new(
+                self.high.north.min(outer.high.north),
+                self.high.east.min(outer.high.east),
+            ),
         }
     }
 
     pub(crate) fn grown(self, margin: i64) -> Region {
-        Region { low: self.low - Offset::new(margin, margin), high: self.high + Offset::new(margin, margin) }
+        Region {
+            low: self.low - Offset::new(margin, margin),
+            high: self.high + Offset::new(margin, margin),
+        }
     }
 
     pub(crate) fn shifted(self, by: Offset) -> Region {
-        Region { low: self.low + by, high: self.high + by }
+        Region {
+            low: self.low + by,
+            high: self.high + by,
+        }
     }
 
     pub(crate) const fn height(self) -> u64 {
@@ -173,13 +193,16 @@ impl Region {
     }
 
     pub(crate) fn cells(self) -> impl Iterator<Item = Offset> + Clone {
-        let row = move |north: i64| (self.low.east..=self.high.east).map(move |east| Offset::new(north, east));
+        let row = move |north: i64| {
+            (self.low.east..=self.high.east).map(move |east| Offset::new(north, east))
+        };
         (self.low.north..=self.high.north).flat_map(row)
     }
 
     /// Numbers the cells of a small region from 0.
     #[inline]
     pub(crate) const fn index(self, at: Offset) -> usize {
-        (at.north - self.low.north) as usize * self.width() as usize + (at.east - self.low.east) as usize
+        (at.north - self.low.north) as usize * self.width() as usize
+            + (at.east - self.low.east) as usize
     }
 }

@@ -1,4 +1,5 @@
-//! How a cube turns as it rolls. The build script includes this file by path, so it uses nothing else in the crate.
+//! How a cube turns as it rolls. The build script includes this file by path, so it uses nothing
+//! else in the crate.
 
 /// The default die's labels, in the order of [`Face::ALL`].
 pub(crate) const STANDARD_LABELS: [u32; 6] = [4, 3, 1, 6, 2, 5];
@@ -61,7 +62,14 @@ pub enum Face {
 
 impl Face {
     /// The six faces, in the order that [`Die::new`](crate::Die::new) takes their labels.
-    pub const ALL: [Face; 6] = [Face::West, Face::East, Face::Top, Face::Bottom, Face::South, Face::North];
+    pub const ALL: [Face; 6] = [
+        Face::West,
+        Face::East,
+        Face::Top,
+        Face::Bottom,
+        Face::South,
+        Face::North,
+    ];
 
     /// The face's name in lower case.
     pub const fn name(self) -> &'static str {
@@ -118,7 +126,10 @@ static ROTATIONS: Rotations = find_rotations();
 
 /// Rolls from the start until nothing new turns up, numbering even and odd poses apart.
 const fn find_rotations() -> Rotations {
-    let mut found = Rotations { faces: [Face::ALL; Pose::COUNT], next: [[Pose::START; 4]; Pose::COUNT] };
+    let mut found = Rotations {
+        faces: [Face::ALL; Pose::COUNT],
+        next: [[Pose::START; 4]; Pose::COUNT],
+    };
     let mut queue = [0; Pose::COUNT];
     let (mut head, mut tail) = (0, 1);
     let mut free_index = [2, 1];

@@ -37,13 +37,18 @@ impl FromStr for Pay {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Pay, InputError> {
-        choose(text, "a way to pay", Pay::ALL.iter().map(|&pay| (pay.name(), pay)))
+        choose(
+            text,
+            "a way to pay",
+            Pay::ALL.iter().map(|&pay| (pay.name(), pay)),
+        )
     }
 }
 
 /// The die, what it pays and where it may go. Rules combine freely.
 ///
-/// The default is the standard die on the unbounded plane, paying the top face of every cell, the start included.
+/// The default is the standard die on the unbounded plane, paying the top face of every cell, the
+/// start included.
 ///
 /// ```
 /// use diepath::{Board, Face, Pay, Rules, Solver};
@@ -68,10 +73,15 @@ pub struct Rules {
 }
 
 impl Rules {
-    /// The usual rolling-die maze: 1 on top and 2 north, each roll costs 1, 6 never comes up, and 1 is up at the end.
+    /// The usual rolling-die maze: 1 on top and 2 north, each roll costs 1, 6 never comes up, and 1
+    /// is up at the end.
     pub fn classic() -> Rules {
         let die = Die::STANDARD.swapping(Face::South, Face::North);
-        Rules::default().die(die).pay(Pay::Roll).never_top([6]).end([(Face::Top, 1)])
+        Rules::default()
+            .die(die)
+            .pay(Pay::Roll)
+            .never_top([6])
+            .end([(Face::Top, 1)])
     }
 
     /// Sets the die as it lies on the start cell.
@@ -91,12 +101,18 @@ impl Rules {
 
     /// Sets the labels that must show at the end.
     pub fn end(self, labels: impl IntoIterator<Item = (Face, u32)>) -> Rules {
-        Rules { end: labels.into_iter().collect(), ..self }
+        Rules {
+            end: labels.into_iter().collect(),
+            ..self
+        }
     }
 
     /// Sets the labels that no roll may bring on top. The die may start with one there.
     pub fn never_top(self, labels: impl IntoIterator<Item = u32>) -> Rules {
-        Rules { never_top: labels.into_iter().collect(), ..self }
+        Rules {
+            never_top: labels.into_iter().collect(),
+            ..self
+        }
     }
 
     /// Sets whether every roll must go toward the target.
@@ -179,7 +195,10 @@ impl Rules {
 
     #[inline]
     pub(crate) fn travel(&self, from: Cell, to: Cell) -> Offset {
-        Offset::new((to.row() - from.row()) * self.northward(), to.col() - from.col())
+        Offset::new(
+            (to.row() - from.row()) * self.northward(),
+            to.col() - from.col(),
+        )
     }
 
     /// The roll that adds 1 to the row.
@@ -189,7 +208,10 @@ impl Rules {
 
     /// The row and column at `offset` from `origin`, which may be out of a [`Cell`]'s range.
     pub(crate) fn coordinates(&self, origin: Cell, offset: Offset) -> [i64; 2] {
-        [origin.row() + offset.north * self.northward(), origin.col() + offset.east]
+        [
+            origin.row() + offset.north * self.northward(),
+            origin.col() + offset.east,
+        ]
     }
 
     pub(crate) fn cell_at(&self, origin: Cell, offset: Offset) -> Result<Cell, InputError> {
@@ -200,11 +222,12 @@ impl Rules {
     /// The board as seen from `origin`.
     pub(crate) fn board_from(&self, origin: Cell) -> Region {
         let open = [-Region::FAR, Region::FAR];
-        let north = self
-            .board
-            .rows()
-            .map_or(open, |rows| [rows.start(), rows.end()].map(|row| (row - origin.row()) * self.northward()));
-        let east = self.board.cols().map_or(open, |cols| [cols.start(), cols.end()].map(|col| col - origin.col()));
+        let north = self.board.rows().map_or(open, |rows| {
+            [rows.start(), rows.end()].map(|row| (row - origin.row()) * self.northward())
+        });
+        let east = self.board.cols().map_or(open, |cols| {
+            [cols.start(), cols.end()].map(|col| col - origin.col())
+        });
         Region::point(Offset::new(north[0], east[0])).including(Offset::new(north[1], east[1]))
     }
 }

@@ -1,4 +1,5 @@
-//! Rules as named text. Flags, files, keywords and links all state them this way, so each rule is read in one place.
+//! Rules as named text. Flags, files, keywords and links all state them this way, so each rule is
+//! read in one place.
 
 use super::board::parse_span;
 use super::labels::{items, parse_label, parse_named_labels, spell_named_labels};
@@ -6,7 +7,8 @@ use super::{Board, Die, Face, Pay, Rules, Size};
 use crate::{InputError, names::choose};
 use std::ops::RangeInclusive;
 
-/// Rules in the making: those that were stated, by name. Whatever is stated beats a preset, in any order.
+/// Rules in the making: those that were stated, by name. Whatever is stated beats a preset, in any
+/// order.
 ///
 /// ```
 /// use diepath::{Board, Pay, Rules, Settings};
@@ -54,19 +56,24 @@ impl Settings {
     /// The name of every preset.
     pub const PRESETS: &[&str] = &["classic"];
 
-    /// States one setting, in place of any earlier statement of it. A switch takes `true` or `false`, and a list is
-    /// joined by commas. Names may be in any case, with `_` for `-`.
+    /// States one setting, in place of any earlier statement of it. A switch takes `true` or
+    /// `false`, and a list is joined by commas. Names may be in any case, with `_` for `-`.
     ///
     /// # Errors
     /// No setting has that name, or the text does not suit it.
     pub fn set(&mut self, name: &str, text: &str) -> Result<(), InputError> {
         let name = Settings::known_name(name)?;
-        self.parse(name, text).map_err(|error| error.about(name).for_setting(name))
+        self.parse(name, text)
+            .map_err(|error| error.about(name).for_setting(name))
     }
 
     /// The entry of [`Settings::NAMES`] that `name` spells.
     pub(crate) fn known_name(name: &str) -> Result<&'static str, InputError> {
-        choose(name, "the name of a rule", Settings::NAMES.iter().map(|&name| (name, name)))
+        choose(
+            name,
+            "the name of a rule",
+            Settings::NAMES.iter().map(|&name| (name, name)),
+        )
     }
 
     fn parse(&mut self, name: &str, text: &str) -> Result<(), InputError> {
@@ -76,7 +83,9 @@ impl Settings {
             "free-start" => self.free_start = Some(parse_switch(text)?),
             "end" if text.trim().is_empty() => self.end = Some(Vec::new()),
             "end" => self.end = Some(parse_named_labels(text)?),
-            "never-top" => self.never_top = Some(items(text).map(parse_label).collect::<Result<_, _>>()?),
+            "never-top" => {
+                self.never_top = Some(items(text).map(parse_label).collect::<Result<_, _>>()?)
+            }
             "monotone" => self.monotone = Some(parse_switch(text)?),
             "maximize" => self.maximize = Some(parse_switch(text)?),
             "board" => self.board = Some(text.parse()?),
@@ -84,7 +93,11 @@ impl Settings {
             "cols" => self.cols = Some(parse_span(text)?),
             "rows-down" => self.rows_down = Some(parse_switch(text)?),
             _ => {
-                self.preset = Some(choose(text, "a preset", Settings::PRESETS.iter().copied().zip([Rules::classic()]))?)
+                self.preset = Some(choose(
+                    text,
+                    "a preset",
+                    Settings::PRESETS.iter().copied().zip([Rules::classic()]),
+                )?)
             }
         }
         Ok(())
@@ -127,23 +140,37 @@ fn common_span(
     span: &Option<RangeInclusive<i64>>,
     side: Option<i64>,
 ) -> Result<Option<RangeInclusive<i64>>, InputError> {
-    let Some(side) = side else { return Ok(span.clone()) };
-    let Some(span) = span else { return Ok(Some(1..=side)) };
+    let Some(side) = side else {
+        return Ok(span.clone());
+    };
+    let Some(span) = span else {
+        return Ok(Some(1..=side));
+    };
     let common = *span.start().max(&1)..=*span.end().min(&side);
     if common.is_empty() {
         let error = InputError::new(format!("these {name} leave no cell of the board"));
-        return Err(error.with_fix("drop one of the two bounds").for_setting(name));
+        return Err(error
+            .with_fix("drop one of the two bounds")
+            .for_setting(name));
     }
     Ok(Some(common))
 }
 
 fn parse_switch(text: &str) -> Result<bool, InputError> {
-    let choices = [("true", true), ("false", false), ("yes", true), ("no", false), ("1", true), ("0", false)];
+    let choices = [
+        ("true", true),
+        ("false", false),
+        ("yes", true),
+        ("no", false),
+        ("1", true),
+        ("0", false),
+    ];
     choose(text, "a switch's value", choices)
 }
 
 impl Rules {
-    /// Each setting that differs from the default, as the name and text that [`Settings::set`] takes.
+    /// Each setting that differs from the default, as the name and text that [`Settings::set`]
+    /// takes.
     ///
     /// ```
     /// let rules = diepath::Rules::default().never_top([5, 6]).monotone(true);
@@ -155,18 +182,36 @@ impl Rules {
         let never_top: Vec<String> = self.never_top.iter().map(u32::to_string).collect();
         let size = self.board.size();
         let texts = [
-            ("die", (self.die != Die::STANDARD).then(|| self.die.to_string())),
+            (
+                "die",
+                (self.die != Die::STANDARD).then(|| self.die.to_string()),
+            ),
             ("pay", (self.pay != Pay::Top).then(|| self.pay.to_string())),
             ("free-start", switch(self.free_start)),
-            ("end", (!self.end.is_empty()).then(|| spell_named_labels(&self.end))),
-            ("never-top", (!never_top.is_empty()).then(|| never_top.join(","))),
+            (
+                "end",
+                (!self.end.is_empty()).then(|| spell_named_labels(&self.end)),
+            ),
+            (
+                "never-top",
+                (!never_top.is_empty()).then(|| never_top.join(",")),
+            ),
             ("monotone", switch(self.monotone)),
             ("maximize", switch(self.maximize)),
             ("board", size.map(|size| size.to_string())),
-            ("rows", self.board.rows().filter(|_| size.is_none()).map(span)),
-            ("cols", self.board.cols().filter(|_| size.is_none()).map(span)),
+            (
+                "rows",
+                self.board.rows().filter(|_| size.is_none()).map(span),
+            ),
+            (
+                "cols",
+                self.board.cols().filter(|_| size.is_none()).map(span),
+            ),
             ("rows-down", switch(self.rows_down)),
         ];
-        texts.into_iter().filter_map(|(name, text)| Some((name, text?))).collect()
+        texts
+            .into_iter()
+            .filter_map(|(name, text)| Some((name, text?)))
+            .collect()
     }
 }

@@ -9,8 +9,9 @@ pub(crate) const MAX_GRID_SIDE: usize = 4096;
 
 /// The error for a maze or city that is too large.
 pub(crate) fn grid_too_large(what: &str) -> InputError {
-    InputError::new(format!("more than {MAX_GRID_SIDE} {what}"))
-        .with_fix(format!("the limit is {MAX_GRID_SIDE} x {MAX_GRID_SIDE} cells"))
+    InputError::new(format!("more than {MAX_GRID_SIDE} {what}")).with_fix(format!(
+        "the limit is {MAX_GRID_SIDE} x {MAX_GRID_SIDE} cells"
+    ))
 }
 
 /// A count of rows and of columns, written `300x300`.
@@ -30,10 +31,16 @@ impl Size {
     /// # Errors
     /// A side is below 1 or above [`Cell::LIMIT`].
     pub fn new(rows: i64, cols: i64) -> Result<Size, InputError> {
-        if [rows, cols].iter().all(|side| (1..=Cell::LIMIT).contains(side)) {
+        if [rows, cols]
+            .iter()
+            .all(|side| (1..=Cell::LIMIT).contains(side))
+        {
             return Ok(Size { rows, cols });
         }
-        Err(InputError::new(format!("a size of {rows} x {cols} is out of range")).with_fix("sides run from 1 to 10^18"))
+        Err(
+            InputError::new(format!("a size of {rows} x {cols} is out of range"))
+                .with_fix("sides run from 1 to 10^18"),
+        )
     }
 
     /// The number of rows.
@@ -66,9 +73,13 @@ impl FromStr for Size {
 
     fn from_str(text: &str) -> Result<Size, InputError> {
         let (rows, cols) = text.split_once(['x', 'X', '×']).ok_or_else(|| {
-            InputError::new(format!("{} is not a size", quoted(text))).with_fix("write ROWSxCOLS, as in 8x8")
+            InputError::new(format!("{} is not a size", quoted(text)))
+                .with_fix("write ROWSxCOLS, as in 8x8")
         })?;
         let side = |text: &str| number::whole(text, "side", 1..=Cell::LIMIT);
-        Ok(Size { rows: side(rows)?, cols: side(cols)? })
+        Ok(Size {
+            rows: side(rows)?,
+            cols: side(cols)?,
+        })
     }
 }

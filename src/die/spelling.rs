@@ -1,4 +1,5 @@
-//! Parsing and printing moves and faces. They are defined in `pose.rs`, which may use nothing else in the crate.
+//! Parsing and printing moves and faces. They are defined in `pose.rs`, which may use nothing else
+//! in the crate.
 
 use super::{Face, Move};
 use crate::{InputError, names::choose};
@@ -22,7 +23,9 @@ impl FromStr for Move {
             ["up", "down", "left", "right"],
             ["north", "south", "west", "east"],
         ];
-        let names = spellings.into_iter().flat_map(|names| names.into_iter().zip(Move::ALL));
+        let names = spellings
+            .into_iter()
+            .flat_map(|names| names.into_iter().zip(Move::ALL));
         choose(text, "a move", names)
     }
 }
@@ -39,7 +42,12 @@ impl FromStr for Face {
 
     fn from_str(text: &str) -> Result<Face, InputError> {
         let names = Face::ALL.map(|face| (face.name(), face));
-        let aliases = [("left", Face::West), ("right", Face::East), ("front", Face::South), ("back", Face::North)];
+        let aliases = [
+            ("left", Face::West),
+            ("right", Face::East),
+            ("front", Face::South),
+            ("back", Face::North),
+        ];
         choose(text, "a face", names.into_iter().chain(aliases))
     }
 }

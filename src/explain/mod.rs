@@ -54,21 +54,37 @@ pub fn explain(solver: &Solver, from: Cell, to: Cell) -> Result<Explanation, Sol
     let (rules, model) = (solver.rules(), &solver.model);
     let travel = rules.travel(from, to);
     let (reasoning, directions) = if solver.table.is_some() {
-        (Reasoning::Fold(Fold::new(model, travel, answer.sum())), Vec::new())
+        (
+            Reasoning::Fold(Fold::new(model, travel, answer.sum())),
+            Vec::new(),
+        )
     } else {
         let (form, least_cost) = solver.relaxed(travel, to)?;
         let reasoning = match solver.fitting_route(form, travel, to) {
             Some(pumped) => Reasoning::Pumps(Pumps::new(model, &pumped)),
-            None => Reasoning::Search { form_bound: model.sum(least_cost, travel.distance()) },
+            None => Reasoning::Search {
+                form_bound: model.sum(least_cost, travel.distance()),
+            },
         };
         (reasoning, Direction::all(model, form))
     };
-    let last_moves = answer.route().segments().map(|segment| segment.moves().last().copied());
+    let last_moves = answer
+        .route()
+        .segments()
+        .map(|segment| segment.moves().last().copied());
     let segment_ends = Walker::segment_ends(model, answer.route())
         .zip(std::iter::once(None).chain(last_moves))
         .map(|(die_at, last_move)| Step::new(rules, from, die_at, last_move))
         .collect();
-    Ok(Explanation { answer, from, travel, is_largest: model.ceiling.is_some(), reasoning, directions, segment_ends })
+    Ok(Explanation {
+        answer,
+        from,
+        travel,
+        is_largest: model.ceiling.is_some(),
+        reasoning,
+        directions,
+        segment_ends,
+    })
 }
 
 impl Explanation {
@@ -87,7 +103,8 @@ impl Explanation {
         &self.reasoning
     }
 
-    /// What travel costs in the long run, in each direction that the die can go far in. It is empty for a fold.
+    /// What travel costs in the long run, in each direction that the die can go far in. It is empty
+    /// for a fold.
     pub fn directions(&self) -> &[Direction] {
         &self.directions
     }
@@ -95,11 +112,15 @@ impl Explanation {
     /// The route, segment by segment. What they add, with the start's cost, is the sum.
     pub fn stages(&self) -> impl Iterator<Item = Stage<'_>> + Clone {
         let ends = self.segment_ends.windows(2);
-        self.answer.route().segments().zip(ends).map(|(segment, pair)| Stage {
-            segment,
-            adds: pair[1].sum() - pair[0].sum(),
-            end: pair[1],
-        })
+        self.answer
+            .route()
+            .segments()
+            .zip(ends)
+            .map(|(segment, pair)| Stage {
+                segment,
+                adds: pair[1].sum() - pair[0].sum(),
+                end: pair[1],
+            })
     }
 
     fn start_die(&self) -> Die {

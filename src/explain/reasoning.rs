@@ -6,7 +6,12 @@ use crate::solve::table::{BLOCK_COST, Folded};
 use crate::{Decimal, Move, Size};
 
 /// The names of the [`DIRECTIONS`], with their opposites.
-const DIRECTION_NAMES: [&str; 4] = ["north-south", "east-west", "northeast-southwest", "northwest-southeast"];
+const DIRECTION_NAMES: [&str; 4] = [
+    "north-south",
+    "east-west",
+    "northeast-southwest",
+    "northwest-southeast",
+];
 
 /// How a sum comes about.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,7 +33,8 @@ pub enum Reasoning {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Fold {
-    /// The box from the start to the target. A side may be up to twice [`Cell::LIMIT`](crate::Cell::LIMIT), plus 1.
+    /// The box from the start to the target. A side may be up to twice
+    /// [`Cell::LIMIT`](crate::Cell::LIMIT), plus 1.
     pub whole_box: Size,
     /// What is left of it without the blocks.
     pub reduced_box: Size,
@@ -46,12 +52,24 @@ pub struct Fold {
 
 impl Fold {
     pub(super) fn new(model: &CostModel, travel: Offset, sum: u128) -> Fold {
-        let Folded { rows, cols, row_blocks, col_blocks, .. } = Folded::new(travel);
+        let Folded {
+            rows,
+            cols,
+            row_blocks,
+            col_blocks,
+            ..
+        } = Folded::new(travel);
         let start_waived = model.fee(model.start) - model.start_fee();
         let in_blocks = u128::from(BLOCK_COST * (row_blocks + col_blocks));
         Fold {
-            whole_box: Size { rows: travel.north.abs() + 1, cols: travel.east.abs() + 1 },
-            reduced_box: Size { rows: rows as i64 + 1, cols: cols as i64 + 1 },
+            whole_box: Size {
+                rows: travel.north.abs() + 1,
+                cols: travel.east.abs() + 1,
+            },
+            reduced_box: Size {
+                rows: rows as i64 + 1,
+                cols: cols as i64 + 1,
+            },
             table_entry: (sum - in_blocks) as u64 + start_waived,
             row_blocks,
             col_blocks,
@@ -73,7 +91,10 @@ pub struct Walk {
 
 impl Walk {
     fn new(model: &CostModel, moves: &[Move], cost: u64) -> Walk {
-        Walk { moves: moves.to_vec(), cost: model.fees_for(cost.into(), moves.len() as u64) }
+        Walk {
+            moves: moves.to_vec(),
+            cost: model.fees_for(cost.into(), moves.len() as u64),
+        }
     }
 }
 
@@ -106,7 +127,10 @@ impl Pumps {
             count: repeat.count,
             after: repeat.after,
         });
-        Pumps { base_walk: Walk::new(model, &walk.moves, walk.cost), pumps: pumps.collect() }
+        Pumps {
+            base_walk: Walk::new(model, &walk.moves, walk.cost),
+            pumps: pumps.collect(),
+        }
     }
 }
 
@@ -132,8 +156,13 @@ impl Direction {
             let two_blocks = model.fees_for(two_block_costs[way]?, steps);
             Some(Direction {
                 name: DIRECTION_NAMES[way],
-                cost_per_step: Decimal::from_units(two_blocks * 10u128.pow(PLACES) / u128::from(steps), PLACES),
-                cycle: pumps[way].as_ref().map(|pump| Walk::new(model, &pump.moves, pump.cost)),
+                cost_per_step: Decimal::from_units(
+                    two_blocks * 10u128.pow(PLACES) / u128::from(steps),
+                    PLACES,
+                ),
+                cycle: pumps[way]
+                    .as_ref()
+                    .map(|pump| Walk::new(model, &pump.moves, pump.cost)),
             })
         };
         (0..DIRECTIONS.len()).filter_map(direction).collect()

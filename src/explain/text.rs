@@ -8,10 +8,19 @@ use std::fmt::{self, Formatter};
 
 impl fmt::Display for Explanation {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        let way =
-            |cells: i64, ahead: &str, back: &str| format!("{} {}", cells.abs(), if cells < 0 { back } else { ahead });
-        let (north, east) = (way(self.travel.north, "north", "south"), way(self.travel.east, "east", "west"));
-        writeln!(out, "From {} to {} is {north} and {east}.", self.from, self.answer.end_cell())?;
+        let way = |cells: i64, ahead: &str, back: &str| {
+            format!("{} {}", cells.abs(), if cells < 0 { back } else { ahead })
+        };
+        let (north, east) = (
+            way(self.travel.north, "north", "south"),
+            way(self.travel.east, "east", "west"),
+        );
+        writeln!(
+            out,
+            "From {} to {} is {north} and {east}.",
+            self.from,
+            self.answer.end_cell()
+        )?;
         writeln!(out, "The die starts with {}.\n", self.start_die())?;
         match &self.reasoning {
             Reasoning::Fold(fold) => self.write_fold(fold, out)?,
@@ -28,7 +37,16 @@ impl fmt::Display for Explanation {
             write_directions(&self.directions, out)?;
         }
         writeln!(out, "\n{}", self.stage_table())?;
-        writeln!(out, "The {} sum is {}.", if self.is_largest { "largest" } else { "minimal" }, self.answer.sum())
+        writeln!(
+            out,
+            "The {} sum is {}.",
+            if self.is_largest {
+                "largest"
+            } else {
+                "minimal"
+            },
+            self.answer.sum()
+        )
     }
 }
 
@@ -47,29 +65,66 @@ impl Explanation {
             out,
             "Four rolls in a line restore the pose and cost {block_cost}, so a side above 7 folds by blocks of four."
         )?;
-        writeln!(out, "  rows     {} = {} + 4 x {row_blocks}", whole.rows, reduced.rows)?;
-        writeln!(out, "  columns  {} = {} + 4 x {col_blocks}", whole.cols, reduced.cols)?;
+        writeln!(
+            out,
+            "  rows     {} = {} + 4 x {row_blocks}",
+            whole.rows, reduced.rows
+        )?;
+        writeln!(
+            out,
+            "  columns  {} = {} + 4 x {col_blocks}",
+            whole.cols, reduced.cols
+        )?;
         writeln!(
             out,
             "  table    the {} x {} box costs {table_entry} from this pose, start included",
             reduced.rows, reduced.cols
         )?;
-        write!(out, "  sum      {table_entry} + {block_cost} x {}", row_blocks + col_blocks)?;
+        write!(
+            out,
+            "  sum      {table_entry} + {block_cost} x {}",
+            row_blocks + col_blocks
+        )?;
         if *start_waived > 0 {
             write!(out, " - {start_waived} for the free start")?;
         }
         writeln!(out, " = {}", self.answer.sum())
     }
 
-    fn write_pumps(&self, Pumps { base_walk, pumps }: &Pumps, out: &mut Formatter<'_>) -> fmt::Result {
-        writeln!(out, "The route is a base walk with pumps: cycles that restore the pose, and so can repeat.")?;
-        let base = if base_walk.moves.is_empty() { "no rolls, which".into() } else { letters(&base_walk.moves) };
+    fn write_pumps(
+        &self,
+        Pumps { base_walk, pumps }: &Pumps,
+        out: &mut Formatter<'_>,
+    ) -> fmt::Result {
+        writeln!(
+            out,
+            "The route is a base walk with pumps: cycles that restore the pose, and so can repeat."
+        )?;
+        let base = if base_walk.moves.is_empty() {
+            "no rolls, which".into()
+        } else {
+            letters(&base_walk.moves)
+        };
         writeln!(out, "  base walk  {base} costs {}", base_walk.cost)?;
         for pump in pumps {
-            write!(out, "  pump       {} costs {}", letters(&pump.cycle.moves), pump.cycle.cost)?;
-            writeln!(out, ", and is made {} times after {} of the base walk's rolls", pump.count, pump.after)?;
+            write!(
+                out,
+                "  pump       {} costs {}",
+                letters(&pump.cycle.moves),
+                pump.cycle.cost
+            )?;
+            writeln!(
+                out,
+                ", and is made {} times after {} of the base walk's rolls",
+                pump.count, pump.after
+            )?;
         }
-        write!(out, "  sum        {} for the start + {}", self.start_cost(), base_walk.cost)?;
+        write!(
+            out,
+            "  sum        {} for the start + {}",
+            self.start_cost(),
+            base_walk.cost
+        )?;
         for pump in pumps {
             write!(out, " + {} x {}", pump.cycle.cost, pump.count)?;
         }
@@ -78,8 +133,17 @@ impl Explanation {
 
     fn stage_table(&self) -> Columns {
         let row = |name: String, adds: u128, end: Step| {
-            let [top, south, east] = [Face::Top, Face::South, Face::East].map(|face| end.die().label(face).to_string());
-            [name, adds.to_string(), end.sum().to_string(), format!("{},{}", end.row(), end.col()), top, south, east]
+            let [top, south, east] =
+                [Face::Top, Face::South, Face::East].map(|face| end.die().label(face).to_string());
+            [
+                name,
+                adds.to_string(),
+                end.sum().to_string(),
+                format!("{},{}", end.row(), end.col()),
+                top,
+                south,
+                east,
+            ]
         };
         let mut table = Columns::new(["segment", "adds", "sum", "ends on", "top", "south", "east"]);
         table.push(row("start".into(), self.start_cost(), self.segment_ends[0]));
@@ -92,13 +156,29 @@ impl Explanation {
 
 fn write_directions(directions: &[Direction], out: &mut Formatter<'_>) -> fmt::Result {
     if directions.is_empty() {
-        return writeln!(out, "\nUnder these rules the die has no cycle that carries it far.");
+        return writeln!(
+            out,
+            "\nUnder these rules the die has no cycle that carries it far."
+        );
     }
-    writeln!(out, "\nFar from the start, a step (one cell of Manhattan distance) costs:")?;
-    for Direction { name, cost_per_step, cycle } in directions {
+    writeln!(
+        out,
+        "\nFar from the start, a step (one cell of Manhattan distance) costs:"
+    )?;
+    for Direction {
+        name,
+        cost_per_step,
+        cycle,
+    } in directions
+    {
         write!(out, "  {name:<20} {cost_per_step}")?;
         if let Some(cycle) = cycle {
-            write!(out, "; the best cycle is {}, for {}", letters(&cycle.moves), cycle.cost)?;
+            write!(
+                out,
+                "; the best cycle is {}, for {}",
+                letters(&cycle.moves),
+                cycle.cost
+            )?;
         }
         writeln!(out)?;
     }

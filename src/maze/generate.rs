@@ -6,14 +6,15 @@ use crate::random::{Random, check_share};
 use crate::search::{Algorithm, Limit, Limits};
 use crate::{Die, Heuristic, InputError, Rules, SolveError};
 
-/// How many mazes are drawn in the hope of a solvable one, before walls are placed around a route instead.
+/// How many mazes are drawn in the hope of a solvable one, before walls are placed around a route
+/// instead.
 const MAX_DRAWS: usize = 20;
 
 /// The states that checking those draws may take in all.
 const MAX_CHECKED_STATES: u64 = 4_000_000;
 
-/// How to make a random maze, with `S` in the south-west corner and `G` in the north-east one. The same recipe gives
-/// the same maze everywhere.
+/// How to make a random maze, with `S` in the south-west corner and `G` in the north-east one. The
+/// same recipe gives the same maze everywhere.
 ///
 /// ```
 /// use diepath::{Rules, maze::Recipe};
@@ -38,7 +39,12 @@ fn is_cancelled(error: &SolveError) -> bool {
 impl Recipe {
     /// A maze with 15% of its cells blocked, and no weights.
     pub fn new(size: Size, seed: u64) -> Recipe {
-        Recipe { size, seed, density: 0.15, max_weight: 1 }
+        Recipe {
+            size,
+            seed,
+            density: 0.15,
+            max_weight: 1,
+        }
     }
 
     /// Sets the share of cells that are blocked, from 0 to 1.
@@ -53,10 +59,15 @@ impl Recipe {
 
     fn check(&self) -> Result<(), InputError> {
         if self.size.grid_cells()? < 2 {
-            return Err(InputError::new("a maze needs two cells, for S and G").with_fix("use a larger size"));
+            return Err(InputError::new("a maze needs two cells, for S and G")
+                .with_fix("use a larger size"));
         }
         if !(1..=Die::MAX_LABEL).contains(&self.max_weight) {
-            let cause = format!("the largest weight must be from 1 to {}, not {}", Die::MAX_LABEL, self.max_weight);
+            let cause = format!(
+                "the largest weight must be from 1 to {}, not {}",
+                Die::MAX_LABEL,
+                self.max_weight
+            );
             return Err(InputError::new(cause).for_setting("max-weight"));
         }
         check_share("density", self.density)
@@ -71,7 +82,8 @@ impl Recipe {
         Ok(self.draw(&mut Random::new(self.seed), self.density, []))
     }
 
-    /// A maze that can be solved under `rules`. If 20 draws all fail, one route is kept clear of walls.
+    /// A maze that can be solved under `rules`. If 20 draws all fail, one route is kept clear of
+    /// walls.
     ///
     /// # Errors
     /// As for [`Recipe::generate`], or the rules leave no route even with nothing blocked.
@@ -81,9 +93,14 @@ impl Recipe {
         let mut limits = Limits::default().max_states(MAX_CHECKED_STATES);
         for _ in 0..MAX_DRAWS {
             let maze = self.draw(&mut random, self.density, []);
-            match maze.puzzle(rules)?.search(Algorithm::Greedy, Heuristic::Manhattan, &limits) {
+            match maze
+                .puzzle(rules)?
+                .search(Algorithm::Greedy, Heuristic::Manhattan, &limits)
+            {
                 Ok(_) => return Ok(maze),
-                Err(SolveError::NoRoute(none)) => limits = limits.after(none.stats().unwrap_or_default()),
+                Err(SolveError::NoRoute(none)) => {
+                    limits = limits.after(none.stats().unwrap_or_default())
+                }
                 Err(error) if is_cancelled(&error) => return Err(error),
                 Err(_) => break,
             }
@@ -104,8 +121,16 @@ impl Recipe {
     }
 
     /// Blocks exactly the given share of cells, as far as the ends and `keep_clear` leave room.
-    fn draw(&self, random: &mut Random, density: f64, keep_clear: impl IntoIterator<Item = Offset>) -> Maze {
-        let (cols, cells) = (self.size.cols as usize, (self.size.rows * self.size.cols) as usize);
+    fn draw(
+        &self,
+        random: &mut Random,
+        density: f64,
+        keep_clear: impl IntoIterator<Item = Offset>,
+    ) -> Maze {
+        let (cols, cells) = (
+            self.size.cols as usize,
+            (self.size.rows * self.size.cols) as usize,
+        );
         let goal = Offset::new(self.size.rows - 1, self.size.cols - 1);
         let mut clear = vec![false; cells];
         for at in keep_clear.into_iter().chain([Offset::ZERO, goal]) {
@@ -118,7 +143,11 @@ impl Recipe {
             let blocked = !clear && random.below(undecided) < walls;
             undecided -= usize::from(!clear);
             walls -= usize::from(blocked);
-            weights.push(if blocked { BLOCKED } else { 1 + random.below_u64(self.max_weight.into()) as u32 });
+            weights.push(if blocked {
+                BLOCKED
+            } else {
+                1 + random.below_u64(self.max_weight.into()) as u32
+            });
         }
         (weights[0], weights[cells - 1]) = (1, 1);
         Maze::from_weights(cols, weights, Some(Offset::ZERO), Some(goal))

@@ -26,8 +26,8 @@ const BLOCKED: u32 = u32::MAX;
 
 /// A rectangle of open, weighted and blocked cells, usually with a start and a goal.
 ///
-/// It parses from and prints as the text of a maze file, which `docs/mazes.md` describes. Two mazes are equal
-/// when their squares are.
+/// It parses from and prints as the text of a maze file, which `docs/mazes.md` describes. Two mazes
+/// are equal when their squares are.
 #[derive(Clone, Debug)]
 pub struct Maze {
     rows: usize,
@@ -51,17 +51,32 @@ struct Source {
 
 impl PartialEq for Maze {
     fn eq(&self, other: &Maze) -> bool {
-        (self.cols, self.start, self.goal) == (other.cols, other.start, other.goal) && self.weights == other.weights
+        (self.cols, self.start, self.goal) == (other.cols, other.start, other.goal)
+            && self.weights == other.weights
     }
 }
 
 impl Eq for Maze {}
 
 impl Maze {
-    fn from_weights(cols: usize, weights: Vec<u32>, start: Option<Offset>, goal: Option<Offset>) -> Maze {
+    fn from_weights(
+        cols: usize,
+        weights: Vec<u32>,
+        start: Option<Offset>,
+        goal: Option<Offset>,
+    ) -> Maze {
         let open = weights.iter().copied().filter(|&weight| weight != BLOCKED);
         let (lightest, heaviest) = (open.clone().min().unwrap_or(1), open.max().unwrap_or(1));
-        Maze { rows: weights.len() / cols, cols, weights, lightest, heaviest, start, goal, source: None }
+        Maze {
+            rows: weights.len() / cols,
+            cols,
+            weights,
+            lightest,
+            heaviest,
+            start,
+            goal,
+            source: None,
+        }
     }
 
     /// The number of rows.
@@ -77,13 +92,14 @@ impl Maze {
     /// The puzzle of getting from `S` to `G` under `rules`.
     ///
     /// # Errors
-    /// `S` or `G` is missing or off the rules' board, or the rules name a label that the die does not have.
+    /// `S` or `G` is missing or off the rules' board, or the rules name a label that the die does
+    /// not have.
     pub fn puzzle(&self, rules: &Rules) -> Result<Puzzle<'_>, InputError> {
         self.puzzle_between(rules, None, None)
     }
 
-    /// Like [`Maze::puzzle`], with either end given as a cell instead. Row 1 is the last line of the text, or the first
-    /// under [`Rules::rows_down`].
+    /// Like [`Maze::puzzle`], with either end given as a cell instead. Row 1 is the last line of
+    /// the text, or the first under [`Rules::rows_down`].
     ///
     /// # Errors
     /// As for [`Maze::puzzle`], or a given cell is blocked or outside the maze.
@@ -96,10 +112,12 @@ impl Maze {
         Puzzle::new(self, rules, from, to)
     }
 
-    /// The weight of a cell inside the maze, measured from the south-west corner, or `None` if it is blocked.
+    /// The weight of a cell inside the maze, measured from the south-west corner, or `None` if it
+    /// is blocked.
     #[inline]
     pub(crate) fn weight(&self, at: Offset) -> Option<u32> {
-        Some(self.weights[at.north as usize * self.cols + at.east as usize]).filter(|&weight| weight != BLOCKED)
+        Some(self.weights[at.north as usize * self.cols + at.east as usize])
+            .filter(|&weight| weight != BLOCKED)
     }
 }
 

@@ -57,15 +57,24 @@ impl Terrain for MazeTerrain<'_> {
 
 impl Maze {
     pub(crate) fn region(&self) -> Region {
-        Region { low: Offset::ZERO, high: Offset::new(self.rows as i64 - 1, self.cols as i64 - 1) }
+        Region {
+            low: Offset::ZERO,
+            high: Offset::new(self.rows as i64 - 1, self.cols as i64 - 1),
+        }
     }
 
     /// Where `S` or `G` is.
     fn marked(&self, end: Square) -> Result<Offset, InputError> {
-        let (at, setting) = if end == Square::Start { (self.start, "from") } else { (self.goal, "to") };
+        let (at, setting) = if end == Square::Start {
+            (self.start, "from")
+        } else {
+            (self.goal, "to")
+        };
         at.ok_or_else(|| {
             let error = InputError::new(format!("the maze has no {end}"))
-                .with_fix(format!("mark a cell with {end}, or give that cell separately"))
+                .with_fix(format!(
+                    "mark a cell with {end}, or give that cell separately"
+                ))
                 .for_setting(setting);
             match &self.source {
                 Some(source) => error.on_line(source.first_line_number, &source.first_line, 0),
@@ -76,26 +85,46 @@ impl Maze {
 }
 
 impl<'a> Puzzle<'a> {
-    pub(super) fn new(maze: &'a Maze, rules: &Rules, from: Option<Cell>, to: Option<Cell>) -> Result<Self, InputError> {
+    pub(super) fn new(
+        maze: &'a Maze,
+        rules: &Rules,
+        from: Option<Cell>,
+        to: Option<Cell>,
+    ) -> Result<Self, InputError> {
         let corner = Cell::new(if rules.rows_down { maze.rows as i64 } else { 1 }, 1)?;
         let locate = |given: Option<Cell>, end: Square| {
             let cell = given.map_or_else(|| rules.cell_at(corner, maze.marked(end)?), Ok)?;
             let at = rules.travel(corner, cell);
-            let fix = "cells are ROW,COL; row 1 is the last line, or the first if rows grow downward";
+            let fix =
+                "cells are ROW,COL; row 1 is the last line, or the first if rows grow downward";
             if !maze.region().contains(at) {
-                return Err(InputError::new(format!("cell {cell} is outside the {} x {} maze", maze.rows, maze.cols))
-                    .with_fix(fix)
-                    .for_setting("rows-down"));
+                return Err(InputError::new(format!(
+                    "cell {cell} is outside the {} x {} maze",
+                    maze.rows, maze.cols
+                ))
+                .with_fix(fix)
+                .for_setting("rows-down"));
             }
             maze.weight(at).ok_or_else(|| {
-                InputError::new(format!("cell {cell} is blocked")).with_fix(fix).for_setting("rows-down")
+                InputError::new(format!("cell {cell} is blocked"))
+                    .with_fix(fix)
+                    .for_setting("rows-down")
             })?;
             rules.board.check(cell).map(|()| (cell, at))
         };
         let ((from, start), (to, goal)) = (locate(from, Square::Start)?, locate(to, Square::Goal)?);
         let model = CostModel::new(rules)?;
         let forms = Forms::open(model.clone());
-        Ok(Puzzle { maze, rules: rules.clone(), model, forms, from, to, start, goal })
+        Ok(Puzzle {
+            maze,
+            rules: rules.clone(),
+            model,
+            forms,
+            from,
+            to,
+            start,
+            goal,
+        })
     }
 
     /// The maze.
@@ -111,7 +140,10 @@ impl<'a> Puzzle<'a> {
     /// The maze's square on a cell, in these rules' row order. `None` is outside the maze.
     pub fn square(&self, cell: Cell) -> Option<Square> {
         let at = self.start + self.rules.travel(self.from, cell);
-        self.maze.region().contains(at).then(|| self.maze.square_at(at))
+        self.maze
+            .region()
+            .contains(at)
+            .then(|| self.maze.square_at(at))
     }
 
     /// The start cell.
@@ -136,38 +168,75 @@ impl<'a> Puzzle<'a> {
     ///
     /// # Errors
     /// No route exists, or the search met a limit.
-    pub fn search(&self, algorithm: Algorithm, heuristic: Heuristic, limits: &Limits) -> Result<Answer, SolveError> {
+    pub fn search(
+        &self,
+        algorithm: Algorithm,
+        heuristic: Heuristic,
+        limits: &Limits,
+    ) -> Result<Answer, SolveError> {
         let (model, travel) = (&self.model, self.goal - self.start);
-        let heuristic = if algorithm.uses_heuristic() { heuristic } else { Heuristic::Zero };
+        let heuristic = if algorithm.uses_heuristic() {
+            heuristic
+        } else {
+            Heuristic::Zero
+        };
         let die_search = self.die_search(heuristic)?;
         let dead_end = match die_search.estimator.estimate(-travel, model.start) {
             Some(_) => "the walls and the rules leave the die no way to the goal",
             None => why_no_route(model, travel),
         };
-        Ok(die_search.solve(algorithm, limits, dead_end)?.into_answer(self.rules.die, self.to))
+        Ok(die_search
+            .solve(algorithm, limits, dead_end)?
+            .into_answer(self.rules.die, self.to))
     }
 
-    /// What `heuristic` says at the start: no route has a smaller sum, or when maximizing a larger one.
+    /// What `heuristic` says at the start: no route has a smaller sum, or when maximizing a larger
+    /// one.
     ///
     /// # Errors
     /// The heuristic can tell that no route exists.
     pub fn bound(&self, heuristic: Heuristic) -> Result<u128, SolveError> {
         let bound = self.die_search(heuristic)?.bound();
-        bound.ok_or_else(|| SolveError::no_route(why_no_route(&self.model, self.goal - self.start), None))
+        bound.ok_or_else(|| {
+            SolveError::no_route(why_no_route(&self.model, self.goal - self.start), None)
+        })
     }
 
-    fn die_search(&self, heuristic: Heuristic) -> Result<DieSearch<'_, MazeTerrain<'_>>, SolveError> {
-        let board = self.maze.region().shifted(-self.goal).within(self.rules.board_from(self.to));
-        let estimator = Estimator::new(heuristic, &self.model, &self.forms, self.goal - self.start, board)
-            .map_err(SolveError::at_limit)?;
-        let terrain = MazeTerrain { maze: self.maze, goal: self.goal };
-        Ok(DieSearch { model: &self.model, terrain, estimator, board, start: self.start - self.goal })
+    fn die_search(
+        &self,
+        heuristic: Heuristic,
+    ) -> Result<DieSearch<'_, MazeTerrain<'_>>, SolveError> {
+        let board = self
+            .maze
+            .region()
+            .shifted(-self.goal)
+            .within(self.rules.board_from(self.to));
+        let estimator = Estimator::new(
+            heuristic,
+            &self.model,
+            &self.forms,
+            self.goal - self.start,
+            board,
+        )
+        .map_err(SolveError::at_limit)?;
+        let terrain = MazeTerrain {
+            maze: self.maze,
+            goal: self.goal,
+        };
+        Ok(DieSearch {
+            model: &self.model,
+            terrain,
+            estimator,
+            board,
+            start: self.start - self.goal,
+        })
     }
 
     /// Replays a route from the start, with the maze's weights. It need not end on the goal.
     ///
     /// # Errors
-    /// The route breaks a rule, enters a blocked cell, leaves the maze, or has more than 100 million rolls.
+    /// The route breaks a rule, enters a blocked cell, leaves the maze, or has more than 100
+    /// million rolls.
     pub fn trace<'r>(&'r self, route: &'r Route) -> Result<Trace<'r>, InputError> {
         if route.len() > MAX_TRACED_ROLLS {
             return Err(InputError::new(format!(
@@ -179,9 +248,15 @@ impl<'a> Puzzle<'a> {
             if !self.maze.region().contains(at) {
                 return Err(InputError::new(format!("roll {roll} leaves the maze")));
             }
-            self.maze.weight(at).ok_or_else(|| InputError::new(format!("roll {roll} enters a blocked cell")))
+            self.maze
+                .weight(at)
+                .ok_or_else(|| InputError::new(format!("roll {roll} enters a blocked cell")))
         };
-        let weights = self.cells(route).enumerate().map(weight).collect::<Result<_, _>>()?;
+        let weights = self
+            .cells(route)
+            .enumerate()
+            .map(weight)
+            .collect::<Result<_, _>>()?;
         Ok(self.rules.trace(self.from, route)?.weighted(weights))
     }
 

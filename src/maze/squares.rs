@@ -53,13 +53,20 @@ impl Builder {
         if self.in_row() == self.cols.unwrap_or(MAX_GRID_SIDE) {
             return Err(self.cols.map_or_else(
                 || grid_too_large("columns"),
-                |cols| InputError::new(format!("this row is longer than the first row's {cols} cells")),
+                |cols| {
+                    InputError::new(format!(
+                        "this row is longer than the first row's {cols} cells"
+                    ))
+                },
             ));
         }
         let weight = match square {
             Square::Open(weight @ ..=Die::MAX_LABEL) => weight,
             Square::Open(weight) => {
-                return Err(InputError::new(format!("weight {weight} is above the limit of {}", Die::MAX_LABEL)));
+                return Err(InputError::new(format!(
+                    "weight {weight} is above the limit of {}",
+                    Die::MAX_LABEL
+                )));
             }
             Square::Blocked => BLOCKED,
             Square::Start | Square::Goal => self.mark(square).map(|()| 1)?,
@@ -69,33 +76,59 @@ impl Builder {
     }
 
     fn mark(&mut self, end: Square) -> Result<(), InputError> {
-        let place = if end == Square::Start { &mut self.start } else { &mut self.goal };
-        let Some(first) = place.replace(self.weights.len()) else { return Ok(()) };
+        let place = if end == Square::Start {
+            &mut self.start
+        } else {
+            &mut self.goal
+        };
+        let Some(first) = place.replace(self.weights.len()) else {
+            return Ok(());
+        };
         let row = first / self.cols.unwrap_or(MAX_GRID_SIDE) + 1;
-        Err(InputError::new(format!("a second {end}; the first is in row {row} from the top"))
-            .with_fix("keep just one"))
+        Err(InputError::new(format!(
+            "a second {end}; the first is in row {row} from the top"
+        ))
+        .with_fix("keep just one"))
     }
 
     pub(super) fn end_row(&mut self) -> Result<(), InputError> {
         let length = self.in_row();
         let cols = *self.cols.get_or_insert(length);
         if length < cols {
-            return Err(InputError::new(format!("this row has {length} of the first row's {cols} cells"))
-                .with_fix("every row needs the same number of cells"));
+            return Err(InputError::new(format!(
+                "this row has {length} of the first row's {cols} cells"
+            ))
+            .with_fix("every row needs the same number of cells"));
         }
         self.rows += 1;
-        if self.rows > MAX_GRID_SIDE { Err(grid_too_large("rows")) } else { Ok(()) }
+        if self.rows > MAX_GRID_SIDE {
+            Err(grid_too_large("rows"))
+        } else {
+            Ok(())
+        }
     }
 
     pub(super) fn finish(self) -> Result<Maze, InputError> {
-        let Builder { mut weights, cols, rows, start, goal } = self;
+        let Builder {
+            mut weights,
+            cols,
+            rows,
+            start,
+            goal,
+        } = self;
         let empty = || InputError::new("the maze is empty").with_fix("write rows such as S..G");
         let cols = cols.filter(|&cols| cols > 0).ok_or_else(empty)?;
         // Reading runs from the north, and the maze from the south.
         weights.reverse();
         weights.chunks_mut(cols).for_each(<[u32]>::reverse);
-        let offset = |index: usize| Offset::new((rows - 1 - index / cols) as i64, (index % cols) as i64);
-        Ok(Maze::from_weights(cols, weights, start.map(offset), goal.map(offset)))
+        let offset =
+            |index: usize| Offset::new((rows - 1 - index / cols) as i64, (index % cols) as i64);
+        Ok(Maze::from_weights(
+            cols,
+            weights,
+            start.map(offset),
+            goal.map(offset),
+        ))
     }
 }
 
@@ -112,8 +145,11 @@ impl Maze {
     /// ```
     ///
     /// # Errors
-    /// The maze is empty, ragged or too large, a weight is above [`Die::MAX_LABEL`], or there are two starts or goals.
-    pub fn from_rows(rows: impl IntoIterator<Item: IntoIterator<Item = Square>>) -> Result<Maze, InputError> {
+    /// The maze is empty, ragged or too large, a weight is above [`Die::MAX_LABEL`], or there are
+    /// two starts or goals.
+    pub fn from_rows(
+        rows: impl IntoIterator<Item: IntoIterator<Item = Square>>,
+    ) -> Result<Maze, InputError> {
         let mut builder = Builder::default();
         for (number, row) in (1..).zip(rows) {
             let pushed = row.into_iter().try_for_each(|square| builder.push(square));
@@ -124,8 +160,9 @@ impl Maze {
         builder.finish()
     }
 
-    /// The square in a line and a column of the maze's text, both counted from 0 at the top left. `None` is outside.
-    /// [`Puzzle::square`](super::Puzzle::square) takes a [`Cell`](crate::Cell) instead.
+    /// The square in a line and a column of the maze's text, both counted from 0 at the top left.
+    /// `None` is outside. [`Puzzle::square`](super::Puzzle::square) takes a [`Cell`](crate::Cell)
+    /// instead.
     pub fn square(&self, line: usize, col: usize) -> Option<Square> {
         let north = self.rows.checked_sub(line)?.checked_sub(1)?;
         (col < self.cols).then(|| self.square_at(Offset::new(north as i64, col as i64)))

@@ -18,55 +18,108 @@ const LABELLED_CELL: f64 = 52.0;
 const REDUCED_SIDE: f64 = 1024.0;
 
 pub(super) fn has_room_for_labels(track: &Track<'_>) -> bool {
-    track.region.height().max(track.region.width()) <= MAX_LABELLED_SIDE && track.steps.len() <= MAX_LABELLED_STEPS
+    track.region.height().max(track.region.width()) <= MAX_LABELLED_SIDE
+        && track.steps.len() <= MAX_LABELLED_STEPS
 }
 
 pub(super) fn draw(track: &Track<'_>) -> String {
     let mut svg = Svg::new(&track.title, &track.subtitle);
     let region = track.region;
-    let (rows, cols, labelled) = (region.height() as usize, region.width() as usize, has_room_for_labels(track));
-    let offset = |row: usize, col: usize| Offset::new(region.high.north - row as i64, region.low.east + col as i64);
+    let (rows, cols, labelled) = (
+        region.height() as usize,
+        region.width() as usize,
+        has_room_for_labels(track),
+    );
+    let offset = |row: usize, col: usize| {
+        Offset::new(region.high.north - row as i64, region.low.east + col as i64)
+    };
     let name = |row: usize, col: usize| track.rules.coordinates(track.origin, offset(row, col));
     let gutter = [name(0, 0)[0], name(rows - 1, 0)[0], name(0, 0)[1] / 10]
         .map(|number| svg::text_width(&number.to_string(), 11.0));
-    let cell = if labelled { LABELLED_CELL } else { (REDUCED_SIDE / rows.max(cols) as f64).min(LABELLED_CELL) };
-    let grid = Grid { corner: Point::new(MARGIN + gutter.into_iter().fold(0.0, f64::max), TOP), cell, rows, cols };
-    let centre =
-        |at: Offset| grid.centre((region.high.north - at.north) as usize, (at.east - region.low.east) as usize);
+    let cell = if labelled {
+        LABELLED_CELL
+    } else {
+        (REDUCED_SIDE / rows.max(cols) as f64).min(LABELLED_CELL)
+    };
+    let grid = Grid {
+        corner: Point::new(MARGIN + gutter.into_iter().fold(0.0, f64::max), TOP),
+        cell,
+        rows,
+        cols,
+    };
+    let centre = |at: Offset| {
+        grid.centre(
+            (region.high.north - at.north) as usize,
+            (at.east - region.low.east) as usize,
+        )
+    };
     let drawn_maze = track.maze.filter(|_| rows.max(cols) <= MAX_MAP_SIDE);
     if let Some(maze) = drawn_maze {
-        grid.fill(&mut svg, |row, col| svg::ground_colour(maze.weight(offset(row, col)).map(f64::from)));
+        grid.fill(&mut svg, |row, col| {
+            svg::ground_colour(maze.weight(offset(row, col)).map(f64::from))
+        });
     }
     grid.frame(&mut svg, |row| name(row, 0)[0], |col| name(0, col)[1]);
     let points: Vec<Point> = track.steps.iter().map(|step| centre(step.at)).collect();
-    svg.line(&points, PATH, if labelled { 3.0 } else { (cell / 3.0).clamp(2.0, 4.0) });
+    svg.line(
+        &points,
+        PATH,
+        if labelled {
+            3.0
+        } else {
+            (cell / 3.0).clamp(2.0, 4.0)
+        },
+    );
     if labelled {
-        points.windows(2).for_each(|pair| svg.arrow(pair[0], pair[1], 5.5, PATH));
+        points
+            .windows(2)
+            .for_each(|pair| svg.arrow(pair[0], pair[1], 5.5, PATH));
         label_cells(&mut svg, track, &centre);
         svg.caption("Each tile is the top face on that cell, above the sum so far. Green starts, orange ends.");
     } else {
         for (point, colour) in [(points[0], START), (points[points.len() - 1], GOAL)] {
-            svg.circle(point, 6.0, &format!(r##"fill="{colour}" stroke="#fff" stroke-width="2""##));
+            svg.circle(
+                point,
+                6.0,
+                &format!(r##"fill="{colour}" stroke="#fff" stroke-width="2""##),
+            );
         }
         svg.caption(&format!("Green starts, orange ends. Faces are shown only up to {MAX_LABELLED_SIDE} cells a side and {MAX_LABELLED_STEPS} rolls."));
     }
     if track.maze.is_some() && drawn_maze.is_none() {
-        svg.caption(&format!("Walls are drawn only up to {MAX_MAP_SIDE} cells a side."));
+        svg.caption(&format!(
+            "Walls are drawn only up to {MAX_MAP_SIDE} cells a side."
+        ));
     }
     svg.finish()
 }
 
 fn label_cells(svg: &mut Svg, track: &Track<'_>, centre: &dyn Fn(Offset) -> Point) {
     let mut visits: FxHashMap<Offset, Vec<&DieAt>> = FxHashMap::default();
-    track.steps.iter().for_each(|step| visits.entry(step.at).or_default().push(step));
+    track
+        .steps
+        .iter()
+        .for_each(|step| visits.entry(step.at).or_default().push(step));
     let (first, last) = (track.steps[0].at, track.steps[track.steps.len() - 1].at);
     for at in track.region.cells() {
-        if let Some(weight) = track.maze.and_then(|maze| maze.weight(at)).filter(|&weight| weight != 1) {
+        if let Some(weight) = track
+            .maze
+            .and_then(|maze| maze.weight(at))
+            .filter(|&weight| weight != 1)
+        {
             let weight = format!("×{weight}");
             let size = (46.0 / svg::text_width(&weight, 1.0)).min(8.0);
-            svg.text(centre(at).moved(-24.0, -21.5), size, Anchor::Start, INK, weight);
+            svg.text(
+                centre(at).moved(-24.0, -21.5),
+                size,
+                Anchor::Start,
+                INK,
+                weight,
+            );
         }
-        let Some(steps) = visits.get(&at) else { continue };
+        let Some(steps) = visits.get(&at) else {
+            continue;
+        };
         let colour = if at == first {
             START
         } else if at == last {
@@ -75,10 +128,21 @@ fn label_cells(svg: &mut Svg, track: &Track<'_>, centre: &dyn Fn(Offset) -> Poin
             PATH
         };
         let ring = if at == first || at == last { 3.0 } else { 1.2 };
-        svg.square(centre(at), 35.0, &format!(r##"rx="7" fill="#fff" stroke="{colour}" stroke-width="{ring}""##));
+        svg.square(
+            centre(at),
+            35.0,
+            &format!(r##"rx="7" fill="#fff" stroke="{colour}" stroke-width="{ring}""##),
+        );
         // A cell that is passed more than once lists its visits in order.
         let listed = |value: &dyn Fn(&DieAt) -> u128| {
-            svg::shortened(&steps.iter().map(|step| value(step).to_string()).collect::<Vec<String>>().join(" "), 24)
+            svg::shortened(
+                &steps
+                    .iter()
+                    .map(|step| value(step).to_string())
+                    .collect::<Vec<String>>()
+                    .join(" "),
+                24,
+            )
         };
         svg.fitted_text(
             centre(at).moved(0.0, -5.0),
@@ -87,6 +151,12 @@ fn label_cells(svg: &mut Svg, track: &Track<'_>, centre: &dyn Fn(Offset) -> Poin
             INK,
             listed(&|step| track.rules.die.in_pose(step.pose).label(Face::Top).into()),
         );
-        svg.fitted_text(centre(at).moved(0.0, 10.0), 10.0, 31.0, FAINT, listed(&|step| step.sum));
+        svg.fitted_text(
+            centre(at).moved(0.0, 10.0),
+            10.0,
+            31.0,
+            FAINT,
+            listed(&|step| step.sum),
+        );
     }
 }

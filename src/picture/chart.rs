@@ -22,9 +22,18 @@ struct Measure {
 }
 
 const MEASURES: [Measure; 3] = [
-    Measure { name: "Visited states", of: |row| Some(Decimal::from_units(row.stats().visited().into(), 0)) },
-    Measure { name: "Cost", of: Row::cost },
-    Measure { name: "Memory, bytes", of: |row| Some(Decimal::from_units(row.stats().memory() as u128, 0)) },
+    Measure {
+        name: "Visited states",
+        of: |row| Some(Decimal::from_units(row.stats().visited().into(), 0)),
+    },
+    Measure {
+        name: "Cost",
+        of: Row::cost,
+    },
+    Measure {
+        name: "Memory, bytes",
+        of: |row| Some(Decimal::from_units(row.stats().memory() as u128, 0)),
+    },
 ];
 
 impl Measure {
@@ -35,13 +44,22 @@ impl Measure {
     /// Writes the panel's title, and returns its scale.
     fn begin_panel(&self, svg: &mut Svg, left: f64, rows: &[Row]) -> Scale {
         let scale = Scale::new(rows.iter().filter_map(|row| self.value(row)));
-        svg.text(Point::new(left, TOP + 6.0), 15.0, Anchor::Start, INK, scale.title(self.name));
+        svg.text(
+            Point::new(left, TOP + 6.0),
+            15.0,
+            Anchor::Start,
+            INK,
+            scale.title(self.name),
+        );
         scale
     }
 }
 
 fn method(row: &Row) -> String {
-    row.heuristic().map_or(row.entrant().to_string(), |heuristic| format!("{} {heuristic}", row.entrant()))
+    row.heuristic()
+        .map_or(row.entrant().to_string(), |heuristic| {
+            format!("{} {heuristic}", row.entrant())
+        })
 }
 
 fn distinct<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<T> {
@@ -62,9 +80,12 @@ pub fn chart(comparison: &Comparison) -> Result<Picture, InputError> {
     let rows = comparison.rows();
     let names = distinct(rows.iter().map(Row::name));
     if names.len() > MAX_PROBLEMS {
-        return Err(InputError::new(format!("{} files are past a chart's limit of {MAX_PROBLEMS}", names.len()))
-            .with_fix("chart fewer, or put the rows in a spreadsheet")
-            .for_setting("csv"));
+        return Err(InputError::new(format!(
+            "{} files are past a chart's limit of {MAX_PROBLEMS}",
+            names.len()
+        ))
+        .with_fix("chart fewer, or put the rows in a spreadsheet")
+        .for_setting("csv"));
     }
     let mut svg = Svg::new(&names.join(", "), "Algorithms compared");
     // Problems of one size would all sit on one spot of a line, so they get bars too.
@@ -73,7 +94,10 @@ pub fn chart(comparison: &Comparison) -> Result<Picture, InputError> {
     } else {
         lines(&mut svg, rows);
     }
-    Ok(Picture { format: Format::Svg, contents: svg.finish() })
+    Ok(Picture {
+        format: Format::Svg,
+        contents: svg.finish(),
+    })
 }
 
 /// Draws upright grid lines down to `bottom`, with their labels under it.
@@ -81,18 +105,38 @@ fn ticks_along(svg: &mut Svg, scale: Scale, left: f64, bottom: f64) {
     for tick in scale.ticks() {
         let x = left + scale.share(tick) * PLOT_WIDTH;
         svg.line(&[Point::new(x, PLOT_TOP), Point::new(x, bottom)], GRID, 1.0);
-        svg.text(Point::new(x, bottom + 12.0), 12.0, Anchor::Middle, FAINT, brief(tick));
+        svg.text(
+            Point::new(x, bottom + 12.0),
+            12.0,
+            Anchor::Middle,
+            FAINT,
+            brief(tick),
+        );
     }
 }
 
 fn bars(svg: &mut Svg, rows: &[Row], shows_names: bool) {
     let label = |row: &Row| {
-        if shows_names { format!("{}: {}", svg::shortened(row.name(), 30), method(row)) } else { method(row) }
+        if shows_names {
+            format!("{}: {}", svg::shortened(row.name(), 30), method(row))
+        } else {
+            method(row)
+        }
     };
-    let gutter = MARGIN + rows.iter().map(|row| svg::text_width(&label(row), 13.0)).fold(0.0, f64::max);
+    let gutter = MARGIN
+        + rows
+            .iter()
+            .map(|row| svg::text_width(&label(row), 13.0))
+            .fold(0.0, f64::max);
     let middle = |line: usize| PLOT_TOP + (line as f64 + 0.5) * BAR;
     for (line, row) in rows.iter().enumerate() {
-        svg.text(Point::new(gutter, middle(line)), 13.0, Anchor::End, INK, label(row));
+        svg.text(
+            Point::new(gutter, middle(line)),
+            13.0,
+            Anchor::End,
+            INK,
+            label(row),
+        );
     }
     let entrants = distinct(rows.iter().map(|row| row.entrant().name()));
     for (panel, measure) in MEASURES.iter().enumerate() {
@@ -100,15 +144,36 @@ fn bars(svg: &mut Svg, rows: &[Row], shows_names: bool) {
         let scale = measure.begin_panel(svg, left, rows);
         ticks_along(svg, scale, left, PLOT_TOP + rows.len() as f64 * BAR);
         for (line, row) in rows.iter().enumerate() {
-            let length = measure.value(row).map_or(0.0, |value| scale.share(value) * PLOT_WIDTH);
-            let colour =
-                PALETTE[entrants.iter().position(|&name| name == row.entrant().name()).unwrap_or(0) % PALETTE.len()];
-            let opacity = if row.status() == Status::Found { 1.0 } else { 0.3 };
+            let length = measure
+                .value(row)
+                .map_or(0.0, |value| scale.share(value) * PLOT_WIDTH);
+            let colour = PALETTE[entrants
+                .iter()
+                .position(|&name| name == row.entrant().name())
+                .unwrap_or(0)
+                % PALETTE.len()];
+            let opacity = if row.status() == Status::Found {
+                1.0
+            } else {
+                0.3
+            };
             let paint = format!(r#"fill="{colour}" fill-opacity="{opacity}""#);
-            svg.rect(Point::new(left, middle(line) - 0.35 * BAR), length, 0.7 * BAR, &paint);
-            let text = (measure.of)(row).map_or(row.status().to_string(), |value| value.to_string());
+            svg.rect(
+                Point::new(left, middle(line) - 0.35 * BAR),
+                length,
+                0.7 * BAR,
+                &paint,
+            );
+            let text =
+                (measure.of)(row).map_or(row.status().to_string(), |value| value.to_string());
             let size = ((PANEL_WIDTH - length - 10.0) / svg::text_width(&text, 1.0)).min(12.0);
-            svg.text(Point::new(left + length + 5.0, middle(line)), size, Anchor::Start, INK, text);
+            svg.text(
+                Point::new(left + length + 5.0, middle(line)),
+                size,
+                Anchor::Start,
+                INK,
+                text,
+            );
         }
     }
 }
@@ -122,26 +187,52 @@ fn lines(svg: &mut Svg, rows: &[Row]) {
         let scale = measure.begin_panel(svg, left, rows);
         let height = |value: f64| bottom - scale.share(value) * PLOT_HEIGHT;
         ticks_along(svg, sizes, left, bottom);
-        svg.text(Point::new(left + PLOT_WIDTH / 2.0, bottom + 32.0), 13.0, Anchor::Middle, FAINT, sizes.title("cells"));
+        svg.text(
+            Point::new(left + PLOT_WIDTH / 2.0, bottom + 32.0),
+            13.0,
+            Anchor::Middle,
+            FAINT,
+            sizes.title("cells"),
+        );
         for tick in scale.ticks() {
             let start = Point::new(left, height(tick));
             svg.line(&[start, start.moved(PLOT_WIDTH, 0.0)], GRID, 1.0);
-            svg.text(start.moved(-6.0, 0.0), 12.0, Anchor::End, FAINT, brief(tick));
+            svg.text(
+                start.moved(-6.0, 0.0),
+                12.0,
+                Anchor::End,
+                FAINT,
+                brief(tick),
+            );
         }
         let point = |row: &Row| {
-            Some(Point::new(left + sizes.share(row.cells() as f64) * PLOT_WIDTH, height(measure.value(row)?)))
+            Some(Point::new(
+                left + sizes.share(row.cells() as f64) * PLOT_WIDTH,
+                height(measure.value(row)?),
+            ))
         };
         for (index, name) in methods.iter().enumerate() {
             let mut own: Vec<&Row> = rows.iter().filter(|row| method(row) == *name).collect();
             own.sort_by_key(|row| row.cells());
-            let marks: Vec<(Point, Status)> = own.iter().filter_map(|row| Some((point(row)?, row.status()))).collect();
+            let marks: Vec<(Point, Status)> = own
+                .iter()
+                .filter_map(|row| Some((point(row)?, row.status())))
+                .collect();
             series(svg, &marks, index, methods.len());
         }
     }
     let key_line = |line: usize| Point::new(3.0 * PANEL_WIDTH, PLOT_TOP + 22.0 * line as f64);
     for (index, name) in methods.iter().enumerate() {
         let start = key_line(index);
-        series(svg, &[(start, Status::Found), (start.moved(24.0, 0.0), Status::Found)], index, methods.len());
+        series(
+            svg,
+            &[
+                (start, Status::Found),
+                (start.moved(24.0, 0.0), Status::Found),
+            ],
+            index,
+            methods.len(),
+        );
         svg.text(start.moved(36.0, 0.0), 13.0, Anchor::Start, INK, name);
     }
     if rows.iter().any(|row| row.status() != Status::Found) {
@@ -149,14 +240,35 @@ fn lines(svg: &mut Svg, rows: &[Row]) {
     }
 }
 
-/// Line number `index` of `count`. Lines that coincide stay visible, because each is drawn on a wider one.
+/// Line number `index` of `count`. Lines that coincide stay visible, because each is drawn on a
+/// wider one.
 fn series(svg: &mut Svg, marks: &[(Point, Status)], index: usize, count: usize) {
     const MORE_COLOURS: [&str; 3] = ["#f472b6", "#facc15", "#111827"];
-    let colour = PALETTE.iter().chain(&MORE_COLOURS).cycle().nth(index).unwrap_or(&INK);
+    let colour = PALETTE
+        .iter()
+        .chain(&MORE_COLOURS)
+        .cycle()
+        .nth(index)
+        .unwrap_or(&INK);
     let width = 1.2 + 4.0 * (count - 1 - index) as f64 / count as f64;
-    svg.line(&marks.iter().map(|&(point, _)| point).collect::<Vec<Point>>(), colour, width);
+    svg.line(
+        &marks
+            .iter()
+            .map(|&(point, _)| point)
+            .collect::<Vec<Point>>(),
+        colour,
+        width,
+    );
     for &(point, status) in marks {
-        let fill = if status == Status::Found { colour } else { "#fff" };
-        svg.circle(point, 2.0 + width / 2.0, &format!(r#"fill="{fill}" stroke="{colour}" stroke-width="1.5""#));
+        let fill = if status == Status::Found {
+            colour
+        } else {
+            "#fff"
+        };
+        svg.circle(
+            point,
+            2.0 + width / 2.0,
+            &format!(r#"fill="{fill}" stroke="{colour}" stroke-width="1.5""#),
+        );
     }
 }

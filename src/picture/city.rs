@@ -14,7 +14,14 @@ const MAX_LISTED: usize = 20;
 /// The tiles of each trip. A trip ends when the bag is empty again; the last one also drives home.
 fn trips(steps: &[PlanStep]) -> Vec<Vec<Position>> {
     let mut trips: Vec<Vec<Position>> = vec![Vec::new()];
-    for &PlanStep { action, at, load, pending, .. } in steps {
+    for &PlanStep {
+        action,
+        at,
+        load,
+        pending,
+        ..
+    } in steps
+    {
         let last = trips.len() - 1;
         if trips[last].last() != Some(&at) {
             trips[last].push(at);
@@ -26,11 +33,21 @@ fn trips(steps: &[PlanStep]) -> Vec<Vec<Position>> {
     trips
 }
 
-pub(super) fn draw(name: &str, subtitle: &str, delivery: &Delivery<'_>, steps: &[PlanStep]) -> String {
+pub(super) fn draw(
+    name: &str,
+    subtitle: &str,
+    delivery: &Delivery<'_>,
+    steps: &[PlanStep],
+) -> String {
     let city = delivery.city;
     let mut svg = Svg::new(name, subtitle);
     let cell = (1024 / city.rows().max(city.cols())).min(64) as f64;
-    let grid = Grid { corner: Point::new(2.0 * MARGIN, TOP), cell, rows: city.rows(), cols: city.cols() };
+    let grid = Grid {
+        corner: Point::new(2.0 * MARGIN, TOP),
+        cell,
+        rows: city.rows(),
+        cols: city.cols(),
+    };
     let colour = |at: Position| svg::ground_colour(city.tile(at).role.cost.map(Decimal::to_f64));
     grid.fill(&mut svg, |y, x| colour(Position::new(x, y)));
     grid.frame(&mut svg, |y| y as i64, |x| x as i64);
@@ -38,7 +55,10 @@ pub(super) fn draw(name: &str, subtitle: &str, delivery: &Delivery<'_>, steps: &
     let lanes = trips.len().min(LANES);
     for (index, tiles) in trips.iter().enumerate() {
         let lane = ((index % lanes) as f64 - (lanes - 1) as f64 / 2.0) * cell * 0.11;
-        let points: Vec<Point> = tiles.iter().map(|at| grid.centre(at.y(), at.x()).moved(lane, lane)).collect();
+        let points: Vec<Point> = tiles
+            .iter()
+            .map(|at| grid.centre(at.y(), at.x()).moved(lane, lane))
+            .collect();
         let colour = PALETTE[index % PALETTE.len()];
         svg.line(&points, colour, (cell / 20.0).max(1.5));
         points
@@ -51,19 +71,42 @@ pub(super) fn draw(name: &str, subtitle: &str, delivery: &Delivery<'_>, steps: &
     let home = grid.centre(delivery.start().y(), delivery.start().x());
     mark(&mut svg, home, size * 1.25, Mark::Home);
     for (at, tile) in city.tiles() {
-        let marks =
-            [tile.role.shop.then_some(Mark::Shop), (tile.role.orders > 0).then_some(Mark::Customer(tile.role.orders))];
-        marks.into_iter().flatten().for_each(|kind| mark(&mut svg, grid.centre(at.y(), at.x()), size, kind));
+        let marks = [
+            tile.role.shop.then_some(Mark::Shop),
+            (tile.role.orders > 0).then_some(Mark::Customer(tile.role.orders)),
+        ];
+        marks
+            .into_iter()
+            .flatten()
+            .for_each(|kind| mark(&mut svg, grid.centre(at.y(), at.x()), size, kind));
     }
 
-    let mut key = Key { next: Point::new(MARGIN, svg.bottom() + 24.0), right: svg.right().max(560.0) };
-    for (kind, meaning) in [(Mark::Home, "start"), (Mark::Shop, "shop"), (Mark::Customer(2), "customer, with orders")] {
+    let mut key = Key {
+        next: Point::new(MARGIN, svg.bottom() + 24.0),
+        right: svg.right().max(560.0),
+    };
+    for (kind, meaning) in [
+        (Mark::Home, "start"),
+        (Mark::Shop, "shop"),
+        (Mark::Customer(2), "customer, with orders"),
+    ] {
         let at = key.entry(&mut svg, meaning);
         mark(&mut svg, at, 16.0, kind);
     }
-    let grounds: BTreeMap<&str, Position> = city.tiles().map(|(at, tile)| (tile.id.as_str(), at)).collect();
-    for (id, at, colour) in grounds.into_iter().filter_map(|(id, at)| Some((id, at, colour(at)?))).take(MAX_LISTED) {
-        let cost = city.tile(at).role.cost.map_or("blocked".into(), |cost| format!("cost {cost}"));
+    let grounds: BTreeMap<&str, Position> = city
+        .tiles()
+        .map(|(at, tile)| (tile.id.as_str(), at))
+        .collect();
+    for (id, at, colour) in grounds
+        .into_iter()
+        .filter_map(|(id, at)| Some((id, at, colour(at)?)))
+        .take(MAX_LISTED)
+    {
+        let cost = city
+            .tile(at)
+            .role
+            .cost
+            .map_or("blocked".into(), |cost| format!("cost {cost}"));
         let at = key.entry(&mut svg, &format!("{}, {cost}", svg::shortened(id, 40)));
         svg.square(at, 16.0, &format!(r#"fill="{colour}""#));
     }
@@ -88,14 +131,23 @@ enum Mark {
 }
 
 fn mark(svg: &mut Svg, at: Point, size: f64, mark: Mark) {
-    let paint = |colour: &str| format!(r##"fill="{colour}" stroke="#fff" stroke-width="{:.1}""##, size / 16.0);
+    let paint = |colour: &str| {
+        format!(
+            r##"fill="{colour}" stroke="#fff" stroke-width="{:.1}""##,
+            size / 16.0
+        )
+    };
     let text = match mark {
         Mark::Home => {
             svg.circle(at, size / 2.0, &paint(START));
             "⌂".into()
         }
         Mark::Shop => {
-            svg.square(at, size, &format!(r#"rx="{:.1}" {}"#, size / 6.0, paint(SHOP)));
+            svg.square(
+                at,
+                size,
+                &format!(r#"rx="{:.1}" {}"#, size / 6.0, paint(SHOP)),
+            );
             "S".into()
         }
         Mark::Customer(orders) => {

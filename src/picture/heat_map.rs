@@ -1,7 +1,7 @@
 //! A table of sums as a heat map.
 //!
-//! The sums themselves only climb, which hides their pattern. So a cell's colour is its sum less the steady climb, and
-//! the period of four shows as a repeating tile.
+//! The sums themselves only climb, which hides their pattern. So a cell's colour is its sum less
+//! the steady climb, and the period of four shows as a repeating tile.
 
 use super::svg::{Anchor, FAINT, Grid, INK, MARGIN, Point, Svg, TOP, blend};
 use super::{Format, Picture};
@@ -24,16 +24,26 @@ pub fn check_heat_map_size(size: Size) -> Result<(), InputError> {
     if size.rows.max(size.cols) <= MAX_SIDE {
         return Ok(());
     }
-    Err(InputError::new(format!("{} x {} is past a heat map's limit of {MAX_SIDE} x {MAX_SIDE}", size.rows, size.cols))
-        .with_fix("draw a smaller box"))
+    Err(InputError::new(format!(
+        "{} x {} is past a heat map's limit of {MAX_SIDE} x {MAX_SIDE}",
+        size.rows, size.cols
+    ))
+    .with_fix("draw a smaller box"))
 }
 
 /// The middle value of what four more cells add, for each cell. `step` is in rows and columns.
 fn climb(sums: &[Vec<Option<u128>>], [down, right]: [usize; 2]) -> Option<f64> {
-    let pairs = sums.iter().zip(sums.iter().skip(down)).flat_map(|(near, far)| near.iter().zip(far.iter().skip(right)));
-    let mut rises: Vec<i128> = pairs.filter_map(|(&near, &far)| Some(far? as i128 - near? as i128)).collect();
+    let pairs = sums
+        .iter()
+        .zip(sums.iter().skip(down))
+        .flat_map(|(near, far)| near.iter().zip(far.iter().skip(right)));
+    let mut rises: Vec<i128> = pairs
+        .filter_map(|(&near, &far)| Some(far? as i128 - near? as i128))
+        .collect();
     rises.sort_unstable();
-    rises.get(rises.len() / 2).map(|&rise| rise as f64 / (down + right) as f64)
+    rises
+        .get(rises.len() / 2)
+        .map(|&rise| rise as f64 / (down + right) as f64)
 }
 
 /// A table as a heat map, whose colours bring out what repeats.
@@ -46,13 +56,23 @@ pub fn heat_map(table: &SumTable) -> Result<Picture, InputError> {
     let (rules, rows, cols) = (table.rules(), sums.len(), table.size().cols as usize);
     let climbs = [climb(&sums, [4, 0]), climb(&sums, [0, 4])];
     let [each_row, each_col] = climbs.map(|own| own.or(climbs[0]).or(climbs[1]).unwrap_or(0.0));
-    let excess =
-        |row: usize, col: usize| sums[row][col].map(|sum| sum as f64 - each_row * row as f64 - each_col * col as f64);
-    let mut all: Vec<f64> = (0..rows * cols).filter_map(|cell| excess(cell / cols, cell % cols)).collect();
+    let excess = |row: usize, col: usize| {
+        sums[row][col].map(|sum| sum as f64 - each_row * row as f64 - each_col * col as f64)
+    };
+    let mut all: Vec<f64> = (0..rows * cols)
+        .filter_map(|cell| excess(cell / cols, cell % cols))
+        .collect();
     all.sort_by(f64::total_cmp);
-    let (least, most) = (all.first().copied().unwrap_or(0.0), all.last().copied().unwrap_or(0.0));
+    let (least, most) = (
+        all.first().copied().unwrap_or(0.0),
+        all.last().copied().unwrap_or(0.0),
+    );
     let colour = |share: f64| {
-        if share < 0.5 { blend(BELOW, LEVEL, 2.0 * share) } else { blend(LEVEL, ABOVE, 2.0 * share - 1.0) }
+        if share < 0.5 {
+            blend(BELOW, LEVEL, 2.0 * share)
+        } else {
+            blend(LEVEL, ABOVE, 2.0 * share - 1.0)
+        }
     };
 
     let mut svg = Svg::new(
@@ -60,30 +80,66 @@ pub fn heat_map(table: &SumTable) -> Result<Picture, InputError> {
         &format!("The die starts with {}", rules.die),
     );
     let numbered = rows.max(cols) <= MAX_NUMBERED_SIDE;
-    let cell = if numbered { 32.0 } else { (1024 / rows.max(cols)) as f64 };
-    let grid = Grid { corner: Point::new(2.0 * MARGIN, TOP), cell, rows, cols };
+    let cell = if numbered {
+        32.0
+    } else {
+        (1024 / rows.max(cols)) as f64
+    };
+    let grid = Grid {
+        corner: Point::new(2.0 * MARGIN, TOP),
+        cell,
+        rows,
+        cols,
+    };
     // North is up, as in every other picture.
-    let table_row = |line: usize| if rules.rows_down { line } else { rows - 1 - line };
-    // Colours go by rank, so that a few extreme cells along the edges do not wash out the pattern inside.
+    let table_row = |line: usize| {
+        if rules.rows_down {
+            line
+        } else {
+            rows - 1 - line
+        }
+    };
+    // Colours go by rank, so that a few extreme cells along the edges do not wash out the pattern
+    // inside.
     let share = |excess: f64| {
-        (all.partition_point(|&other| other < excess) + all.partition_point(|&other| other <= excess)) as f64
+        (all.partition_point(|&other| other < excess)
+            + all.partition_point(|&other| other <= excess)) as f64
             / (2 * all.len()) as f64
     };
     grid.fill(&mut svg, |line, col| {
         Some(excess(table_row(line), col).map_or("#cbd2d9".into(), |excess| colour(share(excess))))
     });
-    grid.frame(&mut svg, |line| table_row(line) as i64 + 1, |col| col as i64 + 1);
+    grid.frame(
+        &mut svg,
+        |line| table_row(line) as i64 + 1,
+        |col| col as i64 + 1,
+    );
     if cell >= 10.0 {
-        for (row, col) in (0..rows).step_by(4).flat_map(|row| (0..cols).step_by(4).map(move |col| (row, col))) {
+        for (row, col) in (0..rows)
+            .step_by(4)
+            .flat_map(|row| (0..cols).step_by(4).map(move |col| (row, col)))
+        {
             let (height, width) = ((rows - row).min(4), (cols - col).min(4));
-            let corner =
-                grid.centre(table_row(row).min(table_row(row + height - 1)), col).moved(-cell / 2.0, -cell / 2.0);
-            svg.rect(corner, width as f64 * cell, height as f64 * cell, &format!(r#"fill="none" stroke="{FAINT}""#));
+            let corner = grid
+                .centre(table_row(row).min(table_row(row + height - 1)), col)
+                .moved(-cell / 2.0, -cell / 2.0);
+            svg.rect(
+                corner,
+                width as f64 * cell,
+                height as f64 * cell,
+                &format!(r#"fill="none" stroke="{FAINT}""#),
+            );
         }
     }
     for index in (0..rows * cols).filter(|_| numbered) {
         let sum = sums[index / cols][index % cols].map_or("none".into(), |sum| sum.to_string());
-        svg.fitted_text(grid.centre(table_row(index / cols), index % cols), 12.0, cell - 4.0, INK, sum);
+        svg.fitted_text(
+            grid.centre(table_row(index / cols), index % cols),
+            12.0,
+            cell - 4.0,
+            INK,
+            sum,
+        );
     }
     let key = Point::new(MARGIN, svg.bottom() + 16.0);
     (0..20).for_each(|step| {
@@ -99,5 +155,8 @@ pub fn heat_map(table: &SumTable) -> Result<Picture, InputError> {
     svg.caption(&format!(
         "Colour ranks the sum less {each_row} for each row and {each_col} for each column, to bring out what repeats."
     ));
-    Ok(Picture { format: Format::Svg, contents: svg.finish() })
+    Ok(Picture {
+        format: Format::Svg,
+        contents: svg.finish(),
+    })
 }

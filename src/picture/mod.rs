@@ -11,8 +11,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A title or name is only ever shown as text. `docs/limits.md` gives the sizes past which a picture is reduced or
-//! refused.
+//! A title or name is only ever shown as text. `docs/limits.md` gives the sizes past which a
+//! picture is reduced or refused.
 
 mod board;
 mod chart;
@@ -92,50 +92,96 @@ struct Track<'a> {
 }
 
 fn too_many_steps(count: u128, what: &str) -> InputError {
-    InputError::new(format!("{count} {what} are past a picture's limit of {MAX_STEPS}"))
+    InputError::new(format!(
+        "{count} {what} are past a picture's limit of {MAX_STEPS}"
+    ))
 }
 
 fn verdict(optimal: bool) -> &'static str {
-    if optimal { "optimal" } else { "not proved optimal" }
+    if optimal {
+        "optimal"
+    } else {
+        "not proved optimal"
+    }
 }
 
 /// A picture of a solver's answer to a query that began on `from`.
 ///
 /// # Errors
 /// The route breaks these rules, or is too long for a replay.
-pub fn route(rules: &Rules, from: Cell, answer: &Answer, format: Format) -> Result<Picture, InputError> {
-    open_board(rules, from, answer.route(), verdict(answer.is_optimal()), format)
+pub fn route(
+    rules: &Rules,
+    from: Cell,
+    answer: &Answer,
+    format: Format,
+) -> Result<Picture, InputError> {
+    open_board(
+        rules,
+        from,
+        answer.route(),
+        verdict(answer.is_optimal()),
+        format,
+    )
 }
 
 /// A picture of any moves.
 ///
 /// # Errors
 /// As for [`route`].
-pub fn moves(rules: &Rules, from: Cell, route: &Route, format: Format) -> Result<Picture, InputError> {
+pub fn moves(
+    rules: &Rules,
+    from: Cell,
+    route: &Route,
+    format: Format,
+) -> Result<Picture, InputError> {
     open_board(rules, from, route, "as given", format)
 }
 
-fn open_board(rules: &Rules, from: Cell, route: &Route, remark: &str, format: Format) -> Result<Picture, InputError> {
+fn open_board(
+    rules: &Rules,
+    from: Cell,
+    route: &Route,
+    remark: &str,
+    format: Format,
+) -> Result<Picture, InputError> {
     let (replay, model) = (rules.roll(from, route)?, CostModel::new(rules)?);
-    let extent =
-        Walker::new(&model, model.start).along(route).map_or(Region::point(Offset::ZERO), |walker| walker.extent);
+    let extent = Walker::new(&model, model.start)
+        .along(route)
+        .map_or(Region::point(Offset::ZERO), |walker| walker.extent);
     let board = rules.board_from(from);
     let region = if board.height().max(board.width()) <= board::WHOLE_BOARD_SIDE {
         board
     } else {
         extent.grown(1).within(board)
     };
-    let steps = if route.len() <= MAX_STEPS { Walker::steps(&model, route).collect() } else { Vec::new() };
+    let steps = if route.len() <= MAX_STEPS {
+        Walker::steps(&model, route).collect()
+    } else {
+        Vec::new()
+    };
     let title = format!("From {from} to {}", replay.end_cell());
     let subtitle = format!("Sum {} in {} rolls, {remark}", replay.sum(), replay.rolls());
-    let track = Track { title, subtitle, rules, model, route, origin: from, region, maze: None, steps };
+    let track = Track {
+        title,
+        subtitle,
+        rules,
+        model,
+        route,
+        origin: from,
+        region,
+        maze: None,
+        steps,
+    };
     let repeats = route.segments().any(|segment| segment.count() > 1);
     let contents = match format {
         Format::Html if track.steps.is_empty() => {
-            return Err(too_many_steps(route.len(), "rolls").with_fix("an SVG shows any route as a schematic"));
+            return Err(too_many_steps(route.len(), "rolls")
+                .with_fix("an SVG shows any route as a schematic"));
         }
         Format::Html => replay::die(&track),
-        Format::Svg if track.steps.is_empty() || (repeats && !board::has_room_for_labels(&track)) => {
+        Format::Svg
+            if track.steps.is_empty() || (repeats && !board::has_room_for_labels(&track)) =>
+        {
             schematic::draw(&track)
         }
         Format::Svg => board::draw(&track),
@@ -147,23 +193,44 @@ fn open_board(rules: &Rules, from: Cell, route: &Route, remark: &str, format: Fo
 ///
 /// # Errors
 /// The route does not fit this puzzle, or is too long.
-pub fn maze(name: &str, puzzle: &Puzzle<'_>, answer: &Answer, format: Format) -> Result<Picture, InputError> {
+pub fn maze(
+    name: &str,
+    puzzle: &Puzzle<'_>,
+    answer: &Answer,
+    format: Format,
+) -> Result<Picture, InputError> {
     let (rules, route) = (&puzzle.rules, answer.route());
     if route.len() > MAX_STEPS {
         return Err(too_many_steps(route.len(), "rolls"));
     }
     let track = Track {
         title: format!("{name}: from {} to {}", puzzle.from(), puzzle.to()),
-        subtitle: format!("Sum {} in {} rolls, {}", answer.sum(), route.len(), verdict(answer.is_optimal())),
+        subtitle: format!(
+            "Sum {} in {} rolls, {}",
+            answer.sum(),
+            route.len(),
+            verdict(answer.is_optimal())
+        ),
         rules,
         model: CostModel::new(rules)?,
         route,
         origin: rules.cell_at(puzzle.from(), -puzzle.start)?,
         region: puzzle.maze.region(),
         maze: Some(puzzle.maze),
-        steps: puzzle.trace(route)?.walk().map(|step| DieAt { at: puzzle.start + step.at, ..step }).collect(),
+        steps: puzzle
+            .trace(route)?
+            .walk()
+            .map(|step| DieAt {
+                at: puzzle.start + step.at,
+                ..step
+            })
+            .collect(),
     };
-    let contents = if format == Format::Svg { board::draw(&track) } else { replay::die(&track) };
+    let contents = if format == Format::Svg {
+        board::draw(&track)
+    } else {
+        replay::die(&track)
+    };
     Ok(Picture { format, contents })
 }
 
@@ -171,7 +238,12 @@ pub fn maze(name: &str, puzzle: &Puzzle<'_>, answer: &Answer, format: Format) ->
 ///
 /// # Errors
 /// The plan does not fit this delivery, or either is too large.
-pub fn delivery(name: &str, delivery: &Delivery<'_>, plan: &Plan, format: Format) -> Result<Picture, InputError> {
+pub fn delivery(
+    name: &str,
+    delivery: &Delivery<'_>,
+    plan: &Plan,
+    format: Format,
+) -> Result<Picture, InputError> {
     let (rows, cols) = (delivery.city.rows(), delivery.city.cols());
     if rows.max(cols) > MAX_MAP_SIDE {
         return Err(InputError::new(format!(
@@ -181,7 +253,12 @@ pub fn delivery(name: &str, delivery: &Delivery<'_>, plan: &Plan, format: Format
     if plan.actions().len() as u128 > MAX_STEPS {
         return Err(too_many_steps(plan.actions().len() as u128, "actions"));
     }
-    let subtitle = format!("Cost {} in {} actions, {}", plan.cost(), plan.actions().len(), verdict(plan.is_optimal()));
+    let subtitle = format!(
+        "Cost {} in {} actions, {}",
+        plan.cost(),
+        plan.actions().len(),
+        verdict(plan.is_optimal())
+    );
     let steps: Vec<PlanStep> = delivery.trace(plan.actions())?.steps().collect();
     let contents = match format {
         Format::Svg => city::draw(name, &subtitle, delivery, &steps),

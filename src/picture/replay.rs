@@ -1,4 +1,5 @@
-//! Self-contained pages that replay a route or a plan. The markup, style and scripts are in `page/`.
+//! Self-contained pages that replay a route or a plan. The markup, style and scripts are in
+//! `page/`.
 
 use super::Track;
 use super::svg::{escape, ground_colour};
@@ -14,7 +15,9 @@ const CHUNK: i64 = 16;
 
 fn page(title: &str, subtitle: &str, scene: &str, data: &impl Serialize) -> String {
     // `<` is the only character that could end the script element early.
-    let data = serde_json::to_string(data).expect("a page's data is plain").replace('<', "\\u003c");
+    let data = serde_json::to_string(data)
+        .expect("a page's data is plain")
+        .replace('<', "\\u003c");
     let (title, subtitle) = (escape(title), escape(subtitle));
     let part = |name: &str| match name {
         "title" => title.as_str(),
@@ -26,18 +29,40 @@ fn page(title: &str, subtitle: &str, scene: &str, data: &impl Serialize) -> Stri
     };
     // The template is filled in one pass, so a user's text is never searched for placeholders.
     let pieces = include_str!("page/page.html").split("@@").enumerate();
-    pieces.map(|(index, piece)| if index % 2 == 0 { piece } else { part(piece) }).collect()
+    pieces
+        .map(|(index, piece)| if index % 2 == 0 { piece } else { part(piece) })
+        .collect()
 }
 
 /// The weights near the route, with -1 for blocked cells and for those outside the maze.
 fn chunks(maze: &Maze, track: &Track<'_>) -> BTreeMap<String, Vec<i64>> {
-    let around = |at: Offset| Region::point(Offset::new(at.north / CHUNK, at.east / CHUNK)).grown(1).cells();
-    let wanted: BTreeSet<Offset> = track.steps.iter().flat_map(|step| around(step.at)).collect();
-    let weight = |at: Offset| if maze.region().contains(at) { maze.weight(at).map_or(-1, i64::from) } else { -1 };
+    let around = |at: Offset| {
+        Region::point(Offset::new(at.north / CHUNK, at.east / CHUNK))
+            .grown(1)
+            .cells()
+    };
+    let wanted: BTreeSet<Offset> = track
+        .steps
+        .iter()
+        .flat_map(|step| around(step.at))
+        .collect();
+    let weight = |at: Offset| {
+        if maze.region().contains(at) {
+            maze.weight(at).map_or(-1, i64::from)
+        } else {
+            -1
+        }
+    };
     let filled = |Offset { north, east }: Offset| {
         let low = Offset::new(north * CHUNK, east * CHUNK);
-        let cells = Region { low, high: low + Offset::new(CHUNK - 1, CHUNK - 1) }.cells();
-        maze.region().contains(low).then(|| (format!("{north},{east}"), cells.map(weight).collect()))
+        let cells = Region {
+            low,
+            high: low + Offset::new(CHUNK - 1, CHUNK - 1),
+        }
+        .cells();
+        maze.region()
+            .contains(low)
+            .then(|| (format!("{north},{east}"), cells.map(weight).collect()))
     };
     wanted.into_iter().filter_map(filled).collect()
 }
@@ -60,7 +85,11 @@ struct DieData {
 }
 
 pub(super) fn die(track: &Track<'_>) -> String {
-    let by_face = |die: Die| die.by_name().map(|(face, label)| (face.name(), label)).into();
+    let by_face = |die: Die| {
+        die.by_name()
+            .map(|(face, label)| (face.name(), label))
+            .into()
+    };
     let (Region { low, high }, start) = (track.region, track.steps[0].at);
     let data = DieData {
         moves: track.route.moves().map(|roll| roll.letter()).collect(),
@@ -68,13 +97,28 @@ pub(super) fn die(track: &Track<'_>) -> String {
         fees: by_face(track.model.fees),
         pays_start: track.model.pays_start,
         start: [("north", start.north), ("east", start.east)].into(),
-        origin: [("row", track.origin.row().to_string()), ("col", track.origin.col().to_string())].into(),
+        origin: [
+            ("row", track.origin.row().to_string()),
+            ("col", track.origin.col().to_string()),
+        ]
+        .into(),
         rows_down: track.rules.rows_down,
-        region: [("south", low.north), ("west", low.east), ("north", high.north), ("east", high.east)].into(),
+        region: [
+            ("south", low.north),
+            ("west", low.east),
+            ("north", high.north),
+            ("east", high.east),
+        ]
+        .into(),
         chunk_side: CHUNK,
         chunks: track.maze.map(|maze| chunks(maze, track)),
     };
-    page(&track.title, &track.subtitle, include_str!("page/die.js"), &data)
+    page(
+        &track.title,
+        &track.subtitle,
+        include_str!("page/die.js"),
+        &data,
+    )
 }
 
 #[derive(Serialize)]
@@ -99,7 +143,12 @@ struct TileKind<'a> {
     orders: u32,
 }
 
-pub(super) fn courier(name: &str, subtitle: &str, delivery: &Delivery<'_>, steps: &[PlanStep]) -> String {
+pub(super) fn courier(
+    name: &str,
+    subtitle: &str,
+    delivery: &Delivery<'_>,
+    steps: &[PlanStep],
+) -> String {
     let (city, start) = (delivery.city, delivery.start());
     let kinds = city.config.tiles.iter().map(|tile| TileKind {
         id: &tile.id,
@@ -109,14 +158,21 @@ pub(super) fn courier(name: &str, subtitle: &str, delivery: &Delivery<'_>, steps
         orders: tile.role.orders,
     });
     let data = CourierData {
-        actions: steps.iter().filter_map(|step| step.action?.name().chars().next()).collect(),
+        actions: steps
+            .iter()
+            .filter_map(|step| step.action?.name().chars().next())
+            .collect(),
         costs: steps.iter().map(|step| step.cost.to_string()).collect(),
         kinds: kinds.collect(),
         tiles: &city.kinds,
         cols: city.cols(),
         start: [("x", start.x()), ("y", start.y())].into(),
         capacity: delivery.capacity,
-        delay: city.config.delay().map(|delay| delay.as_secs_f64()).filter(|&delay| delay > 0.0),
+        delay: city
+            .config
+            .delay()
+            .map(|delay| delay.as_secs_f64())
+            .filter(|&delay| delay > 0.0),
     };
     page(name, subtitle, include_str!("page/courier.js"), &data)
 }

@@ -13,19 +13,27 @@ const LINE_HEIGHT: f64 = 22.0;
 pub(super) fn draw(track: &Track<'_>) -> String {
     let mut svg = Svg::new(&track.title, &track.subtitle);
     let segments: Vec<Segment<'_>> = track.route.segments().take(MAX_SEGMENTS).collect();
-    let ends: Vec<DieAt> = Walker::segment_ends(&track.model, track.route).take(MAX_SEGMENTS + 1).collect();
+    let ends: Vec<DieAt> = Walker::segment_ends(&track.model, track.route)
+        .take(MAX_SEGMENTS + 1)
+        .collect();
     let omitted = track.route.segments().len() - segments.len();
     sketch(&mut svg, &ends, omitted == 0);
     list(&mut svg, track, &segments, &ends);
     svg.caption("Not to scale: each segment is drawn by the logarithm of its length. North is up.");
     if omitted > 0 {
-        svg.caption(&format!("Only the first {MAX_SEGMENTS} segments are shown; {omitted} more follow."));
+        svg.caption(&format!(
+            "Only the first {MAX_SEGMENTS} segments are shown; {omitted} more follow."
+        ));
     }
     svg.finish()
 }
 
 fn badge(svg: &mut Svg, at: Point, segment: usize) {
-    svg.circle(at, 9.0, &format!(r#"fill="{}""#, PALETTE[segment % PALETTE.len()]));
+    svg.circle(
+        at,
+        9.0,
+        &format!(r#"fill="{}""#, PALETTE[segment % PALETTE.len()]),
+    );
     svg.text(at, 11.0, Anchor::Middle, "#fff", segment + 1);
 }
 
@@ -35,15 +43,26 @@ fn sketch(svg: &mut Svg, ends: &[DieAt], complete: bool) {
         let shift = pair[1].at - pair[0].at;
         let length = (shift.north as f64).hypot(shift.east as f64).max(1.0);
         let scale = (4.0 + length.log10()) / length;
-        corners.push(corners[corners.len() - 1].moved(shift.east as f64 * scale, -shift.north as f64 * scale));
+        corners.push(
+            corners[corners.len() - 1]
+                .moved(shift.east as f64 * scale, -shift.north as f64 * scale),
+        );
     }
     let span = |axis: fn(&Point) -> f64| {
-        [corners.iter().map(axis).fold(0.0, f64::min), corners.iter().map(axis).fold(0.0, f64::max)]
+        [
+            corners.iter().map(axis).fold(0.0, f64::min),
+            corners.iter().map(axis).fold(0.0, f64::max),
+        ]
     };
     let ([left, right], [top, bottom]) = (span(|point| point.x), span(|point| point.y));
-    let scale = (SKETCH_WIDTH / (right - left).max(1.0)).min(SKETCH_HEIGHT / (bottom - top).max(1.0));
-    let placed =
-        |point: &Point| Point::new(2.0 * MARGIN + (point.x - left) * scale, TOP + MARGIN + (point.y - top) * scale);
+    let scale =
+        (SKETCH_WIDTH / (right - left).max(1.0)).min(SKETCH_HEIGHT / (bottom - top).max(1.0));
+    let placed = |point: &Point| {
+        Point::new(
+            2.0 * MARGIN + (point.x - left) * scale,
+            TOP + MARGIN + (point.y - top) * scale,
+        )
+    };
     let points: Vec<Point> = corners.iter().map(placed).collect();
     for (segment, pair) in points.windows(2).enumerate() {
         let (from, to, colour) = (pair[0], pair[1], PALETTE[segment % PALETTE.len()]);
@@ -51,24 +70,54 @@ fn sketch(svg: &mut Svg, ends: &[DieAt], complete: bool) {
         svg.line(pair, colour, 4.0);
         svg.arrow(from, to, 8.0, colour);
         let middle = Point::new((from.x + to.x) / 2.0, (from.y + to.y) / 2.0);
-        badge(svg, middle.moved(20.0 * (to.y - from.y) / length, -20.0 * (to.x - from.x) / length), segment);
+        badge(
+            svg,
+            middle.moved(
+                20.0 * (to.y - from.y) / length,
+                -20.0 * (to.x - from.x) / length,
+            ),
+            segment,
+        );
     }
-    for (point, colour) in [(points[0], START), (points[points.len() - 1], if complete { GOAL } else { FAINT })] {
-        svg.circle(point, 7.0, &format!(r##"fill="{colour}" stroke="#fff" stroke-width="2""##));
+    for (point, colour) in [
+        (points[0], START),
+        (
+            points[points.len() - 1],
+            if complete { GOAL } else { FAINT },
+        ),
+    ] {
+        svg.circle(
+            point,
+            7.0,
+            &format!(r##"fill="{colour}" stroke="#fff" stroke-width="2""##),
+        );
     }
 }
 
 fn list(svg: &mut Svg, track: &Track<'_>, segments: &[Segment<'_>], ends: &[DieAt]) {
     let row = |moves: String, count: String, step: &DieAt| {
-        let ([row, col], die) = (track.rules.coordinates(track.origin, step.at), track.rules.die.in_pose(step.pose));
-        [moves, count, format!("{row},{col}"), die.label(Face::Top).to_string(), step.sum.to_string()]
+        let ([row, col], die) = (
+            track.rules.coordinates(track.origin, step.at),
+            track.rules.die.in_pose(step.pose),
+        );
+        [
+            moves,
+            count,
+            format!("{row},{col}"),
+            die.label(Face::Top).to_string(),
+            step.sum.to_string(),
+        ]
     };
     let mut rows = vec![
         ["moves", "repeats", "ends on", "top", "sum so far"].map(String::from),
         row("start".into(), String::new(), &ends[0]),
     ];
     for (segment, step) in segments.iter().zip(&ends[1..]) {
-        rows.push(row(svg::shortened(&letters(segment.moves()), 24), format!("× {}", segment.count()), step));
+        rows.push(row(
+            svg::shortened(&letters(segment.moves()), 24),
+            format!("× {}", segment.count()),
+            step,
+        ));
     }
     let top = svg.bottom() + 32.0;
     let mut left = MARGIN + 28.0;
@@ -82,8 +131,17 @@ fn list(svg: &mut Svg, track: &Track<'_>, segments: &[Segment<'_>], ends: &[DieA
                 &row[column],
             );
         }
-        left += rows.iter().map(|row| svg::text_width(&row[column], 15.0)).fold(0.0, f64::max) + MARGIN;
+        left += rows
+            .iter()
+            .map(|row| svg::text_width(&row[column], 15.0))
+            .fold(0.0, f64::max)
+            + MARGIN;
     }
-    (0..segments.len())
-        .for_each(|segment| badge(svg, Point::new(MARGIN + 9.0, top + (segment + 2) as f64 * LINE_HEIGHT), segment));
+    (0..segments.len()).for_each(|segment| {
+        badge(
+            svg,
+            Point::new(MARGIN + 9.0, top + (segment + 2) as f64 * LINE_HEIGHT),
+            segment,
+        )
+    });
 }

@@ -11,8 +11,10 @@ pub(super) const START: &str = "#15803d";
 pub(super) const GOAL: &str = "#c2410c";
 
 /// Colours that stay apart from each other, for trips, segments and lines in charts.
-pub(super) const PALETTE: [&str; 10] =
-    ["#2563eb", "#e8590c", "#15803d", "#c026d3", "#0891b2", "#a16207", "#dc2626", "#6d28d9", "#65a30d", "#475569"];
+pub(super) const PALETTE: [&str; 10] = [
+    "#2563eb", "#e8590c", "#15803d", "#c026d3", "#0891b2", "#a16207", "#dc2626", "#6d28d9",
+    "#65a30d", "#475569",
+];
 
 pub(super) const MARGIN: f64 = 24.0;
 
@@ -24,11 +26,18 @@ const CHARACTER_WIDTH: f64 = 0.6;
 
 /// `text` without the characters that XML cannot hold.
 pub(super) fn printable(text: &str) -> String {
-    text.replace(|character: char| character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}'), "\u{fffd}")
+    text.replace(
+        |character: char| character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}'),
+        "\u{fffd}",
+    )
 }
 
 pub(super) fn escape(text: &str) -> String {
-    printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+    printable(text)
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
 }
 
 /// `text`, with its middle cut out if it has more than `most` characters.
@@ -37,7 +46,11 @@ pub(super) fn shortened(text: &str, most: usize) -> String {
     if characters.len() <= most {
         return text.into();
     }
-    characters[..most / 2].iter().chain(&['…']).chain(&characters[characters.len() - most / 2..]).collect()
+    characters[..most / 2]
+        .iter()
+        .chain(&['…'])
+        .chain(&characters[characters.len() - most / 2..])
+        .collect()
 }
 
 pub(super) fn text_width(text: &str, size: f64) -> f64 {
@@ -76,9 +89,25 @@ pub(super) struct Svg {
 
 impl Svg {
     pub(super) fn new(title: &str, subtitle: &str) -> Svg {
-        let mut svg = Svg { title: title.into(), body: String::new(), extent: Point::new(0.0, 0.0) };
-        svg.text(Point::new(MARGIN, 28.0), 18.0, Anchor::Start, INK, shortened(title, 100));
-        svg.text(Point::new(MARGIN, 52.0), 14.0, Anchor::Start, FAINT, subtitle);
+        let mut svg = Svg {
+            title: title.into(),
+            body: String::new(),
+            extent: Point::new(0.0, 0.0),
+        };
+        svg.text(
+            Point::new(MARGIN, 28.0),
+            18.0,
+            Anchor::Start,
+            INK,
+            shortened(title, 100),
+        );
+        svg.text(
+            Point::new(MARGIN, 52.0),
+            14.0,
+            Anchor::Start,
+            FAINT,
+            subtitle,
+        );
         svg
     }
 
@@ -100,7 +129,9 @@ impl Svg {
     pub(super) fn rect(&mut self, Point { x, y }: Point, width: f64, height: f64, paint: &str) {
         self.add(
             Point::new(x + width, y + height),
-            format_args!(r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" {paint}/>"#),
+            format_args!(
+                r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" {paint}/>"#
+            ),
         );
     }
 
@@ -116,9 +147,13 @@ impl Svg {
     }
 
     pub(super) fn line(&mut self, points: &[Point], colour: &str, width: f64) {
-        let reach =
-            points.iter().fold(self.extent, |reach, point| Point::new(reach.x.max(point.x), reach.y.max(point.y)));
-        let points: Vec<String> = points.iter().map(|Point { x, y }| format!("{x:.1},{y:.1}")).collect();
+        let reach = points.iter().fold(self.extent, |reach, point| {
+            Point::new(reach.x.max(point.x), reach.y.max(point.y))
+        });
+        let points: Vec<String> = points
+            .iter()
+            .map(|Point { x, y }| format!("{x:.1},{y:.1}"))
+            .collect();
         self.add(
             reach,
             format_args!(
@@ -140,7 +175,14 @@ impl Svg {
     }
 
     /// One line of text, centred vertically on `at`.
-    pub(super) fn text(&mut self, at: Point, size: f64, anchor: Anchor, colour: &str, text: impl Display) {
+    pub(super) fn text(
+        &mut self,
+        at: Point,
+        size: f64,
+        anchor: Anchor,
+        colour: &str,
+        text: impl Display,
+    ) {
         let text = text.to_string();
         let (name, share) = [("start", 1.0), ("middle", 0.5), ("end", 0.0)][anchor as usize];
         let Point { x, y } = at.moved(0.0, 0.35 * size);
@@ -155,18 +197,40 @@ impl Svg {
     }
 
     /// Centred text, made smaller if it would be wider than `width`.
-    pub(super) fn fitted_text(&mut self, at: Point, size: f64, width: f64, colour: &str, text: impl Display) {
+    pub(super) fn fitted_text(
+        &mut self,
+        at: Point,
+        size: f64,
+        width: f64,
+        colour: &str,
+        text: impl Display,
+    ) {
         let text = text.to_string();
-        self.text(at, size.min(width / text_width(&text, 1.0)), Anchor::Middle, colour, text);
+        self.text(
+            at,
+            size.min(width / text_width(&text, 1.0)),
+            Anchor::Middle,
+            colour,
+            text,
+        );
     }
 
     /// A line of small print below everything else.
     pub(super) fn caption(&mut self, text: &str) {
-        self.text(Point::new(MARGIN, self.bottom() + 18.0), 12.0, Anchor::Start, FAINT, text);
+        self.text(
+            Point::new(MARGIN, self.bottom() + 18.0),
+            12.0,
+            Anchor::Start,
+            FAINT,
+            text,
+        );
     }
 
     pub(super) fn finish(self) -> String {
-        let Point { x: width, y: height } = self.extent.moved(MARGIN, MARGIN);
+        let Point {
+            x: width,
+            y: height,
+        } = self.extent.moved(MARGIN, MARGIN);
         format!(
             r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0}" height="{height:.0}" viewBox="0 0 {width:.0} {height:.0}" font-family="system-ui, sans-serif" stroke-linejoin="round" stroke-linecap="round" role="img">
 <title>{}</title>
@@ -190,7 +254,10 @@ pub(super) struct Grid {
 
 impl Grid {
     pub(super) fn centre(self, row: usize, col: usize) -> Point {
-        self.corner.moved((col as f64 + 0.5) * self.cell, (row as f64 + 0.5) * self.cell)
+        self.corner.moved(
+            (col as f64 + 0.5) * self.cell,
+            (row as f64 + 0.5) * self.cell,
+        )
     }
 
     /// Paints each cell that `colour` gives one for, joining equal neighbours in a row.
@@ -200,7 +267,9 @@ impl Grid {
             let mut col = 0;
             for run in colours.chunk_by(PartialEq::eq) {
                 if let Some(colour) = &run[0] {
-                    let corner = self.centre(row, col).moved(-self.cell / 2.0, -self.cell / 2.0);
+                    let corner = self
+                        .centre(row, col)
+                        .moved(-self.cell / 2.0, -self.cell / 2.0);
                     svg.rect(
                         corner,
                         run.len() as f64 * self.cell,
@@ -213,8 +282,14 @@ impl Grid {
         }
     }
 
-    /// Draws the border, the lines between cells if they are large enough, and numbers along the left and bottom.
-    pub(super) fn frame(self, svg: &mut Svg, row_name: impl Fn(usize) -> i64, col_name: impl Fn(usize) -> i64) {
+    /// Draws the border, the lines between cells if they are large enough, and numbers along the
+    /// left and bottom.
+    pub(super) fn frame(
+        self,
+        svg: &mut Svg,
+        row_name: impl Fn(usize) -> i64,
+        col_name: impl Fn(usize) -> i64,
+    ) {
         let (width, height) = (self.cols as f64 * self.cell, self.rows as f64 * self.cell);
         if self.cell >= 10.0 {
             (1..self.rows)
@@ -224,11 +299,26 @@ impl Grid {
                 .map(|col| self.corner.moved(col as f64 * self.cell, 0.0))
                 .for_each(|top| svg.line(&[top, top.moved(0.0, height)], GRID, 1.0));
         }
-        svg.rect(self.corner, width, height, &format!(r#"fill="none" stroke="{FAINT}""#));
-        for row in (0..self.rows).rev().step_by((18.0 / self.cell).ceil() as usize) {
-            svg.text(Point::new(self.corner.x - 6.0, self.centre(row, 0).y), 11.0, Anchor::End, FAINT, row_name(row));
+        svg.rect(
+            self.corner,
+            width,
+            height,
+            &format!(r#"fill="none" stroke="{FAINT}""#),
+        );
+        for row in (0..self.rows)
+            .rev()
+            .step_by((18.0 / self.cell).ceil() as usize)
+        {
+            svg.text(
+                Point::new(self.corner.x - 6.0, self.centre(row, 0).y),
+                11.0,
+                Anchor::End,
+                FAINT,
+                row_name(row),
+            );
         }
-        let widest = [0, self.cols - 1].map(|col| text_width(&col_name(col).to_string(), 11.0) + 12.0);
+        let widest =
+            [0, self.cols - 1].map(|col| text_width(&col_name(col).to_string(), 11.0) + 12.0);
         for col in (0..self.cols).step_by((widest[0].max(widest[1]) / self.cell).ceil() as usize) {
             svg.text(
                 Point::new(self.centre(0, col).x, self.corner.y + height + 12.0),
@@ -244,14 +334,18 @@ impl Grid {
 /// A colour between two, each as red, green and blue.
 pub(super) fn blend(from: [u8; 3], to: [u8; 3], share: f64) -> String {
     let channel = |index: usize| {
-        (f64::from(from[index]) + (f64::from(to[index]) - f64::from(from[index])) * share.clamp(0.0, 1.0)) as u8
+        (f64::from(from[index])
+            + (f64::from(to[index]) - f64::from(from[index])) * share.clamp(0.0, 1.0)) as u8
     };
     format!("#{:02x}{:02x}{:02x}", channel(0), channel(1), channel(2))
 }
 
-/// The colour of ground that costs `cost` times the usual, or is blocked if it has no cost. Usual ground has no colour.
+/// The colour of ground that costs `cost` times the usual, or is blocked if it has no cost. Usual
+/// ground has no colour.
 pub(super) fn ground_colour(cost: Option<f64>) -> Option<String> {
-    let Some(cost) = cost else { return Some(WALL.into()) };
+    let Some(cost) = cost else {
+        return Some(WALL.into());
+    };
     match cost {
         1.0 => None,
         ..1.0 => Some("#dcfce7".into()),

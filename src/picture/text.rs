@@ -30,7 +30,8 @@ impl TextPicture {
     }
 
     fn push_mark(&mut self, mark: &str) {
-        self.marks.push(self.text.len()..self.text.len() + mark.len());
+        self.marks
+            .push(self.text.len()..self.text.len() + mark.len());
         self.text += mark;
     }
 
@@ -48,7 +49,9 @@ impl fmt::Display for TextPicture {
 
 fn check_size(what: &str, rows: usize, cols: usize) -> Result<(), InputError> {
     if rows.max(cols) > MAX_SIDE {
-        return Err(InputError::new(format!("a {what} with a side above {MAX_SIDE} is not drawn")));
+        return Err(InputError::new(format!(
+            "a {what} with a side above {MAX_SIDE} is not drawn"
+        )));
     }
     Ok(())
 }
@@ -61,9 +64,16 @@ pub fn maze_text(puzzle: &Puzzle<'_>, answer: &Answer) -> Result<TextPicture, In
     let maze = puzzle.maze;
     check_size("maze", maze.rows(), maze.cols())?;
     let mut marks: FxHashMap<Offset, char> = FxHashMap::default();
-    for (step, roll) in puzzle.trace(answer.route())?.walk().zip(answer.route().moves()) {
+    for (step, roll) in puzzle
+        .trace(answer.route())?
+        .walk()
+        .zip(answer.route().moves())
+    {
         let arrow = ['^', 'v', '<', '>'][roll as usize];
-        marks.entry(puzzle.start + step.at).and_modify(|mark| *mark = '+').or_insert(arrow);
+        marks
+            .entry(puzzle.start + step.at)
+            .and_modify(|mark| *mark = '+')
+            .or_insert(arrow);
     }
     marks.extend([(puzzle.goal, 'G'), (puzzle.start, 'S')]);
     let heaviest = maze.region().cells().filter_map(|at| maze.weight(at)).max();
@@ -73,7 +83,12 @@ pub fn maze_text(puzzle: &Puzzle<'_>, answer: &Answer) -> Result<TextPicture, In
         for at in (0..maze.cols() as i64).map(|east| Offset::new(north, east)) {
             match marks.get(&at) {
                 Some(mark) => picture.push_mark(&format!("{mark:>width$}")),
-                None => picture.text += &format!("{:>width$}", maze.weight(at).map_or(Square::Blocked, Square::Open)),
+                None => {
+                    picture.text += &format!(
+                        "{:>width$}",
+                        maze.weight(at).map_or(Square::Blocked, Square::Open)
+                    )
+                }
             }
             picture.text.extend((width > 1).then_some(' '));
         }
@@ -96,7 +111,8 @@ pub fn delivery_text(delivery: &Delivery<'_>, plan: &Plan) -> Result<TextPicture
     let mut last = delivery.start();
     for at in delivery.trace(plan.actions())?.steps().map(|step| step.at) {
         if at != last {
-            canvas[at.y() + last.y()][at.x() + last.x()] = if at.y() == last.y() { '-' } else { '|' };
+            canvas[at.y() + last.y()][at.x() + last.x()] =
+                if at.y() == last.y() { '-' } else { '|' };
         }
         last = at;
     }

@@ -4,11 +4,12 @@ use super::{Route, Segment};
 use crate::Move;
 use std::io::{self, Write};
 
-/// Bytes for each write. Well below a pipe's size, the reader works while the next chunk is written; at the pipe's
-/// size the two take turns, which measured six times slower.
+/// Bytes for each write. Well below a pipe's size, the reader works while the next chunk is
+/// written; at the pipe's size the two take turns, which measured six times slower.
 const CHUNK: usize = 8 * 1024;
 
-/// Copies come from at most this much of the output, so that their source stays in the fastest cache.
+/// Copies come from at most this much of the output, so that their source stays in the fastest
+/// cache.
 const HOT_BYTES: usize = 8 * 1024;
 
 /// Fills `buffer` with the letters of `moves`, over and over.
@@ -16,7 +17,10 @@ fn fill(moves: &[Move], buffer: &mut [u8]) {
     if moves.iter().all(|&roll| roll == moves[0]) {
         return buffer.fill(moves[0].letter() as u8);
     }
-    buffer.iter_mut().zip(moves).for_each(|(byte, roll)| *byte = roll.letter() as u8);
+    buffer
+        .iter_mut()
+        .zip(moves)
+        .for_each(|(byte, roll)| *byte = roll.letter() as u8);
     let (mut filled, mut source) = (moves.len(), moves.len());
     while filled < buffer.len() {
         let copied = source.min(buffer.len() - filled);
@@ -34,7 +38,8 @@ fn fitting(segment: Segment<'_>, room: usize) -> usize {
 }
 
 impl Route {
-    /// Writes as many of the route's letters as fit at the front of `buffer`, and returns how many that is.
+    /// Writes as many of the route's letters as fit at the front of `buffer`, and returns how many
+    /// that is.
     pub fn expand_into(&self, buffer: &mut [u8]) -> usize {
         self.segments().fold(0, |written, segment| {
             let end = written + fitting(segment, buffer.len() - written);
@@ -52,7 +57,8 @@ impl Route {
         for segment in self.segments() {
             let period = segment.moves.len();
             let chunk = fitting(segment, CHUNK.max(period));
-            // One spare period lets a chunk start at any phase, so every write is a whole number of pages.
+            // One spare period lets a chunk start at any phase, so every write is a whole number of
+            // pages.
             buffer.resize(chunk + period, 0);
             fill(segment.moves, &mut buffer);
             let (mut left, mut phase) = (segment.rolls(), 0);

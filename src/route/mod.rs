@@ -13,13 +13,15 @@ use crate::{InputError, Move};
 use smallvec::SmallVec;
 use std::fmt;
 
-/// How many moves and runs a route holds without allocating: enough for any route of the standard die.
+/// How many moves and runs a route holds without allocating: enough for any route of the standard
+/// die.
 pub(crate) const INLINE_MOVES: usize = 24;
 const INLINE_RUNS: usize = 3;
 
 /// A sequence of rolls, stored as groups with repeat counts.
 ///
-/// It prints and parses as letters and groups such as `RRU(RRRR)^42U`. Two routes are equal when they print the same.
+/// It prints and parses as letters and groups such as `RRU(RRRR)^42U`. Two routes are equal when
+/// they print the same.
 ///
 /// ```
 /// use diepath::Route;
@@ -105,13 +107,31 @@ impl Route {
         if base == 0 || counts.contains(&1) {
             return Route::stitched_short(&moves, base, counts);
         }
-        let group = |start: usize, count: u64| Run { start, end: start + 4, count };
-        let (first, second) = (group(INLINE_MOVES - 8, counts[0]), group(INLINE_MOVES - 4, counts[1]));
+        let group = |start: usize, count: u64| Run {
+            start,
+            end: start + 4,
+            count,
+        };
+        let (first, second) = (
+            group(INLINE_MOVES - 8, counts[0]),
+            group(INLINE_MOVES - 4, counts[1]),
+        );
         // Empty groups go to the back, where `used` cuts them off.
         let after_base = if first.count > 0 { first } else { second };
-        let runs = [Run { start: 0, end: base, count: 1 }, after_base, second];
+        let runs = [
+            Run {
+                start: 0,
+                end: base,
+                count: 1,
+            },
+            after_base,
+            second,
+        ];
         let used = 1 + usize::from(first.count > 0) + usize::from(second.count > 0);
-        Route { moves: SmallVec::from_buf(moves), runs: SmallVec::from_buf_and_len(runs, used) }
+        Route {
+            moves: SmallVec::from_buf(moves),
+            runs: SmallVec::from_buf_and_len(runs, used),
+        }
     }
 
     fn stitched_short(moves: &[Move; INLINE_MOVES], base: usize, counts: [u64; 2]) -> Route {
@@ -133,13 +153,19 @@ impl Route {
     }
 
     /// The stretches of the route, in order.
-    pub fn segments(&self) -> impl DoubleEndedIterator<Item = Segment<'_>> + ExactSizeIterator + Clone {
-        self.runs.iter().map(|run| Segment { moves: &self.moves[run.start..run.end], count: run.count })
+    pub fn segments(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = Segment<'_>> + ExactSizeIterator + Clone {
+        self.runs.iter().map(|run| Segment {
+            moves: &self.moves[run.start..run.end],
+            count: run.count,
+        })
     }
 
     /// Every roll, one at a time.
     pub fn moves(&self) -> impl Iterator<Item = Move> + Clone {
-        self.segments().flat_map(|segment| (0..segment.count).flat_map(move |_| segment.moves.iter().copied()))
+        self.segments()
+            .flat_map(|segment| (0..segment.count).flat_map(move |_| segment.moves.iter().copied()))
     }
 
     /// At most `take` rolls, after the first `skip`. The time does not depend on the repeat counts.
@@ -163,7 +189,9 @@ impl Route {
 
 fn check_len(rolls: u128) -> Result<(), InputError> {
     if rolls > Route::MAX_LEN {
-        Err(InputError::new("the route is longer than the limit of 10^28 rolls"))
+        Err(InputError::new(
+            "the route is longer than the limit of 10^28 rolls",
+        ))
     } else {
         Ok(())
     }
@@ -171,7 +199,12 @@ fn check_len(rolls: u128) -> Result<(), InputError> {
 
 impl Extend<Move> for Route {
     fn extend<I: IntoIterator<Item = Move>>(&mut self, moves: I) {
-        self.push(&moves.into_iter().collect::<SmallVec<[Move; INLINE_MOVES]>>(), 1);
+        self.push(
+            &moves
+                .into_iter()
+                .collect::<SmallVec<[Move; INLINE_MOVES]>>(),
+            1,
+        );
     }
 }
 
@@ -198,7 +231,11 @@ pub(crate) fn letters(moves: &[Move]) -> String {
 impl fmt::Display for Segment<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let letters = letters(self.moves);
-        if self.count == 1 { out.write_str(&letters) } else { write!(out, "({letters})^{}", self.count) }
+        if self.count == 1 {
+            out.write_str(&letters)
+        } else {
+            write!(out, "({letters})^{}", self.count)
+        }
     }
 }
 

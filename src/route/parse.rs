@@ -18,13 +18,15 @@ fn is_separator(character: char) -> bool {
     character.is_whitespace() || ",;'\"`[]{}\u{feff}\u{1a}“”‘’".contains(character)
 }
 
-/// The length of the repeat count at the front of `text`. It is digits alone, because `E` after it is a move.
+/// The length of the repeat count at the front of `text`. It is digits alone, because `E` after it
+/// is a move.
 fn count_length(text: &str) -> usize {
-    text.find(|character: char| !character.is_ascii_digit() && character != '_').unwrap_or(text.len())
+    text.find(|character: char| !character.is_ascii_digit() && character != '_')
+        .unwrap_or(text.len())
 }
 
-/// Reads letters (`UDLR` or `NSWE`, in any case) and groups such as `(RU)^5`. Blanks, commas, quotes and brackets are
-/// ignored, and so are parentheses with no count after them.
+/// Reads letters (`UDLR` or `NSWE`, in any case) and groups such as `(RU)^5`. Blanks, commas,
+/// quotes and brackets are ignored, and so are parentheses with no count after them.
 impl FromStr for Route {
     type Err = InputError;
 
@@ -36,15 +38,24 @@ impl FromStr for Route {
         let mut rest = text;
         while let Some(character) = rest.chars().next() {
             let offset = text.len() - rest.len();
-            let fail = |cause: String, fix: &str| Err(InputError::new(cause).with_fix(fix).at(text, offset));
+            let fail = |cause: String, fix: &str| {
+                Err(InputError::new(cause).with_fix(fix).at(text, offset))
+            };
             rest = &rest[character.len_utf8()..];
             if let Some(roll) = move_for(character) {
                 pending.push(roll);
                 continue;
             }
             let count = match (character, open_group) {
-                ('(', Some(_)) => return fail("groups do not nest".into(), "close the first group, as in (RU)^3(R)^2"),
-                (')', None) => return fail("this ')' closes no group".into(), "write a group as (RU)^3"),
+                ('(', Some(_)) => {
+                    return fail(
+                        "groups do not nest".into(),
+                        "close the first group, as in (RU)^3(R)^2",
+                    );
+                }
+                (')', None) => {
+                    return fail("this ')' closes no group".into(), "write a group as (RU)^3");
+                }
                 ('(', None) => {
                     open_group = Some(offset);
                     1
@@ -64,10 +75,19 @@ impl FromStr for Route {
                 _ if is_separator(character) => continue,
                 _ => {
                     let cause = format!("unknown move {}", quoted(&character.to_string()));
-                    return fail(cause, "moves are U, D, L and R (or N, S, W and E); repeat them as in (RU)^3");
+                    return fail(
+                        cause,
+                        "moves are U, D, L and R (or N, S, W and E); repeat them as in (RU)^3",
+                    );
                 }
             };
-            rolls = rolls.saturating_add(Segment { moves: &pending, count }.rolls());
+            rolls = rolls.saturating_add(
+                Segment {
+                    moves: &pending,
+                    count,
+                }
+                .rolls(),
+            );
             check_len(rolls).map_err(|error| error.at(text, offset))?;
             route.push(&pending, count);
             pending.clear();

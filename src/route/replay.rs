@@ -1,7 +1,7 @@
 //! Replaying a route without expanding it.
 //!
-//! A group turns the die by one rotation of the cube, so at most four repeats restore the pose. Everything after that
-//! is the same cycle again, shifted.
+//! A group turns the die by one rotation of the cube, so at most four repeats restore the pose.
+//! Everything after that is the same cycle again, shifted.
 
 use super::{Route, Segment};
 use crate::die::{CostModel, Offset, Pose, Region};
@@ -60,8 +60,18 @@ pub(crate) struct Walker<'a> {
 
 impl<'a> Walker<'a> {
     pub(crate) fn new(model: &'a CostModel, pose: Pose) -> Walker<'a> {
-        let step = DieAt { at: Offset::ZERO, pose, sum: model.start_fee().into(), rolls: 0 };
-        Walker { model, step, extent: Region::point(Offset::ZERO), forbidden: None }
+        let step = DieAt {
+            at: Offset::ZERO,
+            pose,
+            sum: model.start_fee().into(),
+            rolls: 0,
+        };
+        Walker {
+            model,
+            step,
+            extent: Region::point(Offset::ZERO),
+            forbidden: None,
+        }
     }
 
     /// The die on each cell of `route`, the start included.
@@ -73,13 +83,27 @@ impl<'a> Walker<'a> {
     /// The die at the start of `route` and after each of its segments.
     pub(crate) fn segment_ends(model: &'a CostModel, route: &Route) -> impl Iterator<Item = DieAt> {
         let mut walker = Walker::new(model, model.start);
-        std::iter::once(walker.step).chain(route.segments().map_while(move |segment| walker.follow(segment)))
+        std::iter::once(walker.step).chain(
+            route
+                .segments()
+                .map_while(move |segment| walker.follow(segment)),
+        )
     }
 
     fn roll(&mut self, roll: Move) -> DieAt {
-        let DieAt { at, pose, sum, rolls } = self.step;
+        let DieAt {
+            at,
+            pose,
+            sum,
+            rolls,
+        } = self.step;
         let (at, pose) = (at + Offset::of(roll), pose.rolled(roll));
-        self.step = DieAt { at, pose, sum: sum + u128::from(self.model.fee(pose)), rolls: rolls + 1 };
+        self.step = DieAt {
+            at,
+            pose,
+            sum: sum + u128::from(self.model.fee(pose)),
+            rolls: rolls + 1,
+        };
         self.extent = self.extent.including(at);
         if !self.model.allowed.contains(pose) {
             self.forbidden.get_or_insert(self.step);
@@ -105,11 +129,21 @@ impl<'a> Walker<'a> {
         let skipped = (segment.count / period).saturating_sub(2);
         let shift = |now: i64, then: i64| {
             let shifted = i128::from(now) + i128::from(now - then) * i128::from(skipped);
-            i64::try_from(shifted).ok().filter(|shifted| shifted.unsigned_abs() < Region::FAR as u64)
+            i64::try_from(shifted)
+                .ok()
+                .filter(|shifted| shifted.unsigned_abs() < Region::FAR as u64)
         };
-        let DieAt { at, pose, sum, rolls } = self.step;
+        let DieAt {
+            at,
+            pose,
+            sum,
+            rolls,
+        } = self.step;
         self.step = DieAt {
-            at: Offset::new(shift(at.north, before.at.north)?, shift(at.east, before.at.east)?),
+            at: Offset::new(
+                shift(at.north, before.at.north)?,
+                shift(at.east, before.at.east)?,
+            ),
             pose,
             sum: sum + (sum - before.sum) * u128::from(skipped),
             rolls: rolls + (rolls - before.rolls) * u128::from(skipped),
@@ -119,7 +153,9 @@ impl<'a> Walker<'a> {
     }
 
     pub(crate) fn along(mut self, route: &Route) -> Option<Walker<'a>> {
-        route.segments().try_for_each(|segment| self.follow(segment).map(drop))?;
+        route
+            .segments()
+            .try_for_each(|segment| self.follow(segment).map(drop))?;
         Some(self)
     }
 }
@@ -128,7 +164,9 @@ impl Route {
     /// How `die` lies after this route.
     pub(crate) fn turn(&self, die: Die) -> Die {
         // Every rotation of a cube has an order that divides 12.
-        let rolls = self.segments().flat_map(|segment| (0..segment.count % 12).flat_map(move |_| segment.moves));
+        let rolls = self
+            .segments()
+            .flat_map(|segment| (0..segment.count % 12).flat_map(move |_| segment.moves));
         rolls.fold(die, |die, &roll| die.rolled(roll))
     }
 }
@@ -143,26 +181,44 @@ impl Rules {
     /// ```
     ///
     /// # Errors
-    /// The route breaks a rule or ends beyond ±[`Cell::LIMIT`], or the rules name a label that the die lacks.
+    /// The route breaks a rule or ends beyond ±[`Cell::LIMIT`], or the rules name a label that the
+    /// die lacks.
     pub fn roll(&self, from: Cell, route: &Route) -> Result<Replay, InputError> {
         let model = CostModel::new(self)?;
         self.board.check(from)?;
-        let too_far =
-            || InputError::new("the route goes out of range").with_fix("coordinates run from -10^18 to 10^18");
-        let walker = Walker::new(&model, model.start).along(route).ok_or_else(too_far)?;
-        let DieAt { at, pose, sum, rolls } = walker.step;
+        let too_far = || {
+            InputError::new("the route goes out of range")
+                .with_fix("coordinates run from -10^18 to 10^18")
+        };
+        let walker = Walker::new(&model, model.start)
+            .along(route)
+            .ok_or_else(too_far)?;
+        let DieAt {
+            at,
+            pose,
+            sum,
+            rolls,
+        } = walker.step;
         let end_die = self.die.in_pose(pose);
         let broken = if !self.board_from(from).holds(walker.extent) {
             format!("the route leaves the board ({})", self.board)
         } else if let Some(step) = walker.forbidden {
             let label = self.die.in_pose(step.pose).label(Face::Top);
-            format!("roll {} brings {label} on top, which the never-top rule forbids", step.rolls)
+            format!(
+                "roll {} brings {label} on top, which the never-top rule forbids",
+                step.rolls
+            )
         } else if model.monotone && rolls != u128::from(at.distance()) {
             "the route doubles back, which the monotone rule forbids".into()
         } else if !model.ends.contains(pose) {
             format!("the route ends with {end_die}, which the end rule does not allow")
         } else {
-            return Ok(Replay { sum, rolls, end_cell: self.cell_at(from, at)?, end_die });
+            return Ok(Replay {
+                sum,
+                rolls,
+                end_cell: self.cell_at(from, at)?,
+                end_die,
+            });
         };
         Err(InputError::new(broken).with_fix("change the route, or replay it without that rule"))
     }

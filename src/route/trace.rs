@@ -18,9 +18,21 @@ pub struct Step {
 impl Step {
     /// `die_at` is measured from `origin`.
     pub(crate) fn new(rules: &Rules, origin: Cell, die_at: DieAt, last_move: Option<Move>) -> Step {
-        let DieAt { at, pose, sum, rolls } = die_at;
+        let DieAt {
+            at,
+            pose,
+            sum,
+            rolls,
+        } = die_at;
         let [row, col] = rules.coordinates(origin, at);
-        Step { rolls, last_move, row, col, die: rules.die.in_pose(pose), sum }
+        Step {
+            rolls,
+            last_move,
+            row,
+            col,
+            die: rules.die.in_pose(pose),
+            sum,
+        }
     }
 
     /// How many rolls have been made.
@@ -75,18 +87,22 @@ impl Trace<'_> {
     /// The start, and then the die after each roll. They are worked out as they are asked for.
     pub fn steps(&self) -> impl Iterator<Item = Step> {
         let moves = std::iter::once(None).chain(self.route.moves().map(Some));
-        self.walk().zip(moves).map(|(die_at, last_move)| Step::new(self.rules, self.from, die_at, last_move))
+        self.walk()
+            .zip(moves)
+            .map(|(die_at, last_move)| Step::new(self.rules, self.from, die_at, last_move))
     }
 
     /// The steps, measured from the start.
     pub(crate) fn walk(&self) -> impl Iterator<Item = DieAt> {
         let weights = self.weights.iter().copied().chain(std::iter::repeat(1));
         let (mut unweighted, mut sum) = (0, 0);
-        Walker::steps(&self.model, self.route).zip(weights).map(move |(step, weight)| {
-            sum += (step.sum - unweighted) * u128::from(weight);
-            unweighted = step.sum;
-            DieAt { sum, ..step }
-        })
+        Walker::steps(&self.model, self.route)
+            .zip(weights)
+            .map(move |(step, weight)| {
+                sum += (step.sum - unweighted) * u128::from(weight);
+                unweighted = step.sum;
+                DieAt { sum, ..step }
+            })
     }
 
     /// The same route over cells with these weights.
@@ -111,6 +127,13 @@ impl Rules {
     /// As for [`Rules::roll`].
     pub fn trace<'a>(&'a self, from: Cell, route: &'a Route) -> Result<Trace<'a>, InputError> {
         let replay = self.roll(from, route)?;
-        Ok(Trace { rules: self, model: CostModel::new(self)?, from, route, replay, weights: Vec::new() })
+        Ok(Trace {
+            rules: self,
+            model: CostModel::new(self)?,
+            from,
+            route,
+            replay,
+            weights: Vec::new(),
+        })
     }
 }

@@ -4,7 +4,8 @@ use super::Problem;
 use crate::{InputError, names::choose, number};
 use std::{fmt, str::FromStr};
 
-/// The order in which states are taken from the fringe. All seven test for the goal when they take a state.
+/// The order in which states are taken from the fringe. All seven test for the goal when they take
+/// a state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Algorithm {
@@ -20,7 +21,8 @@ pub enum Algorithm {
     UniformCost,
     /// Smallest heuristic first. It finds some plan.
     Greedy,
-    /// Smallest cost plus heuristic first. It finds a cheapest plan if the heuristic never overestimates.
+    /// Smallest cost plus heuristic first. It finds a cheapest plan if the heuristic never
+    /// overestimates.
     AStar,
 }
 
@@ -28,17 +30,29 @@ impl Algorithm {
     /// Every algorithm, with `depth` for the depth-limited one.
     pub fn all(depth: u32) -> impl Iterator<Item = Algorithm> + Clone {
         use Algorithm::*;
-        [BreadthFirst, DepthFirst, DepthLimited(depth), IterativeDeepening, UniformCost, Greedy, AStar].into_iter()
+        [
+            BreadthFirst,
+            DepthFirst,
+            DepthLimited(depth),
+            IterativeDeepening,
+            UniformCost,
+            Greedy,
+            AStar,
+        ]
+        .into_iter()
     }
 
-    /// The algorithm with this short name, or with this name in SimpleAI. `dls` needs a depth, and no other takes one.
+    /// The algorithm with this short name, or with this name in SimpleAI. `dls` needs a depth, and
+    /// no other takes one.
     ///
     /// # Errors
     /// The name is unknown, or the depth is missing or has no use.
     pub fn named(name: &str, depth: Option<u32>) -> Result<Algorithm, InputError> {
         let algorithm = choose(name, "an algorithm", Algorithm::names(depth.unwrap_or(0)))?;
         let error = match (algorithm, depth) {
-            (Algorithm::DepthLimited(_), None) => InputError::new("dls needs a depth").with_fix("give one, or use ids"),
+            (Algorithm::DepthLimited(_), None) => {
+                InputError::new("dls needs a depth").with_fix("give one, or use ids")
+            }
             (Algorithm::DepthLimited(_), Some(_)) | (_, None) => return Ok(algorithm),
             (_, Some(_)) => InputError::new(format!("a depth is only for dls, not {algorithm}")),
         };
@@ -96,7 +110,9 @@ impl Algorithm {
 impl fmt::Display for Algorithm {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Algorithm::DepthLimited(depth) if out.alternate() => out.pad(&format!("{self}:{depth}")),
+            Algorithm::DepthLimited(depth) if out.alternate() => {
+                out.pad(&format!("{self}:{depth}"))
+            }
             _ => out.pad(self.name()),
         }
     }
@@ -108,7 +124,9 @@ impl FromStr for Algorithm {
 
     fn from_str(text: &str) -> Result<Algorithm, InputError> {
         match text.split_once(':') {
-            Some((name, depth)) => Algorithm::named(name, Some(number::whole(depth, "depth", 0..=u32::MAX)?)),
+            Some((name, depth)) => {
+                Algorithm::named(name, Some(number::whole(depth, "depth", 0..=u32::MAX)?))
+            }
             None => Algorithm::named(text, None),
         }
     }

@@ -15,7 +15,11 @@ pub(super) fn search<P: Problem>(
     meter: &mut Meter<impl FnMut(&P::State, &Stats) -> ControlFlow<()>>,
     take: Take,
 ) -> Ending {
-    let Storage { store, by_age: fringe, .. } = storage;
+    let Storage {
+        store,
+        by_age: fringe,
+        ..
+    } = storage;
     let state = problem.start();
     let slot = store.slot(problem, &state);
     *store.record(slot) = Record::new(P::Cost::ZERO, slot, false);
@@ -29,7 +33,11 @@ pub(super) fn search<P: Problem>(
         if problem.is_goal(&node.state) {
             return Ok(Some(node.slot));
         }
-        let Storage { store, by_age: fringe, .. } = storage;
+        let Storage {
+            store,
+            by_age: fringe,
+            ..
+        } = storage;
         problem.actions(&node.state, |action| {
             meter.stats.generated += 1;
             let state = problem.result(&node.state, action);

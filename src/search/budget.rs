@@ -16,7 +16,11 @@ pub(crate) struct Budget {
 impl Budget {
     /// Starts the clock.
     pub(crate) fn new(limits: &Limits) -> Budget {
-        Budget { limits: *limits, counters: Stats::default(), started: Instant::now() }
+        Budget {
+            limits: *limits,
+            counters: Stats::default(),
+            started: Instant::now(),
+        }
     }
 
     /// For work whose size is fixed, and which can only be cancelled.
@@ -53,7 +57,11 @@ impl Budget {
     /// Counts one state as visited, unless that would pass the limit.
     #[inline]
     pub(crate) fn visit(&mut self) -> Result<(), Limit> {
-        if self.limits.states.is_some_and(|most| self.counters.visited >= most) {
+        if self
+            .limits
+            .states
+            .is_some_and(|most| self.counters.visited >= most)
+        {
             return Err(Limit::States);
         }
         self.counters.visited += 1;
@@ -61,10 +69,14 @@ impl Budget {
     }
 
     pub(crate) fn spent(&self) -> Stats {
-        Stats { elapsed: self.started.elapsed(), ..self.counters }
+        Stats {
+            elapsed: self.started.elapsed(),
+            ..self.counters
+        }
     }
 
-    /// Reports progress, and fails if the job is cancelled or out of time. Call it every millisecond or so.
+    /// Reports progress, and fails if the job is cancelled or out of time. Call it every
+    /// millisecond or so.
     pub(crate) fn check(&self, progress: Progress) -> Result<(), Limit> {
         progress.report()?;
         match self.limits.time {

@@ -1,14 +1,16 @@
-//! A priority queue that is a ring of buckets for keys just above the last one taken, and a heap for all others.
+//! A priority queue that is a ring of buckets for keys just above the last one taken, and a heap
+//! for all others.
 //!
-//! With small costs nearly every key lands in the ring, where pushing and taking are a few instructions.
+//! With small costs nearly every key lands in the ring, where pushing and taking are a few
+//! instructions.
 
 use super::Cost;
 use std::{cmp::Ordering, collections::BinaryHeap};
 
 const BUCKETS: u32 = u64::BITS;
 
-/// The smallest key comes out first. Of the items that wait for a key, the greatest by `Ord` comes out first; one
-/// pushed while its key is being served jumps the queue.
+/// The smallest key comes out first. Of the items that wait for a key, the greatest by `Ord` comes
+/// out first; one pushed while its key is being served jumps the queue.
 pub(crate) struct Fringe<C, T> {
     /// The ring holds keys from `base` to `base + BUCKETS - 1`, each in the bucket of its low bits.
     base: C,
@@ -27,7 +29,13 @@ struct Outlier<C, T> {
 impl<C: Cost, T: Ord> Default for Fringe<C, T> {
     fn default() -> Self {
         let ring = std::array::from_fn(|_| Vec::new());
-        Fringe { base: C::ZERO, ring, occupied: 0, outliers: BinaryHeap::new(), pushed_outliers: 0 }
+        Fringe {
+            base: C::ZERO,
+            ring,
+            occupied: 0,
+            outliers: BinaryHeap::new(),
+            pushed_outliers: 0,
+        }
     }
 }
 
@@ -49,7 +57,10 @@ impl<C: Cost, T: Ord> Fringe<C, T> {
 
     #[inline]
     pub(crate) fn push(&mut self, key: C, item: T) {
-        if key.minus(self.base).is_some_and(|above| above < C::from(BUCKETS)) {
+        if key
+            .minus(self.base)
+            .is_some_and(|above| above < C::from(BUCKETS))
+        {
             let bucket = key.low_bits() % BUCKETS;
             self.ring[bucket as usize].push(item);
             self.occupied |= 1 << bucket;
@@ -61,7 +72,11 @@ impl<C: Cost, T: Ord> Fringe<C, T> {
     #[inline(never)]
     fn push_outlier(&mut self, key: C, item: T) {
         self.pushed_outliers += 1;
-        self.outliers.push(Outlier { key, serial: self.pushed_outliers, item });
+        self.outliers.push(Outlier {
+            key,
+            serial: self.pushed_outliers,
+            item,
+        });
     }
 
     #[inline]
@@ -69,9 +84,16 @@ impl<C: Cost, T: Ord> Fringe<C, T> {
         if self.occupied == 0 {
             return self.pop_outlier();
         }
-        let above = self.occupied.rotate_right(self.base.low_bits() % BUCKETS).trailing_zeros();
+        let above = self
+            .occupied
+            .rotate_right(self.base.low_bits() % BUCKETS)
+            .trailing_zeros();
         let key = self.base.plus(C::from(above))?;
-        if self.outliers.peek().is_some_and(|outlier| outlier.key < key) {
+        if self
+            .outliers
+            .peek()
+            .is_some_and(|outlier| outlier.key < key)
+        {
             return self.pop_outlier();
         }
         self.base = key;
@@ -97,7 +119,11 @@ impl<C: Cost, T: Ord> Fringe<C, T> {
 
 impl<C: Ord, T: Ord> Ord for Outlier<C, T> {
     fn cmp(&self, other: &Self) -> Ordering {
-        other.key.cmp(&self.key).then_with(|| self.item.cmp(&other.item)).then(self.serial.cmp(&other.serial))
+        other
+            .key
+            .cmp(&self.key)
+            .then_with(|| self.item.cmp(&other.item))
+            .then(self.serial.cmp(&other.serial))
     }
 }
 

@@ -3,7 +3,8 @@
 use super::Stats;
 use std::{fmt, time::Duration};
 
-/// How much a search may spend. The default allows about 2 GiB of memory, and any number of states or seconds.
+/// How much a search may spend. The default allows about 2 GiB of memory, and any number of states
+/// or seconds.
 ///
 /// ```
 /// use std::time::Duration;
@@ -20,19 +21,29 @@ pub struct Limits {
 
 impl Default for Limits {
     fn default() -> Limits {
-        Limits { states: None, time: None, bytes: 2 << 30 }
+        Limits {
+            states: None,
+            time: None,
+            bytes: 2 << 30,
+        }
     }
 }
 
 impl Limits {
     /// Takes at most this many states from the fringe.
     pub fn max_states(self, states: u64) -> Limits {
-        Limits { states: Some(states), ..self }
+        Limits {
+            states: Some(states),
+            ..self
+        }
     }
 
     /// Stops after about this long.
     pub fn timeout(self, time: Duration) -> Limits {
-        Limits { time: Some(time), ..self }
+        Limits {
+            time: Some(time),
+            ..self
+        }
     }
 
     /// Stops when the stored states and the fringe would take more than about this many bytes.
@@ -57,8 +68,14 @@ impl Limits {
 
     /// What is left after a search that spent `spent`.
     pub(crate) fn after(self, spent: Stats) -> Limits {
-        let states = self.states.map(|states| states.saturating_sub(spent.visited));
-        Limits { states, time: self.time.map(|time| time.saturating_sub(spent.elapsed)), ..self }
+        let states = self
+            .states
+            .map(|states| states.saturating_sub(spent.visited));
+        Limits {
+            states,
+            time: self.time.map(|time| time.saturating_sub(spent.elapsed)),
+            ..self
+        }
     }
 }
 
@@ -72,13 +89,15 @@ pub enum Limit {
     Time,
     /// [`Limits::max_memory`].
     Memory,
-    /// The depth of [`Algorithm::DepthLimited`](super::Algorithm::DepthLimited) left some states unseen.
+    /// The depth of [`Algorithm::DepthLimited`](super::Algorithm::DepthLimited) left some states
+    /// unseen.
     Depth,
     /// The observer asked to stop.
     Observer,
     /// A cost did not fit in the problem's cost type.
     Overflow,
-    /// A result would be larger than a fixed limit: the pieces of a closed form, or the actions of a plan.
+    /// A result would be larger than a fixed limit: the pieces of a closed form, or the actions of
+    /// a plan.
     Size,
     /// A [watcher](super::watch) cancelled the job.
     Cancelled,

@@ -16,7 +16,12 @@ pub(super) struct Meter<O> {
 impl<O> Meter<O> {
     pub(super) fn new(limits: &Limits, observer: O) -> Self {
         let max_states = limits.states.unwrap_or(u64::MAX);
-        Meter { stats: Stats::default(), budget: Budget::new(limits), max_states, observer }
+        Meter {
+            stats: Stats::default(),
+            budget: Budget::new(limits),
+            max_states,
+            observer,
+        }
     }
 
     /// Counts `state` as taken from a fringe that held `fringe` states.
@@ -38,7 +43,9 @@ impl<O> Meter<O> {
         if self.stats.visited.is_multiple_of(CHECK_EVERY) {
             self.check(storage.bytes(), storage.store.bytes_to_grow())?;
         }
-        (self.observer)(state, &self.stats).continue_value().ok_or(Limit::Observer)
+        (self.observer)(state, &self.stats)
+            .continue_value()
+            .ok_or(Limit::Observer)
     }
 
     #[cold]
@@ -47,7 +54,8 @@ impl<O> Meter<O> {
         if bytes.saturating_add(bytes_to_grow) > self.budget.limits.bytes {
             return Err(Limit::Memory);
         }
-        self.budget.check(Progress::new("searching", visited, "states"))
+        self.budget
+            .check(Progress::new("searching", visited, "states"))
     }
 
     /// The counters, with the memory and the time brought up to date.

@@ -67,7 +67,12 @@ struct Storage<S, C: Copy> {
 
 impl<S: Clone + Eq + Hash, C: Cost> Storage<S, C> {
     fn new() -> Self {
-        Storage { store: Store::default(), by_key: Fringe::default(), by_age: VecDeque::new(), by_depth: Vec::new() }
+        Storage {
+            store: Store::default(),
+            by_key: Fringe::default(),
+            by_age: VecDeque::new(),
+            by_depth: Vec::new(),
+        }
     }
 
     /// What is allocated, used or not.
@@ -89,7 +94,9 @@ type Ending = Result<Option<Slot>, Limit>;
 
 impl<P: Problem> Default for Searcher<P> {
     fn default() -> Self {
-        Searcher { storage: Storage::new() }
+        Searcher {
+            storage: Storage::new(),
+        }
     }
 }
 
@@ -100,11 +107,17 @@ impl<P: Problem> Searcher<P> {
     }
 
     /// Searches `problem` until it finds a goal, runs out of states or meets a limit.
-    pub fn run(&mut self, problem: &P, algorithm: Algorithm, limits: &Limits) -> Report<P::Action, P::Cost> {
+    pub fn run(
+        &mut self,
+        problem: &P,
+        algorithm: Algorithm,
+        limits: &Limits,
+    ) -> Report<P::Action, P::Cost> {
         self.run_observed(problem, algorithm, limits, |_, _| ControlFlow::Continue(()))
     }
 
-    /// Like [`run`](Self::run), but calls `observer` with each state as it is taken from the fringe.
+    /// Like [`run`](Self::run), but calls `observer` with each state as it is taken from the
+    /// fringe.
     ///
     /// The observer can stop the search, which then ends with [`Limit::Observer`].
     pub fn run_observed(
@@ -123,9 +136,15 @@ impl<P: Problem> Searcher<P> {
         let mut meter = Meter::new(limits, observer);
         let mut lower_bound = P::Cost::ZERO;
         let ending = match algorithm {
-            Algorithm::BreadthFirst => blind::search(problem, storage, &mut meter, blind::Take::Oldest),
-            Algorithm::DepthFirst => blind::search(problem, storage, &mut meter, blind::Take::Newest),
-            Algorithm::DepthLimited(depth) => deepening::limited(problem, storage, &mut meter, depth),
+            Algorithm::BreadthFirst => {
+                blind::search(problem, storage, &mut meter, blind::Take::Oldest)
+            }
+            Algorithm::DepthFirst => {
+                blind::search(problem, storage, &mut meter, blind::Take::Newest)
+            }
+            Algorithm::DepthLimited(depth) => {
+                deepening::limited(problem, storage, &mut meter, depth)
+            }
             Algorithm::IterativeDeepening => deepening::iterative(problem, storage, &mut meter),
             Algorithm::UniformCost | Algorithm::Greedy | Algorithm::AStar => {
                 best_first::search(problem, algorithm, storage, &mut meter, &mut lower_bound)
@@ -134,7 +153,11 @@ impl<P: Problem> Searcher<P> {
         let optimal = algorithm.is_optimal_for(problem);
         let outcome = match ending {
             Ok(Some(goal)) => match storage.store.path_to(problem, goal) {
-                Some((actions, cost)) => Outcome::Found(Solution { actions, cost, optimal }),
+                Some((actions, cost)) => Outcome::Found(Solution {
+                    actions,
+                    cost,
+                    optimal,
+                }),
                 None => Outcome::LimitReached(Limit::Overflow),
             },
             Ok(None) => Outcome::Exhausted,
@@ -145,6 +168,10 @@ impl<P: Problem> Searcher<P> {
             Outcome::Found(solution) => solution.cost,
             _ => lower_bound,
         };
-        Report { outcome, stats: meter.refresh(storage.bytes()), lower_bound }
+        Report {
+            outcome,
+            stats: meter.refresh(storage.bytes()),
+            lower_bound,
+        }
     }
 }

@@ -4,7 +4,8 @@ use std::{fmt::Debug, hash::Hash};
 
 /// A state space with a start, goals and costs. See the [module's example](super).
 ///
-/// Every method must give the same answer each time it is asked: the plan is rebuilt by asking again.
+/// Every method must give the same answer each time it is asked: the plan is rebuilt by asking
+/// again.
 pub trait Problem {
     /// Everything that matters about a situation.
     type State: Clone + Eq + Hash;
@@ -35,8 +36,8 @@ pub trait Problem {
         Some(Self::Cost::ZERO)
     }
 
-    /// Whether [`heuristic`](Self::heuristic) never overestimates. Return `false` if it may, so that A* does not call
-    /// its result optimal.
+    /// Whether [`heuristic`](Self::heuristic) never overestimates. Return `false` if it may, so
+    /// that A* does not call its result optimal.
     fn heuristic_is_admissible(&self) -> bool {
         true
     }
@@ -46,24 +47,29 @@ pub trait Problem {
         false
     }
 
-    /// How many numbers [`state_number`](Self::state_number) uses, if the problem numbers its states.
+    /// How many numbers [`state_number`](Self::state_number) uses, if the problem numbers its
+    /// states.
     ///
-    /// Numbered states need no hashing, and take 12 bytes each with `u64` costs. Memory is taken in pages of 256
-    /// numbers as they are reached, so give neighbouring states nearby numbers. A count above 2^32 is ignored.
+    /// Numbered states need no hashing, and take 12 bytes each with `u64` costs. Memory is taken in
+    /// pages of 256 numbers as they are reached, so give neighbouring states nearby numbers. A
+    /// count above 2^32 is ignored.
     fn state_count(&self) -> Option<usize> {
         None
     }
 
     /// A number below [`state_count`](Self::state_count) that no other reachable state has.
     ///
-    /// A state with any larger number is hashed instead. That is the default, so a count alone changes nothing.
+    /// A state with any larger number is hashed instead. That is the default, so a count alone
+    /// changes nothing.
     fn state_number(&self, _state: &Self::State) -> usize {
         usize::MAX
     }
 }
 
 /// An unsigned whole number that a [`Problem`] counts costs in: `u32`, `u64` or `u128`.
-pub trait Cost: sealed::Arithmetic + Copy + Ord + Debug + From<u32> + Into<u128> + TryFrom<u128> {
+pub trait Cost:
+    sealed::Arithmetic + Copy + Ord + Debug + From<u32> + Into<u128> + TryFrom<u128>
+{
     /// No cost.
     const ZERO: Self;
     /// The largest cost.

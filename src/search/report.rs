@@ -27,7 +27,8 @@ impl<A, C: Cost> Report<A, C> {
         self.stats
     }
 
-    /// No plan costs less than this. Uniform-cost search and A* raise it as they go, so it is of use after a limit.
+    /// No plan costs less than this. Uniform-cost search and A* raise it as they go, so it is of
+    /// use after a limit.
     pub fn lower_bound(&self) -> C {
         self.lower_bound
     }
@@ -95,8 +96,8 @@ impl Stats {
         self.max_fringe
     }
 
-    /// The bytes allocated for stored states and the fringe, without any heap memory that states own. A reused
-    /// searcher counts what it kept from earlier runs.
+    /// The bytes allocated for stored states and the fringe, without any heap memory that states
+    /// own. A reused searcher counts what it kept from earlier runs.
     pub fn memory(&self) -> usize {
         self.memory
     }
@@ -120,6 +121,10 @@ impl Stats {
 
 impl fmt::Display for Stats {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "visited {}, generated {}, largest fringe {}", self.visited, self.generated, self.max_fringe)
+        write!(
+            out,
+            "visited {}, generated {}, largest fringe {}",
+            self.visited, self.generated, self.max_fringe
+        )
     }
 }

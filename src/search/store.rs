@@ -1,6 +1,7 @@
 //! What is remembered about each state: a cost and a parent, and nothing else.
 //!
-//! Actions are not stored. A plan is rebuilt by walking forward and asking which action leads to the next slot.
+//! Actions are not stored. A plan is rebuilt by walking forward and asking which action leads to
+//! the next slot.
 
 use super::{Cost, Problem, problem::sealed::Arithmetic};
 use rustc_hash::FxHashMap;
@@ -25,12 +26,19 @@ pub(super) struct Record<C: Copy> {
 }
 
 impl<C: Cost> Record<C> {
-    const UNSEEN: Self = Record { cost: C::ZERO, link: UNSEEN };
+    const UNSEEN: Self = Record {
+        cost: C::ZERO,
+        link: UNSEEN,
+    };
 
-    /// A state reached from `parent`. The start is its own parent. Each algorithm gives the mark its own meaning.
+    /// A state reached from `parent`. The start is its own parent. Each algorithm gives the mark
+    /// its own meaning.
     #[inline]
     pub(super) fn new(cost: C, parent: Slot, marked: bool) -> Self {
-        Record { cost, link: parent.0 | if marked { MARK } else { 0 } }
+        Record {
+            cost,
+            link: parent.0 | if marked { MARK } else { 0 },
+        }
     }
 
     #[inline]
@@ -69,7 +77,8 @@ pub(super) struct Store<S, C: Copy> {
     records: Vec<Record<C>>,
     /// States with a number below this are found by it. It is 0 if the problem has no numbers.
     numbers: usize,
-    /// For numbered states: where each page of numbers ends in `records`, or 0 if it has not been reached.
+    /// For numbered states: where each page of numbers ends in `records`, or 0 if it has not been
+    /// reached.
     page_ends: Vec<u32>,
     reached_pages: Vec<u32>,
     /// For other states.
@@ -79,7 +88,13 @@ pub(super) struct Store<S, C: Copy> {
 impl<S, C: Copy> Default for Store<S, C> {
     fn default() -> Self {
         let slots = FxHashMap::default();
-        Store { records: Vec::new(), numbers: 0, page_ends: Vec::new(), reached_pages: Vec::new(), slots }
+        Store {
+            records: Vec::new(),
+            numbers: 0,
+            page_ends: Vec::new(),
+            reached_pages: Vec::new(),
+            slots,
+        }
     }
 }
 
@@ -91,11 +106,13 @@ impl<S: Clone + Eq + Hash, C: Cost> Store<S, C> {
             self.page_ends[page as usize] = 0;
         }
         let index_fits = |count: usize| count / PAGE * size_of::<u32>() <= max_bytes / 8;
-        self.numbers =
-            state_count.filter(|&count| count as u64 <= MAX_NUMBERED_STATES && index_fits(count)).unwrap_or(0);
+        self.numbers = state_count
+            .filter(|&count| count as u64 <= MAX_NUMBERED_STATES && index_fits(count))
+            .unwrap_or(0);
         let pages = self.numbers.div_ceil(PAGE);
         if self.page_ends.len() < pages {
-            // A fresh zeroed block costs nothing until it is touched; `resize` would touch all of it.
+            // A fresh zeroed block costs nothing until it is touched; `resize` would touch all of
+            // it.
             self.page_ends = vec![0; pages];
         }
     }
@@ -103,7 +120,11 @@ impl<S: Clone + Eq + Hash, C: Cost> Store<S, C> {
     /// The slot of `state`, which starts out unseen.
     #[inline]
     pub(super) fn slot<P: Problem<State = S>>(&mut self, problem: &P, state: &S) -> Slot {
-        let number = if self.numbers == 0 { 0 } else { problem.state_number(state) };
+        let number = if self.numbers == 0 {
+            0
+        } else {
+            problem.state_number(state)
+        };
         if number >= self.numbers {
             return self.hashed_slot(state);
         }
@@ -125,7 +146,8 @@ impl<S: Clone + Eq + Hash, C: Cost> Store<S, C> {
     #[cold]
     fn add_page(&mut self, page: usize) -> u32 {
         make_room(&mut self.records, PAGE);
-        self.records.resize(self.records.len() + PAGE, Record::UNSEEN);
+        self.records
+            .resize(self.records.len() + PAGE, Record::UNSEEN);
         self.reached_pages.push(page as u32);
         self.page_ends[page] = self.records.len() as u32;
         self.page_ends[page]
@@ -137,14 +159,21 @@ impl<S: Clone + Eq + Hash, C: Cost> Store<S, C> {
     }
 
     fn map_bytes(&self, entries: usize) -> usize {
-        // A hash table has a power of two of buckets, at most 7/8 full, and a control byte for each.
-        if entries == 0 { 0 } else { (entries * 8 / 7).next_power_of_two() * (size_of::<(S, Slot)>() + 1) }
+        // A hash table has a power of two of buckets, at most 7/8 full, and a control byte for
+        // each.
+        if entries == 0 {
+            0
+        } else {
+            (entries * 8 / 7).next_power_of_two() * (size_of::<(S, Slot)>() + 1)
+        }
     }
 
     /// What is allocated, used or not.
     pub(super) fn bytes(&self) -> usize {
         let pages = (self.page_ends.capacity() + self.reached_pages.capacity()) * size_of::<u32>();
-        self.records.capacity() * size_of::<Record<C>>() + pages + self.map_bytes(self.slots.capacity())
+        self.records.capacity() * size_of::<Record<C>>()
+            + pages
+            + self.map_bytes(self.slots.capacity())
     }
 
     /// The extra memory that the next few thousand states could ask for at once.
@@ -183,11 +212,14 @@ impl<S: Clone + Eq + Hash, C: Cost> Store<S, C> {
             problem.actions(&state, |action| {
                 let next = problem.result(&state, action);
                 let cost = problem.cost(&state, action, &next);
-                if self.slot(problem, &next) == wanted && cheapest.as_ref().is_none_or(|(best, ..)| cost < *best) {
+                if self.slot(problem, &next) == wanted
+                    && cheapest.as_ref().is_none_or(|(best, ..)| cost < *best)
+                {
                     cheapest = Some((cost, action, next));
                 }
             });
-            let (cost, action, next) = cheapest.expect("a problem offers the same actions each time it is asked");
+            let (cost, action, next) =
+                cheapest.expect("a problem offers the same actions each time it is asked");
             (state, total) = (next, Arithmetic::plus(total, cost)?);
             actions.push(action);
         }

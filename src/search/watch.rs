@@ -1,7 +1,7 @@
 //! Watching and cancelling long jobs.
 //!
-//! The watcher belongs to the thread, not to an argument. So one call covers every job, however deep the work is and
-//! whichever type runs it, and [`Limits`](super::Limits) stays a plain value.
+//! The watcher belongs to the thread, not to an argument. So one call covers every job, however
+//! deep the work is and whichever type runs it, and [`Limits`](super::Limits) stays a plain value.
 
 use super::Limit;
 use std::{cell::Cell, fmt, ops::ControlFlow};
@@ -17,11 +17,19 @@ pub struct Progress {
 
 impl Progress {
     pub(crate) fn new(task: &'static str, done: u64, unit: &'static str) -> Progress {
-        Progress { task, unit, done, total: None }
+        Progress {
+            task,
+            unit,
+            done,
+            total: None,
+        }
     }
 
     pub(crate) fn of(self, total: u64) -> Progress {
-        Progress { total: Some(total), ..self }
+        Progress {
+            total: Some(total),
+            ..self
+        }
     }
 
     /// What is being done, in words for people. A job may have several tasks.
@@ -70,7 +78,12 @@ impl Progress {
 
 impl fmt::Display for Progress {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Progress { task, unit, done, total } = self;
+        let Progress {
+            task,
+            unit,
+            done,
+            total,
+        } = self;
         match total {
             Some(total) => write!(out, "{task}: {done} of {total} {unit}"),
             None => write!(out, "{task}: {done} {unit}"),
@@ -78,11 +91,13 @@ impl fmt::Display for Progress {
     }
 }
 
-/// Runs `job`, and tells `watcher` how any long work of this crate on this thread is going, about every millisecond.
+/// Runs `job`, and tells `watcher` how any long work of this crate on this thread is going, about
+/// every millisecond.
 ///
-/// Once the watcher breaks, that work ends with [`Limit::Cancelled`], and so does any more that `job` begins. The
-/// delivery planner returns its best plan instead, if it has one by then. Quick work may finish with no report at all.
-/// A [`Solver`](crate::Solver) that was cancelled is still good to use.
+/// Once the watcher breaks, that work ends with [`Limit::Cancelled`], and so does any more that
+/// `job` begins. The delivery planner returns its best plan instead, if it has one by then. Quick
+/// work may finish with no report at all. A [`Solver`](crate::Solver) that was cancelled is still
+/// good to use.
 ///
 /// ```
 /// use diepath::search::{Algorithm, Limit, watch};
@@ -99,8 +114,14 @@ impl fmt::Display for Progress {
 /// ```
 ///
 /// To cancel from another thread, have the watcher read an `Arc<AtomicBool>`.
-pub fn watch<T>(watcher: impl FnMut(&Progress) -> ControlFlow<()> + 'static, job: impl FnOnce() -> T) -> T {
-    let watcher = Watcher { tell: Box::new(watcher), cancelled: false };
+pub fn watch<T>(
+    watcher: impl FnMut(&Progress) -> ControlFlow<()> + 'static,
+    job: impl FnOnce() -> T,
+) -> T {
+    let watcher = Watcher {
+        tell: Box::new(watcher),
+        cancelled: false,
+    };
     Borrowed::watchers().0.push(watcher);
     let _undo = OnExit(|| drop(Borrowed::watchers().0.pop()));
     job()

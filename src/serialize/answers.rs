@@ -4,15 +4,23 @@ use super::object::{List, Number, Object, Text, object};
 use super::values::Place;
 use crate::search::Stats;
 use crate::{
-    Answer, Decimal, Excerpt, InputError, NoRoute, Replay, Route, SolveError, Step, SumTable, Trace, Unfinished,
+    Answer, Decimal, Excerpt, InputError, NoRoute, Replay, Route, SolveError, Step, SumTable,
+    Trace, Unfinished,
 };
 use serde::ser::SerializeMap;
 
-fn write_stats<M: SerializeMap>(stats: Option<Stats>, object: &mut Object<M>) -> Result<(), M::Error> {
+fn write_stats<M: SerializeMap>(
+    stats: Option<Stats>,
+    object: &mut Object<M>,
+) -> Result<(), M::Error> {
     stats.map_or(Ok(()), |stats| object.put("stats", stats))
 }
 
-fn write_answer<M: SerializeMap>(answer: &Answer, shown: &Route, object: &mut Object<M>) -> Result<(), M::Error> {
+fn write_answer<M: SerializeMap>(
+    answer: &Answer,
+    shown: &Route,
+    object: &mut Object<M>,
+) -> Result<(), M::Error> {
     object.twinned("sum", Some(answer.sum()))?;
     object.number("rolls", answer.route().len())?;
     object.put("end_cell", answer.end_cell())?;
@@ -23,9 +31,13 @@ fn write_answer<M: SerializeMap>(answer: &Answer, shown: &Route, object: &mut Ob
     write_stats(answer.stats(), object)
 }
 
-object!(Answer, |answer, object| { write_answer(answer, answer.route(), object) });
+object!(Answer, |answer, object| {
+    write_answer(answer, answer.route(), object)
+});
 
-object!(Excerpt<'_>, |excerpt, object| { write_answer(excerpt.answer(), excerpt.route(), object) });
+object!(Excerpt<'_>, |excerpt, object| {
+    write_answer(excerpt.answer(), excerpt.route(), object)
+});
 
 object!(Replay, |replay, object| {
     object.twinned("sum", Some(replay.sum()))?;
@@ -37,7 +49,13 @@ object!(Replay, |replay, object| {
 object!(Step, |step, object| {
     object.number("step", step.rolls())?;
     object.put("move", step.last_move())?;
-    object.put("cell", Place { row: step.row(), col: step.col() })?;
+    object.put(
+        "cell",
+        Place {
+            row: step.row(),
+            col: step.col(),
+        },
+    )?;
     object.put("pose", step.die())?;
     object.number("sum", step.sum())
 });
@@ -49,11 +67,23 @@ object!(Trace<'_>, |trace, object| {
 
 object!(SumTable, |table, object| {
     table.size().write_keys(object)?;
-    object.put("sums", List(|| table.rows().map(|row| List(move || row.clone()))))?;
-    if table.rows().flatten().flatten().all(Number::survives_as_float) {
+    object.put(
+        "sums",
+        List(|| table.rows().map(|row| List(move || row.clone()))),
+    )?;
+    if table
+        .rows()
+        .flatten()
+        .flatten()
+        .all(Number::survives_as_float)
+    {
         return Ok(());
     }
-    let texts = || table.rows().map(|row| List(move || row.clone().map(|sum| sum.map(Text))));
+    let texts = || {
+        table
+            .rows()
+            .map(|row| List(move || row.clone().map(|sum| sum.map(Text))))
+    };
     object.put("sums_text", List(texts))
 });
 
@@ -71,7 +101,10 @@ object!(NoRoute, |none, object| {
     write_stats(none.stats(), object)
 });
 
-fn write_unfinished<M: SerializeMap>(stop: &Unfinished<impl Number>, object: &mut Object<M>) -> Result<(), M::Error> {
+fn write_unfinished<M: SerializeMap>(
+    stop: &Unfinished<impl Number>,
+    object: &mut Object<M>,
+) -> Result<(), M::Error> {
     object.put("optimal", false)?;
     object.twinned("lower_bound", stop.lower_bound())?;
     object.twinned("upper_bound", stop.upper_bound())?;
@@ -81,17 +114,26 @@ fn write_unfinished<M: SerializeMap>(stop: &Unfinished<impl Number>, object: &mu
 
 object!(Unfinished, |stop, object| {
     write_unfinished(stop, object)?;
-    stop.route().map_or(Ok(()), |route| object.put("bound_route", route))
+    stop.route()
+        .map_or(Ok(()), |route| object.put("bound_route", route))
 });
 
-object!(Unfinished<Decimal>, |stop, object| { write_unfinished(stop, object) });
+object!(Unfinished<Decimal>, |stop, object| {
+    write_unfinished(stop, object)
+});
 
 object!(SolveError, |error, object| {
-    const NO_ANSWER: &[&str] = &["sum", "sum_text", "rolls", "end_cell", "end_pose", "route", "method"];
+    const NO_ANSWER: &[&str] = &[
+        "sum", "sum_text", "rolls", "end_cell", "end_pose", "route", "method",
+    ];
     match error {
         SolveError::Input(error) => error.write_keys(object),
-        SolveError::NoRoute(none) => object.nulls(NO_ANSWER).and_then(|()| none.write_keys(object)),
-        SolveError::Unfinished(stop) => object.nulls(NO_ANSWER).and_then(|()| stop.write_keys(object)),
+        SolveError::NoRoute(none) => object
+            .nulls(NO_ANSWER)
+            .and_then(|()| none.write_keys(object)),
+        SolveError::Unfinished(stop) => object
+            .nulls(NO_ANSWER)
+            .and_then(|()| stop.write_keys(object)),
     }
 });
 
@@ -104,6 +146,8 @@ object!(SolveError<Decimal>, |error, object| {
             object.twinned("lower_bound", None::<Decimal>)?;
             none.write_keys(object)
         }
-        SolveError::Unfinished(stop) => object.nulls(NO_PLAN).and_then(|()| stop.write_keys(object)),
+        SolveError::Unfinished(stop) => {
+            object.nulls(NO_PLAN).and_then(|()| stop.write_keys(object))
+        }
     }
 });

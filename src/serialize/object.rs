@@ -1,7 +1,7 @@
 //! Objects whose large numbers have string twins.
 //!
-//! JavaScript rounds a number past 2^53, so such a number is followed by its digits as text, under its own key with
-//! `_text` added. Sums and bounds have that twin always.
+//! JavaScript rounds a number past 2^53, so such a number is followed by its digits as text, under
+//! its own key with `_text` added. Sums and bounds have that twin always.
 
 use crate::Decimal;
 use serde::ser::{Serialize, SerializeMap, Serializer};
@@ -30,7 +30,9 @@ impl Number for Decimal {
     fn survives_as_float(self) -> bool {
         match self.units(0) {
             Some(whole) => whole.survives_as_float(),
-            None => self.units(self.places()).is_some_and(|digits| digits < 10u128.pow(f64::DIGITS)),
+            None => self
+                .units(self.places())
+                .is_some_and(|digits| digits < 10u128.pow(f64::DIGITS)),
         }
     }
 }
@@ -70,14 +72,27 @@ impl<M: SerializeMap> Object<M> {
     }
 
     /// A number or null, always with its twin.
-    pub(crate) fn twinned(&mut self, key: &str, number: Option<impl Number>) -> Result<(), M::Error> {
+    pub(crate) fn twinned(
+        &mut self,
+        key: &str,
+        number: Option<impl Number>,
+    ) -> Result<(), M::Error> {
         self.put(key, number)?;
-        self.0.serialize_entry(&Text(format_args!("{key}_text")), &number.map(Text))
+        self.0
+            .serialize_entry(&Text(format_args!("{key}_text")), &number.map(Text))
     }
 
     /// A number or null, with its twin if it needs one.
-    pub(crate) fn optional(&mut self, key: &str, number: Option<impl Number>) -> Result<(), M::Error> {
-        if number.is_none_or(Number::survives_as_float) { self.put(key, number) } else { self.twinned(key, number) }
+    pub(crate) fn optional(
+        &mut self,
+        key: &str,
+        number: Option<impl Number>,
+    ) -> Result<(), M::Error> {
+        if number.is_none_or(Number::survives_as_float) {
+            self.put(key, number)
+        } else {
+            self.twinned(key, number)
+        }
     }
 
     pub(super) fn number(&mut self, key: &str, number: impl Number) -> Result<(), M::Error> {

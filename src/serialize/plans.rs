@@ -9,7 +9,10 @@ object!(Plan, |plan, object| {
     object.put("length", plan.actions().len())?;
     object.put("optimal", plan.is_optimal())?;
     object.twinned("lower_bound", Some(plan.lower_bound()))?;
-    object.put("gap_percent", plan.gap_percent().map(|gap| (gap * 100.0).round() / 100.0))?;
+    object.put(
+        "gap_percent",
+        plan.gap_percent().map(|gap| (gap * 100.0).round() / 100.0),
+    )?;
     object.text("method", plan.method())?;
     object.put("start", plan.start())?;
     object.put("stats", plan.stats())?;

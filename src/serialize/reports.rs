@@ -55,11 +55,19 @@ object!(Stage<'_>, |stage, object| {
     object.put("moves", letters(stage.segment.moves()))?;
     object.number("count", stage.segment.count())?;
     object.number("adds", stage.adds)?;
-    object.put("end_cell", Place { row: stage.end.row(), col: stage.end.col() })?;
+    object.put(
+        "end_cell",
+        Place {
+            row: stage.end.row(),
+            col: stage.end.col(),
+        },
+    )?;
     object.put("end_pose", stage.end.die())
 });
 
-object!(Report, |report, object| { object.put("rules", report.findings()) });
+object!(Report, |report, object| {
+    object.put("rules", report.findings())
+});
 
 object!(Finding, |finding, object| {
     object.put("name", finding.name())?;
@@ -67,7 +75,9 @@ object!(Finding, |finding, object| {
     object.put("claim", finding.claim())?;
     object.put("detail", finding.detail())?;
     object.number("examined", finding.examined())?;
-    finding.counterexample().map_or(Ok(()), |found| object.put("counterexample", found))
+    finding
+        .counterexample()
+        .map_or(Ok(()), |found| object.put("counterexample", found))
 });
 
 object!(Counterexample, |found, object| {
@@ -77,7 +87,9 @@ object!(Counterexample, |found, object| {
     object.optional("actual", found.actual)
 });
 
-object!(Comparison, |comparison, object| { object.put("rows", comparison.rows()) });
+object!(Comparison, |comparison, object| {
+    object.put("rows", comparison.rows())
+});
 
 object!(Row, |row, object| {
     object.put("file", row.name())?;

@@ -6,20 +6,25 @@ use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use std::fmt;
 
 object!(Rules, |rules, object| {
-    rules.settings().into_iter().try_for_each(|(name, text)| match text.parse::<bool>() {
-        Ok(switch) => object.put(name, switch),
-        Err(_) => object.put(name, text),
-    })
+    rules
+        .settings()
+        .into_iter()
+        .try_for_each(|(name, text)| match text.parse::<bool>() {
+            Ok(switch) => object.put(name, switch),
+            Err(_) => object.put(name, text),
+        })
 });
 
 impl<'de> Deserialize<'de> for Rules {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Rules, D::Error> {
-        Settings::deserialize(deserializer)?.rules().map_err(de::Error::custom)
+        Settings::deserialize(deserializer)?
+            .rules()
+            .map_err(de::Error::custom)
     }
 }
 
-/// A value may be the setting's text, a switch, a whole number, a list of those, or a map from faces to labels. Null
-/// states nothing.
+/// A value may be the setting's text, a switch, a whole number, a list of those, or a map from
+/// faces to labels. Null states nothing.
 impl<'de> Deserialize<'de> for Settings {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Settings, D::Error> {
         deserializer.deserialize_map(SettingsVisitor)
@@ -86,8 +91,13 @@ impl<'de> Visitor<'de> for TextVisitor {
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<String, A::Error> {
         let mut items: Vec<String> = Vec::new();
         while let Some((key, SettingText(value))) = map.next_entry::<String, _>()? {
-            // With its `arbitrary_precision` feature, which any crate may turn on, serde_json hands numbers over so.
-            items.push(if key.starts_with("$serde_json::") { value } else { format!("{key}={value}") });
+            // With its `arbitrary_precision` feature, which any crate may turn on, serde_json hands
+            // numbers over so.
+            items.push(if key.starts_with("$serde_json::") {
+                value
+            } else {
+                format!("{key}={value}")
+            });
         }
         Ok(items.join(","))
     }

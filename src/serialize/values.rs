@@ -9,8 +9,12 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 use serde_json::value::RawValue;
 use std::str::FromStr;
 
-fn parsed<'de, D: Deserializer<'de>, T: FromStr<Err = InputError>>(deserializer: D) -> Result<T, D::Error> {
-    String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+fn parsed<'de, D: Deserializer<'de>, T: FromStr<Err = InputError>>(
+    deserializer: D,
+) -> Result<T, D::Error> {
+    String::deserialize(deserializer)?
+        .parse()
+        .map_err(de::Error::custom)
 }
 
 macro_rules! as_text {
@@ -29,7 +33,17 @@ macro_rules! as_text {
     )*};
 }
 
-as_text!(Move, Face, Pay, Route, Maze, Algorithm, Heuristic, delivery::Heuristic, Action);
+as_text!(
+    Move,
+    Face,
+    Pay,
+    Route,
+    Maze,
+    Algorithm,
+    Heuristic,
+    delivery::Heuristic,
+    Action
+);
 
 impl Serialize for Method {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -37,7 +51,8 @@ impl Serialize for Method {
     }
 }
 
-/// A number, digit for digit. One with a fraction and more than 15 digits can be written exactly only by `serde_json`.
+/// A number, digit for digit. One with a fraction and more than 15 digits can be written exactly
+/// only by `serde_json`.
 impl Serialize for Decimal {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         if let Some(whole) = self.units(0) {
@@ -46,7 +61,9 @@ impl Serialize for Decimal {
         let digits = self.to_string();
         match digits.parse::<f64>() {
             Ok(float) if self.survives_as_float() => serializer.serialize_f64(float),
-            _ => RawValue::from_string(digits).map_err(ser::Error::custom)?.serialize(serializer),
+            _ => RawValue::from_string(digits)
+                .map_err(ser::Error::custom)?
+                .serialize(serializer),
         }
     }
 }
@@ -64,7 +81,11 @@ object!(Place, |place, object| {
 
 impl Serialize for Cell {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Place { row: self.row(), col: self.col() }.serialize(serializer)
+        Place {
+            row: self.row(),
+            col: self.col(),
+        }
+        .serialize(serializer)
     }
 }
 
@@ -78,17 +99,32 @@ impl<'de> Deserialize<'de> for Cell {
             row_text: Option<String>,
             col_text: Option<String>,
         }
-        let Written { row, col, row_text, col_text } = Written::deserialize(deserializer)?;
-        let (row, col) = (row_text.unwrap_or(row.to_string()), col_text.unwrap_or(col.to_string()));
+        let Written {
+            row,
+            col,
+            row_text,
+            col_text,
+        } = Written::deserialize(deserializer)?;
+        let (row, col) = (
+            row_text.unwrap_or(row.to_string()),
+            col_text.unwrap_or(col.to_string()),
+        );
         format!("{row},{col}").parse().map_err(de::Error::custom)
     }
 }
 
-object!(Die, |die, object| { die.by_name().into_iter().try_for_each(|(face, label)| object.put(face.name(), label)) });
+object!(Die, |die, object| {
+    die.by_name()
+        .into_iter()
+        .try_for_each(|(face, label)| object.put(face.name(), label))
+});
 
 impl<'de> Deserialize<'de> for Die {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Die, D::Error> {
-        super::rules::SettingText::deserialize(deserializer)?.0.parse().map_err(de::Error::custom)
+        super::rules::SettingText::deserialize(deserializer)?
+            .0
+            .parse()
+            .map_err(de::Error::custom)
     }
 }
 

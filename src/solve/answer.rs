@@ -53,17 +53,40 @@ pub(crate) struct Found {
 impl Found {
     #[inline]
     pub(super) fn exact(sum: u128, route: Route, method: Method) -> Found {
-        Found { sum, route, method, optimal: true, stats: None }
+        Found {
+            sum,
+            route,
+            method,
+            optimal: true,
+            stats: None,
+        }
     }
 
     pub(super) fn after(self, stats: Stats) -> Found {
-        Found { stats: Some(stats), ..self }
+        Found {
+            stats: Some(stats),
+            ..self
+        }
     }
 
     #[inline]
     pub(crate) fn into_answer(self, start_die: Die, end_cell: Cell) -> Answer {
-        let Found { sum, route, method, optimal, stats } = self;
-        Answer { sum, route, start_die, end_cell, method, optimal, stats: stats.map(Box::new) }
+        let Found {
+            sum,
+            route,
+            method,
+            optimal,
+            stats,
+        } = self;
+        Answer {
+            sum,
+            route,
+            start_die,
+            end_cell,
+            method,
+            optimal,
+            stats: stats.map(Box::new),
+        }
     }
 }
 
@@ -97,7 +120,10 @@ impl Answer {
 
     /// This answer with only a [slice](Route::slice) of its route on show.
     pub fn excerpt(&self, skip: u128, take: u128) -> Excerpt<'_> {
-        Excerpt { answer: self, route: self.route.slice(skip, take) }
+        Excerpt {
+            answer: self,
+            route: self.route.slice(skip, take),
+        }
     }
 
     /// How it was found.
@@ -105,7 +131,8 @@ impl Answer {
         self.method
     }
 
-    /// Whether no route is better. It is `false` only if you chose an algorithm that gives no such guarantee.
+    /// Whether no route is better. It is `false` only if you chose an algorithm that gives no such
+    /// guarantee.
     pub fn is_optimal(&self) -> bool {
         self.optimal
     }

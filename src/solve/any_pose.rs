@@ -8,10 +8,12 @@ use once_cell::sync::OnceCell;
 use std::sync::Arc;
 
 impl Solver {
-    /// What the best route adds to the sum from here on, for a die that stands on `from` and lies as `die`. The cell
-    /// that it stands on is not counted. It takes constant time wherever [`Solver::sum`] does.
+    /// What the best route adds to the sum from here on, for a die that stands on `from` and lies
+    /// as `die`. The cell that it stands on is not counted. It takes constant time wherever
+    /// [`Solver::sum`] does.
     ///
-    /// On a board with obstacles this never overestimates, so one solver is a game's whole A* heuristic:
+    /// On a board with obstacles this never overestimates, so one solver is a game's whole A*
+    /// heuristic:
     ///
     /// ```
     /// use diepath::search::{Algorithm, Limits, Outcome, Problem, Searcher};
@@ -58,7 +60,8 @@ impl Solver {
         self.starting_as(die)?.sum(from, to)
     }
 
-    /// An optimal route for a die that stands on `from` and lies as `die`. Its sum is the [cost to go](Solver::cost_to_go).
+    /// An optimal route for a die that stands on `from` and lies as `die`. Its sum is the [cost to
+    /// go](Solver::cost_to_go).
     ///
     /// # Errors
     /// As for [`Solver::cost_to_go`].
@@ -68,8 +71,8 @@ impl Solver {
 
     /// The first roll of an optimal route, or `None` if the die may end where it is.
     ///
-    /// Where a face costs nothing, a detour can be free, and best moves asked for one by one may go round in a circle.
-    /// To steer a die all the way, follow one [`Solver::route_from`].
+    /// Where a face costs nothing, a detour can be free, and best moves asked for one by one may go
+    /// round in a circle. To steer a die all the way, follow one [`Solver::route_from`].
     ///
     /// # Errors
     /// As for [`Solver::cost_to_go`].
@@ -81,13 +84,23 @@ impl Solver {
 
     #[inline]
     fn starting_as(&self, die: Die) -> Result<&Solver, InputError> {
-        let pose = self.rules.die.pose_of(die).ok_or_else(|| self.not_a_pose(die))?;
-        let solvers = self.by_pose.get_or_init(|| Pose::all().map(|_| OnceCell::new()).collect());
+        let pose = self
+            .rules
+            .die
+            .pose_of(die)
+            .ok_or_else(|| self.not_a_pose(die))?;
+        let solvers = self
+            .by_pose
+            .get_or_init(|| Pose::all().map(|_| OnceCell::new()).collect());
         Ok(solvers[pose.index()].get_or_init(|| self.turned(pose)))
     }
 
     fn turned(&self, pose: Pose) -> Solver {
-        let model = CostModel { start: pose, pays_start: false, ..self.model.clone() };
+        let model = CostModel {
+            start: pose,
+            pays_start: false,
+            ..self.model.clone()
+        };
         Solver {
             rules: self.rules.clone(),
             table: StandardTable::new(&model, &self.rules),
@@ -102,7 +115,10 @@ impl Solver {
 
     #[cold]
     fn not_a_pose(&self, die: Die) -> InputError {
-        InputError::new(format!("no roll turns the die {} into {die}", self.rules.die))
-            .with_fix("get the die by rolling the rules' own; a mirror image is another die")
+        InputError::new(format!(
+            "no roll turns the die {} into {die}",
+            self.rules.die
+        ))
+        .with_fix("get the die by rolling the rules' own; a mirror image is another die")
     }
 }

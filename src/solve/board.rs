@@ -1,8 +1,8 @@
 //! Bounded boards, when the form's own route would leave the board.
 //!
-//! A wall form minds the walls near both ends, so its cost is a closer lower bound, and any of its cheapest routes that
-//! fits the board is optimal. Wall forms of growing reach are tried until one has such a route, or until searching the
-//! whole board would be less work.
+//! A wall form minds the walls near both ends, so its cost is a closer lower bound, and any of its
+//! cheapest routes that fits the board is optimal. Wall forms of growing reach are tried until one
+//! has such a route, or until searching the whole board would be less work.
 
 use super::die_search::{DieSearch, OpenTerrain};
 use super::estimate::Estimator;
@@ -33,12 +33,19 @@ struct WallForm {
     stats: Stats,
 }
 
-/// The wall forms derived so far, by shape and by whether their end poses are odd. Few shapes serve many queries.
+/// The wall forms derived so far, by shape and by whether their end poses are odd. Few shapes serve
+/// many queries.
 #[derive(Default)]
 pub(super) struct WallForms(Mutex<FxHashMap<(Shape, bool), Arc<WallForm>>>);
 
 impl WallForms {
-    fn get(&self, model: &CostModel, shape: Shape, odd: bool, budget: &mut Budget) -> Result<Arc<WallForm>, Limit> {
+    fn get(
+        &self,
+        model: &CostModel,
+        shape: Shape,
+        odd: bool,
+        budget: &mut Budget,
+    ) -> Result<Arc<WallForm>, Limit> {
         let kept = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(form) = kept().get(&(shape, odd)) {
             return Ok(Arc::clone(form));
@@ -46,7 +53,10 @@ impl WallForms {
         let mut own = Budget::new(&budget.left());
         let form = Form::derive(model, shape, odd, &mut own);
         budget.spend(own.spent());
-        let derived = Arc::new(WallForm { form: form?, stats: own.spent() });
+        let derived = Arc::new(WallForm {
+            form: form?,
+            stats: own.spent(),
+        });
         if self.bytes() > MAX_KEPT_BYTES.min(budget.limits.bytes / 4) {
             kept().clear();
         }
@@ -72,13 +82,24 @@ pub(super) struct BoardSearch<'a> {
 
 impl BoardSearch<'_> {
     /// `least_cost` is the form's cost from the start.
-    pub(super) fn solve(&self, mut least_cost: u128, budget: &mut Budget) -> Result<Found, SolveError> {
-        let BoardSearch { model, board, start, .. } = *self;
+    pub(super) fn solve(
+        &self,
+        mut least_cost: u128,
+        budget: &mut Budget,
+    ) -> Result<Found, SolveError> {
+        let BoardSearch {
+            model,
+            board,
+            start,
+            ..
+        } = *self;
         let odd = model.start.is_odd() != start.is_odd();
         let shapes = REACHES.map(|reach| Shape::near_ends(board, start, reach));
-        let is_worthwhile =
-            |shape: &Shape| shape.has_walls() && (shape.class_count() as u128) < board.area() * CLASSES_EACH_CELL;
-        // Kept forms count again here, so that an answer's counters do not depend on earlier queries.
+        let is_worthwhile = |shape: &Shape| {
+            shape.has_walls() && (shape.class_count() as u128) < board.area() * CLASSES_EACH_CELL
+        };
+        // Kept forms count again here, so that an answer's counters do not depend on earlier
+        // queries.
         let mut stats = Stats::default();
         for shape in shapes.into_iter().filter(is_worthwhile) {
             let wall_form = match self.wall_forms.get(model, shape, odd, budget) {
@@ -87,10 +108,20 @@ impl BoardSearch<'_> {
                 Err(limit) => return Err(self.unfinished(limit, least_cost, budget.spent())),
             };
             stats = stats.then(wall_form.stats);
-            let mut routes = wall_form.form.pumped_routes(start, model.start, board).peekable();
-            let cost = routes.peek().ok_or_else(|| SolveError::no_route(WALLED_IN, Some(stats)))?.cost;
-            if let Some(pumped) = routes.find(|pumped| pumped.stays_in(model, board.shifted(-start))) {
-                return Ok(Found::exact(self.sum(cost), pumped.route(), Method::Search).after(stats));
+            let mut routes = wall_form
+                .form
+                .pumped_routes(start, model.start, board)
+                .peekable();
+            let cost = routes
+                .peek()
+                .ok_or_else(|| SolveError::no_route(WALLED_IN, Some(stats)))?
+                .cost;
+            if let Some(pumped) =
+                routes.find(|pumped| pumped.stays_in(model, board.shifted(-start)))
+            {
+                return Ok(
+                    Found::exact(self.sum(cost), pumped.route(), Method::Search).after(stats)
+                );
             }
             least_cost = least_cost.max(cost);
         }
@@ -102,17 +133,40 @@ impl BoardSearch<'_> {
     }
 
     fn unfinished(&self, limit: Limit, least_cost: u128, stats: Stats) -> SolveError {
-        Unfinished::new(limit).between(Some(self.sum(least_cost)), None).after(stats).into()
+        Unfinished::new(limit)
+            .between(Some(self.sum(least_cost)), None)
+            .after(stats)
+            .into()
     }
 
-    fn search_whole_board(&self, least_cost: u128, before: Stats, budget: &mut Budget) -> Result<Found, SolveError> {
-        let BoardSearch { model, form, board, start, .. } = *self;
+    fn search_whole_board(
+        &self,
+        least_cost: u128,
+        before: Stats,
+        budget: &mut Budget,
+    ) -> Result<Found, SolveError> {
+        let BoardSearch {
+            model,
+            form,
+            board,
+            start,
+            ..
+        } = *self;
         if board.area() > LARGE_AREA && budget.limits.states.is_none() {
             return Err(self.unfinished(Limit::States, least_cost, before));
         }
-        let search = DieSearch { model, terrain: OpenTerrain, estimator: Estimator::Form(form), board, start };
+        let search = DieSearch {
+            model,
+            terrain: OpenTerrain,
+            estimator: Estimator::Form(form),
+            board,
+            start,
+        };
         let result = search.solve(Algorithm::AStar, &budget.left(), WALLED_IN);
-        let own = result.as_ref().map_or_else(SolveError::stats, |found| found.stats).unwrap_or_default();
+        let own = result
+            .as_ref()
+            .map_or_else(SolveError::stats, |found| found.stats)
+            .unwrap_or_default();
         budget.spend(own);
         let stats = before.then(own);
         match result {

@@ -9,7 +9,8 @@ use std::marker::PhantomData;
 
 /// The cells under the die, measured from the goal.
 pub(crate) trait Terrain {
-    /// What a cell multiplies its fee by, or `None` if it is blocked. The cell is inside the search's board.
+    /// What a cell multiplies its fee by, or `None` if it is blocked. The cell is inside the
+    /// search's board.
     fn weight(&self, at: Offset) -> Option<u32>;
     fn lightest(&self) -> u32;
     fn heaviest(&self) -> u32;
@@ -42,7 +43,8 @@ pub(crate) struct DieSearch<'a, F> {
     pub(crate) start: Offset,
 }
 
-/// The store holds fewer than 2^31 states, so a search that starts within this of the goal stays within `i32`.
+/// The store holds fewer than 2^31 states, so a search that starts within this of the goal stays
+/// within `i32`.
 const MAX_START_DISTANCE: u64 = 1 << 28;
 
 /// The least memory that one more roll of distance takes: a record, a slot and a move.
@@ -50,7 +52,12 @@ const BYTES_EACH_ROLL: u64 = 32;
 
 impl<F: Terrain> DieSearch<'_, F> {
     /// Searches. `dead_end` is the reason to give if there is no route.
-    pub(crate) fn solve(&self, algorithm: Algorithm, limits: &Limits, dead_end: &str) -> Result<Found, SolveError> {
+    pub(crate) fn solve(
+        &self,
+        algorithm: Algorithm,
+        limits: &Limits,
+        dead_end: &str,
+    ) -> Result<Found, SolveError> {
         if self.start.distance() > MAX_START_DISTANCE.min(limits.bytes as u64 / BYTES_EACH_ROLL) {
             return Err(SolveError::at_limit(Limit::Memory));
         }
@@ -65,23 +72,45 @@ impl<F: Terrain> DieSearch<'_, F> {
     /// The sum that the estimator promises at the start.
     pub(crate) fn bound(&self) -> Option<u128> {
         let problem = Prepared::<F, u128>::new(self);
-        problem.heuristic(&problem.start()).map(|cost| problem.sum(cost))
+        problem
+            .heuristic(&problem.start())
+            .map(|cost| problem.sum(cost))
     }
 
-    fn solve_in<C: Cost>(&self, algorithm: Algorithm, limits: &Limits, dead_end: &str) -> Result<Found, SolveError> {
+    fn solve_in<C: Cost>(
+        &self,
+        algorithm: Algorithm,
+        limits: &Limits,
+        dead_end: &str,
+    ) -> Result<Found, SolveError> {
         let problem = Prepared::<F, C>::new(self);
         let report = Searcher::new().run(&problem, algorithm, limits);
         let sum = |cost: C| problem.sum(cost.into());
         match report.outcome {
             Outcome::Found(found) => {
                 let (route, optimal) = (found.actions.into_iter().collect(), found.optimal);
-                Ok(Found { sum: sum(found.cost), route, method: Method::Search, optimal, stats: Some(report.stats) })
+                Ok(Found {
+                    sum: sum(found.cost),
+                    route,
+                    method: Method::Search,
+                    optimal,
+                    stats: Some(report.stats),
+                })
             }
             Outcome::Exhausted => Err(SolveError::no_route(dead_end, Some(report.stats))),
             Outcome::LimitReached(limit) => {
-                let bound = Some(sum(report.lower_bound.max(problem.heuristic(&problem.start()).unwrap_or(C::ZERO))));
-                let (lower_bound, upper_bound) = if problem.ceiling.is_some() { (None, bound) } else { (bound, None) };
-                Err(Unfinished::new(limit).between(lower_bound, upper_bound).after(report.stats).into())
+                let bound = Some(sum(report
+                    .lower_bound
+                    .max(problem.heuristic(&problem.start()).unwrap_or(C::ZERO))));
+                let (lower_bound, upper_bound) = if problem.ceiling.is_some() {
+                    (None, bound)
+                } else {
+                    (bound, None)
+                };
+                Err(Unfinished::new(limit)
+                    .between(lower_bound, upper_bound)
+                    .after(report.stats)
+                    .into())
             }
         }
     }
@@ -120,16 +149,32 @@ struct Prepared<'a, F, C> {
 
 impl<'a, F: Terrain, C: Cost> Prepared<'a, F, C> {
     fn new(task: &'a DieSearch<'a, F>) -> Self {
-        let DieSearch { model, terrain, start, .. } = task;
-        let board = if model.monotone { Region::point(Offset::ZERO).including(*start) } else { task.board };
+        let DieSearch {
+            model,
+            terrain,
+            start,
+            ..
+        } = task;
+        let board = if model.monotone {
+            Region::point(Offset::ZERO).including(*start)
+        } else {
+            task.board
+        };
         let (mut legal, mut fees) = ([[false; 4]; Pose::COUNT], [0; Pose::COUNT]);
         for pose in Pose::all() {
             let toward = |roll: Move| !model.monotone || Heading::of(-*start).permits(roll);
-            legal[pose.index()] = Move::ALL.map(|roll| toward(roll) && model.step(pose, roll).is_some());
+            legal[pose.index()] =
+                Move::ALL.map(|roll| toward(roll) && model.step(pose, roll).is_some());
             fees[pose.index()] = model.fee(pose);
         }
-        let ceiling = model.ceiling.map(|ceiling| ceiling * u64::from(terrain.heaviest()));
-        let scale = if ceiling.is_some() { terrain.heaviest() } else { terrain.lightest() };
+        let ceiling = model
+            .ceiling
+            .map(|ceiling| ceiling * u64::from(terrain.heaviest()));
+        let scale = if ceiling.is_some() {
+            terrain.heaviest()
+        } else {
+            terrain.lightest()
+        };
         Prepared {
             task,
             board,
@@ -145,13 +190,21 @@ impl<'a, F: Terrain, C: Cost> Prepared<'a, F, C> {
 
     /// The user's sum for a route whose rolls cost `cost`.
     fn sum(&self, cost: u128) -> u128 {
-        let DieSearch { model, terrain, start, .. } = self.task;
-        let most = self.ceiling.map(|ceiling| u128::from(ceiling) * u128::from(start.distance()));
+        let DieSearch {
+            model,
+            terrain,
+            start,
+            ..
+        } = self.task;
+        let most = self
+            .ceiling
+            .map(|ceiling| u128::from(ceiling) * u128::from(start.distance()));
         let start_fee = model.start_fee() * u64::from(terrain.weight(*start).unwrap_or(0));
         u128::from(start_fee) + most.map_or(cost, |most| most.saturating_sub(cost))
     }
 
-    /// Anything too large for `C` becomes its largest value, which makes the kernel report an overflow.
+    /// Anything too large for `C` becomes its largest value, which makes the kernel report an
+    /// overflow.
     #[inline]
     fn narrow(cost: u128) -> C {
         C::try_from(cost).unwrap_or(C::MAX)
@@ -164,13 +217,18 @@ impl<F: Terrain, C: Cost> Problem for Prepared<'_, F, C> {
     type Cost = C;
 
     fn start(&self) -> DieState {
-        DieState { north: self.task.start.north as i32, east: self.task.start.east as i32, pose: self.task.model.start }
+        DieState {
+            north: self.task.start.north as i32,
+            east: self.task.start.east as i32,
+            pose: self.task.model.start,
+        }
     }
 
     #[inline(always)]
     fn actions(&self, state: &DieState, mut offer: impl FnMut(Move)) {
-        // Under an exact estimator, routes tie in droves, and the last roll offered is tried first. Closing the longer gap
-        // first keeps the die on the diagonal, where a wall leaves it the most other ways.
+        // Under an exact estimator, routes tie in droves, and the last roll offered is tried first.
+        // Closing the longer gap first keeps the die on the diagonal, where a wall leaves it the
+        // most other ways.
         let vertical_last = self.keeps_to_diagonal && state.north.abs() > state.east.abs();
         let first = if vertical_last { Move::Left } else { Move::Up } as usize;
         for turn in 0..Move::ALL.len() {
@@ -197,7 +255,8 @@ impl<F: Terrain, C: Cost> Problem for Prepared<'_, F, C> {
 
     #[inline]
     fn cost(&self, _: &DieState, _: Move, next: &DieState) -> C {
-        let fee = self.fees[next.pose.index()] * u64::from(self.task.terrain.weight(next.at()).unwrap_or(0));
+        let fee = self.fees[next.pose.index()]
+            * u64::from(self.task.terrain.weight(next.at()).unwrap_or(0));
         Self::narrow(self.ceiling.map_or(fee, |ceiling| ceiling - fee).into())
     }
 
@@ -208,19 +267,25 @@ impl<F: Terrain, C: Cost> Problem for Prepared<'_, F, C> {
 
     #[inline(always)]
     fn heuristic(&self, state: &DieState) -> Option<C> {
-        Some(Self::narrow(self.task.estimator.estimate(state.at(), state.pose)? * u128::from(self.scale)))
+        Some(Self::narrow(
+            self.task.estimator.estimate(state.at(), state.pose)? * u128::from(self.scale),
+        ))
     }
 
     fn costs_are_uniform(&self) -> bool {
         let DieSearch { model, terrain, .. } = self.task;
-        let weighed =
-            |pose: Pose| [terrain.lightest(), terrain.heaviest()].map(|weight| model.fee(pose) * u64::from(weight));
+        let weighed = |pose: Pose| {
+            [terrain.lightest(), terrain.heaviest()]
+                .map(|weight| model.fee(pose) * u64::from(weight))
+        };
         let fees = model.allowed.iter().flat_map(weighed);
         fees.clone().min() == fees.max()
     }
 
     fn state_count(&self) -> Option<usize> {
-        let tiles = self.tiles_across.checked_mul(usize::try_from(self.board.height().div_ceil(4)).ok()?)?;
+        let tiles = self
+            .tiles_across
+            .checked_mul(usize::try_from(self.board.height().div_ceil(4)).ok()?)?;
         tiles.checked_mul(16 * Pose::COUNT / 2)
     }
 

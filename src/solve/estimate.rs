@@ -7,7 +7,8 @@ use crate::search::Limit;
 use crate::{InputError, names::choose};
 use std::{fmt, str::FromStr};
 
-/// An estimate of the cost still to come. None of them ever overestimates, under any rules or weights.
+/// An estimate of the cost still to come. None of them ever overestimates, under any rules or
+/// weights.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Heuristic {
@@ -24,7 +25,12 @@ pub enum Heuristic {
 
 impl Heuristic {
     /// Every heuristic, weakest first.
-    pub const ALL: &[Heuristic] = &[Heuristic::Zero, Heuristic::Manhattan, Heuristic::Thirds, Heuristic::ClosedForm];
+    pub const ALL: &[Heuristic] = &[
+        Heuristic::Zero,
+        Heuristic::Manhattan,
+        Heuristic::Thirds,
+        Heuristic::ClosedForm,
+    ];
 
     /// The name that it parses from and prints as.
     pub fn name(self) -> &'static str {
@@ -36,7 +42,13 @@ impl FromStr for Heuristic {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Heuristic, InputError> {
-        choose(text, "a heuristic for a die", Heuristic::ALL.iter().map(|&heuristic| (heuristic.name(), heuristic)))
+        choose(
+            text,
+            "a heuristic for a die",
+            Heuristic::ALL
+                .iter()
+                .map(|&heuristic| (heuristic.name(), heuristic)),
+        )
     }
 }
 
@@ -49,7 +61,8 @@ impl fmt::Display for Heuristic {
 /// A heuristic made ready for one goal.
 pub(crate) enum Estimator<'a> {
     EachCell(u64),
-    /// With only two faces up, a die stays on two cells. So three cells of progress show three different faces.
+    /// With only two faces up, a die stays on two cells. So three cells of progress show three
+    /// different faces.
     EachThree {
         three: u64,
         one: u64,
@@ -69,11 +82,15 @@ impl<'a> Estimator<'a> {
     ) -> Result<Estimator<'a>, Limit> {
         Ok(match heuristic {
             Heuristic::Zero => Estimator::EachCell(0),
-            Heuristic::Manhattan => Estimator::EachCell(model.face_costs().first().copied().unwrap_or(0)),
-            Heuristic::Thirds => Estimator::thirds(model),
-            Heuristic::ClosedForm if model.is_standard() => {
-                Estimator::Table(Pose::all().map(|pose| Fold::new(model.fees.in_pose(pose), 0)).collect())
+            Heuristic::Manhattan => {
+                Estimator::EachCell(model.face_costs().first().copied().unwrap_or(0))
             }
+            Heuristic::Thirds => Estimator::thirds(model),
+            Heuristic::ClosedForm if model.is_standard() => Estimator::Table(
+                Pose::all()
+                    .map(|pose| Fold::new(model.fees.in_pose(pose), 0))
+                    .collect(),
+            ),
             Heuristic::ClosedForm => Estimator::Form(forms.get(model.start, travel, || board)?),
         })
     }
@@ -81,7 +98,10 @@ impl<'a> Estimator<'a> {
     pub(crate) fn thirds(model: &CostModel) -> Estimator<'a> {
         let costs = model.face_costs();
         let one = costs.first().copied().unwrap_or(0);
-        Estimator::EachThree { three: costs.iter().take(3).sum::<u64>().max(3 * one), one }
+        Estimator::EachThree {
+            three: costs.iter().take(3).sum::<u64>().max(3 * one),
+            one,
+        }
     }
 
     /// The estimate for a die less than 2^32 cells from the goal, or `None` if it cannot get there.
@@ -89,7 +109,9 @@ impl<'a> Estimator<'a> {
     pub(crate) fn estimate(&self, at: Offset, pose: Pose) -> Option<u128> {
         match self {
             Estimator::EachCell(cost) => Some((at.distance() * cost).into()),
-            Estimator::EachThree { three, one } => Some((at.distance() / 3 * three + at.distance() % 3 * one).into()),
+            Estimator::EachThree { three, one } => {
+                Some((at.distance() / 3 * three + at.distance() % 3 * one).into())
+            }
             Estimator::Table(folds) => Some(folds[pose.index()].cost(-at).into()),
             Estimator::Form(form) => form.cost(at, pose),
         }

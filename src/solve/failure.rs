@@ -4,7 +4,8 @@ use crate::search::{Limit, Stats};
 use crate::{InputError, Route};
 use std::{error::Error, fmt};
 
-/// Why there is no answer. `T` is the type of the bounds: a sum for dice, a decimal cost for deliveries.
+/// Why there is no answer. `T` is the type of the bounds: a sum for dice, a decimal cost for
+/// deliveries.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum SolveError<T = u128> {
@@ -48,7 +49,13 @@ struct Known<T> {
 
 impl<T> Unfinished<T> {
     pub(crate) fn new(limit: Limit) -> Self {
-        Unfinished(Box::new(Known { limit, lower_bound: None, upper_bound: None, route: None, stats: None }))
+        Unfinished(Box::new(Known {
+            limit,
+            lower_bound: None,
+            upper_bound: None,
+            route: None,
+            stats: None,
+        }))
     }
 
     pub(crate) fn between(mut self, lower_bound: Option<T>, upper_bound: Option<T>) -> Self {
@@ -68,8 +75,8 @@ impl<T> Unfinished<T> {
 }
 
 impl Unfinished {
-    /// The best route that was found, which is not proved optimal. Its sum is the upper bound, or the lower bound when
-    /// maximizing.
+    /// The best route that was found, which is not proved optimal. Its sum is the upper bound, or
+    /// the lower bound when maximizing.
     pub fn route(&self) -> Option<&Route> {
         self.0.route.as_ref()
     }
@@ -99,7 +106,10 @@ impl<T: Copy> Unfinished<T> {
 
 impl<T> SolveError<T> {
     pub(crate) fn no_route(reason: impl Into<String>, stats: Option<Stats>) -> Self {
-        SolveError::NoRoute(NoRoute(Box::new(Grounds { reason: reason.into(), stats })))
+        SolveError::NoRoute(NoRoute(Box::new(Grounds {
+            reason: reason.into(),
+            stats,
+        })))
     }
 
     pub(crate) fn at_limit(limit: Limit) -> Self {
@@ -141,9 +151,15 @@ impl<T: fmt::Display> fmt::Display for Unfinished<T> {
             write!(out, ", after {} states", stats.visited)?;
         }
         match (&self.0.lower_bound, &self.0.upper_bound) {
-            (Some(lower), Some(upper)) => write!(out, "; the optimum is at least {lower} and at most {upper}"),
-            (Some(lower), None) => write!(out, "; the optimum, if there is one, is at least {lower}"),
-            (None, Some(upper)) => write!(out, "; the optimum, if there is one, is at most {upper}"),
+            (Some(lower), Some(upper)) => {
+                write!(out, "; the optimum is at least {lower} and at most {upper}")
+            }
+            (Some(lower), None) => {
+                write!(out, "; the optimum, if there is one, is at least {lower}")
+            }
+            (None, Some(upper)) => {
+                write!(out, "; the optimum, if there is one, is at most {upper}")
+            }
             (None, None) => Ok(()),
         }
     }

@@ -21,10 +21,19 @@ impl Flood {
     pub(crate) const BYTES_EACH_CELL: u128 = 110;
 
     /// Rolls in all four directions from offset zero, starting in `start`.
-    pub(crate) fn new(model: &CostModel, region: Region, start: Pose, budget: &mut Budget) -> Result<Flood, Limit> {
+    pub(crate) fn new(
+        model: &CostModel,
+        region: Region,
+        start: Pose,
+        budget: &mut Budget,
+    ) -> Result<Flood, Limit> {
         let states = region.area() as usize * Pose::COUNT / 2;
         let starts_odd = start.is_odd();
-        let mut flood = Flood { region, starts_odd, costs: vec![UNREACHED; states] };
+        let mut flood = Flood {
+            region,
+            starts_odd,
+            costs: vec![UNREACHED; states],
+        };
         let mut fringe: Fringe<u64, (Offset, Pose)> = Fringe::default();
         let index = flood.index(Offset::ZERO, start);
         flood.costs[index] = 0;
@@ -37,11 +46,15 @@ impl Flood {
             budget.visit()?;
             visited += 1;
             if visited % CHECK_EVERY == 0 {
-                budget.check(Progress::new("flooding the board", visited, "states").of(states as u64))?;
+                budget.check(
+                    Progress::new("flooding the board", visited, "states").of(states as u64),
+                )?;
             }
             for roll in Move::ALL {
                 let at = at + Offset::of(roll);
-                let Some(pose) = model.step(pose, roll).filter(|_| region.contains(at)) else { continue };
+                let Some(pose) = model.step(pose, roll).filter(|_| region.contains(at)) else {
+                    continue;
+                };
                 let (index, cost) = (flood.index(at, pose), cost + model.cost(pose));
                 if cost < flood.costs[index] {
                     flood.costs[index] = cost;
@@ -55,7 +68,9 @@ impl Flood {
     /// A flood from each pose, out to `radius` cells each way.
     pub(crate) fn from_each_pose(model: &CostModel, radius: i64) -> Result<Vec<Flood>, Limit> {
         let region = Region::point(Offset::ZERO).grown(radius);
-        Pose::all().map(|pose| Flood::new(model, region, pose, &mut Budget::unlimited())).collect()
+        Pose::all()
+            .map(|pose| Flood::new(model, region, pose, &mut Budget::unlimited()))
+            .collect()
     }
 
     fn index(&self, at: Offset, pose: Pose) -> usize {
@@ -64,12 +79,18 @@ impl Flood {
 
     /// The poses that were reached at `at`, with their costs.
     pub(crate) fn reached(&self, at: Offset) -> impl Iterator<Item = (Pose, u64)> {
-        let possible = Pose::all().filter(move |pose| pose.is_odd() == (self.starts_odd != at.is_odd()));
-        possible.map(move |pose| (pose, self.costs[self.index(at, pose)])).filter(|&(_, cost)| cost != UNREACHED)
+        let possible =
+            Pose::all().filter(move |pose| pose.is_odd() == (self.starts_odd != at.is_odd()));
+        possible
+            .map(move |pose| (pose, self.costs[self.index(at, pose)]))
+            .filter(|&(_, cost)| cost != UNREACHED)
     }
 
     /// The least cost of reaching `at` in a pose that the model may end in.
     pub(crate) fn cost(&self, model: &CostModel, at: Offset) -> Option<u64> {
-        self.reached(at).filter(|&(pose, _)| model.ends.contains(pose)).map(|(_, cost)| cost).min()
+        self.reached(at)
+            .filter(|&(pose, _)| model.ends.contains(pose))
+            .map(|(_, cost)| cost)
+            .min()
     }
 }

@@ -11,10 +11,12 @@ use crate::search::Algorithm;
 const FENCE_MARGIN: i64 = 8;
 
 impl Solver {
-    /// Finds a route by plain search instead of by table or form. `heuristic` matters to greedy search and A* only.
+    /// Finds a route by plain search instead of by table or form. `heuristic` matters to greedy
+    /// search and A* only.
     ///
-    /// On an endless board, depth-first and greedy search, and any search with a face that costs nothing, could wander
-    /// for ever. They are kept within 8 cells of the rectangle around an optimal route.
+    /// On an endless board, depth-first and greedy search, and any search with a face that costs
+    /// nothing, could wander for ever. They are kept within 8 cells of the rectangle around an
+    /// optimal route.
     ///
     /// ```
     /// use diepath::{Heuristic, Rules, Solver, search::Algorithm};
@@ -43,12 +45,28 @@ impl Solver {
             model.sum(self.relaxed(travel, to)?.1, travel.distance())
         };
         let board = self.rules.board_from(to);
-        let heuristic = if algorithm.uses_heuristic() { heuristic } else { Heuristic::Zero };
-        let estimator = Estimator::new(heuristic, model, &self.forms, travel, board).map_err(SolveError::at_limit)?;
-        let wanders = matches!(algorithm, Algorithm::DepthFirst | Algorithm::Greedy) || model.face_costs().contains(&0);
+        let heuristic = if algorithm.uses_heuristic() {
+            heuristic
+        } else {
+            Heuristic::Zero
+        };
+        let estimator = Estimator::new(heuristic, model, &self.forms, travel, board)
+            .map_err(SolveError::at_limit)?;
+        let wanders = matches!(algorithm, Algorithm::DepthFirst | Algorithm::Greedy)
+            || model.face_costs().contains(&0);
         let endless = board.area() > u128::from(u32::MAX);
-        let board = if wanders && endless { self.fence(from, to).unwrap_or(board) } else { board };
-        let die_search = DieSearch { model, terrain: OpenTerrain, estimator, board, start: -travel };
+        let board = if wanders && endless {
+            self.fence(from, to).unwrap_or(board)
+        } else {
+            board
+        };
+        let die_search = DieSearch {
+            model,
+            terrain: OpenTerrain,
+            estimator,
+            board,
+            start: -travel,
+        };
         match die_search.solve(algorithm, &self.limits, why_no_route(model, travel)) {
             Err(SolveError::Unfinished(stop)) => {
                 let (lower_bound, upper_bound) = match model.ceiling {
@@ -63,8 +81,15 @@ impl Solver {
 
     fn fence(&self, from: Cell, to: Cell) -> Option<Region> {
         let model = &self.model;
-        let extent = Walker::new(model, model.start).along(&self.route(from, to).ok()?.route)?.extent;
+        let extent = Walker::new(model, model.start)
+            .along(&self.route(from, to).ok()?.route)?
+            .extent;
         let from_goal: Offset = self.rules.travel(to, from);
-        Some(extent.shifted(from_goal).grown(FENCE_MARGIN).within(self.rules.board_from(to)))
+        Some(
+            extent
+                .shifted(from_goal)
+                .grown(FENCE_MARGIN)
+                .within(self.rules.board_from(to)),
+        )
     }
 }

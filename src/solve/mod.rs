@@ -62,8 +62,8 @@ impl Query {
 
 /// Answers queries under one set of [`Rules`], exactly.
 ///
-/// Make one and keep it: closed forms are derived when a query first needs them, and later queries take constant time.
-/// Threads can share it, and clones share its forms.
+/// Make one and keep it: closed forms are derived when a query first needs them, and later queries
+/// take constant time. Threads can share it, and clones share its forms.
 ///
 /// ```
 /// use diepath::{Cell, Method, Rules, Solver};
@@ -101,10 +101,14 @@ impl Solver {
     pub fn new(rules: &Rules) -> Result<Solver, InputError> {
         let model = CostModel::new(rules)?;
         let table = StandardTable::new(&model, rules);
-        Ok(Solver { table, ..Solver::without_tables(rules, model) })
+        Ok(Solver {
+            table,
+            ..Solver::without_tables(rules, model)
+        })
     }
 
-    /// A solver that derives a form even for the standard die. Only the board and row order are taken from `rules`.
+    /// A solver that derives a form even for the standard die. Only the board and row order are
+    /// taken from `rules`.
     pub(crate) fn without_tables(rules: &Rules, model: CostModel) -> Solver {
         let board = rules.board_from(Cell::FIRST);
         let forms = Arc::new(Forms::new(model.clone(), board));
@@ -125,7 +129,11 @@ impl Solver {
     /// Sets the limits of any search that a query needs. Tables and forms need none.
     #[must_use]
     pub fn with_limits(self, limits: Limits) -> Solver {
-        Solver { limits, by_pose: OnceCell::new(), ..self }
+        Solver {
+            limits,
+            by_pose: OnceCell::new(),
+            ..self
+        }
     }
 
     /// The rules that it answers for.
@@ -142,7 +150,8 @@ impl Solver {
         Ok(self.rules.travel(from, to))
     }
 
-    /// The optimal sum from one cell to another. It takes constant time unless a board's walls call for a search.
+    /// The optimal sum from one cell to another. It takes constant time unless a board's walls call
+    /// for a search.
     ///
     /// # Errors
     /// A cell is off the board, no route exists, or a search met its limit.
@@ -175,14 +184,22 @@ impl Solver {
     /// ```
     ///
     /// # Errors
-    /// A cell is off the board, or a search met its limit. The sums before that query have been appended.
+    /// A cell is off the board, or a search met its limit. The sums before that query have been
+    /// appended.
     pub fn sums(&self, queries: &[Query], sums: &mut Vec<Option<u128>>) -> Result<(), SolveError> {
         if let Some(table) = self.plane_table() {
-            sums.extend(queries.iter().map(|query| Some(table.sum(query.from, query.to))));
+            sums.extend(
+                queries
+                    .iter()
+                    .map(|query| Some(table.sum(query.from, query.to))),
+            );
             return Ok(());
         }
         sums.reserve(queries.len());
-        queries.iter().try_for_each(|query| self.sum_if_any(query.from, query.to).map(|sum| sums.push(sum)))
+        queries.iter().try_for_each(|query| {
+            self.sum_if_any(query.from, query.to)
+                .map(|sum| sums.push(sum))
+        })
     }
 
     /// Like [`Solver::sum`], with `None` for no route.
@@ -212,14 +229,20 @@ impl Solver {
         Ok(found.into_answer(self.start_die, to))
     }
 
-    /// The form for a query, and its cost there, which ignores any walls that the form does not have.
+    /// The form for a query, and its cost there, which ignores any walls that the form does not
+    /// have.
     #[inline]
     pub(crate) fn relaxed(&self, travel: Offset, to: Cell) -> Result<(&Form, u128), SolveError> {
-        let form =
-            self.forms.get(self.model.start, travel, || self.rules.board_from(to)).map_err(SolveError::at_limit)?;
+        let form = self
+            .forms
+            .get(self.model.start, travel, || self.rules.board_from(to))
+            .map_err(SolveError::at_limit)?;
         match form.cost(-travel, self.model.start) {
             Some(cost) => Ok((form, cost)),
-            None => Err(SolveError::no_route(why_no_route(&self.model, travel), None)),
+            None => Err(SolveError::no_route(
+                why_no_route(&self.model, travel),
+                None,
+            )),
         }
     }
 
@@ -229,41 +252,84 @@ impl Solver {
             return Ok(table.sum(from, to));
         }
         if !self.always_fits {
-            return self.derived_route(travel, to, &mut Budget::new(&self.limits)).map(|answer| answer.sum);
+            return self
+                .derived_route(travel, to, &mut Budget::new(&self.limits))
+                .map(|answer| answer.sum);
         }
-        Ok(self.model.sum(self.relaxed(travel, to)?.1, travel.distance()))
+        Ok(self
+            .model
+            .sum(self.relaxed(travel, to)?.1, travel.distance()))
     }
 
-    fn derived_route(&self, travel: Offset, to: Cell, budget: &mut Budget) -> Result<Found, SolveError> {
+    fn derived_route(
+        &self,
+        travel: Offset,
+        to: Cell,
+        budget: &mut Budget,
+    ) -> Result<Found, SolveError> {
         let (model, board) = (&self.model, self.rules.board_from(to));
         let (form, cost) = self.relaxed(travel, to)?;
         if let Some(pumped) = self.fitting_route(form, travel, to) {
-            let method = if form.shape.has_walls() { Method::Strip } else { Method::Form };
-            return Ok(Found::exact(model.sum(cost, travel.distance()), pumped.route(), method));
+            let method = if form.shape.has_walls() {
+                Method::Strip
+            } else {
+                Method::Form
+            };
+            return Ok(Found::exact(
+                model.sum(cost, travel.distance()),
+                pumped.route(),
+                method,
+            ));
         }
-        let search = BoardSearch { model, form, wall_forms: &self.wall_forms, board, start: -travel };
-        search.solve(cost, budget).map_err(|error| self.with_monotone_bound(error, travel))
+        let search = BoardSearch {
+            model,
+            form,
+            wall_forms: &self.wall_forms,
+            board,
+            start: -travel,
+        };
+        search
+            .solve(cost, budget)
+            .map_err(|error| self.with_monotone_bound(error, travel))
     }
 
     /// One of the form's optimal routes that stays on the board.
-    pub(crate) fn fitting_route(&self, form: &Form, travel: Offset, to: Cell) -> Option<PumpedRoute> {
+    pub(crate) fn fitting_route(
+        &self,
+        form: &Form,
+        travel: Offset,
+        to: Cell,
+    ) -> Option<PumpedRoute> {
         let board = self.rules.board_from(to);
         let mut routes = form.pumped_routes(-travel, self.model.start, board);
-        routes.find(|pumped| self.always_fits || pumped.stays_in(&self.model, board.shifted(travel)))
+        routes
+            .find(|pumped| self.always_fits || pumped.stays_in(&self.model, board.shifted(travel)))
     }
 
     /// Gives an unfinished query the best monotone route, which fits any board, as its other bound.
     fn with_monotone_bound(&self, error: SolveError, travel: Offset) -> SolveError {
-        let SolveError::Unfinished(stop) = error else { return error };
-        let forms = Forms::open(CostModel { monotone: true, ..self.model.clone() });
+        let SolveError::Unfinished(stop) = error else {
+            return error;
+        };
+        let forms = Forms::open(CostModel {
+            monotone: true,
+            ..self.model.clone()
+        });
         let form = forms.get(self.model.start, travel, || Region::PLANE).ok();
-        let best = form.and_then(|form| form.pumped_routes(-travel, self.model.start, Region::PLANE).next());
-        let sum = best.as_ref().map(|best| self.model.sum(best.cost, travel.distance()));
+        let best = form.and_then(|form| {
+            form.pumped_routes(-travel, self.model.start, Region::PLANE)
+                .next()
+        });
+        let sum = best
+            .as_ref()
+            .map(|best| self.model.sum(best.cost, travel.distance()));
         let (lower_bound, upper_bound) = match self.model.ceiling {
             Some(_) => (sum, stop.upper_bound()),
             None => (stop.lower_bound(), sum),
         };
-        stop.between(lower_bound, upper_bound).with_route(best.map(|best| best.route())).into()
+        stop.between(lower_bound, upper_bound)
+            .with_route(best.map(|best| best.route()))
+            .into()
     }
 
     /// Whether every query takes constant time.
@@ -281,7 +347,10 @@ impl Solver {
 
 impl fmt::Debug for Solver {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.debug_struct("Solver").field("rules", &self.rules).field("limits", &self.limits).finish_non_exhaustive()
+        out.debug_struct("Solver")
+            .field("rules", &self.rules)
+            .field("limits", &self.limits)
+            .finish_non_exhaustive()
     }
 }
 
@@ -294,7 +363,10 @@ pub(crate) fn why_no_route(model: &CostModel, travel: Offset) -> &'static str {
         "no pose of this die shows the end labels together"
     } else if right_parity.is_empty() {
         "parity rules it out: only 12 of the 24 poses can occur on a cell, and the end pose is not among the target's"
-    } else if right_parity.filter(|pose| model.allowed.contains(pose)).is_empty() {
+    } else if right_parity
+        .filter(|pose| model.allowed.contains(pose))
+        .is_empty()
+    {
         "every end pose has a forbidden label on top"
     } else if model.monotone {
         "no route that only rolls toward the target meets the end and never-top rules"

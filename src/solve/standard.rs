@@ -14,7 +14,8 @@ use once_cell::sync::Lazy;
 /// ```
 #[inline]
 pub fn sum(from: impl Into<Cell>, to: impl Into<Cell>) -> u128 {
-    static FOLD: Lazy<Fold> = Lazy::new(|| Fold::new(Die::STANDARD, Die::STANDARD.label(Face::Top).into()));
+    static FOLD: Lazy<Fold> =
+        Lazy::new(|| Fold::new(Die::STANDARD, Die::STANDARD.label(Face::Top).into()));
     FOLD.cost(difference(from.into(), to.into())).into()
 }
 
@@ -29,9 +30,16 @@ pub(crate) struct StandardTable {
 impl StandardTable {
     /// `None` unless the tables answer these rules.
     pub(super) fn new(model: &CostModel, rules: &Rules) -> Option<StandardTable> {
-        let die = model.is_standard().then(|| model.fees.in_pose(model.start))?;
-        // Rows that grow southward are rows that grow northward in a mirror, so a query need not ask which they are.
-        let die = if rules.rows_down { die.swapping(Face::South, Face::North) } else { die };
+        let die = model
+            .is_standard()
+            .then(|| model.fees.in_pose(model.start))?;
+        // Rows that grow southward are rows that grow northward in a mirror, so a query need not
+        // ask which they are.
+        let die = if rules.rows_down {
+            die.swapping(Face::South, Face::North)
+        } else {
+            die
+        };
         Some(StandardTable {
             fold: Fold::new(die, model.start_fee()),
             stitcher: Stitcher::new(&TABLES, die, rules.next_row()),

@@ -1,7 +1,8 @@
 //! The standard die: a 7 x 7 table, and a fold that brings any distance into it.
 //!
-//! Four rolls in a line restore the pose and show two pairs of opposite faces, so they cost 14 wherever they are put.
-//! A side above 7 therefore loses blocks of four until it is 4 to 7 long. `verify` proves that nothing does better.
+//! Four rolls in a line restore the pose and show two pairs of opposite faces, so they cost 14
+//! wherever they are put. A side above 7 therefore loses blocks of four until it is 4 to 7 long.
+//! `verify` proves that nothing does better.
 
 use crate::die::{Heading, Offset, Pose, Region};
 use crate::route::INLINE_MOVES;
@@ -35,7 +36,8 @@ pub(crate) struct Folded {
     pub(crate) col_blocks: u64,
 }
 
-/// Entries are 8 to a row and 8 rows to a heading, so that an index fits in a byte and needs no bounds check.
+/// Entries are 8 to a row and 8 rows to a heading, so that an index fits in a byte and needs no
+/// bounds check.
 const ENTRIES: usize = Heading::COUNT * 64;
 
 impl Folded {
@@ -43,8 +45,17 @@ impl Folded {
     pub(crate) fn new(travel: Offset) -> Folded {
         let (rows, cols) = (travel.north.unsigned_abs(), travel.east.unsigned_abs());
         let (row_blocks, col_blocks) = (rows.saturating_sub(3) / 4, cols.saturating_sub(3) / 4);
-        let (rows, cols) = ((rows - 4 * row_blocks) as usize, (cols - 4 * col_blocks) as usize);
-        Folded { heading: Heading::of(travel), rows, cols, row_blocks, col_blocks }
+        let (rows, cols) = (
+            (rows - 4 * row_blocks) as usize,
+            (cols - 4 * col_blocks) as usize,
+        );
+        Folded {
+            heading: Heading::of(travel),
+            rows,
+            cols,
+            row_blocks,
+            col_blocks,
+        }
     }
 
     #[inline]
@@ -71,30 +82,49 @@ struct View {
 }
 
 impl View {
-    /// Heading south or west is heading north or east in a mirror. That may give the default die's mirror image, which
-    /// a second reflection, exchanging rows and columns, turns back.
+    /// Heading south or west is heading north or east in a mirror. That may give the default die's
+    /// mirror image, which a second reflection, exchanging rows and columns, turns back.
     fn new(pipped: Die, heading: Heading) -> View {
-        let die = if heading.south { pipped.swapping(Face::South, Face::North) } else { pipped };
-        let die = if heading.west { die.swapping(Face::West, Face::East) } else { die };
-        let across = die.swapping(Face::West, Face::South).swapping(Face::East, Face::North);
+        let die = if heading.south {
+            pipped.swapping(Face::South, Face::North)
+        } else {
+            pipped
+        };
+        let die = if heading.west {
+            die.swapping(Face::West, Face::East)
+        } else {
+            die
+        };
+        let across = die
+            .swapping(Face::West, Face::South)
+            .swapping(Face::East, Face::North);
         let view = Pose::all().find_map(|pose| {
             let default = Die::STANDARD.in_pose(pose);
-            (default == die || default == across).then_some(View { pose, transposed: default == across })
+            (default == die || default == across).then_some(View {
+                pose,
+                transposed: default == across,
+            })
         });
         view.expect("a pipped die is the default die or its mirror image")
     }
 
     fn read<T: Copy>(self, table: &[[[T; SIDE]; SIDE]; Pose::COUNT], at: Folded) -> T {
-        let (row, col) = if self.transposed { (at.cols, at.rows) } else { (at.rows, at.cols) };
+        let (row, col) = if self.transposed {
+            (at.cols, at.rows)
+        } else {
+            (at.rows, at.cols)
+        };
         table[self.pose.index()][row][col]
     }
 }
 
 fn each_entry(pipped: Die) -> impl Iterator<Item = (View, Folded)> {
-    (0..Heading::COUNT).map(Heading::from_index).flat_map(move |heading| {
-        let view = View::new(pipped, heading);
-        Folded::boxes(heading).map(move |folded| (view, folded))
-    })
+    (0..Heading::COUNT)
+        .map(Heading::from_index)
+        .flat_map(move |heading| {
+            let view = View::new(pipped, heading);
+            Folded::boxes(heading).map(move |folded| (view, folded))
+        })
 }
 
 /// The cost of each folded box for one pipped die as it lies. The start cell is not included.
@@ -104,7 +134,9 @@ impl BoxCosts {
     fn new(tables: &Tables, pipped: Die) -> BoxCosts {
         let mut costs = [0; ENTRIES];
         for (view, folded) in each_entry(pipped) {
-            costs[folded.entry()] = view.read(&tables.sums, folded).saturating_sub(pipped.label(Face::Top) as u8);
+            costs[folded.entry()] = view
+                .read(&tables.sums, folded)
+                .saturating_sub(pipped.label(Face::Top) as u8);
         }
         BoxCosts(costs)
     }
@@ -117,8 +149,9 @@ impl BoxCosts {
 
 /// [`BoxCosts`] rearranged so that a query is a few shifts and one lookup, with no branch.
 ///
-/// Along each axis, only three things matter besides the number of whole blocks: the sign, the remainder by four, and
-/// whether there is any whole block. An entry is what is left of the cost for one such class on each axis.
+/// Along each axis, only three things matter besides the number of whole blocks: the sign, the
+/// remainder by four, and whether there is any whole block. An entry is what is left of the cost
+/// for one such class on each axis.
 #[derive(Clone)]
 pub(crate) struct Fold([i8; 16 * 16]);
 
@@ -133,13 +166,17 @@ struct Split {
 impl Split {
     #[inline]
     fn new(cells: i64) -> Split {
-        // All ones when negative. Flipping the bits of a negative number is quicker than negating it.
+        // All ones when negative. Flipping the bits of a negative number is quicker than negating
+        // it.
         let sign = cells >> 63;
         let blocks = (cells ^ sign) as u64 / 4;
         let remainder = cells & 3;
         let has_no_block = i64::from(blocks == 0);
         let is_negative = -sign;
-        Split { class: ((remainder * 2 + has_no_block) * 2 + is_negative) as usize, blocks }
+        Split {
+            class: ((remainder * 2 + has_no_block) * 2 + is_negative) as usize,
+            blocks,
+        }
     }
 }
 
@@ -151,11 +188,17 @@ impl Fold {
 
     pub(crate) fn from_tables(tables: &Tables, pipped: Die, start_fee: u64) -> Fold {
         let boxes = BoxCosts::new(tables, pipped);
-        let one_of_each_class = Region { low: Offset::new(-8, -8), high: Offset::new(7, 7) };
+        let one_of_each_class = Region {
+            low: Offset::new(-8, -8),
+            high: Offset::new(7, 7),
+        };
         let mut rest = [0; 16 * 16];
         for travel in one_of_each_class.cells() {
             let (row, col) = (Split::new(travel.north), Split::new(travel.east));
-            let (whole, in_blocks) = (start_fee + boxes.cost(travel), BLOCK_COST * (row.blocks + col.blocks));
+            let (whole, in_blocks) = (
+                start_fee + boxes.cost(travel),
+                BLOCK_COST * (row.blocks + col.blocks),
+            );
             rest[row.class * 16 + col.class] = whole as i8 - in_blocks as i8;
         }
         Fold(rest)
@@ -170,7 +213,8 @@ impl Fold {
     }
 }
 
-/// The routes that go with [`BoxCosts`], spelled out in advance: each box's moves, then a block along each axis.
+/// The routes that go with [`BoxCosts`], spelled out in advance: each box's moves, then a block
+/// along each axis.
 #[derive(Clone)]
 pub(crate) struct Stitcher(Box<[[Move; INLINE_MOVES]; ENTRIES]>);
 
@@ -179,13 +223,21 @@ impl Stitcher {
     pub(crate) fn new(tables: &Tables, pipped: Die, next_row: Move) -> Stitcher {
         let mut routes = Box::new([[Move::Up; INLINE_MOVES]; ENTRIES]);
         for (view, folded) in each_entry(pipped) {
-            let vertical = if folded.heading.south { next_row.reversed() } else { next_row };
+            let vertical = if folded.heading.south {
+                next_row.reversed()
+            } else {
+                next_row
+            };
             let horizontal = folded.heading.horizontal();
             let bits = view.read(&tables.routes, folded);
             let moves = &mut routes[folded.entry()];
             for (index, roll) in moves[..folded.rows + folded.cols].iter_mut().enumerate() {
                 let north_in_table = bits >> index & 1 == 1;
-                *roll = if north_in_table != view.transposed { vertical } else { horizontal };
+                *roll = if north_in_table != view.transposed {
+                    vertical
+                } else {
+                    horizontal
+                };
             }
             moves[INLINE_MOVES - 8..INLINE_MOVES - 4].fill(horizontal);
             moves[INLINE_MOVES - 4..].fill(vertical);
@@ -195,6 +247,10 @@ impl Stitcher {
 
     #[inline]
     pub(crate) fn route(&self, folded: Folded) -> Route {
-        Route::stitched(self.0[folded.entry()], folded.rows + folded.cols, [folded.col_blocks, folded.row_blocks])
+        Route::stitched(
+            self.0[folded.entry()],
+            folded.rows + folded.cols,
+            [folded.col_blocks, folded.row_blocks],
+        )
     }
 }

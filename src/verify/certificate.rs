@@ -1,10 +1,13 @@
-//! Rechecks a derived form from its list of pieces alone. It shares no arithmetic with the search that made them.
+//! Rechecks a derived form from its list of pieces alone. It shares no arithmetic with the search
+//! that made them.
 //!
-//! The pieces must be *real*: each walk and pump is legal and costs what it says. And they must be *closed*: the empty
-//! walk in each end pose is covered, and so is every piece with one more roll in front. By induction every walk is then
-//! covered, so the least cost over the pieces is the optimum.
+//! The pieces must be *real*: each walk and pump is legal and costs what it says. And they must be
+//! *closed*: the empty walk in each end pose is covered, and so is every piece with one more roll
+//! in front. By induction every walk is then covered, so the least cost over the pieces is the
+//! optimum.
 //!
-//! A wall form's pieces mind only some walls, so it is a lower bound, and a route is replayed before it is returned.
+//! A wall form's pieces mind only some walls, so it is a lower bound, and a route is replayed
+//! before it is returned.
 
 use super::zones::{self, Place};
 use super::{Judgement, Verdict};
@@ -28,7 +31,10 @@ fn check_each(
     let mut pieces = 0;
     for half in 0..count {
         let progress = Progress::new("checking forms", half as u64, "halves").of(count as u64);
-        let form = progress.during(|| derive(half)).and_then(|form| form).map_err(SolveError::at_limit)?;
+        let form = progress
+            .during(|| derive(half))
+            .and_then(|form| form)
+            .map_err(SolveError::at_limit)?;
         let walks: Vec<Walk> = form.walks().collect();
         pieces += walks.len() as u64;
         if let Err(detail) = check(model, form.shape, half % 2 == 1, &walks) {
@@ -45,70 +51,134 @@ pub(super) fn judge(rules: &Rules, model: &CostModel) -> Result<Judgement, Solve
         forms.half_count(),
         |half| forms.derive_half(half),
         |pieces| {
-            let detail = format!("all {pieces} pieces are real, and cover each of their extensions");
+            let detail =
+                format!("all {pieces} pieces are real, and cover each of their extensions");
             Judgement::new(Verdict::Proved, detail, pieces)
         },
     )
 }
 
-/// Checks the first wall form between each two corners of the board. `None` if these rules never need one.
-pub(super) fn judge_walls(rules: &Rules, model: &CostModel) -> Result<Option<Judgement>, SolveError> {
+/// Checks the first wall form between each two corners of the board. `None` if these rules never
+/// need one.
+pub(super) fn judge_walls(
+    rules: &Rules,
+    model: &CostModel,
+) -> Result<Option<Judgement>, SolveError> {
     let board = rules.board_from(Cell::FIRST);
     if model.is_standard() || Forms::new(model.clone(), board).fit_always(board) {
         return Ok(None);
     }
-    let ends = |low: i64, high: i64| if high == Region::FAR { [0, 0] } else { [low, high] };
-    let (rows, cols) = (ends(board.low.north, board.high.north), ends(board.low.east, board.high.east));
-    let corners = rows.map(|north| cols.map(|east| Offset::new(north, east))).concat();
+    let ends = |low: i64, high: i64| {
+        if high == Region::FAR {
+            [0, 0]
+        } else {
+            [low, high]
+        }
+    };
+    let (rows, cols) = (
+        ends(board.low.north, board.high.north),
+        ends(board.low.east, board.high.east),
+    );
+    let corners = rows
+        .map(|north| cols.map(|east| Offset::new(north, east)))
+        .concat();
     let mut shapes: Vec<Shape> = Vec::new();
-    for (&start, &goal) in corners.iter().flat_map(|start| corners.iter().map(move |goal| (start, goal))) {
+    for (&start, &goal) in corners
+        .iter()
+        .flat_map(|start| corners.iter().map(move |goal| (start, goal)))
+    {
         let shape = Shape::near_ends(board.shifted(-goal), start - goal, REACHES[0]);
         if !shapes.contains(&shape) {
             shapes.push(shape);
         }
     }
-    let derive =
-        |half: usize| Form::derive(model, shapes[half / 2], half % 2 == 1, &mut Budget::unlimited()).map(Box::new);
+    let derive = |half: usize| {
+        Form::derive(
+            model,
+            shapes[half / 2],
+            half % 2 == 1,
+            &mut Budget::unlimited(),
+        )
+        .map(Box::new)
+    };
     let passed = |pieces: u64| {
-        let detail = format!("the {} forms between the board's corners are closed, with {pieces} pieces", shapes.len());
+        let detail = format!(
+            "the {} forms between the board's corners are closed, with {pieces} pieces",
+            shapes.len()
+        );
         Judgement::new(Verdict::Holds, detail, pieces)
     };
     check_each(model, 2 * shapes.len(), derive, passed).map(Some)
 }
 
 /// Checks the half of a form whose end poses are odd, or the other half.
-pub(super) fn check(model: &CostModel, shape: Shape, odd: bool, walks: &[Walk]) -> Result<(), String> {
+pub(super) fn check(
+    model: &CostModel,
+    shape: Shape,
+    odd: bool,
+    walks: &[Walk],
+) -> Result<(), String> {
     let checker = Checker { model, shape };
     let mut by_class: FxHashMap<_, Vec<(&Walk, PumpCosts)>> = FxHashMap::default();
     for walk in walks {
         if !checker.is_real(walk) {
-            return Err(format!("the piece from {:?} is not a real walk at its cost", walk.start.at));
+            return Err(format!(
+                "the piece from {:?} is not a real walk at its cost",
+                walk.start.at
+            ));
         }
-        by_class.entry((Place::from(walk.start).class(), walk.start.pose)).or_default().push((walk, pump_costs(walk)));
+        by_class
+            .entry((Place::from(walk.start).class(), walk.start.pose))
+            .or_default()
+            .push((walk, pump_costs(walk)));
     }
     let require_cover = |place: Place, pose: Pose, cost: u64, pumps: PumpCosts| {
         let at = place.at();
         let covers = |(kept, kept_pumps): &(&Walk, PumpCosts)| {
-            let blocks = Offset::new((at.north - kept.start.at.north) / 4, (at.east - kept.start.at.east) / 4);
+            let blocks = Offset::new(
+                (at.north - kept.start.at.north) / 4,
+                (at.east - kept.start.at.east) / 4,
+            );
             let matches = |(way, pump): (Offset, Option<u64>)| {
-                pump.is_none_or(|pump| checker.pumped(kept_pumps, way).is_some_and(|own| own <= pump))
+                pump.is_none_or(|pump| {
+                    checker
+                        .pumped(kept_pumps, way)
+                        .is_some_and(|own| own <= pump)
+                })
             };
             kept.cost <= cost
                 && checker.leads_outward(blocks)
-                && checker.pumped(kept_pumps, blocks).is_some_and(|more| kept.cost + more <= cost)
+                && checker
+                    .pumped(kept_pumps, blocks)
+                    .is_some_and(|more| kept.cost + more <= cost)
                 && DIRECTIONS.into_iter().zip(pumps).all(matches)
         };
-        let covered = by_class.get(&(place.class(), pose)).is_some_and(|kept| kept.iter().any(covers));
-        covered.then_some(()).ok_or_else(|| format!("no piece covers a walk of cost {cost} from {at:?}"))
+        let covered = by_class
+            .get(&(place.class(), pose))
+            .is_some_and(|kept| kept.iter().any(covers));
+        covered
+            .then_some(())
+            .ok_or_else(|| format!("no piece covers a walk of cost {cost} from {at:?}"))
     };
     for pose in model.ends.iter().filter(|pose| pose.is_odd() == odd) {
         require_cover(zones::goal(shape), pose, 0, [None; 4])?;
     }
-    for walk in walks.iter().filter(|walk| model.allowed.contains(walk.start.pose)) {
+    for walk in walks
+        .iter()
+        .filter(|walk| model.allowed.contains(walk.start.pose))
+    {
         let cost = walk.cost + model.cost(walk.start.pose);
-        for roll in Move::ALL.into_iter().filter(|&roll| shape.heading.is_none_or(|heading| heading.permits(roll))) {
+        for roll in Move::ALL
+            .into_iter()
+            .filter(|&roll| shape.heading.is_none_or(|heading| heading.permits(roll)))
+        {
             for place in zones::outward(shape, walk.start.into(), roll.reversed()) {
-                require_cover(place, walk.start.pose.rolled(roll.reversed()), cost, pump_costs(walk))?;
+                require_cover(
+                    place,
+                    walk.start.pose.rolled(roll.reversed()),
+                    cost,
+                    pump_costs(walk),
+                )?;
             }
         }
     }
@@ -116,7 +186,9 @@ pub(super) fn check(model: &CostModel, shape: Shape, odd: bool, walks: &[Walk]) 
 }
 
 fn pump_costs(walk: &Walk) -> PumpCosts {
-    walk.pumps.each_ref().map(|placed| placed.as_ref().map(|placed| placed.pump.cost))
+    walk.pumps
+        .each_ref()
+        .map(|placed| placed.as_ref().map(|placed| placed.pump.cost))
 }
 
 struct Checker<'a> {
@@ -127,24 +199,35 @@ struct Checker<'a> {
 impl Checker<'_> {
     /// Where `moves` lead and what they cost, if each is legal.
     fn replay(&self, at: Offset, pose: Pose, moves: &[Move]) -> Option<(Offset, Pose, u64)> {
-        moves.iter().try_fold((at, pose, 0), |(at, pose, cost), &roll| {
-            let (at, pose) = (at + Offset::of(roll), self.model.step(pose, roll)?);
-            zones::strip(self.shape).contains(at).then_some((at, pose, cost + self.model.cost(pose)))
-        })
+        moves
+            .iter()
+            .try_fold((at, pose, 0), |(at, pose, cost), &roll| {
+                let (at, pose) = (at + Offset::of(roll), self.model.step(pose, roll)?);
+                zones::strip(self.shape).contains(at).then_some((
+                    at,
+                    pose,
+                    cost + self.model.cost(pose),
+                ))
+            })
     }
 
     fn is_real(&self, walk: &Walk) -> bool {
-        let direct =
-            |moves: &[Move], shift: Offset| self.shape.heading.is_none() || moves.len() as u64 == shift.distance();
+        let direct = |moves: &[Move], shift: Offset| {
+            self.shape.heading.is_none() || moves.len() as u64 == shift.distance()
+        };
         let pumps_are_real = walk.pumps.iter().zip(DIRECTIONS).all(|(placed, way)| {
             placed.as_ref().is_none_or(|placed| {
                 let shift = Offset::new(4 * way.north, 4 * way.east);
-                self.replay(walk.start.at, walk.start.pose, &walk.moves[..placed.after]).is_some_and(|(at, pose, _)| {
-                    self.replay(at, pose, &placed.pump.moves) == Some((at + shift, pose, placed.pump.cost))
-                        && zones::strip(self.shape)
-                            .contains(Offset::new(way.north * Cell::LIMIT, way.east * Cell::LIMIT))
-                        && direct(&placed.pump.moves, shift)
-                })
+                self.replay(walk.start.at, walk.start.pose, &walk.moves[..placed.after])
+                    .is_some_and(|(at, pose, _)| {
+                        self.replay(at, pose, &placed.pump.moves)
+                            == Some((at + shift, pose, placed.pump.cost))
+                            && zones::strip(self.shape).contains(Offset::new(
+                                way.north * Cell::LIMIT,
+                                way.east * Cell::LIMIT,
+                            ))
+                            && direct(&placed.pump.moves, shift)
+                    })
             })
         });
         let ends_right = |(at, pose, cost): (Offset, Pose, u64)| {
@@ -152,7 +235,9 @@ impl Checker<'_> {
         };
         pumps_are_real
             && direct(&walk.moves, walk.start.at)
-            && self.replay(walk.start.at, walk.start.pose, &walk.moves).is_some_and(ends_right)
+            && self
+                .replay(walk.start.at, walk.start.pose, &walk.moves)
+                .is_some_and(ends_right)
     }
 
     fn leads_outward(&self, blocks: Offset) -> bool {
@@ -162,20 +247,36 @@ impl Checker<'_> {
         })
     }
 
-    /// The least cost of going `blocks` by pumps alone. The optimum of this small integer program is at a corner, or
-    /// next to the point where no straight pump is needed.
+    /// The least cost of going `blocks` by pumps alone. The optimum of this small integer program
+    /// is at a corner, or next to the point where no straight pump is needed.
     fn pumped(&self, pumps: &PumpCosts, blocks: Offset) -> Option<u64> {
         let Offset { north: a, east: b } = blocks;
         let (i, j) = ((a + b).div_euclid(2), (a - b).div_euclid(2));
-        let candidates = [(0, 0), (a, 0), (b, 0), (0, a), (0, -b), (i, j), (i + 1, j), (i, j + 1), (i + 1, j + 1)];
+        let candidates = [
+            (0, 0),
+            (a, 0),
+            (b, 0),
+            (0, a),
+            (0, -b),
+            (i, j),
+            (i + 1, j),
+            (i, j + 1),
+            (i + 1, j + 1),
+        ];
         let cost = |(i, j): (i64, i64)| {
             let counts = [a - i - j, b - i + j, i, j].map(i64::unsigned_abs);
-            let doubles_back = counts[0] + counts[1] + 2 * (counts[2] + counts[3]) > blocks.distance();
-            let costs = counts
-                .into_iter()
-                .zip(pumps)
-                .map(|(count, pump)| if count == 0 { Some(0) } else { pump.map(|pump| pump * count) });
-            costs.sum::<Option<u64>>().filter(|_| !(doubles_back && self.shape.heading.is_some()))
+            let doubles_back =
+                counts[0] + counts[1] + 2 * (counts[2] + counts[3]) > blocks.distance();
+            let costs = counts.into_iter().zip(pumps).map(|(count, pump)| {
+                if count == 0 {
+                    Some(0)
+                } else {
+                    pump.map(|pump| pump * count)
+                }
+            });
+            costs
+                .sum::<Option<u64>>()
+                .filter(|_| !(doubles_back && self.shape.heading.is_some()))
         };
         candidates.into_iter().filter_map(cost).min()
     }

@@ -1,6 +1,8 @@
-//! Claims about MFS(r, c), the optimal sum across a box of r rows and c columns, tried on every small box in turn.
+//! Claims about MFS(r, c), the optimal sum across a box of r rows and c columns, tried on every
+//! small box in turn.
 //!
-//! The sums come from derived forms even for the standard die, so no claim about the tables is checked by the tables.
+//! The sums come from derived forms even for the standard die, so no claim about the tables is
+//! checked by the tables.
 
 use super::{Counterexample, Judgement, Verdict};
 use crate::die::{CostModel, Pose, PoseSet};
@@ -32,11 +34,22 @@ enum Evidence {
 
 impl Evidence {
     fn comparing(claimed: Sum, actual: Sum, source: String) -> Evidence {
-        if claimed == actual { Evidence::Agrees } else { Evidence::Refutes { source, claimed, actual } }
+        if claimed == actual {
+            Evidence::Agrees
+        } else {
+            Evidence::Refutes {
+                source,
+                claimed,
+                actual,
+            }
+        }
     }
 
     /// This, together with what `more` finds unless this refutes the claim already.
-    fn and(self, more: impl FnOnce() -> Result<Evidence, SolveError>) -> Result<Evidence, SolveError> {
+    fn and(
+        self,
+        more: impl FnOnce() -> Result<Evidence, SolveError>,
+    ) -> Result<Evidence, SolveError> {
         if matches!(self, Evidence::Refutes { .. }) {
             return Ok(self);
         }
@@ -49,10 +62,17 @@ impl Evidence {
 
 /// The cheapest belt of four faces, or the dearest when maximizing.
 pub(super) fn best_belt(model: &CostModel) -> u64 {
-    let pair = |face: Face| u64::from(model.fees.label(face)) + u64::from(model.fees.label(face.opposite()));
+    let pair = |face: Face| {
+        u64::from(model.fees.label(face)) + u64::from(model.fees.label(face.opposite()))
+    };
     let mut pairs = [Face::Top, Face::West, Face::South].map(pair);
     pairs.sort_unstable();
-    pairs[1] + if model.ceiling.is_some() { pairs[2] } else { pairs[0] }
+    pairs[1]
+        + if model.ceiling.is_some() {
+            pairs[2]
+        } else {
+            pairs[0]
+        }
 }
 
 pub(super) struct Conjectures<'a> {
@@ -92,7 +112,9 @@ impl<'a> Conjectures<'a> {
     }
 
     fn sum_between(&self, solver: &Solver, from: Sides, to: Sides) -> Result<Sum, SolveError> {
-        let (Some(from), Some(to)) = (self.corner(from), self.corner(to)) else { return Ok(None) };
+        let (Some(from), Some(to)) = (self.corner(from), self.corner(to)) else {
+            return Ok(None);
+        };
         Ok(solver.sum_if_any(from, to)?.map(|sum| sum as i128))
     }
 
@@ -108,16 +130,31 @@ impl<'a> Conjectures<'a> {
         mut examine: impl FnMut(Sides) -> Result<Evidence, SolveError>,
     ) -> Result<Judgement, SolveError> {
         let boxes = (2 * least..=2 * most).flat_map(|total| {
-            (least.max(total - most)..=most.min(total - least)).map(move |rows| [rows, total - rows])
+            (least.max(total - most)..=most.min(total - least))
+                .map(move |rows| [rows, total - rows])
         });
         let (mut examined, mut longest) = (0, [0, 0]);
         for [rows, cols] in boxes.filter(|&sides| self.fits(&[sides])) {
             let progress = Progress::new("looking for counterexamples", examined, "boxes");
-            match progress.during(|| examine([rows, cols])).map_err(SolveError::at_limit)?? {
+            match progress
+                .during(|| examine([rows, cols]))
+                .map_err(SolveError::at_limit)??
+            {
                 Evidence::Silent => {}
-                Evidence::Agrees => (examined, longest) = (examined + 1, [rows.max(longest[0]), cols.max(longest[1])]),
-                Evidence::Refutes { source, claimed, actual } => {
-                    let found = Counterexample { size: Some(Size { rows, cols }), claimed, actual };
+                Evidence::Agrees => {
+                    (examined, longest) =
+                        (examined + 1, [rows.max(longest[0]), cols.max(longest[1])])
+                }
+                Evidence::Refutes {
+                    source,
+                    claimed,
+                    actual,
+                } => {
+                    let found = Counterexample {
+                        size: Some(Size { rows, cols }),
+                        claimed,
+                        actual,
+                    };
                     return Ok(Judgement::refuted(&source, found, examined + 1));
                 }
             }
@@ -127,7 +164,9 @@ impl<'a> Conjectures<'a> {
             return Ok(Judgement::new(Verdict::Untested, detail, 0));
         }
         let ([rows, cols], boxes) = (longest, if examined == 1 { "box" } else { "boxes" });
-        let detail = format!("no counterexample in {examined} {boxes}, of up to {rows} rows and {cols} columns");
+        let detail = format!(
+            "no counterexample in {examined} {boxes}, of up to {rows} rows and {cols} columns"
+        );
         Ok(Judgement::new(Verdict::Holds, detail, examined))
     }
 
@@ -137,10 +176,17 @@ impl<'a> Conjectures<'a> {
         if sides == other || !self.fits(&[sides, other]) {
             return Ok(Evidence::Silent);
         }
-        let claimed = self.mfs(other)?.map(|sum| sum + i128::from(blocks) * self.belt);
+        let claimed = self
+            .mfs(other)?
+            .map(|sum| sum + i128::from(blocks) * self.belt);
         let mut source = format!("the {} x {} box", other[0], other[1]);
         if blocks != 0 {
-            source += &format!(" {} {} x {}", if blocks > 0 { '+' } else { '-' }, blocks.abs(), self.belt);
+            source += &format!(
+                " {} {} x {}",
+                if blocks > 0 { '+' } else { '-' },
+                blocks.abs(),
+                self.belt
+            );
         }
         Ok(Evidence::comparing(claimed, self.mfs(sides)?, source))
     }
@@ -148,34 +194,58 @@ impl<'a> Conjectures<'a> {
     pub(super) fn period(&self) -> Result<Judgement, SolveError> {
         self.search(1, self.up_to, |[rows, cols]| {
             let shorter_by = |side: i64, other: Sides| {
-                if side > 7 { self.against([rows, cols], other, 1) } else { Ok(Evidence::Silent) }
+                if side > 7 {
+                    self.against([rows, cols], other, 1)
+                } else {
+                    Ok(Evidence::Silent)
+                }
             };
             shorter_by(rows, [rows - 4, cols])?.and(|| shorter_by(cols, [rows, cols - 4]))
         })
     }
 
     pub(super) fn monotone(&self) -> Result<Judgement, SolveError> {
-        let monotone = Solver::without_tables(self.rules, CostModel { monotone: true, ..self.model.clone() });
+        let monotone = Solver::without_tables(
+            self.rules,
+            CostModel {
+                monotone: true,
+                ..self.model.clone()
+            },
+        );
         self.search(1, self.up_to, |sides| {
             let claimed = self.sum_between(&monotone, [1, 1], sides)?;
-            Ok(Evidence::comparing(claimed, self.mfs(sides)?, "the best monotone route".into()))
+            Ok(Evidence::comparing(
+                claimed,
+                self.mfs(sides)?,
+                "the best monotone route".into(),
+            ))
         })
     }
 
     pub(super) fn transpose(&self) -> Result<Judgement, SolveError> {
-        self.search(3, self.up_to, |[rows, cols]| self.against([rows, cols], [cols, rows], 0))
+        self.search(3, self.up_to, |[rows, cols]| {
+            self.against([rows, cols], [cols, rows], 0)
+        })
     }
 
     pub(super) fn anti_diagonal(&self) -> Result<Judgement, SolveError> {
         self.search(3, self.up_to, |[rows, cols]| {
-            if cols > 3 { self.against([rows, cols], [rows + 1, cols - 1], 0) } else { Ok(Evidence::Silent) }
+            if cols > 3 {
+                self.against([rows, cols], [rows + 1, cols - 1], 0)
+            } else {
+                Ok(Evidence::Silent)
+            }
         })
     }
 
     pub(super) fn floor_formula(&self) -> Result<Judgement, SolveError> {
         self.search(1, self.up_to, |sides| {
             let blocks = sides.map(|side| side / 4 - 1);
-            self.against(sides, [sides[0] - 4 * blocks[0], sides[1] - 4 * blocks[1]], blocks[0] + blocks[1])
+            self.against(
+                sides,
+                [sides[0] - 4 * blocks[0], sides[1] - 4 * blocks[1]],
+                blocks[0] + blocks[1],
+            )
         })
     }
 
@@ -187,34 +257,71 @@ impl<'a> Conjectures<'a> {
                 return Ok(Evidence::Silent);
             }
             self.joined(&solvers, [rows, cols], Move::Right, [rows, cols + 1])?
-                .and(|| self.joined(&solvers, [rows, cols], self.rules.next_row(), [rows + 1, cols]))?
+                .and(|| {
+                    self.joined(
+                        &solvers,
+                        [rows, cols],
+                        self.rules.next_row(),
+                        [rows + 1, cols],
+                    )
+                })?
                 .and(|| self.against(doubled[0], doubled[1], 0))
         })
     }
 
-    /// Examines an optimal box, then `roll` onto the cell `seam`, then a second box. The claim gets every benefit of the
-    /// doubt: the best of all optimal first boxes, and of both second ones.
-    fn joined(&self, solvers: &PoseSolvers, sides: Sides, roll: Move, seam: Sides) -> Result<Evidence, SolveError> {
+    /// Examines an optimal box, then `roll` onto the cell `seam`, then a second box. The claim gets
+    /// every benefit of the doubt: the best of all optimal first boxes, and of both second ones.
+    fn joined(
+        &self,
+        solvers: &PoseSolvers,
+        sides: Sides,
+        roll: Move,
+        seam: Sides,
+    ) -> Result<Evidence, SolveError> {
         let (model, [rows, cols]) = (self.model, sides);
-        let ends = [[rows, cols], [cols, rows]].map(|second| [seam[0] + second[0] - 1, seam[1] + second[1] - 1]);
-        let Some(first) = self.mfs(sides)?.filter(|_| self.fits(&ends[..1])) else { return Ok(Evidence::Silent) };
+        let ends = [[rows, cols], [cols, rows]]
+            .map(|second| [seam[0] + second[0] - 1, seam[1] + second[1] - 1]);
+        let Some(first) = self.mfs(sides)?.filter(|_| self.fits(&ends[..1])) else {
+            return Ok(Evidence::Silent);
+        };
         let solver = |model: CostModel| Solver::without_tables(self.rules, model);
         let mut sums: Vec<i128> = Vec::new();
         for pose in model.ends.iter() {
-            let Some(start) = model.step(pose, roll) else { continue };
-            let to_pose = solvers.ending_in[pose.index()]
-                .get_or_init(|| solver(CostModel { ends: PoseSet::only(pose), ..model.clone() }));
+            let Some(start) = model.step(pose, roll) else {
+                continue;
+            };
+            let to_pose = solvers.ending_in[pose.index()].get_or_init(|| {
+                solver(CostModel {
+                    ends: PoseSet::only(pose),
+                    ..model.clone()
+                })
+            });
             if self.sum_between(to_pose, [1, 1], sides)? != Some(first) {
                 continue;
             }
-            let onward = solvers.starting_in[start.index()]
-                .get_or_init(|| solver(CostModel { start, pays_start: true, ..model.clone() }));
+            let onward = solvers.starting_in[start.index()].get_or_init(|| {
+                solver(CostModel {
+                    start,
+                    pays_start: true,
+                    ..model.clone()
+                })
+            });
             for end in ends {
-                sums.extend(self.sum_between(onward, seam, end)?.map(|second| first + second));
+                sums.extend(
+                    self.sum_between(onward, seam, end)?
+                        .map(|second| first + second),
+                );
             }
         }
-        let best = if model.ceiling.is_some() { sums.into_iter().max() } else { sums.into_iter().min() };
-        let source = format!("two boxes joined by {roll}, across {} x {},", ends[0][0], ends[0][1]);
+        let best = if model.ceiling.is_some() {
+            sums.into_iter().max()
+        } else {
+            sums.into_iter().min()
+        };
+        let source = format!(
+            "two boxes joined by {roll}, across {} x {},",
+            ends[0][0], ends[0][1]
+        );
         Ok(Evidence::comparing(best, self.mfs(ends[0])?, source))
     }
 }

@@ -6,10 +6,12 @@ use crate::solve::Flood;
 use crate::solve::table::{Fold, SIDE, Tables};
 use crate::{Die, Face, Move, Rules, Size, SolveError};
 
-/// The equations are checked this far each way. One step further, each is the one four cells nearer plus a block.
+/// The equations are checked this far each way. One step further, each is the one four cells nearer
+/// plus a block.
 const PROOF_RADIUS: i64 = 9;
 
-/// No entry is above 45 and any three rolls of progress cost 6, so no optimal route strays this far from its box.
+/// No entry is above 45 and any three rolls of progress cost 6, so no optimal route strays this far
+/// from its box.
 const SEARCH_RADIUS: i64 = 24;
 
 fn boxes() -> impl Iterator<Item = (Pose, usize, usize)> {
@@ -22,15 +24,20 @@ fn route_sum(tables: &Tables, pose: Pose, row: usize, col: usize) -> Option<u32>
     let mut die = Die::STANDARD.in_pose(pose);
     let mut sum = die.label(Face::Top);
     for index in 0..row + col {
-        die = die.rolled(if bits >> index & 1 == 1 { Move::Up } else { Move::Right });
+        die = die.rolled(if bits >> index & 1 == 1 {
+            Move::Up
+        } else {
+            Move::Right
+        });
         sum += die.label(Face::Top);
     }
     (bits.count_ones() as usize == row && bits >> (row + col) == 0).then_some(sum)
 }
 
 pub(super) fn routes_match(tables: &Tables) -> bool {
-    boxes()
-        .all(|(pose, row, col)| route_sum(tables, pose, row, col) == Some(tables.sums[pose.index()][row][col].into()))
+    boxes().all(|(pose, row, col)| {
+        route_sum(tables, pose, row, col) == Some(tables.sums[pose.index()][row][col].into())
+    })
 }
 
 /// Compares each entry's sum and route with a search in all four directions.
@@ -48,34 +55,60 @@ pub(super) fn compare_tables(tables: &Tables) -> Result<Judgement, SolveError> {
         ];
         if let Some((part, claimed)) = stored.into_iter().find(|&(_, claimed)| claimed != actual) {
             let source = format!("the table's {part} for {}", Die::STANDARD.in_pose(pose));
-            let size = Some(Size { rows: row as i64 + 1, cols: col as i64 + 1 });
-            return Ok(Judgement::refuted(&source, Counterexample { size, claimed, actual }, examined));
+            let size = Some(Size {
+                rows: row as i64 + 1,
+                cols: col as i64 + 1,
+            });
+            return Ok(Judgement::refuted(
+                &source,
+                Counterexample {
+                    size,
+                    claimed,
+                    actual,
+                },
+                examined,
+            ));
         }
     }
     let entries = by_size.len() as u64;
-    Ok(Judgement::new(Verdict::Holds, format!("all {entries} sums and routes agree"), entries))
+    Ok(Judgement::new(
+        Verdict::Holds,
+        format!("all {entries} sums and routes agree"),
+        entries,
+    ))
 }
 
-/// The folded cost is optimal if it is 0 at the target and elsewhere the least of a roll's face plus the cost after
-/// that roll: faces are positive, so those equations have one solution. Returns the reason if they all hold.
+/// The folded cost is optimal if it is 0 at the target and elsewhere the least of a roll's face
+/// plus the cost after that roll: faces are positive, so those equations have one solution. Returns
+/// the reason if they all hold.
 ///
 /// They are checked on [`Fold::cost`], the very function that answers a query.
 pub(super) fn prove(tables: &Tables) -> Option<String> {
-    let folds: Vec<Fold> = Die::STANDARD.poses().map(|die| Fold::from_tables(tables, die, 0)).collect();
+    let folds: Vec<Fold> = Die::STANDARD
+        .poses()
+        .map(|die| Fold::from_tables(tables, die, 0))
+        .collect();
     let to_go = |pose: Pose, travel: Offset| folds[pose.index()].cost(travel);
     let balanced = |&(pose, travel): &(Pose, Offset)| {
         let after = |roll: Move| {
             u64::from(Die::STANDARD.in_pose(pose).rolled(roll).label(Face::Top))
                 + to_go(pose.rolled(roll), travel - Offset::of(roll))
         };
-        let optimum = if travel == Offset::ZERO { Some(0) } else { Move::ALL.into_iter().map(after).min() };
+        let optimum = if travel == Offset::ZERO {
+            Some(0)
+        } else {
+            Move::ALL.into_iter().map(after).min()
+        };
         optimum == Some(to_go(pose, travel))
     };
     let offsets = Region::point(Offset::ZERO).grown(PROOF_RADIUS).cells();
-    let equations: Vec<(Pose, Offset)> =
-        Pose::all().flat_map(|pose| offsets.clone().map(move |travel| (pose, travel))).collect();
-    equations
-        .iter()
-        .all(balanced)
-        .then(|| format!("{} optimality equations hold, and all others repeat them", equations.len()))
+    let equations: Vec<(Pose, Offset)> = Pose::all()
+        .flat_map(|pose| offsets.clone().map(move |travel| (pose, travel)))
+        .collect();
+    equations.iter().all(balanced).then(|| {
+        format!(
+            "{} optimality equations hold, and all others repeat them",
+            equations.len()
+        )
+    })
 }

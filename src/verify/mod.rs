@@ -1,4 +1,5 @@
-//! Proves or refutes the rules that the tables and forms rest on, and some that were only ever conjectured.
+//! Proves or refutes the rules that the tables and forms rest on, and some that were only ever
+//! conjectured.
 //!
 //! ```
 //! use diepath::verify::{Options, Verdict, verify};
@@ -46,7 +47,8 @@ impl Default for Options {
 }
 
 impl Options {
-    /// Sets the longest side of the boxes searched for counterexamples, from 1 to 300. The default is 24.
+    /// Sets the longest side of the boxes searched for counterexamples, from 1 to 300. The default
+    /// is 24.
     pub fn up_to(self, up_to: u32) -> Options {
         Options { up_to }
     }
@@ -55,32 +57,54 @@ impl Options {
 /// Judges every rule for `rules`.
 ///
 /// # Errors
-/// The options are out of range, the rules name a label that the die does not have, or a limit was met.
+/// The options are out of range, the rules name a label that the die does not have, or a limit was
+/// met.
 pub fn verify(rules: &Rules, options: &Options) -> Result<Report, SolveError> {
     judge(rules, options, &TABLES, BLOCK_COST)
 }
 
 /// The tables and the block's cost are arguments so that tests can corrupt them.
-fn judge(rules: &Rules, options: &Options, tables: &Tables, block_cost: u64) -> Result<Report, SolveError> {
+fn judge(
+    rules: &Rules,
+    options: &Options,
+    tables: &Tables,
+    block_cost: u64,
+) -> Result<Report, SolveError> {
     if !(1..=MAX_UP_TO).contains(&options.up_to) {
-        let cause = format!("searches can look at sides from 1 to {MAX_UP_TO}, not {}", options.up_to);
+        let cause = format!(
+            "searches can look at sides from 1 to {MAX_UP_TO}, not {}",
+            options.up_to
+        );
         return Err(InputError::new(cause).for_setting("up-to").into());
     }
     let model = CostModel::new(rules)?;
     let uses_tables = model.is_standard();
-    let belt = if uses_tables { block_cost } else { conjectures::best_belt(&model) };
-    let period_proof = if uses_tables { folding::prove(tables) } else { None };
+    let belt = if uses_tables {
+        block_cost
+    } else {
+        conjectures::best_belt(&model)
+    };
+    let period_proof = if uses_tables {
+        folding::prove(tables)
+    } else {
+        None
+    };
     let monotone_proof = if model.monotone {
         Some("the rules allow no other routes")
     } else {
         let is_proved = period_proof.is_some() && folding::routes_match(tables);
         is_proved.then_some("each table route shows its sum, and blocks are straight")
     };
-    let up_to = if period_proof.is_some() { options.up_to.max(PROOF_SIDE) } else { options.up_to };
+    let up_to = if period_proof.is_some() {
+        options.up_to.max(PROOF_SIDE)
+    } else {
+        options.up_to
+    };
     let conjectures = Conjectures::new(rules, &model, up_to.into(), belt);
     let by_period = |searched: Judgement| {
         let is_proved = period_proof.is_some() && searched.verdict == Verdict::Holds;
-        searched.or_proved(is_proved.then_some("the period reduces every box to one of those searched"))
+        searched
+            .or_proved(is_proved.then_some("the period reduces every box to one of those searched"))
     };
 
     let mut findings: Vec<Finding> = Vec::new();
@@ -90,9 +114,18 @@ fn judge(rules: &Rules, options: &Options, tables: &Tables, block_cost: u64) -> 
             "period" | "monotone" => uses_tables,
             _ => false,
         };
-        findings.push(Finding { name, claim: claim.into(), judgement, relied_on });
+        findings.push(Finding {
+            name,
+            claim: claim.into(),
+            judgement,
+            relied_on,
+        });
     };
-    record("table", "The built-in tables equal a full search", folding::compare_tables(tables)?);
+    record(
+        "table",
+        "The built-in tables equal a full search",
+        folding::compare_tables(tables)?,
+    );
     record(
         "period",
         &format!("Four more rows or columns add {belt}, for a side above 7"),
@@ -118,11 +151,27 @@ fn judge(rules: &Rules, options: &Options, tables: &Tables, block_cost: u64) -> 
         "Any box reduces by floor(r/4) - 1 and floor(c/4) - 1 blocks",
         conjectures.floor_formula()?,
     );
-    record("doubling", "Two optimal boxes and a roll between them make an optimal route", conjectures.doubling()?);
-    record("thirds-heuristic", "The thirds heuristic never overestimates", thirds::judge(&model)?);
-    record("closed-form", "The derived form is closed, so it covers every walk", certificate::judge(rules, &model)?);
+    record(
+        "doubling",
+        "Two optimal boxes and a roll between them make an optimal route",
+        conjectures.doubling()?,
+    );
+    record(
+        "thirds-heuristic",
+        "The thirds heuristic never overestimates",
+        thirds::judge(&model)?,
+    );
+    record(
+        "closed-form",
+        "The derived form is closed, so it covers every walk",
+        certificate::judge(rules, &model)?,
+    );
     if let Some(judgement) = certificate::judge_walls(rules, &model)? {
-        record("wall-form", "A form that minds the walls near both ends never overestimates", judgement);
+        record(
+            "wall-form",
+            "A form that minds the walls near both ends never overestimates",
+            judgement,
+        );
     }
     Ok(Report { findings })
 }

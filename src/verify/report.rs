@@ -47,22 +47,36 @@ pub(super) struct Judgement {
 impl Judgement {
     pub(super) fn new(verdict: Verdict, detail: impl Into<String>, examined: u64) -> Judgement {
         let counterexample = (verdict == Verdict::False).then(Counterexample::default);
-        Judgement { verdict, detail: detail.into(), examined, counterexample }
+        Judgement {
+            verdict,
+            detail: detail.into(),
+            examined,
+            counterexample,
+        }
     }
 
     /// `source` says what gives the claimed sum.
     pub(super) fn refuted(source: &str, found: Counterexample, examined: u64) -> Judgement {
-        let place = found.size.map_or(String::new(), |size| format!("at {} x {}, ", size.rows, size.cols));
-        let [claimed, actual] =
-            [found.claimed, found.actual].map(|sum| sum.map_or("no route".into(), |sum| sum.to_string()));
+        let place = found.size.map_or(String::new(), |size| {
+            format!("at {} x {}, ", size.rows, size.cols)
+        });
+        let [claimed, actual] = [found.claimed, found.actual]
+            .map(|sum| sum.map_or("no route".into(), |sum| sum.to_string()));
         let detail = format!("{place}{source} gives {claimed} against the true {actual}");
-        Judgement { verdict: Verdict::False, detail, examined, counterexample: Some(found) }
+        Judgement {
+            verdict: Verdict::False,
+            detail,
+            examined,
+            counterexample: Some(found),
+        }
     }
 
     /// A proof, if there is one and no counterexample gainsays it.
     pub(super) fn or_proved(self, reason: Option<&str>) -> Judgement {
         match reason {
-            Some(reason) if self.verdict != Verdict::False => Judgement::new(Verdict::Proved, reason, self.examined),
+            Some(reason) if self.verdict != Verdict::False => {
+                Judgement::new(Verdict::Proved, reason, self.examined)
+            }
             _ => self,
         }
     }
@@ -108,7 +122,8 @@ impl Finding {
         self.judgement.counterexample
     }
 
-    /// Whether it is false although this crate's answers depend on it. A false conjecture is no fault.
+    /// Whether it is false although this crate's answers depend on it. A false conjecture is no
+    /// fault.
     pub fn is_fault(&self) -> bool {
         self.relied_on && self.verdict() == Verdict::False
     }

@@ -21,52 +21,123 @@ impl Place {
 
     /// What pumps cannot change: the zones, a walled coordinate, and any other's remainder by four.
     pub(super) fn class(self) -> Place {
-        Place(self.0.map(|(at, zone)| (if zone == Zone::Walled { at } else { at.rem_euclid(4) }, zone)))
+        Place(self.0.map(|(at, zone)| {
+            (
+                if zone == Zone::Walled {
+                    at
+                } else {
+                    at.rem_euclid(4)
+                },
+                zone,
+            )
+        }))
     }
 }
 
 /// The walls that every piece must keep to.
 pub(super) fn strip(shape: Shape) -> Region {
-    let span =
-        |axis: Axis| if let Axis::Walled { low, high } = axis { [low, high] } else { [-Region::FAR, Region::FAR] };
+    let span = |axis: Axis| {
+        if let Axis::Walled { low, high } = axis {
+            [low, high]
+        } else {
+            [-Region::FAR, Region::FAR]
+        }
+    };
     let ([south, north], [west, east]) = (span(shape.north), span(shape.east));
-    Region { low: Offset::new(south, west), high: Offset::new(north, east) }
+    Region {
+        low: Offset::new(south, west),
+        high: Offset::new(north, east),
+    }
 }
 
 pub(super) fn goal(shape: Shape) -> Place {
-    let has_wall = |axis: Axis| matches!(axis, Axis::Walled { .. } | Axis::NearEnds { goal: Some(_), .. });
-    Place([shape.north, shape.east].map(|axis| (0, if has_wall(axis) { Zone::Walled } else { Zone::Open })))
+    let has_wall = |axis: Axis| {
+        matches!(
+            axis,
+            Axis::Walled { .. } | Axis::NearEnds { goal: Some(_), .. }
+        )
+    };
+    Place([shape.north, shape.east].map(|axis| {
+        (
+            0,
+            if has_wall(axis) {
+                Zone::Walled
+            } else {
+                Zone::Open
+            },
+        )
+    }))
 }
 
 /// Every place that a real route could be in, one roll farther from the goal.
 pub(super) fn outward(shape: Shape, from: Place, roll: Move) -> impl Iterator<Item = Place> {
     let Offset { north, east } = Offset::of(roll);
-    let (index, axis, step) = if north != 0 { (0, shape.north, north) } else { (1, shape.east, east) };
+    let (index, axis, step) = if north != 0 {
+        (0, shape.north, north)
+    } else {
+        (1, shape.east, east)
+    };
     let (at, zone) = from.0[index];
-    zones_after(axis, zone, at, step).into_iter().map(move |zone| {
-        let mut next = from;
-        next.0[index] = (at + step, zone);
-        next
-    })
+    zones_after(axis, zone, at, step)
+        .into_iter()
+        .map(move |zone| {
+            let mut next = from;
+            next.0[index] = (at + step, zone);
+            next
+        })
 }
 
 fn zones_after(axis: Axis, zone: Zone, from: i64, step: i64) -> Vec<Zone> {
     let (to, mut zones) = (from + step, Vec::new());
     match (axis, zone) {
         (Axis::Walled { low, high }, _) if low <= to && to <= high => zones.push(Zone::Walled),
-        (Axis::NearEnds { reach, goal: Some(Wall { edge, inward }), .. }, Zone::Walled) if to != edge - inward => {
-            zones.push(if to == edge + inward * reach { Zone::Open } else { Zone::Walled });
+        (
+            Axis::NearEnds {
+                reach,
+                goal: Some(Wall { edge, inward }),
+                ..
+            },
+            Zone::Walled,
+        ) if to != edge - inward => {
+            zones.push(if to == edge + inward * reach {
+                Zone::Open
+            } else {
+                Zone::Walled
+            });
         }
-        (Axis::NearEnds { reach, start: Some(Wall { edge, inward }), .. }, Zone::Open) => {
+        (
+            Axis::NearEnds {
+                reach,
+                start: Some(Wall { edge, inward }),
+                ..
+            },
+            Zone::Open,
+        ) => {
             zones.push(Zone::Open);
             let could_be_just_outside = from.rem_euclid(4) == (edge + inward * reach).rem_euclid(4);
             if could_be_just_outside && step != inward {
-                zones.push(Zone::NearStart { depth: reach as u8 - 1 });
+                zones.push(Zone::NearStart {
+                    depth: reach as u8 - 1,
+                });
             }
         }
-        (Axis::NearEnds { reach, start: Some(Wall { inward, .. }), .. }, Zone::NearStart { depth }) => {
-            let next = if step == inward { Some(depth + 1) } else { depth.checked_sub(1) };
-            zones.extend(next.filter(|&depth| i64::from(depth) < reach).map(|depth| Zone::NearStart { depth }));
+        (
+            Axis::NearEnds {
+                reach,
+                start: Some(Wall { inward, .. }),
+                ..
+            },
+            Zone::NearStart { depth },
+        ) => {
+            let next = if step == inward {
+                Some(depth + 1)
+            } else {
+                depth.checked_sub(1)
+            };
+            zones.extend(
+                next.filter(|&depth| i64::from(depth) < reach)
+                    .map(|depth| Zone::NearStart { depth }),
+            );
         }
         (_, Zone::Open) => zones.push(Zone::Open),
         _ => {}

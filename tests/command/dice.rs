@@ -18,7 +18,10 @@ fn json_has_the_promised_keys_and_whole_integers() {
     let far = run("sum -1e18,-1e18 1e18,1e18 --die 1e9,1e9,1e9,1e9,1e9,1e9 --json").json();
     assert_eq!(
         (far["sum"].to_string(), &far["sum_text"]),
-        ("4000000000000000001000000000".into(), &json!("4000000000000000001000000000"))
+        (
+            "4000000000000000001000000000".into(),
+            &json!("4000000000000000001000000000")
+        )
     );
     let pose = json!({"top": 4, "bottom": 3, "north": 5, "south": 2, "east": 1, "west": 6});
     let expected = json!({"sum": 5, "sum_text": "5", "rolls": 1, "end_cell": {"row": 1, "col": 2}, "end_pose": pose, "route": "R", "method": "table", "optimal": true});
@@ -31,31 +34,54 @@ fn routes_replay_and_explanations_add_up() {
     for rules in RULES {
         let answer = run(&format!("explain -5,3 150,-7 --json {rules}")).json();
         let letters = run(&format!("route -5,3 150,-7 {rules}")).ok();
-        let replay = Shell::new().feed(&format!("roll - --from -5,3 --trace --json {rules}"), letters).json();
+        let replay = Shell::new()
+            .feed(
+                &format!("roll - --from -5,3 --trace --json {rules}"),
+                letters,
+            )
+            .json();
         for key in ["sum", "rolls", "end_cell", "end_pose"] {
             assert_eq!(answer[key], replay[key], "{key} with {rules}");
         }
-        assert_eq!(replay["trace"][number(&replay["rolls"]) as usize]["sum"], answer["sum"]);
-        let total =
-            |list: &Value, each: &dyn Fn(&Value) -> u128| list.as_array().unwrap().iter().map(each).sum::<u128>();
+        assert_eq!(
+            replay["trace"][number(&replay["rolls"]) as usize]["sum"],
+            answer["sum"]
+        );
+        let total = |list: &Value, each: &dyn Fn(&Value) -> u128| {
+            list.as_array().unwrap().iter().map(each).sum::<u128>()
+        };
         let (sum, start) = (number(&answer["sum"]), number(&answer["start_cost"]));
-        assert_eq!(start + total(&answer["segments"], &|segment| number(&segment["adds"])), sum);
+        assert_eq!(
+            start + total(&answer["segments"], &|segment| number(&segment["adds"])),
+            sum
+        );
         if answer["pumps"].is_array() {
-            let pumped = total(&answer["pumps"], &|pump| number(&pump["cost"]) * number(&pump["count"]));
+            let pumped = total(&answer["pumps"], &|pump| {
+                number(&pump["cost"]) * number(&pump["count"])
+            });
             assert_eq!(start + number(&answer["base_walk"]["cost"]) + pumped, sum);
         }
-        assert!(run(&format!("explain -5,3 150,-7 {rules}")).ok().ends_with(&format!(" sum is {sum}.\n")));
+        assert!(
+            run(&format!("explain -5,3 150,-7 {rules}"))
+                .ok()
+                .ends_with(&format!(" sum is {sum}.\n"))
+        );
     }
 }
 
 #[test]
 fn a_table_holds_the_sums() {
-    for rules in
-        ["", "--die 4,5,23,2,50,7 --board 4x5", "--die 4,5,23,2,50,7 --rows-down", "--preset classic --board 4x5"]
-    {
+    for rules in [
+        "",
+        "--die 4,5,23,2,50,7 --board 4x5",
+        "--die 4,5,23,2,50,7 --rows-down",
+        "--preset classic --board 4x5",
+    ] {
         let table = run(&format!("table 4x5 --json {rules}")).json();
         for (row, col) in [(1, 1), (1, 2), (2, 5), (4, 4)] {
-            let sum: Value = serde_json::from_str(&run(&format!("sum 1,1 {row},{col} --json {rules}")).out).unwrap();
+            let sum: Value =
+                serde_json::from_str(&run(&format!("sum 1,1 {row},{col} --json {rules}")).out)
+                    .unwrap();
             assert_eq!(table["sums"][row - 1][col - 1], sum["sum"], "{rules}");
         }
     }
@@ -74,8 +100,17 @@ fn an_explicit_flag_beats_the_preset_in_any_order() {
 #[test]
 fn a_slice_of_an_enormous_route() {
     let whole = run("route 1,1 30,50").ok();
-    assert_eq!(run("route 1,1 30,50 --skip 40 --take 20").ok().trim(), &whole[40..60]);
-    assert_eq!(run("route 1,1 1e18,1e18 --skip 1999999999999999995 --take 9").ok().trim().len(), 3);
+    assert_eq!(
+        run("route 1,1 30,50 --skip 40 --take 20").ok().trim(),
+        &whole[40..60]
+    );
+    assert_eq!(
+        run("route 1,1 1e18,1e18 --skip 1999999999999999995 --take 9")
+            .ok()
+            .trim()
+            .len(),
+        3
+    );
     assert_eq!(run("route 0,0 0,10000000001").fails(3, "--compact"), "");
 }
 
@@ -83,13 +118,18 @@ fn a_slice_of_an_enormous_route() {
 fn no_route_and_limits_explain_themselves_with_json_too() {
     let none = run("sum 1,1 1,2 --end top=1,south=2 --json").fails_with_json(1, "parity");
     assert!(none["sum"].is_null());
-    let stopped =
-        run("sum 1,1 50,50 --algorithm uniform_cost --max-states 10 --json").fails_with_json(3, "--max-states");
+    let stopped = run("sum 1,1 50,50 --algorithm uniform_cost --max-states 10 --json")
+        .fails_with_json(3, "--max-states");
     assert!(
-        stopped["sum"].is_null() && number(&stopped["lower_bound"]) <= 343 && number(&stopped["upper_bound"]) >= 343
+        stopped["sum"].is_null()
+            && number(&stopped["lower_bound"]) <= 343
+            && number(&stopped["upper_bound"]) >= 343
     );
     assert_eq!(stopped["stats"]["visited"], 10);
-    assert_eq!(run("sum 1,1 5000,5000 --algorithm bfs --timeout 0").fails(3, "--timeout"), "");
+    assert_eq!(
+        run("sum 1,1 5000,5000 --algorithm bfs --timeout 0").fails(3, "--timeout"),
+        ""
+    );
     run("sum 1,1 5000,5000 --algorithm bfs --max-memory 1").fails(3, "--max-memory");
     run("sum 1,1 9,9 --algorithm dls --depth 3").fails(3, "--depth");
     run("roll (RL)^5000000U --trace").fails(3, "--trace");
@@ -97,9 +137,19 @@ fn no_route_and_limits_explain_themselves_with_json_too() {
 
 #[test]
 fn a_route_with_no_guarantee_says_so() {
-    assert_eq!(run("sum 1,1 5,5 --algorithm dfs --json").json()["optimal"], false);
-    assert!(run("sum 1,1 5,5 --algorithm bfs").err.contains("not proved optimal"));
-    assert_eq!(run("sum 1,1 5,5 --algorithm bfs --pay roll --json").json()["optimal"], true);
+    assert_eq!(
+        run("sum 1,1 5,5 --algorithm dfs --json").json()["optimal"],
+        false
+    );
+    assert!(
+        run("sum 1,1 5,5 --algorithm bfs")
+            .err
+            .contains("not proved optimal")
+    );
+    assert_eq!(
+        run("sum 1,1 5,5 --algorithm bfs --pay roll --json").json()["optimal"],
+        true
+    );
 }
 
 #[test]
@@ -132,10 +182,22 @@ fn verify_gives_a_verdict_for_each_rule() {
     let verdicts = |rules: &str| -> Vec<String> {
         let report = run(&format!("verify --up-to 9 --json {rules}")).json();
         let rules = report["rules"].as_array().unwrap();
-        assert!(rules.iter().all(|rule| (rule["verdict"] == "false") == rule["counterexample"].is_object()));
-        rules.iter().map(|rule| rule["verdict"].as_str().unwrap().into()).collect()
+        assert!(
+            rules
+                .iter()
+                .all(|rule| (rule["verdict"] == "false") == rule["counterexample"].is_object())
+        );
+        rules
+            .iter()
+            .map(|rule| rule["verdict"].as_str().unwrap().into())
+            .collect()
     };
-    assert_eq!(verdicts(""), ["holds", "proved", "proved", "proved", "proved", "false", "false", "proved", "proved"]);
+    assert_eq!(
+        verdicts(""),
+        [
+            "holds", "proved", "proved", "proved", "proved", "false", "false", "proved", "proved"
+        ]
+    );
     for rules in &RULES[1..5] {
         assert_eq!(verdicts(rules)[7..], ["proved", "proved"], "{rules}");
     }
@@ -147,8 +209,14 @@ fn help_leads_with_examples_and_the_manual_covers_every_command() {
     let commands = "sum,route,explain,roll,table,verify,batch,maze,deliver,compare maze,compare deliver,generate maze,generate city";
     for command in commands.split(',') {
         let help = run(&format!("{command} --help")).ok();
-        assert!(help.find("Examples:").unwrap() < help.find("Usage:").unwrap(), "{command}");
-        assert!(page.contains(&format!(".SH \"DIEPATH {}\"", command.to_uppercase())), "{command}");
+        assert!(
+            help.find("Examples:").unwrap() < help.find("Usage:").unwrap(),
+            "{command}"
+        );
+        assert!(
+            page.contains(&format!(".SH \"DIEPATH {}\"", command.to_uppercase())),
+            "{command}"
+        );
     }
     assert!(completions.contains("--never-top") && completions.contains("--customers"));
 }
@@ -157,7 +225,8 @@ fn help_leads_with_examples_and_the_manual_covers_every_command() {
 fn colour_only_when_asked_for() {
     assert!(!run("verify").ok().contains('\u{1b}'));
     assert!(
-        run("verify --color always").ok().contains('\u{1b}') && run("--color=always roll X").err.contains('\u{1b}')
+        run("verify --color always").ok().contains('\u{1b}')
+            && run("--color=always roll X").err.contains('\u{1b}')
     );
 }
 
@@ -168,7 +237,11 @@ fn assert_twinned(value: &Value) {
         Value::Object(keys) => {
             for (key, value) in keys {
                 if value.is_number() && value.as_f64().unwrap().abs() >= 2f64.powi(53) {
-                    assert_eq!(keys.get(&format!("{key}_text")), Some(&json!(value.to_string())), "{key}");
+                    assert_eq!(
+                        keys.get(&format!("{key}_text")),
+                        Some(&json!(value.to_string())),
+                        "{key}"
+                    );
                 }
                 assert_twinned(value);
             }
@@ -199,7 +272,8 @@ fn a_fold_adds_up_from_its_keys() {
         let fold = &run(&format!("explain 23,25 282,199 --json {rules}")).json()["fold"];
         let key = |name: &str| number(&fold[name]);
         assert_eq!(
-            key("table_entry") + key("block_cost") * (key("row_blocks") + key("col_blocks")) - key("start_waived"),
+            key("table_entry") + key("block_cost") * (key("row_blocks") + key("col_blocks"))
+                - key("start_waived"),
             sum
         );
     }
@@ -207,14 +281,21 @@ fn a_fold_adds_up_from_its_keys() {
 
 #[test]
 fn a_table_at_a_limit_still_prints_json() {
-    let stopped =
-        run("table 90x90 --board 90x90 --die 4,5,23,2,50,7 --max-states 9 --json").fails_with_json(3, "--max-states");
-    assert_eq!((&stopped["rows"], &stopped["sums"], &stopped["optimal"]), (&json!(90), &Value::Null, &json!(false)));
+    let stopped = run("table 90x90 --board 90x90 --die 4,5,23,2,50,7 --max-states 9 --json")
+        .fails_with_json(3, "--max-states");
+    assert_eq!(
+        (&stopped["rows"], &stopped["sums"], &stopped["optimal"]),
+        (&json!(90), &Value::Null, &json!(false))
+    );
 }
 
 #[test]
 fn the_command_names_the_flag_that_mends_an_error() {
-    Shell::new().feed("maze -", "..G").fails(2, "--from ROW,COL");
-    Shell::new().feed("deliver -", "XZ1").fails(2, "--start X,Y");
+    Shell::new()
+        .feed("maze -", "..G")
+        .fails(2, "--from ROW,COL");
+    Shell::new()
+        .feed("deliver -", "XZ1")
+        .fails(2, "--start X,Y");
     run("sum 1,1 2,2 --end top=x").fails(2, "--end");
 }

@@ -7,7 +7,11 @@ const CONFIG: &str = "# café\nconfiguration = {'basicTile': 't', 'maptiles': {\
 
 /// A command, and the name and text of the file that it reads. It gets the same bytes on stdin.
 const READERS: [(&str, &str, &str); 5] = [
-    ("batch f.csv", "f.csv", "name,from_row,from_col,to_row,to_col\ncafé,1,1,3,3\n"),
+    (
+        "batch f.csv",
+        "f.csv",
+        "name,from_row,from_col,to_row,to_col\ncafé,1,1,3,3\n",
+    ),
     ("maze f.txt", "f.txt", "S.#\n.2G\n"),
     ("deliver f.txt", "f.txt", "WTZ\n1XT\n"),
     ("deliver f.py --map map.txt", "f.py", CONFIG),
@@ -15,7 +19,8 @@ const READERS: [(&str, &str, &str); 5] = [
 ];
 
 fn savings(text: &str) -> Vec<Vec<u8>> {
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     let (crlf, marked) = (text.replace('\n', "\r\n"), format!("\u{feff}{text}"));
     let plain = [
         crlf.clone() + "\u{1a}",
@@ -31,16 +36,29 @@ fn savings(text: &str) -> Vec<Vec<u8>> {
         utf16(&crlf, u16::to_le_bytes),
         utf16(text, u16::to_be_bytes),
     ];
-    plain.map(String::into_bytes).into_iter().chain(wide).chain([marked.into_bytes(), windows]).collect()
+    plain
+        .map(String::into_bytes)
+        .into_iter()
+        .chain(wide)
+        .chain([marked.into_bytes(), windows])
+        .collect()
 }
 
 #[test]
 fn ordinary_files_read_like_clean_ones() {
     for (command, name, text) in READERS {
         let shell = Shell::new();
-        let clean = shell.write("map.txt", "éZé1").write(name, text).feed(command, text).ok();
+        let clean = shell
+            .write("map.txt", "éZé1")
+            .write(name, text)
+            .feed(command, text)
+            .ok();
         for bytes in savings(text) {
-            assert_eq!(shell.write(name, &bytes).feed(command, &bytes).ok(), clean, "{command} on {bytes:?}");
+            assert_eq!(
+                shell.write(name, &bytes).feed(command, &bytes).ok(),
+                clean,
+                "{command} on {bytes:?}"
+            );
         }
     }
 }
@@ -53,7 +71,10 @@ fn what_is_not_text_is_named() {
             (b"\x7fELF\x02\x01\x01\0\0\0\0\0", "binary"),
             (b"\xff\xfe\0\0S\0\0\0", "UTF-32"),
         ] {
-            Shell::new().write(name, bytes).feed(command, bytes).fails(2, cause);
+            Shell::new()
+                .write(name, bytes)
+                .feed(command, bytes)
+                .fails(2, cause);
         }
     }
 }
@@ -62,23 +83,51 @@ fn what_is_not_text_is_named() {
 fn missing_files_and_folders_are_named() {
     let shell = Shell::new();
     shell.write("folder/other.txt", "");
-    for command in ["batch", "maze", "deliver", "compare maze", "compare deliver"] {
-        shell.run(&format!("{command} absent.txt")).fails(2, "absent.txt: no such file");
+    for command in [
+        "batch",
+        "maze",
+        "deliver",
+        "compare maze",
+        "compare deliver",
+    ] {
         shell
-            .run(&format!("{command} folder"))
-            .fails(2, if command.ends_with("deliver") { "config.py: no such file" } else { "a folder" });
+            .run(&format!("{command} absent.txt"))
+            .fails(2, "absent.txt: no such file");
+        shell.run(&format!("{command} folder")).fails(
+            2,
+            if command.ends_with("deliver") {
+                "config.py: no such file"
+            } else {
+                "a folder"
+            },
+        );
     }
-    shell.run("route 1,1 2,2 --picture absent/a.svg").fails(2, "folder does not exist");
-    shell.feed("batch -o folder", "1,1,2,2").fails(2, "a folder");
+    shell
+        .run("route 1,1 2,2 --picture absent/a.svg")
+        .fails(2, "folder does not exist");
+    shell
+        .feed("batch -o folder", "1,1,2,2")
+        .fails(2, "a folder");
 }
 
 #[test]
 fn a_file_past_its_limit_is_refused_unread() {
-    for (command, name, mebibytes) in [("maze", "f.txt", 256), ("deliver", "f.txt", 80), ("deliver", "f.py", 1)] {
+    for (command, name, mebibytes) in [
+        ("maze", "f.txt", 256),
+        ("deliver", "f.txt", 80),
+        ("deliver", "f.py", 1),
+    ] {
         let shell = Shell::new();
         shell.write(name, "#".repeat(1 << 16));
-        std::fs::File::options().write(true).open(shell.path(name)).unwrap().set_len((mebibytes << 20) + 1).unwrap();
-        shell.run(&format!("{command} {name}")).fails(2, &format!("limit of {mebibytes} MiB"));
+        std::fs::File::options()
+            .write(true)
+            .open(shell.path(name))
+            .unwrap()
+            .set_len((mebibytes << 20) + 1)
+            .unwrap();
+        shell
+            .run(&format!("{command} {name}"))
+            .fails(2, &format!("limit of {mebibytes} MiB"));
     }
 }
 
@@ -86,13 +135,25 @@ fn a_file_past_its_limit_is_refused_unread() {
 fn a_closed_pipe_ends_quietly() {
     let shell = Shell::new();
     shell.write("rows.csv", "1,1,3,3\n".repeat(200_000));
-    for command in
-        ["route 0,0 0,1e10", "table 1000x1000 --json", "batch rows.csv", "generate maze --size 999x999 --seed 1"]
-    {
+    for command in [
+        "route 0,0 0,1e10",
+        "table 1000x1000 --json",
+        "batch rows.csv",
+        "generate maze --size 999x999 --seed 1",
+    ] {
         let mut child = shell.command(command).spawn().unwrap();
-        child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+        child
+            .stdout
+            .take()
+            .unwrap()
+            .read_exact(&mut [0; 10])
+            .unwrap();
         let output = child.wait_with_output().unwrap();
-        assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]), "{command}");
+        assert_eq!(
+            (output.status.code(), output.stderr),
+            (Some(0), vec![]),
+            "{command}"
+        );
     }
 }
 
@@ -103,11 +164,17 @@ fn a_full_disk_is_an_error() {
     for command in ["sum 1,1 2,2", "route 1,1 1e6,1e6", "completions zsh", "man"] {
         let output = shell
             .command(command)
-            .stdout(std::fs::File::options().write(true).open("/dev/full").unwrap())
+            .stdout(
+                std::fs::File::options()
+                    .write(true)
+                    .open("/dev/full")
+                    .unwrap(),
+            )
             .output()
             .unwrap();
         assert!(
-            output.status.code() == Some(2) && String::from_utf8_lossy(&output.stderr).contains("No space"),
+            output.status.code() == Some(2)
+                && String::from_utf8_lossy(&output.stderr).contains("No space"),
             "{command}"
         );
     }

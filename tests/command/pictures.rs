@@ -9,14 +9,21 @@ pub fn with_hostile_names() -> Shell {
     let shell = Shell::new();
     let tiles = "'t': {'marker': 'T'}, 'pizza': {'marker': 'Z'}, 'c': {'marker': '2', 'attributes': {'objects': 2}}";
     let hill = "'h': {'id': '</script><i>\\x01', 'marker': 'H', 'attributes': {'cost': 1.5}}";
-    shell.write("config.py", format!("configuration = {{'basicTile': 't', 'maptiles': {{{tiles}, {hill}}}}}"));
-    shell.write(NAME, "S.3#\n.0.G").write(&format!("city{NAME}"), "HTZ\n2T2");
+    shell.write(
+        "config.py",
+        format!("configuration = {{'basicTile': 't', 'maptiles': {{{tiles}, {hill}}}}}"),
+    );
+    shell
+        .write(NAME, "S.3#\n.0.G")
+        .write(&format!("city{NAME}"), "HTZ\n2T2");
     shell
 }
 
 /// The contents of each text element.
 fn texts(svg: &str) -> Vec<&str> {
-    svg.split("</text>").filter_map(|part| Some(part.rsplit_once('>')?.1.trim())).collect()
+    svg.split("</text>")
+        .filter_map(|part| Some(part.rsplit_once('>')?.1.trim()))
+        .collect()
 }
 
 #[test]
@@ -24,14 +31,20 @@ fn a_drawing_shows_each_face_and_running_sum() {
     let shell = Shell::new();
     shell.run("roll RRU --picture a.svg").ok();
     let svg = shell.read("a.svg");
-    assert!([["4", "5"], ["6", "11"], ["2", "13"]].iter().all(|tile| texts(&svg).windows(2).any(|pair| pair == tile)));
+    assert!(
+        [["4", "5"], ["6", "11"], ["2", "13"]]
+            .iter()
+            .all(|tile| texts(&svg).windows(2).any(|pair| pair == tile))
+    );
 }
 
 #[test]
 fn a_schematic_does_not_grow_with_the_distance() {
     let shell = Shell::new();
     let [near, far] = ["1e3,1e3", "1e18,1e18"].map(|to| {
-        shell.run(&format!("route 1,1 {to} --compact --picture a.svg")).ok();
+        shell
+            .run(&format!("route 1,1 {to} --compact --picture a.svg"))
+            .ok();
         shell.read("a.svg")
     });
     assert_eq!(near.lines().count(), far.lines().count());
@@ -48,7 +61,10 @@ fn a_heat_map_repeats_every_four_cells() {
         .filter(|line| line.contains("crispEdges"))
         .map(|line| line.split_once("fill=").unwrap().1)
         .collect();
-    assert!(fills.len() == 12 && fills[..8] == fills[4..] && fills[0] != fills[2], "{fills:?}");
+    assert!(
+        fills.len() == 12 && fills[..8] == fills[4..] && fills[0] != fills[2],
+        "{fills:?}"
+    );
 }
 
 #[test]
@@ -60,13 +76,30 @@ fn names_stay_text() {
         (format!("deliver . --map city{NAME} --picture"), "svg"),
         (format!("deliver . --map city{NAME} --picture"), "html"),
         (format!("compare maze {NAME} --chart"), "svg"),
-        (format!("compare maze {NAME} small.txt --max-states 3 --chart"), "svg"),
+        (
+            format!("compare maze {NAME} small.txt --max-states 3 --chart"),
+            "svg",
+        ),
     ] {
-        shell.write("small.txt", "SG").run(&format!("{command} a.{ending}")).ok();
+        shell
+            .write("small.txt", "SG")
+            .run(&format!("{command} a.{ending}"))
+            .ok();
         let picture = shell.read(&format!("a.{ending}"));
-        assert!(picture.contains("&lt;i&gt;&amp;") && picture.contains("@@data@@.txt"), "{command}");
-        assert!(!picture.contains("<i>") && !picture.contains('\u{1}') && !picture.contains("NaN"), "{command}");
-        assert!(!picture.replace("http://www.w3.org/2000/svg", "").contains("://"), "{command}");
+        assert!(
+            picture.contains("&lt;i&gt;&amp;") && picture.contains("@@data@@.txt"),
+            "{command}"
+        );
+        assert!(
+            !picture.contains("<i>") && !picture.contains('\u{1}') && !picture.contains("NaN"),
+            "{command}"
+        );
+        assert!(
+            !picture
+                .replace("http://www.w3.org/2000/svg", "")
+                .contains("://"),
+            "{command}"
+        );
     }
 }
 
@@ -74,10 +107,23 @@ fn names_stay_text() {
 fn pictures_past_their_limits_are_reduced_or_refused() {
     let shell = Shell::new();
     shell.run("roll (R)^100000 --picture fits.html").ok();
-    shell.run("roll (R)^100001 --picture no.html").fails(2, "100000");
+    shell
+        .run("roll (R)^100001 --picture no.html")
+        .fails(2, "100000");
     shell.run("table 257x1 --picture no.svg").fails(2, "256");
-    shell.feed("deliver - --picture no.svg", "T".repeat(513)).fails(2, "512");
+    shell
+        .feed("deliver - --picture no.svg", "T".repeat(513))
+        .fails(2, "512");
     assert!(!shell.path("no.html").exists() && !shell.path("no.svg").exists());
-    shell.feed("maze - --picture reduced.svg", format!("S{}G", ".".repeat(600))).ok();
-    assert!(shell.read("reduced.svg").contains("Walls are drawn only up to 512"));
+    shell
+        .feed(
+            "maze - --picture reduced.svg",
+            format!("S{}G", ".".repeat(600)),
+        )
+        .ok();
+    assert!(
+        shell
+            .read("reduced.svg")
+            .contains("Walls are drawn only up to 512")
+    );
 }

@@ -41,8 +41,14 @@ impl Shell {
     /// The arguments are split at spaces.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_diepath"));
-        command.args(arguments.split_whitespace()).current_dir(self.0.path()).env_remove("CLICOLOR_FORCE");
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(self.0.path())
+            .env_remove("CLICOLOR_FORCE");
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
@@ -58,8 +64,13 @@ impl Shell {
             scope.spawn(move || stdin.write_all(input).is_ok());
             child.wait_with_output().unwrap()
         });
-        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Ran { code: output.status.code().unwrap(), out, err }
+        let [out, err] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Ran {
+            code: output.status.code().unwrap(),
+            out,
+            err,
+        }
     }
 }
 
@@ -78,7 +89,10 @@ impl Ran {
     /// Checks the exit code and that stderr has `cause`, and returns stdout.
     #[track_caller]
     pub fn fails(self, code: i32, cause: &str) -> String {
-        assert!(self.code == code && self.err.contains(cause), "wanted {code} and {cause:?}: {self:?}");
+        assert!(
+            self.code == code && self.err.contains(cause),
+            "wanted {code} and {cause:?}: {self:?}"
+        );
         self.out
     }
 

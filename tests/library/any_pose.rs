@@ -14,7 +14,10 @@ fn a_mirror_image_is_not_a_pose() {
 
 #[test]
 fn best_moves_lead_to_the_goal_for_the_promised_sum() {
-    let rules = Rules::default().die("4,5,23,2,50,7".parse().unwrap()).free_start(true).rows_down(true);
+    let rules = Rules::default()
+        .die("4,5,23,2,50,7".parse().unwrap())
+        .free_start(true)
+        .rows_down(true);
     let solver = Solver::new(&rules).unwrap().clone();
     let (mut at, mut die, goal) = (cell((1, 1)), rules.get_die(), cell((40, -17)));
     let mut sum = 0;

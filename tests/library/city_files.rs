@@ -41,7 +41,11 @@ fn config_with(entries: &str) -> String {
 
 fn cost(config: &str, map: &str) -> Result<String, InputError> {
     let city = City::parse(map, &config.parse()?)?;
-    Ok(Delivery::new(&city, &Options::default())?.plan(&Limits::default()).unwrap().cost().to_string())
+    Ok(Delivery::new(&city, &Options::default())?
+        .plan(&Limits::default())
+        .unwrap()
+        .cost()
+        .to_string())
 }
 
 #[test]
@@ -64,7 +68,12 @@ fn python_as_people_write_it() {
 #[test]
 fn faults_in_a_config_are_pointed_at() {
     for (text, cause, line, column) in [
-        ("import os\nconfiguration = {}".into(), "found 'import'", 1, 1),
+        (
+            "import os\nconfiguration = {}".into(),
+            "found 'import'",
+            1,
+            1,
+        ),
         ("configuration = {}\nprint(1)".into(), "found 'print'", 2, 1),
         ("configuration = {}".into(), "no 'maptiles'", 1, 17),
         (config_with("'seed': open('x')"), "found 'open'", 2, 9),
@@ -76,25 +85,55 @@ fn faults_in_a_config_are_pointed_at() {
         (config_with("'loadCost': -1"), "negative", 2, 13),
         (config_with("'loadCost': 1000000000.5"), "limit", 2, 13),
         (config_with("'basicTile': 'u'"), "a key of", 2, 14),
-        (config_with("'agent': {'marker': 'AB'}"), "one visible", 2, 21),
-        (config_with("'type': 'random', 'map_size': [4097, 2]"), "out of range", 2, 32),
-        (config_with(&format!("'x': {}{}", "[".repeat(32), "]".repeat(32))), "32", 2, 37),
+        (
+            config_with("'agent': {'marker': 'AB'}"),
+            "one visible",
+            2,
+            21,
+        ),
+        (
+            config_with("'type': 'random', 'map_size': [4097, 2]"),
+            "out of range",
+            2,
+            32,
+        ),
+        (
+            config_with(&format!("'x': {}{}", "[".repeat(32), "]".repeat(32))),
+            "32",
+            2,
+            37,
+        ),
     ] {
         let error = text.parse::<Config>().unwrap_err();
         assert_points_at(&error, cause, line, column);
     }
-    assert!(config_with(&format!("'x': {}{}", "[".repeat(31), "]".repeat(31))).parse::<Config>().is_ok());
+    assert!(
+        config_with(&format!("'x': {}{}", "[".repeat(31), "]".repeat(31)))
+            .parse::<Config>()
+            .is_ok()
+    );
     let padded = |bytes: usize| (config_with("") + &" ".repeat(bytes))[..bytes].parse::<Config>();
-    assert!(padded(1 << 20).is_ok() && padded((1 << 20) + 1).unwrap_err().cause().contains("1 MiB"));
+    assert!(
+        padded(1 << 20).is_ok() && padded((1 << 20) + 1).unwrap_err().cause().contains("1 MiB")
+    );
 }
 
 #[test]
 fn maps_as_people_save_them() {
     let read = |map: &str| City::parse(map, &Config::default()).unwrap();
-    assert_eq!(read("\u{feff}\r\nWTZ \r\n\r\n1TT\t\r\n  ").to_string(), "WTZ\n1TT\n");
+    assert_eq!(
+        read("\u{feff}\r\nWTZ \r\n\r\n1TT\t\r\n  ").to_string(),
+        "WTZ\n1TT\n"
+    );
     let padded = read("WTZ\n1");
-    assert_eq!((padded.to_string().as_str(), padded.warnings().len()), ("WTZ\n1TT\n", 1));
-    assert_eq!(["TWA", "TWT", "TTT"].map(|map| read(map).start()), [2, 1, 0].map(|x| Position::new(x, 0)));
+    assert_eq!(
+        (padded.to_string().as_str(), padded.warnings().len()),
+        ("WTZ\n1TT\n", 1)
+    );
+    assert_eq!(
+        ["TWA", "TWT", "TTT"].map(|map| read(map).start()),
+        [2, 1, 0].map(|x| Position::new(x, 0))
+    );
 }
 
 #[test]
@@ -110,7 +149,11 @@ fn faults_in_a_map_are_pointed_at() {
         let error = City::parse(map, &Config::default()).unwrap_err();
         assert_points_at(&error, cause, line, column);
     }
-    assert!([&wide[1..], &tall[2..]].iter().all(|map| City::parse(map, &Config::default()).is_ok()));
+    assert!(
+        [&wide[1..], &tall[2..]]
+            .iter()
+            .all(|map| City::parse(map, &Config::default()).is_ok())
+    );
 }
 
 #[test]
@@ -125,10 +168,21 @@ fn impossible_problems_name_their_cause() {
         (CONFIG.into(), "\n", "empty"),
         (config_with("'agent': {'start': [0, 1]}"), "TZ", "outside"),
         (tiles("'objects': 50001"), "ZZ", "100000"),
-        (tiles("'objects': 9, 'cost': 999999999.999999999"), "TZ", "18 digits"),
-        (tiles("'cost': 2").replace("'Z'", "'T'"), "TT", "stands for both"),
+        (
+            tiles("'objects': 9, 'cost': 999999999.999999999"),
+            "TZ",
+            "18 digits",
+        ),
+        (
+            tiles("'cost': 2").replace("'Z'", "'T'"),
+            "TT",
+            "stands for both",
+        ),
     ] {
-        assert!(cost(&config, map).unwrap_err().cause().contains(cause), "{cause}");
+        assert!(
+            cost(&config, map).unwrap_err().cause().contains(cause),
+            "{cause}"
+        );
     }
     assert_eq!(cost(&tiles("'objects': 100000"), "Z").unwrap(), "200000");
 }

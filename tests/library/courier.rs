@@ -23,11 +23,17 @@ type State = (usize, usize, u32, Vec<u8>);
 
 impl Town {
     pub fn city(&self) -> City {
-        City::parse(&String::from_utf8(self.rows.join(&b'\n')).unwrap(), &CONFIG.parse::<Config>().unwrap()).unwrap()
+        City::parse(
+            &String::from_utf8(self.rows.join(&b'\n')).unwrap(),
+            &CONFIG.parse::<Config>().unwrap(),
+        )
+        .unwrap()
     }
 
     pub fn options(&self) -> Options {
-        Options::default().capacity(self.capacity).load_factor(format!("{}e-1", self.factor).parse().unwrap())
+        Options::default()
+            .capacity(self.capacity)
+            .load_factor(format!("{}e-1", self.factor).parse().unwrap())
     }
 
     fn customers(&self) -> Vec<(usize, usize, u8)> {
@@ -36,7 +42,10 @@ impl Town {
             .iter()
             .enumerate()
             .flat_map(|(y, row)| row.iter().enumerate().map(move |(x, &tile)| (x, y, tile)));
-        tiles.filter(|(.., tile)| tile.is_ascii_digit()).map(|(x, y, tile)| (x, y, tile - b'0')).collect()
+        tiles
+            .filter(|(.., tile)| tile.is_ascii_digit())
+            .map(|(x, y, tile)| (x, y, tile - b'0'))
+            .collect()
     }
 
     fn step(
@@ -55,9 +64,12 @@ impl Town {
                     .then_some(((x, y, load + 1, done), 25));
             }
             _ => {
-                let customer = customers.iter().position(|customer| (customer.0, customer.1) == (x, y))?;
+                let customer = customers
+                    .iter()
+                    .position(|customer| (customer.0, customer.1) == (x, y))?;
                 done[customer] += 1;
-                return (done[customer] <= customers[customer].2).then_some(((x, y, load.checked_sub(1)?, done), 200));
+                return (done[customer] <= customers[customer].2)
+                    .then_some(((x, y, load.checked_sub(1)?, done), 200));
             }
         };
         let tenths = match self.rows.get(y)?.get(x)? {
@@ -68,32 +80,63 @@ impl Town {
             b'1' => 40,
             _ => 10,
         };
-        Some(((x, y, load, done), tenths * (10 + self.factor * u64::from(load))))
+        Some((
+            (x, y, load, done),
+            tenths * (10 + self.factor * u64::from(load)),
+        ))
     }
 
     fn ends(customers: &[(usize, usize, u8)]) -> [State; 2] {
-        [(0, 0, 0, vec![0; customers.len()]), (0, 0, 0, customers.iter().map(|customer| customer.2).collect())]
+        [
+            (0, 0, 0, vec![0; customers.len()]),
+            (
+                0,
+                0,
+                0,
+                customers.iter().map(|customer| customer.2).collect(),
+            ),
+        ]
     }
 
     pub fn cheapest(&self) -> Option<Decimal> {
         let customers = self.customers();
         let [start, goal] = Town::ends(&customers);
-        let actions = [Action::West, Action::North, Action::East, Action::South, Action::Load, Action::Unload];
-        let successors =
-            |state: &State| actions.map(|action| self.step(&customers, state.clone(), action)).into_iter().flatten();
-        pathfinding::prelude::dijkstra(&start, successors, |state| *state == goal).map(|(_, cost)| hundredths(cost))
+        let actions = [
+            Action::West,
+            Action::North,
+            Action::East,
+            Action::South,
+            Action::Load,
+            Action::Unload,
+        ];
+        let successors = |state: &State| {
+            actions
+                .map(|action| self.step(&customers, state.clone(), action))
+                .into_iter()
+                .flatten()
+        };
+        pathfinding::prelude::dijkstra(&start, successors, |state| *state == goal)
+            .map(|(_, cost)| hundredths(cost))
     }
 
     /// Panics unless the plan is legal and complete, and costs what it says.
     pub fn check(&self, plan: &Plan) {
         let customers = self.customers();
         let [start, goal] = Town::ends(&customers);
-        let (end, cost) = plan.actions().iter().fold((start, 0), |(state, total), &action| {
-            let (state, cost) = self.step(&customers, state, action).expect("the action is legal");
-            (state, total + cost)
-        });
+        let (end, cost) = plan
+            .actions()
+            .iter()
+            .fold((start, 0), |(state, total), &action| {
+                let (state, cost) = self
+                    .step(&customers, state, action)
+                    .expect("the action is legal");
+                (state, total + cost)
+            });
         assert_eq!((end, hundredths(cost)), (goal, plan.cost()));
-        assert!(plan.lower_bound() <= plan.cost() && (!plan.is_optimal() || plan.lower_bound() == plan.cost()));
+        assert!(
+            plan.lower_bound() <= plan.cost()
+                && (!plan.is_optimal() || plan.lower_bound() == plan.cost())
+        );
     }
 }
 

@@ -18,23 +18,36 @@ fn towns(
     (side.clone(), side, ground, select(stops)).prop_flat_map(move |(rows, cols, ground, stops)| {
         let tiles = prop::collection::vec(select(ground), rows * cols - stops.len())
             .prop_map(|tiles| [&tiles, stops.as_bytes()].concat());
-        (tiles.prop_shuffle(), capacities.clone(), select(vec![0, 0, 5, 30])).prop_map(
-            move |(mut tiles, capacity, factor)| {
-                tiles[0] = if tiles[0] == b'X' { b'T' } else { tiles[0] };
-                Town { rows: tiles.chunks(cols).map(<[u8]>::to_vec).collect(), capacity, factor }
-            },
+        (
+            tiles.prop_shuffle(),
+            capacities.clone(),
+            select(vec![0, 0, 5, 30]),
         )
+            .prop_map(move |(mut tiles, capacity, factor)| {
+                tiles[0] = if tiles[0] == b'X' { b'T' } else { tiles[0] };
+                Town {
+                    rows: tiles.chunks(cols).map(<[u8]>::to_vec).collect(),
+                    capacity,
+                    factor,
+                }
+            })
     })
 }
 
 /// Limits that leave the planner only local search, and only the construction for huge cities.
 fn fallbacks() -> [Limits; 2] {
-    [Limits::default().max_states(0), Limits::default().max_memory(0)]
+    [
+        Limits::default().max_states(0),
+        Limits::default().max_memory(0),
+    ]
 }
 
 fn reason(map: &str) -> String {
     let city = City::parse(map, &Config::default()).unwrap();
-    let error = Delivery::new(&city, &Options::default()).unwrap().plan(&Limits::default()).unwrap_err();
+    let error = Delivery::new(&city, &Options::default())
+        .unwrap()
+        .plan(&Limits::default())
+        .unwrap_err();
     assert!(matches!(error, SolveError::NoRoute(_)));
     error.to_string()
 }
@@ -48,9 +61,19 @@ fn what_cannot_be_reached_is_named() {
 
 #[test]
 fn a_load_factor_and_unit_costs_apply_together() {
-    let city = Town { rows: vec![b"TZH2".to_vec()], capacity: 2, factor: 0 }.city();
-    let options = Options::default().unit_costs(true).load_factor("0.1".parse().unwrap());
-    let plan = Delivery::new(&city, &options).unwrap().plan(&Limits::default()).unwrap();
+    let city = Town {
+        rows: vec![b"TZH2".to_vec()],
+        capacity: 2,
+        factor: 0,
+    }
+    .city();
+    let options = Options::default()
+        .unit_costs(true)
+        .load_factor("0.1".parse().unwrap());
+    let plan = Delivery::new(&city, &options)
+        .unwrap()
+        .plan(&Limits::default())
+        .unwrap();
     assert_eq!(plan.cost().to_string(), "10.4");
 }
 
@@ -64,7 +87,10 @@ fn too_many_customers_for_a_plain_search_are_refused() {
             &Limits::default().max_states(9),
         )
     };
-    assert!(matches!((search(128), search(129)), (Err(SolveError::Unfinished(_)), Err(SolveError::Input(_)))));
+    assert!(matches!(
+        (search(128), search(129)),
+        (Err(SolveError::Unfinished(_)), Err(SolveError::Input(_)))
+    ));
 }
 
 proptest! {

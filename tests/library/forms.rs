@@ -11,7 +11,11 @@ const MARGIN: i64 = 10;
 pub fn check(game: &Game, solver: &Solver, from: Square, to: Square, truth: Option<u128>) {
     match solver.route(cell(from), cell(to)) {
         Ok(answer) => {
-            assert_eq!(Some(answer.sum()), truth, "{game:?} from {from:?} to {to:?}");
+            assert_eq!(
+                Some(answer.sum()),
+                truth,
+                "{game:?} from {from:?} to {to:?}"
+            );
             assert_eq!(solver.sum(cell(from), cell(to)).unwrap(), answer.sum());
             assert_eq!(game.replay(from, to, answer.route()), answer.sum());
             assert!(answer.is_optimal());
@@ -26,33 +30,74 @@ fn check_all(game: &Game, from: Square, far: Square, targets: impl Iterator<Item
     let monotone = game.monotone || game.maximize;
     let truth = game.flood(from, far, MARGIN + 6);
     for to in targets {
-        check(game, &solver, from, to, if monotone { game.best(from, to, 0) } else { truth.get(&to).copied() });
+        check(
+            game,
+            &solver,
+            from,
+            to,
+            if monotone {
+                game.best(from, to, 0)
+            } else {
+                truth.get(&to).copied()
+            },
+        );
     }
 }
 
 #[test]
 fn published_figures() {
-    let sum = |rules: Rules, from: Square, to: Square| Solver::new(&rules).unwrap().sum(cell(from), cell(to)).ok();
+    let sum = |rules: Rules, from: Square, to: Square| {
+        Solver::new(&rules).unwrap().sum(cell(from), cell(to)).ok()
+    };
     let die = |text: &str| Rules::default().die(text.parse().unwrap());
     assert_eq!(sum(die("4,5,23,2,50,7"), (1, 1), (40, 40)), Some(687));
     assert_eq!(sum(die("1,648,2,1,263,2"), (0, 0), (0, 37)), Some(267));
-    assert_eq!(sum(Rules::default().pay(Pay::Roll).end([(Face::Top, 6)]), (1, 1), (1, 1)), Some(6));
-    assert_eq!(sum(Rules::classic(), (1, 1), (Cell::LIMIT, 5)), Some(1_000_000_000_000_000_007));
-    assert_eq!(sum(Rules::default().never_top([4, 5, 6]), (1, 1), (50, 50)), None);
-    assert_eq!(sum(die("top=1,south=2,west=3").rows_down(true).maximize(true), (1, 1), (3, 3)), Some(19));
+    assert_eq!(
+        sum(
+            Rules::default().pay(Pay::Roll).end([(Face::Top, 6)]),
+            (1, 1),
+            (1, 1)
+        ),
+        Some(6)
+    );
+    assert_eq!(
+        sum(Rules::classic(), (1, 1), (Cell::LIMIT, 5)),
+        Some(1_000_000_000_000_000_007)
+    );
+    assert_eq!(
+        sum(Rules::default().never_top([4, 5, 6]), (1, 1), (50, 50)),
+        None
+    );
+    assert_eq!(
+        sum(
+            die("top=1,south=2,west=3").rows_down(true).maximize(true),
+            (1, 1),
+            (3, 3)
+        ),
+        Some(19)
+    );
 }
 
 #[test]
 fn the_largest_sum_does_not_wrap() {
     let solver = Solver::new(&Game::new([1_000_000_000; 6]).rules()).unwrap();
     let far = Cell::LIMIT;
-    assert_eq!(solver.sum(cell((-far, far)), cell((far, -far))).unwrap(), 4 * 10u128.pow(27) + 10u128.pow(9));
+    assert_eq!(
+        solver.sum(cell((-far, far)), cell((far, -far))).unwrap(),
+        4 * 10u128.pow(27) + 10u128.pow(9)
+    );
 }
 
 #[test]
 fn an_end_pose_of_the_wrong_parity_is_explained() {
     let solver = Solver::new(&Rules::default().end([(Face::Top, 1), (Face::South, 2)])).unwrap();
-    assert!(solver.sum((1, 1).into(), (1, 2).into()).unwrap_err().to_string().contains("parity"));
+    assert!(
+        solver
+            .sum((1, 1).into(), (1, 2).into())
+            .unwrap_err()
+            .to_string()
+            .contains("parity")
+    );
 }
 
 #[test]
@@ -73,20 +118,44 @@ fn threads_share_one_solver() {
 
 #[test]
 fn the_widest_strip_has_a_form() {
-    let game = Game { rows: Some((1, 64)), ..Game::new([4, 5, 23, 2, 50, 7]) };
+    let game = Game {
+        rows: Some((1, 64)),
+        ..Game::new([4, 5, 23, 2, 50, 7])
+    };
     let solver = Solver::new(&game.rules()).unwrap();
-    check(&game, &solver, (1, 0), (64, 30), game.best((1, 0), (64, 30), MARGIN));
-    assert_eq!(solver.route(cell((1, 0)), cell((64, Cell::LIMIT))).unwrap().method(), Method::Strip);
+    check(
+        &game,
+        &solver,
+        (1, 0),
+        (64, 30),
+        game.best((1, 0), (64, 30), MARGIN),
+    );
+    assert_eq!(
+        solver
+            .route(cell((1, 0)), cell((64, Cell::LIMIT)))
+            .unwrap()
+            .method(),
+        Method::Strip
+    );
 }
 
 /// The cheapest belt avoids the start, so getting onto it pays only after hundreds of cells.
 #[test]
 fn the_best_cycle_can_change_far_from_the_start() {
-    let game = Game { rows: Some((0, 2)), ..Game::new([100, 100, 100, 101, 99, 100]) };
-    check_all(&game, (0, 0), (2, 900), (0..900).step_by(7).map(|col| (0, col)));
+    let game = Game {
+        rows: Some((0, 2)),
+        ..Game::new([100, 100, 100, 101, 99, 100])
+    };
+    check_all(
+        &game,
+        (0, 0),
+        (2, 900),
+        (0..900).step_by(7).map(|col| (0, col)),
+    );
     let solver = Solver::new(&game.rules()).unwrap();
     let block = |col: i64| {
-        solver.sum(cell((0, 0)), cell((0, col + 4))).unwrap() - solver.sum(cell((0, 0)), cell((0, col))).unwrap()
+        solver.sum(cell((0, 0)), cell((0, col + 4))).unwrap()
+            - solver.sum(cell((0, 0)), cell((0, col))).unwrap()
     };
     assert!(block(100) > block(800));
 }
@@ -94,9 +163,18 @@ fn the_best_cycle_can_change_far_from_the_start() {
 #[test]
 fn every_set_of_forbidden_faces() {
     for mask in 1..64 {
-        let game =
-            Game { never_top: (1..=6).filter(|label| mask >> (label - 1) & 1 == 1).collect(), ..Game::new(STANDARD) };
-        check_all(&game, (0, 0), (0, 0), (-6..=6).flat_map(|row| (-6..=6).map(move |col| (row, col))));
+        let game = Game {
+            never_top: (1..=6)
+                .filter(|label| mask >> (label - 1) & 1 == 1)
+                .collect(),
+            ..Game::new(STANDARD)
+        };
+        check_all(
+            &game,
+            (0, 0),
+            (0, 0),
+            (-6..=6).flat_map(|row| (-6..=6).map(move |col| (row, col))),
+        );
     }
 }
 
@@ -128,7 +206,8 @@ proptest! {
             }
             Err(error) => {
                 prop_assert!(matches!(error, SolveError::NoRoute(_)), "{error}");
-                // A die that can travel at all has cycles that take it 8 cells either way, so a near target is as good.
+                // A die that can travel at all has cycles that take it 8 cells either way, so a
+                // near target is as good.
                 let near = |cells: i64| cells.signum() * (16 + cells.abs() % 8);
                 prop_assert_eq!(game.best((0, 0), (near(at[2] - at[0]), near(at[3] - at[1])), MARGIN), None);
             }

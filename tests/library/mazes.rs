@@ -9,7 +9,9 @@ use diepath::{Heuristic, Pay, Rules, SolveError};
 use proptest::prelude::*;
 use proptest::sample::select;
 
-const PIECES: &[&str] = &[".", "S", "G", "#", "-1", "7", "1e9", " ", ",", ";", "\t", "\n", "\r\n", "\""];
+const PIECES: &[&str] = &[
+    ".", "S", "G", "#", "-1", "7", "1e9", " ", ",", ";", "\t", "\n", "\r\n", "\"",
+];
 
 /// Rows from the north, with -1 for a wall.
 fn grids() -> impl Strategy<Value = Vec<Vec<i64>>> {
@@ -60,29 +62,49 @@ fn faults_in_a_maze_are_pointed_at() {
         (&wide, "4096", 1, 4097),
         (&tall, "4096", 4097, 1),
     ] {
-        let error = text.parse::<Maze>().and_then(|maze| maze.puzzle(&Rules::default()).map(drop)).unwrap_err();
+        let error = text
+            .parse::<Maze>()
+            .and_then(|maze| maze.puzzle(&Rules::default()).map(drop))
+            .unwrap_err();
         assert_points_at(&error, cause, line, column);
     }
-    assert!(wide[1..].parse::<Maze>().is_ok() && tall[2..].parse::<Maze>().is_ok() && " \n".parse::<Maze>().is_err());
+    assert!(
+        wide[1..].parse::<Maze>().is_ok()
+            && tall[2..].parse::<Maze>().is_ok()
+            && " \n".parse::<Maze>().is_err()
+    );
 }
 
 #[test]
 fn given_ends_must_be_open_cells() {
     let maze: Maze = "S#\n.G".parse().unwrap();
-    let cause =
-        |to: (i32, i32)| maze.puzzle_between(&Rules::default(), None, Some(to.into())).unwrap_err().cause().to_string();
+    let cause = |to: (i32, i32)| {
+        maze.puzzle_between(&Rules::default(), None, Some(to.into()))
+            .unwrap_err()
+            .cause()
+            .to_string()
+    };
     assert!(
-        cause((2, 2)).contains("blocked") && cause((3, 1)).contains("outside") && cause((1, 0)).contains("outside")
+        cause((2, 2)).contains("blocked")
+            && cause((3, 1)).contains("outside")
+            && cause((1, 0)).contains("outside")
     );
 }
 
 /// The sample of the VNOI problem XUCXAC.
 #[test]
 fn weights_multiply_the_face() {
-    let rules = Rules::default().rows_down(true).pay(Pay::Bottom).die("top=2,south=1,east=3".parse().unwrap());
+    let rules = Rules::default()
+        .rows_down(true)
+        .pay(Pay::Bottom)
+        .die("top=2,south=1,east=3".parse().unwrap());
     let maze: Maze = "1 2 3\n4 5 6\n7 8 9".parse().unwrap();
     assert_eq!(
-        maze.puzzle_between(&rules, Some((2, 2).into()), Some((3, 3).into())).unwrap().solve().unwrap().sum(),
+        maze.puzzle_between(&rules, Some((2, 2).into()), Some((3, 3).into()))
+            .unwrap()
+            .solve()
+            .unwrap()
+            .sum(),
         52
     );
 }
@@ -91,9 +113,17 @@ fn weights_multiply_the_face() {
 fn sums_beyond_64_bits_are_exact() {
     let maze: Maze = format!("S {}G", "1e9 ".repeat(40)).parse().unwrap();
     let puzzle = maze.puzzle(&Game::new([1_000_000_000; 6]).rules()).unwrap();
-    for algorithm in [Algorithm::AStar, Algorithm::UniformCost, Algorithm::BreadthFirst, Algorithm::Greedy] {
+    for algorithm in [
+        Algorithm::AStar,
+        Algorithm::UniformCost,
+        Algorithm::BreadthFirst,
+        Algorithm::Greedy,
+    ] {
         assert_eq!(
-            puzzle.search(algorithm, Heuristic::ClosedForm, &Limits::default()).unwrap().sum(),
+            puzzle
+                .search(algorithm, Heuristic::ClosedForm, &Limits::default())
+                .unwrap()
+                .sum(),
             40 * 10u128.pow(18) + 2 * 10u128.pow(9)
         );
     }

@@ -22,7 +22,9 @@ pub fn turn([w, e, t, b, s, n]: Faces, letter: char) -> Faces {
 pub fn poses(die: Faces) -> Vec<Faces> {
     let mut found = vec![die];
     for index in 0.. {
-        let Some(&faces) = found.get(index) else { break };
+        let Some(&faces) = found.get(index) else {
+            break;
+        };
         for next in "UR".chars().map(|letter| turn(faces, letter)) {
             if !found.contains(&next) {
                 found.push(next);
@@ -55,7 +57,10 @@ pub struct Game {
 
 impl Game {
     pub fn new(die: Faces) -> Game {
-        Game { die, ..Game::default() }
+        Game {
+            die,
+            ..Game::default()
+        }
     }
 
     pub fn rules(&self) -> Rules {
@@ -70,7 +75,11 @@ impl Game {
             .die(Die::new(self.die).unwrap())
             .pay(self.pay)
             .free_start(self.free_start)
-            .end(self.end.iter().map(|&(face, label)| (Face::ALL[face], label)))
+            .end(
+                self.end
+                    .iter()
+                    .map(|&(face, label)| (Face::ALL[face], label)),
+            )
             .never_top(self.never_top.clone())
             .monotone(self.monotone)
             .maximize(self.maximize)
@@ -88,14 +97,24 @@ impl Game {
     }
 
     fn start_fee(&self, square: Square) -> u128 {
-        if self.free_start || self.pay == Pay::Roll { 0 } else { self.fee(square, self.die) }
+        if self.free_start || self.pay == Pay::Roll {
+            0
+        } else {
+            self.fee(square, self.die)
+        }
     }
 
     fn may_end(&self, faces: Faces) -> bool {
         self.end.iter().all(|&(face, label)| faces[face] == label)
     }
 
-    fn step(&self, (row, col): Square, faces: Faces, letter: char, to: Square) -> Option<(Square, Faces)> {
+    fn step(
+        &self,
+        (row, col): Square,
+        faces: Faces,
+        letter: char,
+        to: Square,
+    ) -> Option<(Square, Faces)> {
         let north = if self.rows_down { -1 } else { 1 };
         let next = match letter {
             'U' => (row + north, col),
@@ -103,7 +122,9 @@ impl Game {
             'L' => (row, col - 1),
             _ => (row, col + 1),
         };
-        let inside = |span: Option<(i64, i64)>, at: i64| span.is_none_or(|(low, high)| low <= at && at <= high);
+        let inside = |span: Option<(i64, i64)>, at: i64| {
+            span.is_none_or(|(low, high)| low <= at && at <= high)
+        };
         let faces = turn(faces, letter);
         let legal = inside(self.rows, next.0)
             && inside(self.cols, next.1)
@@ -113,13 +134,17 @@ impl Game {
         legal.then_some((next, faces))
     }
 
-    /// The best sum for each square that can be reached within `margin` of the rectangle from `from` to `to`. With
-    /// monotone rules, only the entry for `to` is of use.
+    /// The best sum for each square that can be reached within `margin` of the rectangle from
+    /// `from` to `to`. With monotone rules, only the entry for `to` is of use.
     pub fn flood(&self, from: Square, to: Square, margin: i64) -> HashMap<Square, u128> {
         let near = |a: i64, b: i64, at: i64| a.min(b) - margin <= at && at <= a.max(b) + margin;
         // Maximizing goes by layers of distance, taking the largest sum first within each.
         let key = |square: Square, sum: u128| {
-            if self.maximize { (distance(from, square), u128::MAX - sum) } else { (0, sum) }
+            if self.maximize {
+                (distance(from, square), u128::MAX - sum)
+            } else {
+                (0, sum)
+            }
         };
         let start = self.start_fee(from);
         let mut queue = BinaryHeap::from([Reverse((key(from, start), start, from, self.die))]);
@@ -132,8 +157,14 @@ impl Game {
             if self.may_end(faces) {
                 best.entry(square).or_insert(sum);
             }
-            for (next, faces) in "UDLR".chars().filter_map(|letter| self.step(square, faces, letter, to)) {
-                if near(from.0, to.0, next.0) && near(from.1, to.1, next.1) && !done.contains(&(next, faces)) {
+            for (next, faces) in "UDLR"
+                .chars()
+                .filter_map(|letter| self.step(square, faces, letter, to))
+            {
+                if near(from.0, to.0, next.0)
+                    && near(from.1, to.1, next.1)
+                    && !done.contains(&(next, faces))
+                {
                     let sum = sum + self.fee(next, faces);
                     queue.push(Reverse((key(next, sum), sum, next, faces)));
                 }
@@ -150,7 +181,9 @@ impl Game {
     pub fn replay(&self, from: Square, to: Square, route: &Route) -> u128 {
         let (mut square, mut faces, mut sum) = (from, self.die, self.start_fee(from));
         for letter in spell(&route.to_string()).chars() {
-            (square, faces) = self.step(square, faces, letter, to).unwrap_or_else(|| panic!("{route} breaks a rule"));
+            (square, faces) = self
+                .step(square, faces, letter, to)
+                .unwrap_or_else(|| panic!("{route} breaks a rule"));
             sum += self.fee(square, faces);
         }
         assert!(square == to && self.may_end(faces), "{route} ends wrong");

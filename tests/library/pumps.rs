@@ -12,9 +12,19 @@ const UNTURNED: Faces = [0, 1, 2, 3, 4, 5];
 fn table() -> Vec<Vec<(&'static str, Vec<u64>)>> {
     let pump = |line: &'static str| {
         let words: Vec<&str> = line.split_whitespace().collect();
-        (words[1], words[2..].iter().map(|count| count.parse().unwrap()).collect())
+        (
+            words[1],
+            words[2..]
+                .iter()
+                .map(|count| count.parse().unwrap())
+                .collect(),
+        )
     };
-    BUILT.split("\n\n").skip(1).map(|section| section.lines().skip(1).map(pump).collect()).collect()
+    BUILT
+        .split("\n\n")
+        .skip(1)
+        .map(|section| section.lines().skip(1).map(pump).collect())
+        .collect()
 }
 
 fn rolled(((row, col), faces): ((i64, i64), Faces), letter: char) -> ((i64, i64), Faces) {
@@ -25,7 +35,10 @@ fn rolled(((row, col), faces): ((i64, i64), Faces), letter: char) -> ((i64, i64)
 #[test]
 fn the_readable_pumps_are_real_and_equal_the_built_ones() {
     assert_kept("pumps.txt", BUILT);
-    assert_eq!(table().iter().map(Vec::len).collect::<Vec<_>>(), [19, 19, 65, 65]);
+    assert_eq!(
+        table().iter().map(Vec::len).collect::<Vec<_>>(),
+        [19, 19, 65, 65]
+    );
     for (pumps, shift) in table().into_iter().zip(SHIFTS) {
         for (moves, counts) in pumps {
             let (mut state, mut shown) = (((0, 0), UNTURNED), vec![0; 6]);

@@ -13,16 +13,35 @@ use proptest::prelude::*;
 #[test]
 fn a_rule_that_met_no_box_is_untested() {
     let on = |side: i64| {
-        let rules = Rules::default().die("4,5,23,2,50,7".parse().unwrap()).board(Board::new(side, side).unwrap());
+        let rules = Rules::default()
+            .die("4,5,23,2,50,7".parse().unwrap())
+            .board(Board::new(side, side).unwrap());
         verify(&rules, &Default::default()).unwrap()
     };
     let (tiny, small) = (on(2), on(4));
-    for name in ["period", "transpose", "anti-diagonal", "floor-formula", "doubling"] {
+    for name in [
+        "period",
+        "transpose",
+        "anti-diagonal",
+        "floor-formula",
+        "doubling",
+    ] {
         let finding = tiny.finding(name).unwrap();
-        assert_eq!((finding.verdict(), finding.examined()), (Verdict::Untested, 0), "{name}");
+        assert_eq!(
+            (finding.verdict(), finding.examined()),
+            (Verdict::Untested, 0),
+            "{name}"
+        );
     }
-    assert!(small.finding("transpose").unwrap().examined() > 0 && small.finding("period").unwrap().examined() == 0);
-    let standard = verify(&Rules::default().board(Board::new(2, 2).unwrap()), &Default::default()).unwrap();
+    assert!(
+        small.finding("transpose").unwrap().examined() > 0
+            && small.finding("period").unwrap().examined() == 0
+    );
+    let standard = verify(
+        &Rules::default().board(Board::new(2, 2).unwrap()),
+        &Default::default(),
+    )
+    .unwrap();
     assert_eq!(
         ["period", "transpose"].map(|name| standard.finding(name).unwrap().verdict()),
         [Verdict::Proved, Verdict::Untested]
@@ -50,7 +69,10 @@ fn mazes_are_built_and_read_without_text() {
         (vec![vec![Square::Goal], vec![]], "has 0 of"),
         (vec![vec![Square::Blocked; 4097]], "4096"),
     ] {
-        assert!(Maze::from_rows(rows).unwrap_err().cause().contains(cause), "{cause}");
+        assert!(
+            Maze::from_rows(rows).unwrap_err().cause().contains(cause),
+            "{cause}"
+        );
     }
 }
 
@@ -67,27 +89,47 @@ fn a_trace_weighs_each_cell_and_names_an_illegal_step() {
     let puzzle = maze.puzzle(&Rules::default()).unwrap();
     let sums = |moves: &str| {
         let route = moves.parse().unwrap();
-        puzzle
-            .trace(&route)
-            .map(|trace| trace.steps().map(|step| step.sum()).chain([trace.replay().sum()]).collect::<Vec<_>>())
+        puzzle.trace(&route).map(|trace| {
+            trace
+                .steps()
+                .map(|step| step.sum())
+                .chain([trace.replay().sum()])
+                .collect::<Vec<_>>()
+        })
     };
     assert_eq!(sums("RDR"), Ok(vec![1, 13, 23, 29, 29]));
     assert!(
-        sums("RR").unwrap_err().cause().contains("roll 2 enters a blocked")
+        sums("RR")
+            .unwrap_err()
+            .cause()
+            .contains("roll 2 enters a blocked")
             && sums("U").unwrap_err().cause().contains("roll 1 leaves")
     );
 
     let city = City::parse("WZ1", &Config::default()).unwrap();
     let delivery = Delivery::new(&city, &Options::default().capacity(1)).unwrap();
     for (actions, cause) in [
-        ("north", "action 1, North at x=0, y=0, is illegal: the way is blocked"),
+        (
+            "north",
+            "action 1, North at x=0, y=0, is illegal: the way is blocked",
+        ),
         ("load", "no shop"),
         ("east load load", "full"),
         ("east east unload", "empty"),
         ("east load east unload west load east unload", "action 8"),
     ] {
-        let actions: Vec<Action> = actions.split(' ').map(|name| name.parse().unwrap()).collect();
-        assert!(delivery.trace(&actions).unwrap_err().cause().contains(cause), "{cause}");
+        let actions: Vec<Action> = actions
+            .split(' ')
+            .map(|name| name.parse().unwrap())
+            .collect();
+        assert!(
+            delivery
+                .trace(&actions)
+                .unwrap_err()
+                .cause()
+                .contains(cause),
+            "{cause}"
+        );
     }
 }
 
@@ -96,25 +138,47 @@ fn a_picture_of_another_puzzles_answer_is_refused() {
     let [wide, narrow] = ["S...G", "SG"].map(|text| text.parse::<Maze>().unwrap());
     let answer = wide.puzzle(&Rules::default()).unwrap().solve().unwrap();
     let other = narrow.puzzle(&Rules::default()).unwrap();
-    assert!(picture::maze("", &other, &answer, Format::Svg).is_err() && picture::maze_text(&other, &answer).is_err());
+    assert!(
+        picture::maze("", &other, &answer, Format::Svg).is_err()
+            && picture::maze_text(&other, &answer).is_err()
+    );
 }
 
 #[test]
 fn recipes_check_their_numbers_and_write_what_they_make() {
     let size = "9x9".parse().unwrap();
-    assert!([f64::NAN, -0.1, 1.1].iter().all(|&share| maze::Recipe::new(size, 1).density(share).generate().is_err()));
+    assert!([f64::NAN, -0.1, 1.1].iter().all(|&share| {
+        maze::Recipe::new(size, 1)
+            .density(share)
+            .generate()
+            .is_err()
+    }));
     assert!(maze::Recipe::new(size, 1).max_weight(0).generate().is_err());
     let recipe = delivery::Recipe::new(size, 1).terrain(0.3);
     assert!(
-        [recipe.shops(0), recipe.capacity(0), recipe.orders(1), recipe.shops(u32::MAX)]
-            .iter()
-            .all(|bad| bad.generate().is_err())
+        [
+            recipe.shops(0),
+            recipe.capacity(0),
+            recipe.orders(1),
+            recipe.shops(u32::MAX)
+        ]
+        .iter()
+        .all(|bad| bad.generate().is_err())
     );
     let (generated, name) = (recipe.generate().unwrap(), "a\\\"b\n.txt");
     let config: Config = generated.config_text(name).parse().unwrap();
     let read = City::parse(&generated.city().to_string(), &config).unwrap();
-    let cost = |city| Delivery::new(city, &Options::default()).unwrap().plan(&Default::default()).unwrap().cost();
-    assert_eq!((config.map_file(), cost(&read)), (Some(name), cost(generated.city())));
+    let cost = |city| {
+        Delivery::new(city, &Options::default())
+            .unwrap()
+            .plan(&Default::default())
+            .unwrap()
+            .cost()
+    };
+    assert_eq!(
+        (config.map_file(), cost(&read)),
+        (Some(name), cost(generated.city()))
+    );
 }
 
 proptest! {

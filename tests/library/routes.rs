@@ -6,11 +6,26 @@ use crate::strategies::{any_die, mutated, noise, seeded};
 use diepath::{Board, Face, Move, Route, Rules};
 use proptest::prelude::*;
 
-const PIECES: &[&str] = &["R", "u", "N", "(", ")", ")^", "^", "3", "0", "99999999999999999999", " ", ",", "\n", "_"];
+const PIECES: &[&str] = &[
+    "R",
+    "u",
+    "N",
+    "(",
+    ")",
+    ")^",
+    "^",
+    "3",
+    "0",
+    "99999999999999999999",
+    " ",
+    ",",
+    "\n",
+    "_",
+];
 
 fn compact() -> impl Strategy<Value = String> {
-    let group =
-        ("[UDLR]{1,7}", prop_oneof![0..14u32, 0..5000u32]).prop_map(|(moves, count)| format!("({moves})^{count}"));
+    let group = ("[UDLR]{1,7}", prop_oneof![0..14u32, 0..5000u32])
+        .prop_map(|(moves, count)| format!("({moves})^{count}"));
     prop::collection::vec(prop_oneof!["[UDLR]{0,5}", group], 0..5).prop_map(|parts| parts.concat())
 }
 
@@ -53,24 +68,47 @@ fn bad_moves_are_pointed_at() {
 fn huge_counts_neither_wrap_nor_take_time() {
     let rules = Game::new([1_000_000_000; 6]).rules();
     let roll = |text: &str| rules.roll((1, 1).into(), &text.parse().unwrap());
-    assert_eq!(roll("(RL)^18446744073709551615").unwrap().sum(), (2 * u128::from(u64::MAX) + 1) * 1_000_000_000);
+    assert_eq!(
+        roll("(RL)^18446744073709551615").unwrap().sum(),
+        (2 * u128::from(u64::MAX) + 1) * 1_000_000_000
+    );
     assert!(roll("(R)^999999999999999999").is_ok());
-    for text in
-        ["(R)^1000000000000000000", "(RRRRU)^18446744073709551615", "(D)^9223372036854775808(U)^9223372036854775808"]
-    {
-        assert!(roll(text).unwrap_err().cause().contains("out of range"), "{text}");
+    for text in [
+        "(R)^1000000000000000000",
+        "(RRRRU)^18446744073709551615",
+        "(D)^9223372036854775808(U)^9223372036854775808",
+    ] {
+        assert!(
+            roll(text).unwrap_err().cause().contains("out of range"),
+            "{text}"
+        );
     }
 }
 
 #[test]
 fn a_replay_names_the_rule_that_is_broken() {
     for (rules, route, cause) in [
-        (Rules::default().never_top([6]), "(R)^100", "roll 2 brings 6"),
-        (Rules::default().board(Board::new(9, 50).unwrap()), "(RRL)^49", "leaves the board"),
+        (
+            Rules::default().never_top([6]),
+            "(R)^100",
+            "roll 2 brings 6",
+        ),
+        (
+            Rules::default().board(Board::new(9, 50).unwrap()),
+            "(RRL)^49",
+            "leaves the board",
+        ),
         (Rules::default().monotone(true), "RUL", "doubles back"),
         (Rules::default().end([(Face::Top, 1)]), "R", "end rule"),
     ] {
-        assert!(rules.roll((1, 1).into(), &route.parse().unwrap()).unwrap_err().cause().contains(cause), "{cause}");
+        assert!(
+            rules
+                .roll((1, 1).into(), &route.parse().unwrap())
+                .unwrap_err()
+                .cause()
+                .contains(cause),
+            "{cause}"
+        );
     }
 }
 

@@ -18,8 +18,16 @@ impl Graph {
     fn to_go(&self, price: impl Fn(u64) -> u64) -> Vec<Option<u64>> {
         let mut costs = vec![None; self.estimates.len()];
         *costs.last_mut().unwrap() = Some(0);
-        for &(from, to, cost) in self.edges.iter().cycle().take(self.edges.len() * costs.len()) {
-            costs[from] = costs[from].into_iter().chain(costs[to].map(|rest| rest + price(cost))).min();
+        for &(from, to, cost) in self
+            .edges
+            .iter()
+            .cycle()
+            .take(self.edges.len() * costs.len())
+        {
+            costs[from] = costs[from]
+                .into_iter()
+                .chain(costs[to].map(|rest| rest + price(cost)))
+                .min();
         }
         costs
     }
@@ -34,7 +42,9 @@ impl Problem for Graph {
         0
     }
     fn actions(&self, node: &usize, offer: impl FnMut(usize)) {
-        (0..self.edges.len()).filter(|&edge| self.edges[edge].0 == *node).for_each(offer);
+        (0..self.edges.len())
+            .filter(|&edge| self.edges[edge].0 == *node)
+            .for_each(offer);
     }
     fn result(&self, _: &usize, edge: usize) -> usize {
         self.edges[edge].1
@@ -59,9 +69,14 @@ impl Problem for Graph {
     }
 }
 
-/// Each estimate is a random share of the true cost, so the heuristic is admissible and wildly inconsistent.
+/// Each estimate is a random share of the true cost, so the heuristic is admissible and wildly
+/// inconsistent.
 fn graphs() -> impl Strategy<Value = Graph> {
-    (1..16usize, prop::sample::select(vec![1..2u64, 0..4, 0..150, 0..1_000_000_000]), any::<bool>())
+    (
+        1..16usize,
+        prop::sample::select(vec![1..2u64, 0..4, 0..150, 0..1_000_000_000]),
+        any::<bool>(),
+    )
         .prop_flat_map(|(nodes, costs, numbered)| {
             (
                 prop::collection::vec((0..nodes, 0..nodes, costs), 0..45),
@@ -70,7 +85,11 @@ fn graphs() -> impl Strategy<Value = Graph> {
             )
         })
         .prop_map(|(edges, shares, numbered)| {
-            let graph = Graph { edges, estimates: shares, numbered };
+            let graph = Graph {
+                edges,
+                estimates: shares,
+                numbered,
+            };
             let estimates = graph
                 .to_go(|cost| cost)
                 .iter()
@@ -88,7 +107,11 @@ struct Counting {
     admissible: bool,
 }
 
-const ENDLESS: Counting = Counting { goal: u64::MAX, step_cost: 1, admissible: true };
+const ENDLESS: Counting = Counting {
+    goal: u64::MAX,
+    step_cost: 1,
+    admissible: true,
+};
 
 impl Problem for Counting {
     type State = u64;
@@ -117,11 +140,23 @@ impl Problem for Counting {
 
 fn all(depth: u32) -> [Algorithm; 7] {
     use Algorithm::*;
-    [BreadthFirst, DepthFirst, DepthLimited(depth), IterativeDeepening, UniformCost, Greedy, AStar]
+    [
+        BreadthFirst,
+        DepthFirst,
+        DepthLimited(depth),
+        IterativeDeepening,
+        UniformCost,
+        Greedy,
+        AStar,
+    ]
 }
 
 fn counters<A>(report: &Report<A, u64>) -> [u64; 3] {
-    [report.stats().visited(), report.stats().generated(), report.stats().max_fringe()]
+    [
+        report.stats().visited(),
+        report.stats().generated(),
+        report.stats().max_fringe(),
+    ]
 }
 
 #[test]
@@ -129,13 +164,31 @@ fn each_limit_stops_each_algorithm() {
     for algorithm in all(u32::MAX) {
         let stop = |limits: Limits| Searcher::new().run(&ENDLESS, algorithm, &limits);
         let report = stop(Limits::default().max_states(50));
-        assert_eq!((report.outcome(), report.stats().visited()), (&Outcome::LimitReached(Limit::States), 50));
-        assert_eq!(stop(Limits::default().timeout(Duration::ZERO)).into_outcome(), Outcome::LimitReached(Limit::Time));
-        assert_eq!(stop(Limits::default().max_memory(20_000)).into_outcome(), Outcome::LimitReached(Limit::Memory));
-        let observer =
-            |number: &u64, _: &_| if *number == 9 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
-        let report = Searcher::new().run_observed(&ENDLESS, algorithm, &Limits::default(), observer);
-        assert_eq!(report.into_outcome(), Outcome::LimitReached(Limit::Observer));
+        assert_eq!(
+            (report.outcome(), report.stats().visited()),
+            (&Outcome::LimitReached(Limit::States), 50)
+        );
+        assert_eq!(
+            stop(Limits::default().timeout(Duration::ZERO)).into_outcome(),
+            Outcome::LimitReached(Limit::Time)
+        );
+        assert_eq!(
+            stop(Limits::default().max_memory(20_000)).into_outcome(),
+            Outcome::LimitReached(Limit::Memory)
+        );
+        let observer = |number: &u64, _: &_| {
+            if *number == 9 {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        };
+        let report =
+            Searcher::new().run_observed(&ENDLESS, algorithm, &Limits::default(), observer);
+        assert_eq!(
+            report.into_outcome(),
+            Outcome::LimitReached(Limit::Observer)
+        );
     }
 }
 
@@ -171,28 +224,51 @@ impl Problem for Unnumbered {
 fn a_state_count_without_numbers_changes_nothing() {
     for algorithm in all(9) {
         let report = Searcher::new().run(&Unnumbered, algorithm, &Limits::default());
-        assert!(matches!(report.outcome(), Outcome::Found(found) if found.cost() == 9), "{algorithm}");
+        assert!(
+            matches!(report.outcome(), Outcome::Found(found) if found.cost() == 9),
+            "{algorithm}"
+        );
     }
 }
 
 #[test]
 fn a_cost_that_overflows_is_reported() {
     for algorithm in all(9) {
-        let report =
-            Searcher::new().run(&Counting { goal: 2, step_cost: u32::MAX, ..ENDLESS }, algorithm, &Limits::default());
-        assert_eq!(report.into_outcome(), Outcome::LimitReached(Limit::Overflow));
+        let report = Searcher::new().run(
+            &Counting {
+                goal: 2,
+                step_cost: u32::MAX,
+                ..ENDLESS
+            },
+            algorithm,
+            &Limits::default(),
+        );
+        assert_eq!(
+            report.into_outcome(),
+            Outcome::LimitReached(Limit::Overflow)
+        );
     }
 }
 
 #[test]
 fn a_long_plan_needs_no_stack_and_a_doubtful_heuristic_gives_no_guarantee() {
-    for algorithm in [Algorithm::DepthFirst, Algorithm::DepthLimited(u32::MAX), Algorithm::AStar] {
+    for algorithm in [
+        Algorithm::DepthFirst,
+        Algorithm::DepthLimited(u32::MAX),
+        Algorithm::AStar,
+    ] {
         let report = Searcher::new().run(
-            &Counting { goal: 300_000, admissible: false, ..ENDLESS },
+            &Counting {
+                goal: 300_000,
+                admissible: false,
+                ..ENDLESS
+            },
             algorithm,
             &Limits::default(),
         );
-        assert!(matches!(report.outcome(), Outcome::Found(found) if found.cost() == 300_000 && !found.is_optimal()));
+        assert!(
+            matches!(report.outcome(), Outcome::Found(found) if found.cost() == 300_000 && !found.is_optimal())
+        );
     }
 }
 

@@ -2,7 +2,9 @@
 
 use crate::strategies::{any_game, seeded};
 use diepath::search::Algorithm;
-use diepath::{Board, Cell, Decimal, Die, Face, Heuristic, Move, Pay, Query, Route, Rules, Settings, delivery};
+use diepath::{
+    Board, Cell, Decimal, Die, Face, Heuristic, Move, Pay, Query, Route, Rules, Settings, delivery,
+};
 use proptest::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::json;
@@ -13,8 +15,14 @@ where
     T: Serialize + DeserializeOwned + Display + std::str::FromStr + PartialEq + Debug,
 {
     for value in values {
-        assert_eq!(format!("{value:#}").parse::<T>().ok().as_ref(), Some(&value));
-        assert_eq!(serde_json::from_str::<T>(&serde_json::to_string(&value).unwrap()).unwrap(), value);
+        assert_eq!(
+            format!("{value:#}").parse::<T>().ok().as_ref(),
+            Some(&value)
+        );
+        assert_eq!(
+            serde_json::from_str::<T>(&serde_json::to_string(&value).unwrap()).unwrap(),
+            value
+        );
     }
 }
 
@@ -30,8 +38,14 @@ fn every_value_reads_back() {
     assert_round_trips(Die::STANDARD.poses());
     assert_round_trips([Cell::from((3, -4)), Cell::new(Cell::LIMIT - 1, 0).unwrap()]);
     assert_round_trips(["R(RU)^99".parse::<Route>().unwrap()]);
-    assert_eq!(("North".parse(), "Breadth-First".parse()), (Ok(Move::Up), Ok(Algorithm::BreadthFirst)));
-    assert_eq!("dls".parse::<Algorithm>().unwrap_err().setting(), Some("depth"));
+    assert_eq!(
+        ("North".parse(), "Breadth-First".parse()),
+        (Ok(Move::Up), Ok(Algorithm::BreadthFirst))
+    );
+    assert_eq!(
+        "dls".parse::<Algorithm>().unwrap_err().setting(),
+        Some("depth")
+    );
 }
 
 #[test]
@@ -45,24 +59,51 @@ fn a_twin_beats_a_number_that_was_rounded() {
 
 #[test]
 fn decimals_serialize_digit_for_digit() {
-    for text in ["0", "6.1", "0.001", "123456789.123456789", "4000000000000000001000000000"] {
-        assert_eq!(serde_json::to_string(&text.parse::<Decimal>().unwrap()).unwrap(), text);
+    for text in [
+        "0",
+        "6.1",
+        "0.001",
+        "123456789.123456789",
+        "4000000000000000001000000000",
+    ] {
+        assert_eq!(
+            serde_json::to_string(&text.parse::<Decimal>().unwrap()).unwrap(),
+            text
+        );
     }
 }
 
 #[test]
 fn cells_step_and_queries_read_back() {
     let (from, edge) = (Cell::from((2, 3)), Cell::new(Cell::LIMIT, 1).unwrap());
-    assert_eq!(Move::ALL.map(|roll| from.step(roll)), [(3, 3), (1, 3), (2, 2), (2, 4)].map(|to| Some(to.into())));
-    let rules = Rules::default().rows_down(true).board(Board::new(2, 3).unwrap());
-    assert_eq!(Move::ALL.map(|roll| rules.step(from, roll)), [Some((1, 3).into()), None, Some((2, 2).into()), None]);
-    assert_eq!((edge.step(Move::Up), Query::new(from, edge).from(), Query::new(from, edge).to()), (None, from, edge));
+    assert_eq!(
+        Move::ALL.map(|roll| from.step(roll)),
+        [(3, 3), (1, 3), (2, 2), (2, 4)].map(|to| Some(to.into()))
+    );
+    let rules = Rules::default()
+        .rows_down(true)
+        .board(Board::new(2, 3).unwrap());
+    assert_eq!(
+        Move::ALL.map(|roll| rules.step(from, roll)),
+        [Some((1, 3).into()), None, Some((2, 2).into()), None]
+    );
+    assert_eq!(
+        (
+            edge.step(Move::Up),
+            Query::new(from, edge).from(),
+            Query::new(from, edge).to()
+        ),
+        (None, from, edge)
+    );
 }
 
 #[test]
 fn rules_as_programs_write_them() {
     let read = |value| serde_json::from_str::<Rules>(&serde_json::to_string(&value).unwrap());
-    let expected = Rules::classic().die(Die::STANDARD).never_top([5, 6]).board(Board::new(4, 4).unwrap());
+    let expected = Rules::classic()
+        .die(Die::STANDARD)
+        .never_top([5, 6])
+        .board(Board::new(4, 4).unwrap());
     for value in [
         json!({"preset": "classic", "die": "top=1,south=2", "never-top": "5,6", "board": "4x4"}),
         json!({"die": [4, 3, 1, 6, 2, 5], "never_top": [5, "6"], "rows": "1..4", "cols": "1..4", "preset": "classic"}),
@@ -70,18 +111,36 @@ fn rules_as_programs_write_them() {
     ] {
         assert_eq!(read(value).unwrap(), expected);
     }
-    assert_eq!(json!(expected), json!({"pay": "roll", "end": "top=1", "never-top": "5,6", "board": "4x4"}));
-    assert_eq!(read(json!({"preset": "classic", "end": []})).unwrap(), Rules::classic().end([]));
-    assert!(read(json!({"bored": "4x4"})).unwrap_err().to_string().contains("'bored' is not the name of a rule"));
+    assert_eq!(
+        json!(expected),
+        json!({"pay": "roll", "end": "top=1", "never-top": "5,6", "board": "4x4"})
+    );
+    assert_eq!(
+        read(json!({"preset": "classic", "end": []})).unwrap(),
+        Rules::classic().end([])
+    );
+    assert!(
+        read(json!({"bored": "4x4"}))
+            .unwrap_err()
+            .to_string()
+            .contains("'bored' is not the name of a rule")
+    );
 }
 
 #[test]
 fn an_error_names_its_setting_and_no_flag() {
     for name in Settings::NAMES {
         let error = Settings::default().set(name, "?").unwrap_err();
-        assert!(error.setting() == Some(name) && !error.to_string().contains("--"), "{error}");
+        assert!(
+            error.setting() == Some(name) && !error.to_string().contains("--"),
+            "{error}"
+        );
     }
-    let error = "..".parse::<diepath::maze::Maze>().unwrap().puzzle(&Rules::default()).unwrap_err();
+    let error = ".."
+        .parse::<diepath::maze::Maze>()
+        .unwrap()
+        .puzzle(&Rules::default())
+        .unwrap_err();
     assert!(error.setting() == Some("from") && !error.to_string().contains("--"));
 }
 

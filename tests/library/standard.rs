@@ -13,19 +13,35 @@ fn searched(die: [u32; 6], from: Square, to: Square) -> u128 {
             (((row + up, col + right), faces), i64::from(faces[2]))
         })
     };
-    let found = pathfinding::prelude::astar(&(from, die), rolls, |state| distance(state.0, to), |state| state.0 == to);
+    let found = pathfinding::prelude::astar(
+        &(from, die),
+        rolls,
+        |state| distance(state.0, to),
+        |state| state.0 == to,
+    );
     found.unwrap().1 as u128 + u128::from(die[2])
 }
 
 #[test]
 fn published_figures() {
     assert_eq!(diepath::sum((23, 25), (282, 199)), 1515);
-    let sum = |rules: Rules| Solver::new(&rules).unwrap().sum((23, 25).into(), (282, 199).into()).unwrap();
+    let sum = |rules: Rules| {
+        Solver::new(&rules)
+            .unwrap()
+            .sum((23, 25).into(), (282, 199).into())
+            .unwrap()
+    };
     assert_eq!(sum(Rules::default().rows_down(true)), 1517);
     assert_eq!(sum(Rules::default().free_start(true)), 1514);
     let far = Cell::LIMIT;
-    assert_eq!(diepath::sum((1, 1), cell((far, far))), 6_999_999_999_999_999_993);
-    assert_eq!(diepath::sum(cell((-far, -far)), cell((far, far))), 14_000_000_000_000_000_000);
+    assert_eq!(
+        diepath::sum((1, 1), cell((far, far))),
+        6_999_999_999_999_999_993
+    );
+    assert_eq!(
+        diepath::sum(cell((-far, -far)), cell((far, far))),
+        14_000_000_000_000_000_000
+    );
 }
 
 #[test]
@@ -36,7 +52,11 @@ fn every_small_offset_from_every_pose_and_its_mirror_image() {
         let truth = game.flood((0, 0), (0, 0), 17);
         for to in (-12..=12).flat_map(|row| (-12..=12).map(move |col| (row, col))) {
             let answer = solver.route(cell((0, 0)), cell(to)).unwrap();
-            assert_eq!((answer.sum(), answer.method()), (truth[&to], Method::Table), "{die:?} to {to:?}");
+            assert_eq!(
+                (answer.sum(), answer.method()),
+                (truth[&to], Method::Table),
+                "{die:?} to {to:?}"
+            );
             assert_eq!(solver.sum(cell((0, 0)), cell(to)).unwrap(), truth[&to]);
             assert_eq!(game.replay((0, 0), to, answer.route()), truth[&to]);
             assert_eq!(answer.route().to_string().parse(), Ok(answer.into_route()));
@@ -51,7 +71,10 @@ pub fn assert_kept(name: &str, built: &str) {
         std::fs::write(&path, built).unwrap();
     }
     let kept = std::fs::read_to_string(path).unwrap();
-    assert!(kept.lines().eq(built.lines()), "refresh it with: DIEPATH_REFRESH=1 cargo test readable");
+    assert!(
+        kept.lines().eq(built.lines()),
+        "refresh it with: DIEPATH_REFRESH=1 cargo test readable"
+    );
 }
 
 #[test]
@@ -61,9 +84,17 @@ fn the_readable_tables_equal_the_built_ones() {
     let entries = built.split("\n\n").skip(1).map(|table| {
         let (die, rows) = table.split_once('\n').unwrap();
         let solver = Solver::new(&Rules::default().die(die.parse().unwrap())).unwrap();
-        let sums: Vec<u128> = rows.split_whitespace().filter_map(|word| word.parse().ok()).collect();
+        let sums: Vec<u128> = rows
+            .split_whitespace()
+            .filter_map(|word| word.parse().ok())
+            .collect();
         for (index, &sum) in (0..).zip(&sums) {
-            assert_eq!(solver.sum((0, 0).into(), (index / 7, index % 7).into()).unwrap(), sum);
+            assert_eq!(
+                solver
+                    .sum((0, 0).into(), (index / 7, index % 7).into())
+                    .unwrap(),
+                sum
+            );
         }
         sums.len()
     });
@@ -73,8 +104,14 @@ fn the_readable_tables_equal_the_built_ones() {
 #[test]
 fn a_cell_off_the_board_is_bad_input() {
     let solver = Solver::new(&Rules::default().board(Board::new(8, 8).unwrap())).unwrap();
-    assert!(matches!(solver.sum((1, 1).into(), (9, 8).into()), Err(SolveError::Input(_))));
-    assert!(matches!(solver.route((1, 0).into(), (8, 8).into()), Err(SolveError::Input(_))));
+    assert!(matches!(
+        solver.sum((1, 1).into(), (9, 8).into()),
+        Err(SolveError::Input(_))
+    ));
+    assert!(matches!(
+        solver.route((1, 0).into(), (8, 8).into()),
+        Err(SolveError::Input(_))
+    ));
     let mut sums = Vec::new();
     let queries = [(3, 3), (9, 9)].map(|to| Query::new((1, 1).into(), to.into()));
     assert!(solver.sums(&queries, &mut sums).is_err());

@@ -23,7 +23,13 @@ pub fn pipped() -> impl Strategy<Value = Faces> {
 }
 
 pub fn any_die() -> impl Strategy<Value = Faces> {
-    let wild = prop_oneof![0..3u32, 0..30u32, 0..1000u32, 0..=1_000_000_000u32, Just(1_000_000_000)];
+    let wild = prop_oneof![
+        0..3u32,
+        0..30u32,
+        0..1000u32,
+        0..=1_000_000_000u32,
+        Just(1_000_000_000)
+    ];
     let near_ties = (1..333_333_000u32, prop::array::uniform6((0..4u32, 0..3u32)))
         .prop_map(|(unit, faces)| faces.map(|(times, extra)| unit * times + extra));
     prop_oneof![
@@ -40,21 +46,31 @@ pub fn any_game() -> impl Strategy<Value = Game> {
     let pay = select(vec![Pay::Top, Pay::Top, Pay::Top, Pay::Bottom, Pay::Roll]);
     let end = prop_oneof![Just(vec![]), prop::collection::vec(0..6usize, 1..3)];
     let never = prop_oneof![2 => Just(vec![]), 1 => prop::collection::vec(0..6usize, 1..4)];
-    (any_die(), pay, any::<[bool; 2]>(), end, 0..24usize, never, 0..8).prop_map(
-        |(die, pay, flags, end, pose, never, mode)| {
+    (
+        any_die(),
+        pay,
+        any::<[bool; 2]>(),
+        end,
+        0..24usize,
+        never,
+        0..8,
+    )
+        .prop_map(|(die, pay, flags, end, pose, never, mode)| {
             let poses = poses(die);
             Game {
                 pay,
                 free_start: flags[0],
                 rows_down: flags[1],
-                end: end.iter().map(|&face| (face, poses[pose % poses.len()][face])).collect(),
+                end: end
+                    .iter()
+                    .map(|&face| (face, poses[pose % poses.len()][face]))
+                    .collect(),
                 never_top: never.iter().map(|&face| die[face]).collect(),
                 monotone: mode == 0,
                 maximize: mode == 1,
                 ..Game::new(die)
             }
-        },
-    )
+        })
 }
 
 /// Text made of pieces that mean something to a parser, and of any characters at all.
@@ -64,13 +80,21 @@ pub fn noise(pieces: &'static [&'static str]) -> impl Strategy<Value = String> {
 }
 
 /// A valid text with a few stretches cut out or replaced by noise.
-pub fn mutated(text: &'static str, pieces: &'static [&'static str]) -> impl Strategy<Value = String> {
-    prop::collection::vec((0..text.len(), 0..6usize, noise(pieces), 0..5usize), 1..4).prop_map(move |edits| {
-        let mut characters: Vec<char> = text.chars().collect();
-        for (at, cut, insert, keep) in edits {
-            let at = at.min(characters.len());
-            characters.splice(at..(at + cut).min(characters.len()), insert.chars().take(keep));
-        }
-        characters.into_iter().collect()
-    })
+pub fn mutated(
+    text: &'static str,
+    pieces: &'static [&'static str],
+) -> impl Strategy<Value = String> {
+    prop::collection::vec((0..text.len(), 0..6usize, noise(pieces), 0..5usize), 1..4).prop_map(
+        move |edits| {
+            let mut characters: Vec<char> = text.chars().collect();
+            for (at, cut, insert, keep) in edits {
+                let at = at.min(characters.len());
+                characters.splice(
+                    at..(at + cut).min(characters.len()),
+                    insert.chars().take(keep),
+                );
+            }
+            characters.into_iter().collect()
+        },
+    )
 }

@@ -36,12 +36,27 @@ fn bad_cells_name_their_cause() {
         ("1.5,2", "whole"),
         ("1,x", "column"),
     ];
-    let range =
-        ["1000000000000000001,1", "1,-1e19", "1e400,1", "1e99999,1", "1,999999999999999999999999999999999999999999"];
-    for (text, cause) in cases.into_iter().chain(range.map(|text| (text, "out of range"))) {
-        assert!(text.parse::<Cell>().unwrap_err().cause().contains(cause), "{text}");
+    let range = [
+        "1000000000000000001,1",
+        "1,-1e19",
+        "1e400,1",
+        "1e99999,1",
+        "1,999999999999999999999999999999999999999999",
+    ];
+    for (text, cause) in cases
+        .into_iter()
+        .chain(range.map(|text| (text, "out of range")))
+    {
+        assert!(
+            text.parse::<Cell>().unwrap_err().cause().contains(cause),
+            "{text}"
+        );
     }
-    assert!(Cell::new(i64::MIN, 0).is_err() && Board::new(0, 1).is_err() && Board::new(1, Cell::LIMIT + 1).is_err());
+    assert!(
+        Cell::new(i64::MIN, 0).is_err()
+            && Board::new(0, 1).is_err()
+            && Board::new(1, Cell::LIMIT + 1).is_err()
+    );
 }
 
 #[test]
@@ -50,7 +65,10 @@ fn dice_in_all_three_forms() {
     assert_eq!(labels("(4, 3, 1, 6, 2, 5)"), STANDARD);
     assert_eq!(labels("TOP = 1, front=2"), STANDARD);
     assert_eq!(labels("top=1,south=2,east=4"), [3, 4, 1, 6, 2, 5]);
-    assert_eq!(labels("top=1,bottom=4,south=2,north=1,east=3,west=8"), [8, 3, 1, 4, 2, 1]);
+    assert_eq!(
+        labels("top=1,bottom=4,south=2,north=1,east=3,west=8"),
+        [8, 3, 1, 4, 2, 1]
+    );
     assert_eq!(labels("0,0,0,0,0,1e9"), [0, 0, 0, 0, 0, 1_000_000_000]);
 }
 
@@ -68,7 +86,10 @@ fn bad_dice_name_their_cause() {
         ("1,2,3,4,5,-6", "out of range"),
         ("1,2,3,4,5,1000000001", "out of range"),
     ] {
-        assert!(text.parse::<Die>().unwrap_err().cause().contains(cause), "{text}");
+        assert!(
+            text.parse::<Die>().unwrap_err().cause().contains(cause),
+            "{text}"
+        );
     }
     assert!(Die::new([0, 0, 0, 0, 0, Die::MAX_LABEL + 1]).is_err());
 }
@@ -80,8 +101,15 @@ fn decimals_are_exact() {
         ["1.50", "15e-1", ".05", "100", "0.0", "1e2"].map(|text| decimal(text).to_string()),
         ["1.5", "1.5", "0.05", "100", "0", "100"]
     );
-    assert!(decimal("0.3") > decimal("0.299999999999999999") && decimal("1e38") > decimal("0.000000000000000001"));
-    assert!(["-1", "nan", "", "1e-19", "1e39"].iter().all(|text| text.parse::<Decimal>().is_err()));
+    assert!(
+        decimal("0.3") > decimal("0.299999999999999999")
+            && decimal("1e38") > decimal("0.000000000000000001")
+    );
+    assert!(
+        ["-1", "nan", "", "1e-19", "1e39"]
+            .iter()
+            .all(|text| text.parse::<Decimal>().is_err())
+    );
 }
 
 proptest! {

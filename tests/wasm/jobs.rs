@@ -20,14 +20,27 @@ pub fn run(job: &str) -> Result<String, JsError> {
         "table" => serde_json::to_string(&walled.sum_table("40x40".parse()?)?),
         "maze" => serde_json::to_string(&puzzle.solve()?),
         "verify" => serde_json::to_string(&verify::verify(&Rules::default(), &Default::default())?),
-        "chart" => serde_json::to_string(picture::chart(&compare::mazes([("a", &puzzle)], &Default::default())?)?.as_str()),
+        "chart" => serde_json::to_string(
+            picture::chart(&compare::mazes([("a", &puzzle)], &Default::default())?)?.as_str(),
+        ),
         "deliver" => {
             let generated = delivery::Recipe::new("8x8".parse()?, 2).generate()?;
-            serde_json::to_string(&Delivery::new(generated.city(), &Options::default())?.plan(&Limits::default())?)
+            serde_json::to_string(
+                &Delivery::new(generated.city(), &Options::default())?.plan(&Limits::default())?,
+            )
         }
         _ => {
             let hurried = solver.with_limits(Limits::default().timeout(Duration::from_millis(20)));
-            serde_json::to_string(&hurried.search(from, (9000, 9000).into(), Algorithm::BreadthFirst, Heuristic::Zero).err())
+            serde_json::to_string(
+                &hurried
+                    .search(
+                        from,
+                        (9000, 9000).into(),
+                        Algorithm::BreadthFirst,
+                        Heuristic::Zero,
+                    )
+                    .err(),
+            )
         }
     }?)
 }

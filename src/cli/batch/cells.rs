@@ -1,7 +1,7 @@
 //! Splitting a row into cells.
 //!
-//! A CSV crate would not do here: cells must pass through exactly as written, errors need their columns, blanks can be
-//! the separator, and an unclosed quote must not swallow the rows after it.
+//! A CSV crate would not do here: cells must pass through exactly as written, errors need their
+//! columns, blanks can be the separator, and an unclosed quote must not swallow the rows after it.
 
 use crate::cli::io::is_formula;
 use std::borrow::Cow;
@@ -16,7 +16,12 @@ pub(super) enum Separator {
 }
 
 impl Separator {
-    pub(super) const ALL: [Separator; 4] = [Separator::Comma, Separator::Semicolon, Separator::Tab, Separator::Blanks];
+    pub(super) const ALL: [Separator; 4] = [
+        Separator::Comma,
+        Separator::Semicolon,
+        Separator::Tab,
+        Separator::Blanks,
+    ];
 
     pub(super) fn byte(self) -> u8 {
         b",;\t "[self as usize]
@@ -28,25 +33,47 @@ impl Separator {
 
     pub(super) fn split(self, row: &str) -> Cells<'_> {
         let blanks = self == Separator::Blanks;
-        let mut rest = if blanks { row.trim_matches([' ', '\t']) } else { row };
+        let mut rest = if blanks {
+            row.trim_matches([' ', '\t'])
+        } else {
+            row
+        };
         let mut cells: Vec<Field<'_>> = Vec::with_capacity(8);
         loop {
             let Some(after_quotes) = quoted_length(rest) else {
                 cells.push(Field(rest));
-                return Cells { cells, unclosed: true };
+                return Cells {
+                    cells,
+                    unclosed: true,
+                };
             };
-            let length =
-                rest.bytes().skip(after_quotes).position(|byte| self.matches(byte)).map(|length| after_quotes + length);
+            let length = rest
+                .bytes()
+                .skip(after_quotes)
+                .position(|byte| self.matches(byte))
+                .map(|length| after_quotes + length);
             cells.push(Field(&rest[..length.unwrap_or(rest.len())]));
-            let Some(length) = length else { return Cells { cells, unclosed: false } };
-            rest = if blanks { rest[length..].trim_start_matches([' ', '\t']) } else { &rest[length + 1..] };
+            let Some(length) = length else {
+                return Cells {
+                    cells,
+                    unclosed: false,
+                };
+            };
+            rest = if blanks {
+                rest[length..].trim_start_matches([' ', '\t'])
+            } else {
+                &rest[length + 1..]
+            };
         }
     }
 }
 
-/// The length of the quoted part at the front of a cell: 0 if there is none, and `None` if it never closes.
+/// The length of the quoted part at the front of a cell: 0 if there is none, and `None` if it never
+/// closes.
 fn quoted_length(text: &str) -> Option<usize> {
-    let Some(mut inside) = text.trim_start_matches(' ').strip_prefix('"') else { return Some(0) };
+    let Some(mut inside) = text.trim_start_matches(' ').strip_prefix('"') else {
+        return Some(0);
+    };
     loop {
         inside = &inside[inside.find('"')? + 1..];
         match inside.strip_prefix('"') {
@@ -74,7 +101,14 @@ impl Cells<'_> {
         let text = if unclosed { cell.0.into() } else { cell.text() };
         let formula = is_formula(text.trim_start_matches(['"', ' ']));
         if unclosed || (formula && cell.0.contains('"')) {
-            out.extend(format!("\"{}{}\"", if formula { "'" } else { "" }, text.replace('"', "\"\"")).bytes());
+            out.extend(
+                format!(
+                    "\"{}{}\"",
+                    if formula { "'" } else { "" },
+                    text.replace('"', "\"\"")
+                )
+                .bytes(),
+            );
         } else {
             out.extend(formula.then_some(b'\''));
             out.extend_from_slice(cell.0.as_bytes());
@@ -92,7 +126,10 @@ impl<'a> Field<'a> {
         let bare = self.0.trim_matches(|character: char| {
             character.is_whitespace() || character == '\u{feff}' || character == '\u{1a}'
         });
-        match bare.strip_prefix('"').and_then(|inside| inside.strip_suffix('"')) {
+        match bare
+            .strip_prefix('"')
+            .and_then(|inside| inside.strip_suffix('"'))
+        {
             Some(inside) if inside.contains('"') => inside.replace("\"\"", "\"").into(),
             Some(inside) => inside.into(),
             None => bare.into(),

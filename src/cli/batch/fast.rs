@@ -1,4 +1,5 @@
-//! The fast path: rows of plain whole numbers and plain words, answered straight from the read buffer.
+//! The fast path: rows of plain whole numbers and plain words, answered straight from the read
+//! buffer.
 //!
 //! It stops at the first row that is anything else, and leaves that row to the general path.
 
@@ -13,12 +14,21 @@ pub(super) struct Answered {
     pub(super) rows: u64,
 }
 
-pub(super) fn answer(input: &[u8], layout: &Layout, solver: &Solver, line_end: &[u8], out: &mut Vec<u8>) -> Answered {
+pub(super) fn answer(
+    input: &[u8],
+    layout: &Layout,
+    solver: &Solver,
+    line_end: &[u8],
+    out: &mut Vec<u8>,
+) -> Answered {
     if layout.die.is_some() || !solver.never_searches() {
         return Answered::default();
     }
     let separator = layout.separator.byte();
-    match solver.plane_table().filter(|_| layout.width == 4 && layout.coordinates == [0, 1, 2, 3]) {
+    match solver
+        .plane_table()
+        .filter(|_| layout.width == 4 && layout.coordinates == [0, 1, 2, 3])
+    {
         Some(table) => answer_rows(input, separator, line_end, out, |row| {
             bare_query(row, separator).map(|[from, to]| table.sum(from, to))
         }),
@@ -58,21 +68,31 @@ fn answer_rows(
         }
         out.push(separator);
         // Printing 128 bits is slow, and the standard die never needs them.
-        let sum = if let Ok(narrow) = u64::try_from(sum) { digits.format(narrow) } else { digits.format(sum) };
+        let sum = if let Ok(narrow) = u64::try_from(sum) {
+            digits.format(narrow)
+        } else {
+            digits.format(sum)
+        };
         out.extend_from_slice(sum.as_bytes());
         for &byte in line_end {
             out.push(byte);
         }
         (rest, rows) = (&rest[length + ending..], rows + 1);
     }
-    Answered { bytes: input.len() - rest.len(), rows }
+    Answered {
+        bytes: input.len() - rest.len(),
+        rows,
+    }
 }
 
 /// The usual row: the four coordinates in order, and nothing else.
 #[inline(always)]
 fn bare_query(row: &mut Scanner<'_>, separator: u8) -> Option<[Cell; 2]> {
     let from = Cell::in_range(row.number()?, row.number_after(separator)?)?;
-    Some([from, Cell::in_range(row.number_after(separator)?, row.number_after(separator)?)?])
+    Some([
+        from,
+        Cell::in_range(row.number_after(separator)?, row.number_after(separator)?)?,
+    ])
 }
 
 #[inline(always)]
@@ -82,11 +102,18 @@ fn query_among_words(row: &mut Scanner<'_>, layout: &Layout) -> Option<[Cell; 2]
         if column > 0 {
             row.skip(separator)?;
         }
-        match layout.coordinates.iter().position(|&wanted| wanted == column) {
+        match layout
+            .coordinates
+            .iter()
+            .position(|&wanted| wanted == column)
+        {
             Some(index) => coordinates[index] = row.number()?,
             None => row.skip_words(separator)?,
         }
     }
     let [from_row, from_col, to_row, to_col] = coordinates;
-    Some([Cell::in_range(from_row, from_col)?, Cell::in_range(to_row, to_col)?])
+    Some([
+        Cell::in_range(from_row, from_col)?,
+        Cell::in_range(to_row, to_col)?,
+    ])
 }

@@ -36,7 +36,13 @@ pub(super) enum Next {
 
 impl Lines {
     pub(super) fn new(input: Input) -> Lines {
-        Lines { input, buffer: vec![0; MAX_LINE_BYTES + 2 * READ_BYTES], unread: 0..0, ended: false, bytes_read: 0 }
+        Lines {
+            input,
+            buffer: vec![0; MAX_LINE_BYTES + 2 * READ_BYTES],
+            unread: 0..0,
+            ended: false,
+            bytes_read: 0,
+        }
     }
 
     pub(super) fn unread(&self) -> &[u8] {
@@ -47,12 +53,20 @@ impl Lines {
         self.unread.start += bytes;
     }
 
-    /// The line that starts `start` bytes into the unread ones. Lines end as in [`crate::text::lines`].
+    /// The line that starts `start` bytes into the unread ones. Lines end as in
+    /// [`crate::text::lines`].
     pub(super) fn line_at(&self, start: usize) -> Next {
         let unread = self.unread();
         let end = memchr::memchr2(b'\n', b'\r', &unread[start..]).map(|length| start + length);
-        let Some(end) = end.or(self.ended.then_some(unread.len())).filter(|&end| end <= MAX_LINE_BYTES) else {
-            return if unread.len() > MAX_LINE_BYTES { Next::TooLong } else { Next::Incomplete };
+        let Some(end) = end
+            .or(self.ended.then_some(unread.len()))
+            .filter(|&end| end <= MAX_LINE_BYTES)
+        else {
+            return if unread.len() > MAX_LINE_BYTES {
+                Next::TooLong
+            } else {
+                Next::Incomplete
+            };
         };
         let ending = match &unread[end..] {
             [] if end == start => return Next::End,
@@ -62,14 +76,19 @@ impl Lines {
             [b'\r', b'\n', ..] => 2,
             _ => 1,
         };
-        Next::Line(Span { end, next: end + ending })
+        Next::Line(Span {
+            end,
+            next: end + ending,
+        })
     }
 
     /// Waits for more input.
     pub(super) fn refill(&mut self) -> Result<(), InputError> {
         self.buffer.copy_within(self.unread.clone(), 0);
         let kept = self.unread.len();
-        let more = self.input.read_some(&mut self.buffer[kept..kept + READ_BYTES])?;
+        let more = self
+            .input
+            .read_some(&mut self.buffer[kept..kept + READ_BYTES])?;
         (self.unread, self.ended) = (0..kept + more, more == 0);
         self.bytes_read += more as u64;
         Ok(())

@@ -48,9 +48,16 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     let solvers = Solvers::new(args.rules.rules()?, args.limits.limits());
     let input = Input::open(&args.file)?;
-    let style = Style { route: args.route, json: args.json };
+    let style = Style {
+        route: args.route,
+        json: args.json,
+    };
     let tally = if args.output == Path::new("-") {
-        let destination = if out.is_terminal() { Destination::Terminal } else { Destination::Pipe };
+        let destination = if out.is_terminal() {
+            Destination::Terminal
+        } else {
+            Destination::Pipe
+        };
         Stream::new(input, out, destination, style, solvers).run()?
     } else {
         let mut file = AtomicFile::create(&args.output)?;

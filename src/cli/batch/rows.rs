@@ -23,13 +23,26 @@ pub(super) struct Reply {
 }
 
 impl Reply {
-    pub(super) fn to(line: Line<'_>, row: &Cells<'_>, layout: &Layout, solvers: &mut Solvers, style: Style) -> Reply {
+    pub(super) fn to(
+        line: Line<'_>,
+        row: &Cells<'_>,
+        layout: &Layout,
+        solvers: &mut Solvers,
+        style: Style,
+    ) -> Reply {
         let [from, to] = match layout.ends(line, row) {
             Ok(ends) => ends,
-            Err(error) => return Reply { ends: None, result: Err(error.into()) },
+            Err(error) => {
+                return Reply {
+                    ends: None,
+                    result: Err(error.into()),
+                };
+            }
         };
         let ask = |solver: &Solver| match style.route {
-            true => solver.route(from, to).map(|answer| (answer.sum(), Some(answer.into_route()))),
+            true => solver
+                .route(from, to)
+                .map(|answer| (answer.sum(), Some(answer.into_route()))),
             false => solver.sum(from, to).map(|sum| (sum, None)),
         };
         let die = layout.die.and_then(|column| row.cells.get(column));
@@ -38,13 +51,19 @@ impl Reply {
             Ok(result) => result,
             Err(error) => Err(line.blame(die.map_or(line.text, |die| die.0), error).into()),
         };
-        Reply { ends: Some([from, to]), result }
+        Reply {
+            ends: Some([from, to]),
+            result,
+        }
     }
 
     /// The cells that go after the row's own.
     pub(super) fn cells(&self) -> [String; 2] {
         match &self.result {
-            Ok((sum, route)) => [sum.to_string(), route.as_ref().map(Route::to_string).unwrap_or_default()],
+            Ok((sum, route)) => [
+                sum.to_string(),
+                route.as_ref().map(Route::to_string).unwrap_or_default(),
+            ],
             Err(SolveError::NoRoute(_)) => ["none".into(), String::new()],
             Err(_) => Default::default(),
         }
@@ -64,10 +83,22 @@ impl Reply {
             if self.ends.is_none() || !layout.coordinates.contains(&index) {
                 let name = layout.names.as_ref().and_then(|names| names.get(index));
                 let name = name.filter(|name| !name.is_empty() && taken.insert(*name));
-                columns.push((name.cloned().unwrap_or_else(|| format!("column {}", index + 1)), cell.text()));
+                columns.push((
+                    name.cloned()
+                        .unwrap_or_else(|| format!("column {}", index + 1)),
+                    cell.text(),
+                ));
             }
         }
-        json::print(out, &JsonRow { line, reply: self, shows_route: style.route, columns: OtherColumns(columns) })
+        json::print(
+            out,
+            &JsonRow {
+                line,
+                reply: self,
+                shows_route: style.route,
+                columns: OtherColumns(columns),
+            },
+        )
     }
 }
 
@@ -110,7 +141,11 @@ impl Keys for JsonRow<'_> {
                 object.twinned("upper_bound", stop.upper_bound())?;
             }
         }
-        if self.columns.0.is_empty() { Ok(()) } else { object.put("columns", &self.columns) }
+        if self.columns.0.is_empty() {
+            Ok(())
+        } else {
+            object.put("columns", &self.columns)
+        }
     }
 }
 
@@ -120,7 +155,8 @@ impl Serialize for JsonRow<'_> {
     }
 }
 
-/// Writes a row with `added` in the new columns. A header fixes where those are, however long the row is.
+/// Writes a row with `added` in the new columns. A header fixes where those are, however long the
+/// row is.
 pub(super) fn write_row(row: &Cells<'_>, added: &[String], layout: &Layout, out: &mut Vec<u8>) {
     let own = match layout.names {
         _ if added.is_empty() => row.cells.len(),
@@ -140,7 +176,11 @@ pub(super) fn write_row(row: &Cells<'_>, added: &[String], layout: &Layout, out:
         out.push(separator);
         out.extend_from_slice(cell.as_bytes());
     }
-    let last_filled = row.cells.iter().rposition(|cell| !cell.is_empty()).unwrap_or(0);
+    let last_filled = row
+        .cells
+        .iter()
+        .rposition(|cell| !cell.is_empty())
+        .unwrap_or(0);
     for column in own..=last_filled {
         out.push(separator);
         row.write(column, out);

@@ -34,7 +34,11 @@ impl<'a> Scanner<'a> {
 
     #[inline(always)]
     pub(super) fn skip(&mut self, byte: u8) -> Option<()> {
-        if self.byte() == byte { self.advance(1) } else { None }
+        if self.byte() == byte {
+            self.advance(1)
+        } else {
+            None
+        }
     }
 
     /// A whole number of at most 18 digits.
@@ -55,7 +59,8 @@ impl<'a> Scanner<'a> {
     #[inline(always)]
     fn digits(&mut self) -> Option<u64> {
         let start = self.at;
-        let word = u64::from_le_bytes(*self.window[self.position()..].first_chunk()?) ^ (EACH_BYTE * u64::from(b'0'));
+        let word = u64::from_le_bytes(*self.window[self.position()..].first_chunk()?)
+            ^ (EACH_BYTE * u64::from(b'0'));
         // A digit is now 0 to 9, and the first byte that is anything else gets its top bit set.
         let others = (word.wrapping_add(EACH_BYTE * 0x76) | word) & (EACH_BYTE * 0x80);
         if others != 0 {
@@ -66,17 +71,21 @@ impl<'a> Scanner<'a> {
         let mut value = eight_digits(word);
         self.advance(8)?;
         while self.byte().is_ascii_digit() {
-            value = value.wrapping_mul(10).wrapping_add((self.byte() - b'0').into());
+            value = value
+                .wrapping_mul(10)
+                .wrapping_add((self.byte() - b'0').into());
             self.advance(1)?;
         }
         (self.at - start <= 18).then_some(value)
     }
 
-    /// A cell that passes through unchanged: printable ASCII with no quote, and no start that a formula could have.
+    /// A cell that passes through unchanged: printable ASCII with no quote, and no start that a
+    /// formula could have.
     #[inline(always)]
     pub(super) fn skip_words(&mut self, separator: u8) -> Option<()> {
         self.byte().is_ascii_alphanumeric().then_some(())?;
-        while matches!(self.byte(), b' '..=b'~') && self.byte() != b'"' && self.byte() != separator {
+        while matches!(self.byte(), b' '..=b'~') && self.byte() != b'"' && self.byte() != separator
+        {
             self.advance(1)?;
         }
         Some(())

@@ -18,17 +18,34 @@ impl Read for Trickle {
     }
 }
 
-fn answer(bytes: &[u8], chunk: usize, use_fast_path: bool) -> (Vec<u8>, Option<Tally>, Vec<String>) {
+fn answer(
+    bytes: &[u8],
+    chunk: usize,
+    use_fast_path: bool,
+) -> (Vec<u8>, Option<Tally>, Vec<String>) {
     let (mut out, mut complaints) = (Vec::new(), Vec::new());
-    let tally =
-        Input::new("test".into(), None, Box::new(Trickle(Cursor::new(bytes.into()), chunk))).ok().and_then(|input| {
-            let solvers = Solvers::new(Rules::default(), Limits::default());
-            let mut stream =
-                Stream::new(input, &mut out, Destination::Pipe, Style { route: false, json: false }, solvers);
-            stream.use_fast_path = use_fast_path;
-            stream.complain = Box::new(|complaint| complaints.push(complaint));
-            stream.run().ok()
-        });
+    let tally = Input::new(
+        "test".into(),
+        None,
+        Box::new(Trickle(Cursor::new(bytes.into()), chunk)),
+    )
+    .ok()
+    .and_then(|input| {
+        let solvers = Solvers::new(Rules::default(), Limits::default());
+        let mut stream = Stream::new(
+            input,
+            &mut out,
+            Destination::Pipe,
+            Style {
+                route: false,
+                json: false,
+            },
+            solvers,
+        );
+        stream.use_fast_path = use_fast_path;
+        stream.complain = Box::new(|complaint| complaints.push(complaint));
+        stream.run().ok()
+    });
     (out, tally, complaints)
 }
 

@@ -22,7 +22,12 @@ pub(super) struct CityFlags {
     #[arg(long)]
     unit_costs: bool,
     /// A move costs its tile's cost times (1 + F x load)
-    #[arg(long, value_name = "F", default_value = "0", allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "F",
+        default_value = "0",
+        allow_negative_numbers = true
+    )]
     load_factor: Decimal,
     /// How many orders the bag holds [default: the config's maxBags]
     #[arg(long, value_name = "N", value_parser = small_count, allow_negative_numbers = true)]
@@ -53,28 +58,54 @@ pub(super) fn fresh_seed() -> u64 {
 
 impl CityFlags {
     pub(super) fn load(&self, path: &Path, saving: Saving) -> Result<Loaded, InputError> {
-        let path = if path.is_dir() { &path.join(CONFIG_NAME) } else { path };
+        let path = if path.is_dir() {
+            &path.join(CONFIG_NAME)
+        } else {
+            path
+        };
         let name = name_of(path);
-        let is_python = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("py"));
+        let is_python = path
+            .extension()
+            .is_some_and(|ending| ending.eq_ignore_ascii_case("py"));
         let text = if is_python {
             read_text(path, "a config", Config::MAX_BYTES)?
         } else {
             read_text(path, "a map", MAX_MAP_BYTES)?
         };
         let loaded = if is_python || text.contains("configuration") {
-            self.follow(&text.parse().map_err(|error: InputError| error.in_file(&name))?, path, saving)
+            self.follow(
+                &text
+                    .parse()
+                    .map_err(|error: InputError| error.in_file(&name))?,
+                path,
+                saving,
+            )
         } else if self.map.is_some() {
-            Err(InputError::new("this is a map already, so --map has nothing to replace")
-                .with_fix("give a config, or drop --map"))
+            Err(
+                InputError::new("this is a map already, so --map has nothing to replace")
+                    .with_fix("give a config, or drop --map"),
+            )
         } else {
-            City::parse(&text, &Config::default()).map(|city| Loaded { city, origin: name.clone() })
+            City::parse(&text, &Config::default()).map(|city| Loaded {
+                city,
+                origin: name.clone(),
+            })
         };
         let loaded = loaded.map_err(|error| error.in_file(&name))?;
-        loaded.city.warnings().iter().for_each(|warning| terminal::warn(format!("{}: {warning}", loaded.origin)));
+        loaded
+            .city
+            .warnings()
+            .iter()
+            .for_each(|warning| terminal::warn(format!("{}: {warning}", loaded.origin)));
         Ok(loaded)
     }
 
-    fn follow(&self, config: &Config, config_path: &Path, saving: Saving) -> Result<Loaded, InputError> {
+    fn follow(
+        &self,
+        config: &Config,
+        config_path: &Path,
+        saving: Saving,
+    ) -> Result<Loaded, InputError> {
         let places = config.map_file().map(|file| places_for(file, config_path));
         let map = match (&self.map, config.map_source(), &places) {
             (Some(map), ..) => map,
@@ -85,25 +116,46 @@ impl CityFlags {
                 if let Some(places) = places.filter(|_| save && saving != Saving::Skip) {
                     save_map(&city, &places, saving)?;
                 }
-                return Ok(Loaded { city, origin: format!("random map, seed {seed}") });
+                return Ok(Loaded {
+                    city,
+                    origin: format!("random map, seed {seed}"),
+                });
             }
             (None, MapSource::File, None) => {
-                return Err(InputError::new("the config names no map").with_fix("add a 'file' key, or use --map FILE"));
+                return Err(InputError::new("the config names no map")
+                    .with_fix("add a 'file' key, or use --map FILE"));
             }
-            (None, MapSource::File, Some(places)) => places.iter().find(|place| place.is_file()).ok_or_else(|| {
-                let tried: Vec<String> = places.iter().map(|place| place.display().to_string()).collect();
-                InputError::new(format!("its map is not found; tried {}", tried.join(", ")))
-                    .with_fix("correct 'file', or use --map FILE")
-            })?,
+            (None, MapSource::File, Some(places)) => {
+                places.iter().find(|place| place.is_file()).ok_or_else(|| {
+                    let tried: Vec<String> = places
+                        .iter()
+                        .map(|place| place.display().to_string())
+                        .collect();
+                    InputError::new(format!("its map is not found; tried {}", tried.join(", ")))
+                        .with_fix("correct 'file', or use --map FILE")
+                })?
+            }
         };
-        let city = read_parsed(map, "a map", MAX_MAP_BYTES, |text| City::parse(text, config))?;
+        let city = read_parsed(map, "a map", MAX_MAP_BYTES, |text| {
+            City::parse(text, config)
+        })?;
         terminal::note(format!("read the map {}", name_of(map)));
-        Ok(Loaded { city, origin: name_of(map) })
+        Ok(Loaded {
+            city,
+            origin: name_of(map),
+        })
     }
 
-    pub(super) fn delivery<'a>(&self, Loaded { city, origin }: &'a Loaded) -> Result<Delivery<'a>, InputError> {
-        let mut options = Options::default().unit_costs(self.unit_costs).load_factor(self.load_factor);
-        options = self.capacity.map_or(options, |capacity| options.capacity(capacity));
+    pub(super) fn delivery<'a>(
+        &self,
+        Loaded { city, origin }: &'a Loaded,
+    ) -> Result<Delivery<'a>, InputError> {
+        let mut options = Options::default()
+            .unit_costs(self.unit_costs)
+            .load_factor(self.load_factor);
+        options = self
+            .capacity
+            .map_or(options, |capacity| options.capacity(capacity));
         options = self.start.map_or(options, |start| options.start(start));
         let delivery = Delivery::new(city, &options).map_err(|error| error.in_file(origin))?;
         let start = delivery.start();
@@ -118,10 +170,13 @@ impl CityFlags {
     }
 }
 
-/// Where a config's `file` may be. People copy the config's folder without editing the path, so there are several.
+/// Where a config's `file` may be. People copy the config's folder without editing the path, so
+/// there are several.
 fn places_for(file: &str, config_path: &Path) -> Vec<PathBuf> {
-    let file: PathBuf =
-        Path::new(&file.replace('\\', "/")).components().filter(|part| part.as_os_str() != ".").collect();
+    let file: PathBuf = Path::new(&file.replace('\\', "/"))
+        .components()
+        .filter(|part| part.as_os_str() != ".")
+        .collect();
     let folder = config_path.parent().unwrap_or(Path::new(""));
     let mut places = vec![
         folder.join(&file),
@@ -133,10 +188,14 @@ fn places_for(file: &str, config_path: &Path) -> Vec<PathBuf> {
     places
 }
 
-/// Saves to the first of `places` whose folder exists, which is the one that a later run would read.
+/// Saves to the first of `places` whose folder exists, which is the one that a later run would
+/// read.
 fn save_map(city: &City, places: &[PathBuf], saving: Saving) -> Result<(), InputError> {
-    let has_folder =
-        |place: &&PathBuf| place.parent().is_some_and(|folder| folder.as_os_str().is_empty() || folder.is_dir());
+    let has_folder = |place: &&PathBuf| {
+        place
+            .parent()
+            .is_some_and(|folder| folder.as_os_str().is_empty() || folder.is_dir())
+    };
     let path = places.iter().find(has_folder).unwrap_or(&places[0]);
     let text = city.to_string();
     check_replaceable(path, &text, saving == Saving::Replace)?;
@@ -153,7 +212,10 @@ pub(super) fn check_replaceable(path: &Path, text: &str, force: bool) -> Result<
             .map(|line| line.text.trim_end().into())
             .collect::<Vec<String>>()
     };
-    if force || !path.is_file() || read_text(path, "a map", MAX_MAP_BYTES).is_ok_and(|old| rows(&old) == rows(text)) {
+    if force
+        || !path.is_file()
+        || read_text(path, "a map", MAX_MAP_BYTES).is_ok_and(|old| rows(&old) == rows(text))
+    {
         return Ok(());
     }
     Err(InputError::new("a different file is already there")

@@ -49,7 +49,9 @@ enum Kind {
 }
 
 fn entrant_names() -> PossibleValuesParser {
-    algorithm_names().chain([PossibleValue::new(Entrant::Planner.name())]).into()
+    algorithm_names()
+        .chain([PossibleValue::new(Entrant::Planner.name())])
+        .into()
 }
 
 #[derive(clap::Args)]
@@ -81,9 +83,14 @@ struct TrialFlags<H: HeuristicKind> {
 
 impl<H: HeuristicKind> TrialFlags<H> {
     fn trial(&self, limits: &LimitFlags) -> Result<Trial<H>, InputError> {
-        let entrants: Result<Vec<Entrant>, _> = self.algorithm.iter().map(|name| name.parse()).collect();
-        let heuristics: Result<Vec<H>, _> = self.heuristic.iter().map(|name| name.parse()).collect();
-        let trial = Trial::default().entrants(entrants?).heuristics(heuristics?).limits(limits.limits());
+        let entrants: Result<Vec<Entrant>, _> =
+            self.algorithm.iter().map(|name| name.parse()).collect();
+        let heuristics: Result<Vec<H>, _> =
+            self.heuristic.iter().map(|name| name.parse()).collect();
+        let trial = Trial::default()
+            .entrants(entrants?)
+            .heuristics(heuristics?)
+            .limits(limits.limits());
         Ok(match self.depth {
             Some(depth) => trial.depth(depth),
             None => trial,
@@ -112,7 +119,15 @@ fn print_csv(comparison: &Comparison, out: &mut Output) -> io::Result<()> {
     writeln!(out, "{}", Comparison::COLUMNS.join(","))?;
     for row in comparison.rows() {
         let cell = |text: Option<String>| spreadsheet_cell(&text.unwrap_or_default()).into_owned();
-        writeln!(out, "{}", row.texts().into_iter().map(cell).collect::<Vec<String>>().join(","))?;
+        writeln!(
+            out,
+            "{}",
+            row.texts()
+                .into_iter()
+                .map(cell)
+                .collect::<Vec<String>>()
+                .join(",")
+        )?;
     }
     Ok(())
 }
@@ -120,19 +135,36 @@ fn print_csv(comparison: &Comparison, out: &mut Output) -> io::Result<()> {
 /// Every file is read and checked before any is run, so that a mistake does not waste a long wait.
 pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     match &args.kind {
-        Kind::Maze { trial, setting, limits } => {
+        Kind::Maze {
+            trial,
+            setting,
+            limits,
+        } => {
             let mazes = trial.files.iter().map(|path| maze::read(path));
             let mazes = mazes.collect::<Result<Vec<_>, InputError>>()?;
-            let puzzles = mazes.iter().zip(&trial.files).map(|(maze, path)| setting.puzzle(maze, path));
+            let puzzles = mazes
+                .iter()
+                .zip(&trial.files)
+                .map(|(maze, path)| setting.puzzle(maze, path));
             let puzzles = puzzles.collect::<Result<Vec<_>, InputError>>()?;
-            trial.report(&compare::mazes(trial.names().zip(&puzzles), &trial.trial(limits)?)?, out)
+            trial.report(
+                &compare::mazes(trial.names().zip(&puzzles), &trial.trial(limits)?)?,
+                out,
+            )
         }
-        Kind::Deliver { trial, city, limits } => {
+        Kind::Deliver {
+            trial,
+            city,
+            limits,
+        } => {
             let cities = trial.files.iter().map(|path| city.load(path, Saving::Skip));
             let cities = cities.collect::<Result<Vec<_>, InputError>>()?;
             let deliveries = cities.iter().map(|loaded| city.delivery(loaded));
             let deliveries = deliveries.collect::<Result<Vec<_>, InputError>>()?;
-            trial.report(&compare::deliveries(trial.names().zip(&deliveries), &trial.trial(limits)?)?, out)
+            trial.report(
+                &compare::deliveries(trial.names().zip(&deliveries), &trial.trial(limits)?)?,
+                out,
+            )
         }
     }
 }

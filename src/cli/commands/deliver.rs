@@ -40,7 +40,14 @@ pub(in crate::cli) struct Args {
 
 pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     let (forced, limits) = (args.search.forced()?, args.search.limits.limits());
-    let loaded = args.city.load(&args.path, if args.force { Saving::Replace } else { Saving::IfNew })?;
+    let loaded = args.city.load(
+        &args.path,
+        if args.force {
+            Saving::Replace
+        } else {
+            Saving::IfNew
+        },
+    )?;
     let delivery = args.city.delivery(&loaded)?;
     let result = match forced {
         Some((algorithm, heuristic)) => delivery.search(algorithm, heuristic, &limits),
@@ -49,21 +56,41 @@ pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> 
     let map = &loaded.origin;
     let plan = match result {
         Err(error @ (SolveError::NoRoute(_) | SolveError::Unfinished(_))) if args.json => {
-            json::print(out, &json::Joined { first: &error, second: Extras { map, trace: None } })?;
+            json::print(
+                out,
+                &json::Joined {
+                    first: &error,
+                    second: Extras { map, trace: None },
+                },
+            )?;
             Err(error)
         }
         result => result,
     }?;
-    args.picture.write(|format| picture::delivery(map, &delivery, &plan, format))?;
-    let trace = args.trace.then(|| delivery.trace(plan.actions())).transpose()?;
+    args.picture
+        .write(|format| picture::delivery(map, &delivery, &plan, format))?;
+    let trace = args
+        .trace
+        .then(|| delivery.trace(plan.actions()))
+        .transpose()?;
     if args.json {
-        return json::print(out, &json::Joined { first: &plan, second: Extras { map, trace } });
+        return json::print(
+            out,
+            &json::Joined {
+                first: &plan,
+                second: Extras { map, trace },
+            },
+        );
     }
     print_plan(&plan, out)?;
     match picture::delivery_text(&delivery, &plan) {
         Ok(drawing) => {
             writeln!(out, "\nThe courier starts and ends at {}.", plan.start())?;
-            write!(out, "{}", drawing.styled(|mark| terminal::paint(terminal::GOOD, mark)))?;
+            write!(
+                out,
+                "{}",
+                drawing.styled(|mark| terminal::paint(terminal::GOOD, mark))
+            )?;
         }
         Err(too_large) => terminal::note(too_large),
     }
@@ -83,7 +110,13 @@ fn print_trace(trace: PlanTrace<'_>, out: &mut Output) -> io::Result<()> {
     for (number, step) in trace.steps().enumerate() {
         let (action, at) = (step.action().map_or("-", Action::name), step.position());
         write!(out, "{number:>4}  {action:<6} {:>5} {:>5}", at.x(), at.y())?;
-        writeln!(out, " {:>5} {:>8}  {}", step.load(), step.pending(), step.cost())?;
+        writeln!(
+            out,
+            " {:>5} {:>8}  {}",
+            step.load(),
+            step.pending(),
+            step.cost()
+        )?;
     }
     Ok(())
 }
@@ -93,11 +126,21 @@ fn print_plan(plan: &Plan, out: &mut Output) -> io::Result<()> {
     let verdict = if plan.is_optimal() {
         "optimal".into()
     } else {
-        let gap = plan.gap_percent().map_or(String::new(), |gap| format!(", gap {gap:.2}%"));
-        format!("not proved optimal; lower bound {}{gap}", plan.lower_bound())
+        let gap = plan
+            .gap_percent()
+            .map_or(String::new(), |gap| format!(", gap {gap:.2}%"));
+        format!(
+            "not proved optimal; lower bound {}{gap}",
+            plan.lower_bound()
+        )
     };
     let stats = plan.stats();
-    writeln!(out, "cost            {} ({verdict})\nlength          {}", plan.cost(), plan.actions().len())?;
+    writeln!(
+        out,
+        "cost            {} ({verdict})\nlength          {}",
+        plan.cost(),
+        plan.actions().len()
+    )?;
     writeln!(
         out,
         "visited nodes   {0}\niterations      {0}\nlargest fringe  {1}",
@@ -108,7 +151,16 @@ fn print_plan(plan: &Plan, out: &mut Output) -> io::Result<()> {
     if plan.actions().is_empty() {
         writeln!(out, "There is nothing to deliver.")?;
     }
-    plan.actions().chunks(ACTIONS_EACH_LINE).try_for_each(|line| {
-        writeln!(out, "{}", line.iter().map(|action| action.name()).collect::<Vec<&str>>().join(" "))
-    })
+    plan.actions()
+        .chunks(ACTIONS_EACH_LINE)
+        .try_for_each(|line| {
+            writeln!(
+                out,
+                "{}",
+                line.iter()
+                    .map(|action| action.name())
+                    .collect::<Vec<&str>>()
+                    .join(" ")
+            )
+        })
 }

@@ -40,7 +40,8 @@ struct GridFlags {
     /// The share of cells that are blocked, as 0.2 or 20%
     #[arg(long, value_name = "SHARE", default_value = "0.15", value_parser = share, allow_negative_numbers = true)]
     density: f64,
-    /// The same seed gives the same problem on every platform [default: a new one, which is printed]
+    /// The same seed gives the same problem on every platform [default: a new one, which is
+    /// printed]
     #[arg(long, value_name = "N", value_parser = count, allow_negative_numbers = true)]
     seed: Option<u64>,
     /// Replace files that hold something else
@@ -100,10 +101,18 @@ struct CityArgs {
 }
 
 fn share(text: &str) -> Result<f64, InputError> {
-    let (number, whole) = text.strip_suffix('%').map_or((text, 1.0), |percent| (percent, 100.0));
-    let share =
-        number.trim().parse::<f64>().ok().map(|number| number / whole).filter(|share| (0.0..=1.0).contains(share));
-    share.ok_or_else(|| InputError::new("this is not a share from 0 to 1").with_fix("write 0.2 or 20%"))
+    let (number, whole) = text
+        .strip_suffix('%')
+        .map_or((text, 1.0), |percent| (percent, 100.0));
+    let share = number
+        .trim()
+        .parse::<f64>()
+        .ok()
+        .map(|number| number / whole)
+        .filter(|share| (0.0..=1.0).contains(share));
+    share.ok_or_else(|| {
+        InputError::new("this is not a share from 0 to 1").with_fix("write 0.2 or 20%")
+    })
 }
 
 impl GridFlags {
@@ -117,8 +126,12 @@ impl GridFlags {
 
     /// Writes all of the files, or none if one may not be replaced.
     fn write(&self, files: &[(PathBuf, String)]) -> Result<(), InputError> {
-        files.iter().try_for_each(|(path, text)| check_replaceable(path, text, self.force))?;
-        files.iter().try_for_each(|(path, text)| write_file(path, text))
+        files
+            .iter()
+            .try_for_each(|(path, text)| check_replaceable(path, text, self.force))?;
+        files
+            .iter()
+            .try_for_each(|(path, text)| write_file(path, text))
     }
 }
 
@@ -131,8 +144,14 @@ pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> 
 
 fn generate_maze(args: &MazeArgs, out: &mut Output) -> Result<(), Failure> {
     let (grid, rules) = (&args.grid, args.rules.rules()?);
-    let recipe = maze::Recipe::new(grid.size, grid.seed()).density(grid.density).max_weight(args.max_weight);
-    let maze = if args.solvable { recipe.generate_solvable(&rules)? } else { recipe.generate()? };
+    let recipe = maze::Recipe::new(grid.size, grid.seed())
+        .density(grid.density)
+        .max_weight(args.max_weight);
+    let maze = if args.solvable {
+        recipe.generate_solvable(&rules)?
+    } else {
+        recipe.generate()?
+    };
     if args.output == Path::new("-") {
         Ok(write!(out, "{maze}")?)
     } else {
@@ -141,9 +160,20 @@ fn generate_maze(args: &MazeArgs, out: &mut Output) -> Result<(), Failure> {
 }
 
 fn generate_city(args: &CityArgs) -> Result<(), InputError> {
-    let CityArgs { ref grid, terrain, customers, shops, capacity, output: ref folder, .. } = *args;
+    let CityArgs {
+        ref grid,
+        terrain,
+        customers,
+        shops,
+        capacity,
+        output: ref folder,
+        ..
+    } = *args;
     if folder == Path::new("-") {
-        return Err(InputError::new("a city is two files, so it cannot go to stdout").with_fix("name a folder with -o"));
+        return Err(
+            InputError::new("a city is two files, so it cannot go to stdout")
+                .with_fix("name a folder with -o"),
+        );
     }
     let recipe = delivery::Recipe::new(grid.size, grid.seed())
         .density(grid.density)
@@ -151,13 +181,20 @@ fn generate_city(args: &CityArgs) -> Result<(), InputError> {
         .customers(customers)
         .shops(shops)
         .capacity(capacity);
-    let generated = args.orders.map_or(recipe, |orders| recipe.orders(orders)).generate()?;
-    std::fs::create_dir_all(folder)
-        .map_err(|error| InputError::new(format!("cannot make this folder: {error}")).in_file(folder.display()))?;
+    let generated = args
+        .orders
+        .map_or(recipe, |orders| recipe.orders(orders))
+        .generate()?;
+    std::fs::create_dir_all(folder).map_err(|error| {
+        InputError::new(format!("cannot make this folder: {error}")).in_file(folder.display())
+    })?;
     grid.write(&[
         (folder.join(MAP_NAME), generated.city().to_string()),
         (folder.join(CONFIG_NAME), generated.config_text(MAP_NAME)),
     ])?;
-    terminal::note(format!("wrote {CONFIG_NAME} and {MAP_NAME} in {}", folder.display()));
+    terminal::note(format!(
+        "wrote {CONFIG_NAME} and {MAP_NAME} in {}",
+        folder.display()
+    ));
     Ok(())
 }

@@ -39,13 +39,21 @@ pub(in crate::cli) fn man(definition: Command, out: &mut Output) -> Result<(), F
     page.render_synopsis_section(out)?;
     verbatim(
         ".SH EXAMPLES",
-        definition.get_before_help().map(ToString::to_string).unwrap_or_default().trim_start_matches("Examples:\n"),
+        definition
+            .get_before_help()
+            .map(ToString::to_string)
+            .unwrap_or_default()
+            .trim_start_matches("Examples:\n"),
         out,
     )?;
     sections(&definition, out)?;
     Ok(verbatim(
         ".SH EXIT STATUS",
-        definition.get_after_help().map(ToString::to_string).unwrap_or_default().trim_start_matches("Exit codes:\n"),
+        definition
+            .get_after_help()
+            .map(ToString::to_string)
+            .unwrap_or_default()
+            .trim_start_matches("Exit codes:\n"),
         out,
     )?)
 }
@@ -55,15 +63,31 @@ fn sections(parent: &Command, out: &mut Output) -> io::Result<()> {
         if command.has_subcommands() {
             return sections(command, out);
         }
-        let heading = format!(".SH \"{}\"", command.get_bin_name().unwrap_or(command.get_name()).to_uppercase());
-        verbatim(&heading, &command.clone().term_width(72).render_help().to_string(), out)
+        let heading = format!(
+            ".SH \"{}\"",
+            command
+                .get_bin_name()
+                .unwrap_or(command.get_name())
+                .to_uppercase()
+        );
+        verbatim(
+            &heading,
+            &command.clone().term_width(72).render_help().to_string(),
+            out,
+        )
     })
 }
 
 fn verbatim(heading: &str, text: &str, out: &mut Output) -> io::Result<()> {
     writeln!(out, "{heading}\n.nf")?;
     text.lines().try_for_each(|line| {
-        writeln!(out, "\\&{}", line.replace('\\', "\\e").replace('-', "\\-").replace('\'', "\\(aq"))
+        writeln!(
+            out,
+            "\\&{}",
+            line.replace('\\', "\\e")
+                .replace('-', "\\-")
+                .replace('\'', "\\(aq")
+        )
     })?;
     writeln!(out, ".fi")
 }

@@ -50,7 +50,8 @@ pub(super) struct Setting {
 
 impl Setting {
     pub(super) fn puzzle<'a>(&self, maze: &'a Maze, path: &Path) -> Result<Puzzle<'a>, InputError> {
-        maze.puzzle_between(&self.rules.rules()?, self.from, self.to).map_err(|error| error.in_file(name_of(path)))
+        maze.puzzle_between(&self.rules.rules()?, self.from, self.to)
+            .map_err(|error| error.in_file(name_of(path)))
     }
 }
 
@@ -59,7 +60,10 @@ pub(super) fn read(path: &Path) -> Result<Maze, InputError> {
 }
 
 pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
-    let (algorithm, heuristic) = args.search.forced()?.unwrap_or((Algorithm::AStar, Heuristic::default()));
+    let (algorithm, heuristic) = args
+        .search
+        .forced()?
+        .unwrap_or((Algorithm::AStar, Heuristic::default()));
     let maze = read(&args.file)?;
     let puzzle = args.setting.puzzle(&maze, &args.file)?;
     let result = puzzle.search(algorithm, heuristic, &args.search.limits.limits());
@@ -69,7 +73,8 @@ pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> 
         }
         json::failing(error, args.json, out)
     })?;
-    args.picture.write(|format| picture::maze(&name_of(&args.file), &puzzle, &answer, format))?;
+    args.picture
+        .write(|format| picture::maze(&name_of(&args.file), &puzzle, &answer, format))?;
     if args.json {
         return json::print(out, &answer);
     }
@@ -77,14 +82,27 @@ pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> 
         out,
         "sum    {}{}",
         answer.sum(),
-        if answer.is_optimal() { String::new() } else { format!(" ({NOT_PROVED})") }
+        if answer.is_optimal() {
+            String::new()
+        } else {
+            format!(" ({NOT_PROVED})")
+        }
     )?;
-    writeln!(out, "rolls  {}\n{}", answer.route().len(), format!("route  {}", answer.route()).trim_end())?;
+    writeln!(
+        out,
+        "rolls  {}\n{}",
+        answer.route().len(),
+        format!("route  {}", answer.route()).trim_end()
+    )?;
     if let Some(stats) = answer.stats().filter(|_| args.search.stats) {
         writeln!(out, "stats  {stats}")?;
     }
     match picture::maze_text(&puzzle, &answer) {
-        Ok(drawing) => write!(out, "\n{}", drawing.styled(|mark| terminal::paint(terminal::GOOD, mark)))?,
+        Ok(drawing) => write!(
+            out,
+            "\n{}",
+            drawing.styled(|mark| terminal::paint(terminal::GOOD, mark))
+        )?,
         Err(too_large) => terminal::note(too_large),
     }
     Ok(())

@@ -5,7 +5,8 @@ use crate::cli::io::{Output, terminal};
 use crate::cli::{Failure, json};
 use crate::{Answer, Heuristic, Solver};
 
-pub(super) const NOT_PROVED: &str = "not proved optimal: this algorithm gives no such guarantee here";
+pub(super) const NOT_PROVED: &str =
+    "not proved optimal: this algorithm gives no such guarantee here";
 
 #[derive(clap::Args)]
 pub(super) struct Query {
@@ -30,12 +31,13 @@ impl Query {
             None => solver.route(from, to),
         };
         if self.search.stats && !self.json {
-            let stats = result.as_ref().map_or_else(|error| error.stats(), Answer::stats);
-            terminal::note(
-                stats.map_or("visited 0 states: no search was needed; --algorithm forces one".into(), |stats| {
-                    stats.to_string()
-                }),
-            );
+            let stats = result
+                .as_ref()
+                .map_or_else(|error| error.stats(), Answer::stats);
+            terminal::note(stats.map_or(
+                "visited 0 states: no search was needed; --algorithm forces one".into(),
+                |stats| stats.to_string(),
+            ));
         }
         let answer = result.map_err(|error| json::failing(error, self.json, out))?;
         if !answer.is_optimal() && !self.json {
@@ -43,6 +45,12 @@ impl Query {
         }
         // Counters that were asked for are printed even if there was no search.
         let stats = answer.stats().or(self.search.stats.then(Default::default));
-        Ok((solver, Answer { stats: stats.map(Box::new), ..answer }))
+        Ok((
+            solver,
+            Answer {
+                stats: stats.map(Box::new),
+                ..answer
+            },
+        ))
     }
 }

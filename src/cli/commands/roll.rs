@@ -21,7 +21,12 @@ pub(in crate::cli) struct Args {
     /// Letters (UDLR or NSWE) or a compact route; - reads stdin
     moves: String,
     /// The start, as ROW,COL
-    #[arg(long, value_name = "CELL", default_value = "1,1", allow_hyphen_values = true)]
+    #[arg(
+        long,
+        value_name = "CELL",
+        default_value = "1,1",
+        allow_hyphen_values = true
+    )]
     from: Cell,
     /// Also list each step
     #[arg(long)]
@@ -53,18 +58,42 @@ pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> 
             "{cause}\n  help: drop --trace, or trace a slice from route --skip N --take N"
         )));
     }
-    args.picture.write(|format| picture::moves(&rules, args.from, &route, format))?;
+    args.picture
+        .write(|format| picture::moves(&rules, args.from, &route, format))?;
     if args.json {
-        return if args.trace { json::print(out, &trace) } else { json::print(out, &replay) };
+        return if args.trace {
+            json::print(out, &trace)
+        } else {
+            json::print(out, &replay)
+        };
     }
     if args.trace {
         writeln!(out, "step  move  cell         sum  pose")?;
         for step in trace.steps() {
-            let (letter, cell) = (step.last_move().map_or('-', Move::letter), format!("{},{}", step.row(), step.col()));
-            writeln!(out, "{:>4}  {letter:<4}  {cell:<9} {:>6}  {}", step.rolls(), step.sum(), step.die())?;
+            let (letter, cell) = (
+                step.last_move().map_or('-', Move::letter),
+                format!("{},{}", step.row(), step.col()),
+            );
+            writeln!(
+                out,
+                "{:>4}  {letter:<4}  {cell:<9} {:>6}  {}",
+                step.rolls(),
+                step.sum(),
+                step.die()
+            )?;
         }
         writeln!(out)?;
     }
-    writeln!(out, "sum       {}\nrolls     {}", replay.sum(), replay.rolls())?;
-    Ok(writeln!(out, "end cell  {}\nend pose  {}", replay.end_cell(), replay.end_die())?)
+    writeln!(
+        out,
+        "sum       {}\nrolls     {}",
+        replay.sum(),
+        replay.rolls()
+    )?;
+    Ok(writeln!(
+        out,
+        "end cell  {}\nend pose  {}",
+        replay.end_cell(),
+        replay.end_die()
+    )?)
 }

@@ -41,7 +41,8 @@ fn rolls(text: &str) -> Result<u128, InputError> {
 
 pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     let (solver, answer) = args.query.solve(out)?;
-    args.picture.write(|format| picture::route(solver.rules(), args.query.ends.from, &answer, format))?;
+    args.picture
+        .write(|format| picture::route(solver.rules(), args.query.ends.from, &answer, format))?;
     let excerpt = answer.excerpt(args.skip.unwrap_or(0), args.take.unwrap_or(u128::MAX));
     if args.query.json {
         return json::print(out, &excerpt);

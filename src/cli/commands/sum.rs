@@ -19,5 +19,9 @@ pub(in crate::cli) struct Args {
 
 pub(in crate::cli) fn run(Args { query }: &Args, out: &mut Output) -> Result<(), Failure> {
     let (_, answer) = query.solve(out)?;
-    if query.json { json::print(out, &answer) } else { Ok(writeln!(out, "{}", answer.sum())?) }
+    if query.json {
+        json::print(out, &answer)
+    } else {
+        Ok(writeln!(out, "{}", answer.sum())?)
+    }
 }

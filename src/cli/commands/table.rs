@@ -42,7 +42,16 @@ pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> 
     }
     let table = match solver.sum_table(args.size) {
         Err(SolveError::Unfinished(stop)) if args.json => {
-            json::print(out, &json::Joined { first: NoTable { size: args.size, sums: None }, second: &stop })?;
+            json::print(
+                out,
+                &json::Joined {
+                    first: NoTable {
+                        size: args.size,
+                        sums: None,
+                    },
+                    second: &stop,
+                },
+            )?;
             Err(stop.into())
         }
         result => result,
@@ -72,19 +81,34 @@ fn text(sum: Option<u128>) -> String {
 }
 
 fn print_csv(table: &SumTable, out: &mut Output) -> io::Result<()> {
-    table.rows().try_for_each(|row| writeln!(out, "{}", row.map(text).collect::<Vec<String>>().join(",")))
+    table
+        .rows()
+        .try_for_each(|row| writeln!(out, "{}", row.map(text).collect::<Vec<String>>().join(",")))
 }
 
 fn print_grid(table: &SumTable, out: &mut Output) -> io::Result<()> {
     let (rows, cols) = (table.size().rows(), table.size().cols());
-    let width = table.rows().flatten().map(|sum| text(sum).len()).fold(cols.to_string().len(), usize::max);
+    let width = table
+        .rows()
+        .flatten()
+        .map(|sum| text(sum).len())
+        .fold(cols.to_string().len(), usize::max);
     let side = rows.to_string().len().max(3);
     let padded = |cell: String| format!(" {cell:>width$}");
     let heading: String = (1..=cols).map(|col| padded(col.to_string())).collect();
     writeln!(out, "{:>side$} |{heading}", "")?;
-    writeln!(out, "{}+{}", "-".repeat(side + 1), "-".repeat(heading.len()))?;
+    writeln!(
+        out,
+        "{}+{}",
+        "-".repeat(side + 1),
+        "-".repeat(heading.len())
+    )?;
     for (number, row) in (1..).zip(table.rows()) {
-        writeln!(out, "{number:>side$} |{}", row.map(text).map(padded).collect::<String>())?;
+        writeln!(
+            out,
+            "{number:>side$} |{}",
+            row.map(text).map(padded).collect::<String>()
+        )?;
     }
     Ok(())
 }

@@ -40,12 +40,18 @@ pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> 
     if args.json {
         json::print(out, &report)?;
     } else {
-        report.findings().iter().try_for_each(|finding| print_finding(finding, out))?;
+        report
+            .findings()
+            .iter()
+            .try_for_each(|finding| print_finding(finding, out))?;
     }
     let faults: Vec<&str> = report.faults().map(Finding::name).collect();
     if faults.is_empty() {
         Ok(())
     } else {
-        Err(Failure::Negative(format!("rules that diepath relies on failed: {}", faults.join(", "))))
+        Err(Failure::Negative(format!(
+            "rules that diepath relies on failed: {}",
+            faults.join(", ")
+        )))
     }
 }

@@ -23,7 +23,11 @@ pub(super) struct Ends {
 
 /// A cell may begin with a hyphen, so a misspelt flag lands here.
 fn positional_cell(text: &str) -> Result<Cell, InputError> {
-    if text.starts_with("--") { Err(InputError::new("this is not a flag of this command")) } else { text.parse() }
+    if text.starts_with("--") {
+        Err(InputError::new("this is not a flag of this command"))
+    } else {
+        text.parse()
+    }
 }
 
 /// A count as people type one: `1000`, `1_000` or `1e3`.

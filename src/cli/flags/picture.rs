@@ -19,7 +19,12 @@ pub(in crate::cli) struct PictureFlag {
 }
 
 fn format_of(path: &str) -> Option<Format> {
-    match Path::new(path).extension()?.to_str()?.to_ascii_lowercase().as_str() {
+    match Path::new(path)
+        .extension()?
+        .to_str()?
+        .to_ascii_lowercase()
+        .as_str()
+    {
         "svg" => Some(Format::Svg),
         "html" | "htm" => Some(Format::Html),
         _ => None,
@@ -27,8 +32,12 @@ fn format_of(path: &str) -> Option<Format> {
 }
 
 fn picture_file(path: &str) -> Result<PictureFile, InputError> {
-    let format = format_of(path).ok_or_else(|| InputError::new("the file's name must end in .svg or .html"))?;
-    Ok(PictureFile { path: path.into(), format })
+    let format = format_of(path)
+        .ok_or_else(|| InputError::new("the file's name must end in .svg or .html"))?;
+    Ok(PictureFile {
+        path: path.into(),
+        format,
+    })
 }
 
 /// For pictures that have no replay.
@@ -46,6 +55,8 @@ impl PictureFlag {
         &self,
         draw: impl FnOnce(Format) -> Result<Picture, InputError>,
     ) -> Result<(), InputError> {
-        self.picture.as_ref().map_or(Ok(()), |file| write_file(&file.path, draw(file.format)?.as_str()))
+        self.picture.as_ref().map_or(Ok(()), |file| {
+            write_file(&file.path, draw(file.format)?.as_str())
+        })
     }
 }

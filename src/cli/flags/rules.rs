@@ -6,7 +6,8 @@ use clap::builder::PossibleValuesParser;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Rules")]
 pub(in crate::cli) struct RuleFlags {
-    /// Six labels (west,east,top,bottom,south,north), a pipped die (top=1,south=2), or all six faces by name
+    /// Six labels (west,east,top,bottom,south,north), a pipped die (top=1,south=2), or all six
+    /// faces by name
     #[arg(long, allow_hyphen_values = true)]
     die: Option<String>,
     /// What a cell costs: its top label, its bottom label, or 1 for each roll
@@ -39,7 +40,8 @@ pub(in crate::cli) struct RuleFlags {
     /// Rows grow southward, so D adds 1 to the row
     #[arg(long)]
     rows_down: bool,
-    /// classic is --die top=1,north=2,east=3 --pay roll --never-top 6 --end top=1; other flags beat it
+    /// classic is --die top=1,north=2,east=3 --pay roll --never-top 6 --end top=1; other flags beat
+    /// it
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = PossibleValuesParser::new(Settings::PRESETS))]
     preset: Option<String>,
 }

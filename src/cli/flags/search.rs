@@ -9,7 +9,8 @@ use std::{marker::PhantomData, str::FromStr, time::Duration};
 
 /// The algorithms' short names, with SimpleAI's as aliases.
 pub(in crate::cli) fn algorithm_names() -> impl Iterator<Item = PossibleValue> {
-    Algorithm::all(0).map(|algorithm| PossibleValue::new(algorithm.name()).alias(algorithm.simpleai_name()))
+    Algorithm::all(0)
+        .map(|algorithm| PossibleValue::new(algorithm.name()).alias(algorithm.simpleai_name()))
 }
 
 /// A die's heuristics, or a delivery's.
@@ -46,9 +47,16 @@ pub(in crate::cli) struct LimitFlags {
 }
 
 fn seconds(text: &str) -> Result<Duration, InputError> {
-    let time =
-        text.trim().trim_end_matches('s').parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.ok_or_else(|| InputError::new("this is not a number of seconds").with_fix("write a number such as 10 or 0.5"))
+    let time = text
+        .trim()
+        .trim_end_matches('s')
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.ok_or_else(|| {
+        InputError::new("this is not a number of seconds")
+            .with_fix("write a number such as 10 or 0.5")
+    })
 }
 
 impl LimitFlags {
@@ -96,6 +104,9 @@ impl<H: HeuristicKind> SearchFlags<H> {
         }
         let name = self.algorithm.as_deref().unwrap_or(Algorithm::AStar.name());
         let heuristic = self.heuristic.as_deref().map(str::parse).transpose()?;
-        Ok(Some((Algorithm::named(name, self.depth)?, heuristic.unwrap_or_default())))
+        Ok(Some((
+            Algorithm::named(name, self.depth)?,
+            heuristic.unwrap_or_default(),
+        )))
     }
 }

@@ -11,7 +11,8 @@ pub(in crate::cli) const MIB: usize = 1 << 20;
 /// How much of a file is looked at to tell what it is.
 const SNIFFED_BYTES: usize = 64 * 1024;
 
-/// An open file or stdin. It reads as UTF-8 or Windows-1252, without a byte order mark; [`decode`] tells those apart.
+/// An open file or stdin. It reads as UTF-8 or Windows-1252, without a byte order mark; [`decode`]
+/// tells those apart.
 pub(in crate::cli) struct Input {
     pub(in crate::cli) name: String,
     /// The size on disk, for a regular file.
@@ -22,12 +23,18 @@ pub(in crate::cli) struct Input {
 }
 
 pub(in crate::cli) fn name_of(path: &Path) -> String {
-    if path == Path::new("-") { "stdin".into() } else { path.display().to_string() }
+    if path == Path::new("-") {
+        "stdin".into()
+    } else {
+        path.display().to_string()
+    }
 }
 
 fn unreadable(name: &str, error: &io::Error) -> InputError {
     let error = match error.kind() {
-        io::ErrorKind::NotFound => InputError::new("no such file").with_fix("check the name and the folder you are in"),
+        io::ErrorKind::NotFound => {
+            InputError::new("no such file").with_fix("check the name and the folder you are in")
+        }
         io::ErrorKind::IsADirectory => {
             InputError::new("this is a folder, not a file").with_fix("name a file inside it")
         }
@@ -37,27 +44,40 @@ fn unreadable(name: &str, error: &io::Error) -> InputError {
 }
 
 fn not_text(kind: &str) -> InputError {
-    InputError::new(format!("this is {kind}, not text")).with_fix("save it as plain text or CSV, in UTF-8")
+    InputError::new(format!("this is {kind}, not text"))
+        .with_fix("save it as plain text or CSV, in UTF-8")
 }
 
 /// The encoding that the first bytes show, and the length of its byte order mark.
 fn sniff(head: &[u8]) -> Result<(&'static Encoding, usize), InputError> {
-    let zeros = |parity: usize| head.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
-    let mostly_zero = |parity: usize| 3 * zeros(parity) > head.len() && 8 * zeros(1 - parity) < zeros(parity);
-    let controls = head.iter().filter(|byte| matches!(byte, 1..=8 | 14..=25 | 28..=31)).count();
+    let zeros = |parity: usize| {
+        head.iter()
+            .skip(parity)
+            .step_by(2)
+            .filter(|&&byte| byte == 0)
+            .count()
+    };
+    let mostly_zero =
+        |parity: usize| 3 * zeros(parity) > head.len() && 8 * zeros(1 - parity) < zeros(parity);
+    let controls = head
+        .iter()
+        .filter(|byte| matches!(byte, 1..=8 | 14..=25 | 28..=31))
+        .count();
     match (head, Encoding::for_bom(head)) {
         ([0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..], _) => {
             Err(InputError::new("this file is in UTF-32").with_fix("save it in UTF-8"))
         }
         (_, Some(marked)) => Ok(marked),
-        ([b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..], _) => {
-            Err(not_text("a binary file (a workbook, document or zip archive)"))
-        }
+        ([b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..], _) => Err(not_text(
+            "a binary file (a workbook, document or zip archive)",
+        )),
         ([0x1f, 0x8b, ..], _) => Err(not_text("a binary file (gzip)")),
         ([b'{', b'\\', b'r', b't', b'f', ..], _) => Err(not_text("an RTF document")),
         _ if mostly_zero(1) => Ok((UTF_16LE, 0)),
         _ if mostly_zero(0) => Ok((UTF_16BE, 0)),
-        _ if head.contains(&0) || 32 * controls > head.len().max(64) => Err(not_text("a binary file")),
+        _ if head.contains(&0) || 32 * controls > head.len().max(64) => {
+            Err(not_text("a binary file"))
+        }
         _ => Ok((UTF_8, 0)),
     }
 }
@@ -69,15 +89,29 @@ impl Input {
             return Input::new(name, None, Box::new(io::stdin()));
         }
         let file = File::open(path).map_err(|error| unreadable(&name, &error))?;
-        let size = file.metadata().ok().filter(|metadata| metadata.is_file()).map(|metadata| metadata.len());
+        let size = file
+            .metadata()
+            .ok()
+            .filter(|metadata| metadata.is_file())
+            .map(|metadata| metadata.len());
         Input::new(name, size, Box::new(file))
     }
 
-    pub(in crate::cli) fn new(name: String, size: Option<u64>, reader: Box<dyn Read>) -> Result<Input, InputError> {
-        let mut input = Input { name, size, wants_mark: false, reader };
+    pub(in crate::cli) fn new(
+        name: String,
+        size: Option<u64>,
+        reader: Box<dyn Read>,
+    ) -> Result<Input, InputError> {
+        let mut input = Input {
+            name,
+            size,
+            wants_mark: false,
+            reader,
+        };
         let mut head = vec![0; SNIFFED_BYTES];
         let mut length = 0;
-        // Never wait for more than is needed: the writer may be waiting for an answer to its first line.
+        // Never wait for more than is needed: the writer may be waiting for an answer to its first
+        // line.
         while length < 4 && !head[..length].contains(&b'\n') {
             match input.read_some(&mut head[length..])? {
                 0 => break,
@@ -86,14 +120,23 @@ impl Input {
         }
         head.truncate(length);
         let (encoding, mark) = sniff(&head).map_err(|error| error.in_file(&input.name))?;
-        let wants_mark =
-            mark > 0 || encoding != UTF_8 || std::str::from_utf8(&head).is_err_and(|error| error.error_len().is_some());
+        let wants_mark = mark > 0
+            || encoding != UTF_8
+            || std::str::from_utf8(&head).is_err_and(|error| error.error_len().is_some());
         let bytes = Cursor::new(head.split_off(mark)).chain(input.reader);
         let reader: Box<dyn Read> = match encoding == UTF_8 {
             true => Box::new(bytes),
-            false => Box::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(bytes)),
+            false => Box::new(
+                DecodeReaderBytesBuilder::new()
+                    .encoding(Some(encoding))
+                    .build(bytes),
+            ),
         };
-        Ok(Input { reader, wants_mark, ..input })
+        Ok(Input {
+            reader,
+            wants_mark,
+            ..input
+        })
     }
 
     /// Reads what is ready, waiting only if nothing is. 0 means the end.
@@ -109,20 +152,36 @@ impl Input {
 
 /// Text that is not valid UTF-8 is Windows-1252.
 pub(in crate::cli) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    std::str::from_utf8(bytes).map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::Borrowed)
+    std::str::from_utf8(bytes).map_or_else(
+        |_| WINDOWS_1252.decode_without_bom_handling(bytes).0,
+        Cow::Borrowed,
+    )
 }
 
 /// A whole file's text. `what` names the kind of file that may have at most `max_bytes`.
-pub(in crate::cli) fn read_text(path: &Path, what: &str, max_bytes: usize) -> Result<String, InputError> {
-    let Input { name, size, reader, .. } = Input::open(path)?;
+pub(in crate::cli) fn read_text(
+    path: &Path,
+    what: &str,
+    max_bytes: usize,
+) -> Result<String, InputError> {
+    let Input {
+        name, size, reader, ..
+    } = Input::open(path)?;
     let too_large = || {
-        InputError::new(format!("this is larger than the limit of {} MiB for {what}", max_bytes / MIB)).in_file(&name)
+        InputError::new(format!(
+            "this is larger than the limit of {} MiB for {what}",
+            max_bytes / MIB
+        ))
+        .in_file(&name)
     };
     if size.is_some_and(|size| size > max_bytes as u64) {
         return Err(too_large());
     }
     let mut bytes: Vec<u8> = Vec::with_capacity(size.unwrap_or(0) as usize);
-    reader.take(max_bytes as u64 + 1).read_to_end(&mut bytes).map_err(|error| unreadable(&name, &error))?;
+    reader
+        .take(max_bytes as u64 + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|error| unreadable(&name, &error))?;
     if bytes.len() > max_bytes {
         return Err(too_large());
     }

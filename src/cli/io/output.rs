@@ -15,7 +15,10 @@ pub(in crate::cli) struct Output(BufWriter<Box<dyn Write>>);
 
 impl Output {
     pub(in crate::cli) fn stdout() -> Output {
-        Output(BufWriter::with_capacity(BUFFER_BYTES, unbuffered_stdout().unwrap_or_else(|| Box::new(io::stdout()))))
+        Output(BufWriter::with_capacity(
+            BUFFER_BYTES,
+            unbuffered_stdout().unwrap_or_else(|| Box::new(io::stdout())),
+        ))
     }
 
     pub(in crate::cli) fn is_terminal(&self) -> bool {
@@ -23,11 +26,14 @@ impl Output {
     }
 }
 
-/// The standard library's stdout scans everything for newlines, which is a large part of streaming a long route.
+/// The standard library's stdout scans everything for newlines, which is a large part of streaming
+/// a long route.
 #[cfg(unix)]
 fn unbuffered_stdout() -> Option<Box<dyn Write>> {
     use std::os::fd::AsFd;
-    Some(Box::new(File::from(io::stdout().as_fd().try_clone_to_owned().ok()?)))
+    Some(Box::new(File::from(
+        io::stdout().as_fd().try_clone_to_owned().ok()?,
+    )))
 }
 
 #[cfg(not(unix))]
@@ -47,7 +53,8 @@ impl Write for Output {
     }
 }
 
-/// A file that takes its name only when it is complete. Dropped before that, it leaves nothing behind.
+/// A file that takes its name only when it is complete. Dropped before that, it leaves nothing
+/// behind.
 pub(in crate::cli) struct AtomicFile {
     path: PathBuf,
     sink: Sink,
@@ -75,17 +82,29 @@ impl AtomicFile {
 
     fn try_create(path: &Path) -> io::Result<AtomicFile> {
         let existing = fs::metadata(path).ok();
-        if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
-            return Ok(AtomicFile { path: path.into(), sink: Sink::Direct(File::options().write(true).open(path)?) });
+        if existing
+            .as_ref()
+            .is_some_and(|metadata| !metadata.is_file())
+        {
+            return Ok(AtomicFile {
+                path: path.into(),
+                sink: Sink::Direct(File::options().write(true).open(path)?),
+            });
         }
         // Replace the file that a link points to, not the link.
         let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-        let create = |temporary: &Path| File::options().write(true).create_new(true).open(temporary);
-        let file = tempfile::Builder::new().prefix(".diepath-").make_in(path.parent().unwrap_or(&path), create)?;
+        let create =
+            |temporary: &Path| File::options().write(true).create_new(true).open(temporary);
+        let file = tempfile::Builder::new()
+            .prefix(".diepath-")
+            .make_in(path.parent().unwrap_or(&path), create)?;
         if let Some(metadata) = existing {
             file.as_file().set_permissions(metadata.permissions())?;
         }
-        Ok(AtomicFile { path, sink: Sink::Temporary(file) })
+        Ok(AtomicFile {
+            path,
+            sink: Sink::Temporary(file),
+        })
     }
 
     pub(in crate::cli) fn file(&mut self) -> &mut File {
@@ -96,15 +115,24 @@ impl AtomicFile {
     }
 
     pub(in crate::cli) fn commit(self) -> Result<(), InputError> {
-        let Sink::Temporary(file) = self.sink else { return Ok(()) };
-        let committed = file.as_file().sync_data().and_then(|()| file.persist(&self.path).map_err(|error| error.error));
-        committed.map(drop).map_err(|error| unwritable(&self.path, &error))
+        let Sink::Temporary(file) = self.sink else {
+            return Ok(());
+        };
+        let committed = file
+            .as_file()
+            .sync_data()
+            .and_then(|()| file.persist(&self.path).map_err(|error| error.error));
+        committed
+            .map(drop)
+            .map_err(|error| unwritable(&self.path, &error))
     }
 }
 
 pub(in crate::cli) fn write_file(path: &Path, text: &str) -> Result<(), InputError> {
     let mut file = AtomicFile::create(path)?;
-    file.file().write_all(text.as_bytes()).map_err(|error| unwritable(path, &error))?;
+    file.file()
+        .write_all(text.as_bytes())
+        .map_err(|error| unwritable(path, &error))?;
     file.commit()
 }
 
@@ -121,6 +149,14 @@ pub(in crate::cli) fn is_formula(text: &str) -> bool {
 
 /// `text` as one cell of a comma-separated file.
 pub(in crate::cli) fn spreadsheet_cell(text: &str) -> Cow<'_, str> {
-    let text: Cow<'_, str> = if is_formula(text) { format!("'{text}").into() } else { text.into() };
-    if text.contains([',', '"', '\n', '\r']) { format!("\"{}\"", text.replace('"', "\"\"")).into() } else { text }
+    let text: Cow<'_, str> = if is_formula(text) {
+        format!("'{text}").into()
+    } else {
+        text.into()
+    };
+    if text.contains([',', '"', '\n', '\r']) {
+        format!("\"{}\"", text.replace('"', "\"\"")).into()
+    } else {
+        text
+    }
 }

@@ -1,4 +1,5 @@
-//! Messages, colour and progress. A failure to write to stderr is ignored, since there is nowhere left to report it.
+//! Messages, colour and progress. A failure to write to stderr is ignored, since there is nowhere
+//! left to report it.
 
 use crate::search::{Progress, watch};
 use anstream::{AutoStream, ColorChoice};
@@ -34,12 +35,20 @@ pub(in crate::cli) fn set_color(choice: clap::ColorChoice) {
 pub(in crate::cli) fn paint(style: Style, text: impl Display) -> String {
     static COLORED: OnceLock<bool> = OnceLock::new();
     let colored = *COLORED.get_or_init(|| AutoStream::choice(&io::stdout()) != ColorChoice::Never);
-    if colored { format!("{style}{text}{style:#}") } else { text.to_string() }
+    if colored {
+        format!("{style}{text}{style:#}")
+    } else {
+        text.to_string()
+    }
 }
 
 fn say(style: Style, label: &str, message: impl Display) {
     clear_progress();
-    let style = if AutoStream::choice(&io::stderr()) == ColorChoice::Never { Style::new() } else { style };
+    let style = if AutoStream::choice(&io::stderr()) == ColorChoice::Never {
+        Style::new()
+    } else {
+        style
+    };
     _ = io::stderr().write_all(format!("{style}{label}:{style:#} {message}\n").as_bytes());
 }
 
@@ -62,8 +71,10 @@ pub(in crate::cli) fn progress(elapsed: Duration, message: impl FnOnce() -> Stri
         return;
     }
     if let Ok(mut shown) = PROGRESS.lock() {
-        let style =
-            || ProgressStyle::with_template("{spinner} {msg}").unwrap_or_else(|_| ProgressStyle::default_spinner());
+        let style = || {
+            ProgressStyle::with_template("{spinner} {msg}")
+                .unwrap_or_else(|_| ProgressStyle::default_spinner())
+        };
         let bar = shown.get_or_insert_with(|| {
             IN_THE_WAY.store(io::stdout().is_terminal(), Ordering::Relaxed);
             ProgressBar::new_spinner().with_style(style())

@@ -12,8 +12,13 @@ pub(super) struct WorkBudget {
 
 impl WorkBudget {
     pub(super) fn new(limits: &Limits) -> WorkBudget {
-        let work_left = limits.time.map_or(DEFAULT_WORK, |time| u64::try_from(time.as_nanos()).unwrap_or(u64::MAX));
-        WorkBudget { shared: Budget::new(limits), work_left }
+        let work_left = limits.time.map_or(DEFAULT_WORK, |time| {
+            u64::try_from(time.as_nanos()).unwrap_or(u64::MAX)
+        });
+        WorkBudget {
+            shared: Budget::new(limits),
+            work_left,
+        }
     }
 
     pub(super) fn work_left(&self) -> u64 {

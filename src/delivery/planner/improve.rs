@@ -1,8 +1,9 @@
 //! A good row of trips by construction and local search.
 //!
-//! The construction bags the farthest waiting order with its nearest neighbours. The search then tries small random
-//! changes between nearby orders, and accepts one unless it is worse by more than a threshold that shrinks to zero.
-//! All arithmetic is on whole numbers, so every machine finds the same plan.
+//! The construction bags the farthest waiting order with its nearest neighbours. The search then
+//! tries small random changes between nearby orders, and accepts one unless it is worse by more
+//! than a threshold that shrinks to zero. All arithmetic is on whole numbers, so every machine
+//! finds the same plan.
 
 use super::{Stops, Trip, WorkBudget};
 use crate::random::Random;
@@ -20,7 +21,8 @@ const TRIES_EACH_ROUND: u64 = 4096;
 const WORK_EACH_TRY: u64 = 150;
 const WORK_EACH_SLOT: u64 = 12;
 
-/// With more triples of stop, shop and stop than this, only the two stops' nearest shops are considered.
+/// With more triples of stop, shop and stop than this, only the two stops' nearest shops are
+/// considered.
 const MAX_SHOP_TRIPLES: usize = 100_000_000;
 
 /// The bagful that stands for home. It is empty, and closes the ring.
@@ -61,12 +63,19 @@ impl<'a> Tour<'a> {
         let customer_of: Vec<usize> = (0..customers)
             .flat_map(|index| std::iter::repeat_n(index, delivery.customers[index].orders as usize))
             .collect();
-        let first_order =
-            (0..=customers).map(|customer| customer_of.partition_point(|&other| other < customer)).collect();
-        let nearest_shops: Vec<(usize, u64)> = (0..=customers).map(|stop| stops.nearest_shop(stop)).collect();
+        let first_order = (0..=customers)
+            .map(|customer| customer_of.partition_point(|&other| other < customer))
+            .collect();
+        let nearest_shops: Vec<(usize, u64)> = (0..=customers)
+            .map(|stop| stops.nearest_shop(stop))
+            .collect();
         let tries_all = (customers + 1).pow(2) * stops.shops.len() <= MAX_SHOP_TRIPLES;
         let shop_between = (0..(customers + 1).pow(2)).map(|pair| {
-            let (from, to, load) = (pair / (customers + 1), pair % (customers + 1), delivery.useful_capacity());
+            let (from, to, load) = (
+                pair / (customers + 1),
+                pair % (customers + 1),
+                delivery.useful_capacity(),
+            );
             if tries_all {
                 return stops.best_shop(from, to, load) as u32;
             }
@@ -76,7 +85,9 @@ impl<'a> Tour<'a> {
         });
         let neighbours = (0..customers).map(|customer| {
             let mut others: Vec<usize> = (0..customers).collect();
-            others.sort_by_cached_key(|&other| (other != customer, stops.round_trip(customer, other)));
+            others.sort_by_cached_key(|&other| {
+                (other != customer, stops.round_trip(customer, other))
+            });
             others[..NEIGHBOURS.min(customers)].to_vec()
         });
         let mut tour = Tour {
@@ -94,14 +105,18 @@ impl<'a> Tour<'a> {
         };
         for orders in tour.first_bagfuls(&nearest_shops) {
             let (new, last) = (tour.bagfuls.len(), tour.bagfuls[HOME].before);
-            tour.bagfuls.push(Bagful { orders, ..Bagful::default() });
+            tour.bagfuls.push(Bagful {
+                orders,
+                ..Bagful::default()
+            });
             tour.link(new, last);
             tour.settle(u64::MAX);
         }
         tour
     }
 
-    /// Bags every order, and puts the bagfuls of one shop together, with the shops in nearest-first order from home.
+    /// Bags every order, and puts the bagfuls of one shop together, with the shops in nearest-first
+    /// order from home.
     fn first_bagfuls(&self, nearest_shops: &[(usize, u64)]) -> Vec<Orders> {
         let stops = self.stops;
         let mut next_order = self.first_order.clone();
@@ -116,7 +131,8 @@ impl<'a> Tour<'a> {
                 next_order[customer] += 1;
                 if next_order[customer] == self.first_order[customer + 1] {
                     waiting.remove(index);
-                    place = (0..waiting.len()).min_by_key(|&index| stops.round_trip(customer, waiting[index]));
+                    place = (0..waiting.len())
+                        .min_by_key(|&index| stops.round_trip(customer, waiting[index]));
                 }
             }
             orders.reverse();
@@ -125,8 +141,8 @@ impl<'a> Tour<'a> {
         by_shop.retain(|bagfuls| !bagfuls.is_empty());
         let (mut row, mut last) = (Vec::new(), stops.home());
         let some_customer = |bagfuls: &[Orders]| self.customer_of[bagfuls[0][0] as usize];
-        while let Some(nearest) =
-            (0..by_shop.len()).min_by_key(|&shop| stops.between(last, some_customer(&by_shop[shop])))
+        while let Some(nearest) = (0..by_shop.len())
+            .min_by_key(|&shop| stops.between(last, some_customer(&by_shop[shop])))
         {
             last = some_customer(&by_shop[nearest]);
             row.append(&mut by_shop.swap_remove(nearest));
@@ -142,23 +158,35 @@ impl<'a> Tour<'a> {
     pub(super) fn improve(&mut self, lower_bound: u64, budget: &mut WorkBudget) -> Vec<Trip> {
         let (mut best_cost, mut best) = (self.cost(), self.row());
         let orders = self.customer_of.len() as u64;
-        let affordable = budget.work_left() / (WORK_EACH_TRY + WORK_EACH_SLOT * self.capacity as u64);
+        let affordable =
+            budget.work_left() / (WORK_EACH_TRY + WORK_EACH_SLOT * self.capacity as u64);
         let rounds = affordable.min(TRIES_EACH_ORDER * orders) / TRIES_EACH_ROUND;
         let spacing = |customer: usize| {
-            self.neighbours[customer].iter().take(3).map(|&other| self.stops.between(customer, other)).max()
+            self.neighbours[customer]
+                .iter()
+                .take(3)
+                .map(|&other| self.stops.between(customer, other))
+                .max()
         };
-        let hottest = (0..self.stops.home()).filter_map(spacing).sum::<u64>() / self.stops.home() as u64
+        let hottest = (0..self.stops.home()).filter_map(spacing).sum::<u64>()
+            / self.stops.home() as u64
             * self.stops.delivery.toll_factor(self.capacity as u32 / 2);
         let mut random = Random::new(1);
         for rounds_left in (0..rounds).rev() {
-            let progress = Progress::new("improving the plan", rounds - rounds_left, "rounds").of(rounds);
+            let progress =
+                Progress::new("improving the plan", rounds - rounds_left, "rounds").of(rounds);
             if best_cost == lower_bound || budget.must_stop(progress) {
                 break;
             }
-            let threshold = (u128::from(hottest) * u128::from(rounds_left) / u128::from(rounds)) as u64;
+            let threshold =
+                (u128::from(hottest) * u128::from(rounds_left) / u128::from(rounds)) as u64;
             for _ in 0..TRIES_EACH_ROUND {
                 self.change(&mut random);
-                self.settle(random.below_u64(threshold + 1).min(random.below_u64(threshold + 1)));
+                self.settle(
+                    random
+                        .below_u64(threshold + 1)
+                        .min(random.below_u64(threshold + 1)),
+                );
             }
             budget.shared.counters.generated += TRIES_EACH_ROUND;
             // Copying the row takes about as long as a round once there are this many orders.
@@ -166,15 +194,28 @@ impl<'a> Tour<'a> {
                 (best_cost, best) = (self.cost(), self.row());
             }
         }
-        self.stops.trips(if self.cost() < best_cost { self.row() } else { best })
+        self.stops.trips(if self.cost() < best_cost {
+            self.row()
+        } else {
+            best
+        })
     }
 
     /// The customers of each bagful, in order from home.
     fn row(&self) -> Vec<Vec<usize>> {
-        let ring = std::iter::successors(Some(self.bagfuls[HOME].after), |&bagful| Some(self.bagfuls[bagful].after));
-        let customers =
-            |bagful: usize| self.bagfuls[bagful].orders.iter().map(|&order| self.customer_of[order as usize]).collect();
-        ring.take_while(|&bagful| bagful != HOME).map(customers).collect()
+        let ring = std::iter::successors(Some(self.bagfuls[HOME].after), |&bagful| {
+            Some(self.bagfuls[bagful].after)
+        });
+        let customers = |bagful: usize| {
+            self.bagfuls[bagful]
+                .orders
+                .iter()
+                .map(|&order| self.customer_of[order as usize])
+                .collect()
+        };
+        ring.take_while(|&bagful| bagful != HOME)
+            .map(customers)
+            .collect()
     }
 
     /// Makes one random change around an order and a neighbour of it.
@@ -182,26 +223,42 @@ impl<'a> Tour<'a> {
         let order = random.below(self.customer_of.len());
         let near = &self.neighbours[self.customer_of[order]];
         let neighbour = near[random.below(near.len())];
-        let other =
-            self.first_order[neighbour] + random.below(self.first_order[neighbour + 1] - self.first_order[neighbour]);
+        let other = self.first_order[neighbour]
+            + random.below(self.first_order[neighbour + 1] - self.first_order[neighbour]);
         let [(one, here), (two, there)] = [order, other].map(|order| {
             let bagful = self.bagful_of[order];
-            (bagful, self.bagfuls[bagful].orders.iter().position(|&found| found as usize == order).unwrap_or(0))
+            (
+                bagful,
+                self.bagfuls[bagful]
+                    .orders
+                    .iter()
+                    .position(|&found| found as usize == order)
+                    .unwrap_or(0),
+            )
         });
         match random.below(16) {
             0 => self.edit(one).reverse(),
             1 if here > 0 => {
                 let orders = self.edit(one).drain(here..).collect();
                 let new = self.spare.pop().unwrap_or(self.bagfuls.len());
-                self.bagfuls.resize(self.bagfuls.len().max(new + 1), Bagful::default());
+                self.bagfuls
+                    .resize(self.bagfuls.len().max(new + 1), Bagful::default());
                 *self.edit(new) = orders;
                 self.link(new, one);
             }
             2 | 3 => {
                 // Move the whole trip: next to its neighbour's, or anywhere, or to just after home.
-                let anywhere =
-                    self.bagful_of.get(random.below(self.bagful_of.len() + self.capacity)).copied().unwrap_or(HOME);
-                let before = [two, self.bagfuls[two].before, anywhere, self.bagfuls[anywhere].before][random.below(4)];
+                let anywhere = self
+                    .bagful_of
+                    .get(random.below(self.bagful_of.len() + self.capacity))
+                    .copied()
+                    .unwrap_or(HOME);
+                let before = [
+                    two,
+                    self.bagfuls[two].before,
+                    anywhere,
+                    self.bagfuls[anywhere].before,
+                ][random.below(4)];
                 if before != one {
                     self.unlink(one);
                     self.link(one, before);
@@ -223,10 +280,22 @@ impl<'a> Tour<'a> {
         }
     }
 
-    /// Exchanges a stretch around a place in one bagful for a stretch, perhaps empty, beside a place in another.
-    fn exchange(&mut self, random: &mut Random, (one, here): (usize, usize), (two, there): (usize, usize)) {
+    /// Exchanges a stretch around a place in one bagful for a stretch, perhaps empty, beside a
+    /// place in another.
+    fn exchange(
+        &mut self,
+        random: &mut Random,
+        (one, here): (usize, usize),
+        (two, there): (usize, usize),
+    ) {
         let lengths = [one, two].map(|bagful| self.bagfuls[bagful].orders.len());
-        let mut length = |most: usize| if random.below(4) == 0 { most } else { random.below(most.min(3) + 1) };
+        let mut length = |most: usize| {
+            if random.below(4) == 0 {
+                most
+            } else {
+                random.below(most.min(3) + 1)
+            }
+        };
         let given = here..here + length(lengths[0] - here).max(1);
         let start = there + length(1);
         let mut taken = start..start + length(lengths[1] - start);
@@ -257,7 +326,8 @@ impl<'a> Tour<'a> {
         &mut self.bagfuls[bagful]
     }
 
-    /// The orders of a bagful, to change. The trip after it starts where it ends, so that one's cost may change too.
+    /// The orders of a bagful, to change. The trip after it starts where it ends, so that one's
+    /// cost may change too.
     fn edit(&mut self, bagful: usize) -> &mut Orders {
         self.touch(self.bagfuls[bagful].after);
         &mut self.touch(bagful).orders
@@ -279,15 +349,23 @@ impl<'a> Tour<'a> {
     fn cost_of(&self, bagful: usize) -> u64 {
         let (stops, Bagful { orders, before, .. }) = (self.stops, &self.bagfuls[bagful]);
         let customer = |order: &u32| self.customer_of[*order as usize];
-        let from = self.bagfuls[*before].orders.last().map_or(stops.home(), customer);
+        let from = self.bagfuls[*before]
+            .orders
+            .last()
+            .map_or(stops.home(), customer);
         let Some(first) = orders.first().map(customer) else {
-            return if bagful == HOME { stops.between(from, stops.home()) * stops.delivery.empty_factor } else { 0 };
+            return if bagful == HOME {
+                stops.between(from, stops.home()) * stops.delivery.empty_factor
+            } else {
+                0
+            };
         };
         let shop = self.shop_between[from * (stops.home() + 1) + first] as usize;
         let legs = orders.windows(2).zip((1..orders.len() as u32).rev());
         let inside: u64 = legs
             .map(|(pair, load)| {
-                stops.between(customer(&pair[0]), customer(&pair[1])) * stops.delivery.toll_factor(load)
+                stops.between(customer(&pair[0]), customer(&pair[1]))
+                    * stops.delivery.toll_factor(load)
             })
             .sum();
         stops.cost_via(from, shop, first, orders.len() as u32) + inside
@@ -303,10 +381,17 @@ impl<'a> Tour<'a> {
         }
         let keep = new.saturating_sub(old) <= tolerance;
         for (bagful, was) in undo.drain(..) {
-            let (kept, dropped) = if keep { (&self.bagfuls[bagful], &was) } else { (&was, &self.bagfuls[bagful]) };
+            let (kept, dropped) = if keep {
+                (&self.bagfuls[bagful], &was)
+            } else {
+                (&was, &self.bagfuls[bagful])
+            };
             let falls_empty = kept.orders.is_empty() && !dropped.orders.is_empty();
             if keep {
-                self.bagfuls[bagful].orders.iter().for_each(|&order| self.bagful_of[order as usize] = bagful);
+                self.bagfuls[bagful]
+                    .orders
+                    .iter()
+                    .for_each(|&order| self.bagful_of[order as usize] = bagful);
             } else {
                 self.bagfuls[bagful] = was;
             }
@@ -314,7 +399,11 @@ impl<'a> Tour<'a> {
                 self.spare.push(bagful);
             }
         }
-        self.travel = if keep { self.travel + new - old } else { self.travel };
+        self.travel = if keep {
+            self.travel + new - old
+        } else {
+            self.travel
+        };
         self.undo = undo;
     }
 }

@@ -1,7 +1,8 @@
-//! The default planner. It works on stops, not tiles, and uses the best method that its budget allows.
+//! The default planner. It works on stops, not tiles, and uses the best method that its budget
+//! allows.
 //!
-//! Carrying an order past a shop is never cheaper than picking it up there, so some optimal plan is a row of *trips*:
-//! load an empty bag at one shop, then empty it at one customer after another.
+//! Carrying an order past a shop is never cheaper than picking it up there, so some optimal plan is
+//! a row of *trips*: load an empty bag at one shop, then empty it at one customer after another.
 
 mod bound;
 mod budget;
@@ -34,17 +35,20 @@ struct Trip {
 impl Delivery<'_> {
     /// The best plan that the planner can find.
     ///
-    /// Within its reach, roughly 13 customers with two orders each or 20 with one, the plan is proved optimal. Beyond
-    /// that it comes from local search, with a true [lower bound](Plan::lower_bound). The default budget is about five
-    /// seconds' work, counted in steps so that the plan is the same on every machine. [`Limits::timeout`] changes it.
+    /// Within its reach, roughly 13 customers with two orders each or 20 with one, the plan is
+    /// proved optimal. Beyond that it comes from local search, with a true [lower
+    /// bound](Plan::lower_bound). The default budget is about five seconds' work, counted in steps
+    /// so that the plan is the same on every machine. [`Limits::timeout`] changes it.
     ///
     /// # Errors
-    /// A customer or every shop is cut off, the plan would have more than 50 million actions, or a limit came
-    /// before there was any plan.
+    /// A customer or every shop is cut off, the plan would have more than 50 million actions, or a
+    /// limit came before there was any plan.
     pub fn plan(&self, limits: &Limits) -> Result<Plan, SolveError<Decimal>> {
         let mut budget = WorkBudget::new(limits);
-        let mut essentials =
-            Budget::new(&Limits { time: limits.time.map(|time| time.saturating_add(GRACE)), ..*limits });
+        let mut essentials = Budget::new(&Limits {
+            time: limits.time.map(|time| time.saturating_add(GRACE)),
+            ..*limits
+        });
         let from_home = self.reach(&essentials)?;
         if self.orders == 0 {
             return self.finish(Ok(Vec::new()), None, &budget.shared, Method::Exact);
@@ -52,7 +56,12 @@ impl Delivery<'_> {
         let Some(stops) = Stops::measure(self, from_home, &mut budget) else {
             let trips_bound = TripsBound::new(self, &essentials).map_err(SolveError::at_limit)?;
             let actions = nearest::plan(self, &trips_bound, &mut essentials);
-            return self.finish(actions, Some(trips_bound.at_start()), &essentials, Method::Construction);
+            return self.finish(
+                actions,
+                Some(trips_bound.at_start()),
+                &essentials,
+                Method::Construction,
+            );
         };
         if let Some(trips) = exact::solve(&stops, &mut budget) {
             return self.finish(stops.drive(&trips), None, &budget.shared, Method::Exact);
@@ -61,10 +70,16 @@ impl Delivery<'_> {
         let trips_bound = TripsBound::new(self, &essentials).map_err(SolveError::at_limit)?;
         let lower_bound = bound::lower_bound(&stops, &trips_bound, tour.cost(), &mut budget);
         let trips = tour.improve(lower_bound, &mut budget);
-        self.finish(stops.drive(&trips), Some(lower_bound), &budget.shared, Method::LocalSearch)
+        self.finish(
+            stops.drive(&trips),
+            Some(lower_bound),
+            &budget.shared,
+            Method::LocalSearch,
+        )
     }
 
-    /// Finds the actions' cost by replaying them. Without a `lower_bound`, they are known to be optimal.
+    /// Finds the actions' cost by replaying them. Without a `lower_bound`, they are known to be
+    /// optimal.
     fn finish(
         &self,
         actions: Result<Vec<Action>, Limit>,
@@ -72,10 +87,29 @@ impl Delivery<'_> {
         budget: &Budget,
         method: Method,
     ) -> Result<Plan, SolveError<Decimal>> {
-        let (lower_bound, stats) = (lower_bound.map(|bound| self.decimal(bound.into())), budget.spent());
-        let actions = actions.map_err(|limit| Unfinished::new(limit).between(lower_bound, None).after(stats))?;
-        let cost = self.steps(&actions).last().map(|end| end.cost).unwrap_or_default();
+        let (lower_bound, stats) = (
+            lower_bound.map(|bound| self.decimal(bound.into())),
+            budget.spent(),
+        );
+        let actions = actions.map_err(|limit| {
+            Unfinished::new(limit)
+                .between(lower_bound, None)
+                .after(stats)
+        })?;
+        let cost = self
+            .steps(&actions)
+            .last()
+            .map(|end| end.cost)
+            .unwrap_or_default();
         let lower_bound = lower_bound.unwrap_or(cost);
-        Ok(Plan { actions, start: self.start(), cost, lower_bound, optimal: cost == lower_bound, stats, method })
+        Ok(Plan {
+            actions,
+            start: self.start(),
+            cost,
+            lower_bound,
+            optimal: cost == lower_bound,
+            stats,
+            method,
+        })
     }
 }

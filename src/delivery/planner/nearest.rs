@@ -1,6 +1,7 @@
 //! A plan for cities too large for a table of all stops, built from short local searches alone.
 //!
-//! Each shop serves the customers nearest to it, farthest first, and fills the bag with whoever waits close by.
+//! Each shop serves the customers nearest to it, farthest first, and fills the bag with whoever
+//! waits close by.
 
 use super::MAX_ACTIONS;
 use crate::delivery::field::Field;
@@ -11,7 +12,8 @@ use crate::search::{Budget, Limit, Progress};
 use rustc_hash::FxHashMap;
 use std::ops::ControlFlow;
 
-/// The search for a next customer gives up after this many times the tiles that there are for each customer.
+/// The search for a next customer gives up after this many times the tiles that there are for each
+/// customer.
 const REACH: usize = 6;
 
 const ACTIONS_EACH_CHECK: usize = 1 << 16;
@@ -24,30 +26,53 @@ struct Courier<'a> {
 }
 
 impl Courier<'_> {
-    /// The nearest waiting customer among the `most` tiles nearest to `from`. The field then holds the way there.
+    /// The nearest waiting customer among the `most` tiles nearest to `from`. The field then holds
+    /// the way there.
     fn nearest_waiting(&mut self, from: TileIndex, most: usize) -> Result<Option<usize>, Limit> {
         let (mut found, mut seen) = (None, 0);
-        self.field.spread(self.delivery, [(from, 0)], self.budget, |tile| {
-            found = self.delivery.customer_at(tile).filter(|&customer| self.pending[customer] > 0);
-            seen += 1;
-            if found.is_some() || seen == most { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        })?;
+        self.field
+            .spread(self.delivery, [(from, 0)], self.budget, |tile| {
+                found = self
+                    .delivery
+                    .customer_at(tile)
+                    .filter(|&customer| self.pending[customer] > 0);
+                seen += 1;
+                if found.is_some() || seen == most {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
+            })?;
         self.budget.counters.generated += seen as u64;
         Ok(found)
     }
 
     /// Delivers a bagful, beginning at `customer`. Returns the orders delivered and the last tile.
-    fn deliver(&mut self, mut customer: usize, actions: &mut Vec<Action>) -> Result<(u32, TileIndex), Limit> {
+    fn deliver(
+        &mut self,
+        mut customer: usize,
+        actions: &mut Vec<Action>,
+    ) -> Result<(u32, TileIndex), Limit> {
         let (delivery, mut load) = (self.delivery, 0);
         loop {
-            let (tile, given) =
-                (delivery.customers[customer].tile, self.pending[customer].min(delivery.capacity - load));
+            let (tile, given) = (
+                delivery.customers[customer].tile,
+                self.pending[customer].min(delivery.capacity - load),
+            );
             (self.pending[customer], load) = (self.pending[customer] - given, load + given);
             actions.extend(std::iter::repeat_n(Action::Unload, given as usize));
             let reach = REACH * delivery.tile_count() / delivery.customers.len();
-            let next = if load < delivery.capacity { self.nearest_waiting(tile, reach)? } else { None };
-            let Some(next) = next else { return Ok((load, tile)) };
-            self.field.trail.lead_to(delivery, delivery.customers[next].tile, actions);
+            let next = if load < delivery.capacity {
+                self.nearest_waiting(tile, reach)?
+            } else {
+                None
+            };
+            let Some(next) = next else {
+                return Ok((load, tile));
+            };
+            self.field
+                .trail
+                .lead_to(delivery, delivery.customers[next].tile, actions);
             customer = next;
         }
     }
@@ -67,34 +92,58 @@ pub(super) fn plan(
     for customer in by_distance {
         trip.clear();
         regulars
-            .entry(to_shops.trail.follow(delivery, delivery.customers[customer].tile, &mut trip))
+            .entry(
+                to_shops
+                    .trail
+                    .follow(delivery, delivery.customers[customer].tile, &mut trip),
+            )
             .or_default()
             .push(customer);
     }
-    let pending = delivery.customers.iter().map(|customer| customer.orders).collect();
-    let mut courier = Courier { delivery, pending, field: Field::empty(delivery), budget };
+    let pending = delivery
+        .customers
+        .iter()
+        .map(|customer| customer.orders)
+        .collect();
+    let mut courier = Courier {
+        delivery,
+        pending,
+        field: Field::empty(delivery),
+        budget,
+    };
     let (mut tile, mut due) = (delivery.home, delivery.orders);
     let mut next_check = ACTIONS_EACH_CHECK;
     while due > 0 {
         let shop = to_shops.trail.follow(delivery, tile, &mut actions);
         let own = regulars.entry(shop).or_default();
-        while own.pop_if(|customer| courier.pending[*customer] == 0).is_some() {}
+        while own
+            .pop_if(|customer| courier.pending[*customer] == 0)
+            .is_some()
+        {}
         let (first, trail) = match own.last() {
             Some(&farthest) => (farthest, &to_shops.trail),
             None => {
                 let nearest = courier.nearest_waiting(shop, usize::MAX)?;
-                (nearest.expect("an order is due, and every customer can be reached"), &courier.field.trail)
+                (
+                    nearest.expect("an order is due, and every customer can be reached"),
+                    &courier.field.trail,
+                )
             }
         };
         trip.clear();
         trail.lead_to(delivery, delivery.customers[first].tile, &mut trip);
         let load;
         (load, tile) = courier.deliver(first, &mut trip)?;
-        actions.extend(std::iter::repeat_n(Action::Load, load as usize).chain(trip.iter().copied()));
+        actions
+            .extend(std::iter::repeat_n(Action::Load, load as usize).chain(trip.iter().copied()));
         due -= load;
         if actions.len() >= next_check {
             next_check = actions.len() + ACTIONS_EACH_CHECK;
-            let delivered = Progress::new("constructing a plan", (delivery.orders - due).into(), "orders");
+            let delivered = Progress::new(
+                "constructing a plan",
+                (delivery.orders - due).into(),
+                "orders",
+            );
             courier.budget.check(delivered.of(delivery.orders.into()))?;
         }
         if actions.len() > MAX_ACTIONS {

@@ -19,7 +19,8 @@ pub(super) struct Stops<'a> {
     /// The shops that can be reached.
     pub(super) shops: Vec<TileIndex>,
     tiles: Vec<TileIndex>,
-    /// For each stop: the tolls from it to each stop and to each shop, and the paths to and from it.
+    /// For each stop: the tolls from it to each stop and to each shop, and the paths to and from
+    /// it.
     between: Vec<u64>,
     to_shops: Vec<u64>,
     trails: Vec<Trail>,
@@ -27,10 +28,23 @@ pub(super) struct Stops<'a> {
 
 impl<'a> Stops<'a> {
     /// Searches from each stop, or returns `None` if that is beyond the budget.
-    pub(super) fn measure(delivery: &'a Delivery<'a>, from_home: Field, budget: &mut WorkBudget) -> Option<Stops<'a>> {
-        let shops: Vec<TileIndex> = delivery.shops.iter().copied().filter(|&shop| from_home.reaches(shop)).collect();
-        let tiles: Vec<TileIndex> =
-            delivery.customers.iter().map(|customer| customer.tile).chain([delivery.home]).collect();
+    pub(super) fn measure(
+        delivery: &'a Delivery<'a>,
+        from_home: Field,
+        budget: &mut WorkBudget,
+    ) -> Option<Stops<'a>> {
+        let shops: Vec<TileIndex> = delivery
+            .shops
+            .iter()
+            .copied()
+            .filter(|&shop| from_home.reaches(shop))
+            .collect();
+        let tiles: Vec<TileIndex> = delivery
+            .customers
+            .iter()
+            .map(|customer| customer.tile)
+            .chain([delivery.home])
+            .collect();
         let trail_bytes = tiles.len().saturating_mul(delivery.tile_count());
         let fits = delivery.customers.len() <= MAX_CUSTOMERS
             && tiles.len() * shops.len() <= MAX_SHOP_PAIRS
@@ -38,18 +52,33 @@ impl<'a> Stops<'a> {
         if !fits || !budget.afford(trail_bytes as u64 * WORK_EACH_TILE) {
             return None;
         }
-        budget.shared.counters.memory = trail_bytes + tiles.len() * (tiles.len() + shops.len()) * size_of::<u64>();
+        budget.shared.counters.memory =
+            trail_bytes + tiles.len() * (tiles.len() + shops.len()) * size_of::<u64>();
         let mut is_stop = vec![false; delivery.tile_count()];
-        tiles.iter().chain(&shops).for_each(|&tile| is_stop[tile as usize] = true);
+        tiles
+            .iter()
+            .chain(&shops)
+            .for_each(|&tile| is_stop[tile as usize] = true);
         let stop_tiles = is_stop.iter().filter(|&&is_stop| is_stop).count();
-        let mut stops = Stops { delivery, shops, tiles, between: Vec::new(), to_shops: Vec::new(), trails: Vec::new() };
+        let mut stops = Stops {
+            delivery,
+            shops,
+            tiles,
+            between: Vec::new(),
+            to_shops: Vec::new(),
+            trails: Vec::new(),
+        };
         let mut field = Field::empty(delivery);
         for customer in &delivery.customers {
             let mut unsettled = stop_tiles;
             field
                 .spread(delivery, [(customer.tile, 0)], &budget.shared, |tile| {
                     unsettled -= usize::from(is_stop[tile as usize]);
-                    if unsettled == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+                    if unsettled == 0 {
+                        ControlFlow::Break(())
+                    } else {
+                        ControlFlow::Continue(())
+                    }
                 })
                 .ok()?;
             stops.record(&field);
@@ -59,8 +88,10 @@ impl<'a> Stops<'a> {
     }
 
     fn record(&mut self, field: &Field) {
-        self.between.extend(self.tiles.iter().map(|&tile| field.toll_to(tile)));
-        self.to_shops.extend(self.shops.iter().map(|&tile| field.toll_to(tile)));
+        self.between
+            .extend(self.tiles.iter().map(|&tile| field.toll_to(tile)));
+        self.to_shops
+            .extend(self.shops.iter().map(|&tile| field.toll_to(tile)));
         self.trails.push(field.trail.clone());
     }
 
@@ -94,8 +125,12 @@ impl<'a> Stops<'a> {
 
     /// The shop with the shortest round trip from `stop`, and that trip's toll.
     pub(super) fn nearest_shop(&self, stop: usize) -> (usize, u64) {
-        let trips =
-            (0..self.shops.len()).map(|shop| (shop, self.toll_to_shop(stop, shop) + self.toll_from_shop(shop, stop)));
+        let trips = (0..self.shops.len()).map(|shop| {
+            (
+                shop,
+                self.toll_to_shop(stop, shop) + self.toll_from_shop(shop, stop),
+            )
+        });
         trips.min_by_key(|&(_, toll)| toll).unwrap_or_default()
     }
 
@@ -107,7 +142,9 @@ impl<'a> Stops<'a> {
     }
 
     pub(super) fn best_shop(&self, from: usize, to: usize, load: u32) -> usize {
-        (0..self.shops.len()).min_by_key(|&shop| self.cost_via(from, shop, to, load)).unwrap_or(0)
+        (0..self.shops.len())
+            .min_by_key(|&shop| self.cost_via(from, shop, to, load))
+            .unwrap_or(0)
     }
 
     /// Gives each bagful, as the customers of its orders, its best shop.
@@ -130,7 +167,10 @@ impl<'a> Stops<'a> {
             actions.extend(std::iter::repeat_n(Action::Load, trip.orders.len()));
             let mut tile = trip.shop;
             for &customer in &trip.orders {
-                (tile, last) = (self.trails[customer].follow(self.delivery, tile, &mut actions), customer);
+                (tile, last) = (
+                    self.trails[customer].follow(self.delivery, tile, &mut actions),
+                    customer,
+                );
                 actions.push(Action::Unload);
                 if actions.len() > MAX_ACTIONS {
                     return Err(Limit::Size);

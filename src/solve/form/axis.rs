@@ -1,8 +1,9 @@
 //! What a form knows about the walls along one axis.
 //!
-//! A huge board matters only at a route's two ends. So a *wall form* lets a walk out from the goal pass through three
-//! zones. It minds the goal's wall until it first gets `reach` cells from it. It is then in the open, where it minds
-//! nothing. From the last time that it comes within `reach` of the start's wall, it minds that one:
+//! A huge board matters only at a route's two ends. So a *wall form* lets a walk out from the goal
+//! pass through three zones. It minds the goal's wall until it first gets `reach` cells from it. It
+//! is then in the open, where it minds nothing. From the last time that it comes within `reach` of
+//! the start's wall, it minds that one:
 //!
 //! ```text
 //!  wall | G . . . | . . . . open . . . . | . S . . | wall
@@ -10,8 +11,9 @@
 //!          lanes         are alike          lanes
 //! ```
 //!
-//! Every real route is such a walk, so the form is a lower bound. A walk in the open cannot know how far it has to go,
-//! since pumps will lengthen it. So it may enter the start's lanes wherever the remainder by four is right.
+//! Every real route is such a walk, so the form is a lower bound. A walk in the open cannot know
+//! how far it has to go, since pumps will lengthen it. So it may enter the start's lanes wherever
+//! the remainder by four is right.
 
 use crate::die::Region;
 use num_integer::Integer;
@@ -26,7 +28,16 @@ pub(crate) struct Wall {
 impl Wall {
     /// The wall of `span` that `at` is within `reach` of.
     fn near(at: i64, [low, high]: [i64; 2], reach: i64) -> Option<Wall> {
-        let walls = [Wall { edge: low, inward: 1 }, Wall { edge: high, inward: -1 }];
+        let walls = [
+            Wall {
+                edge: low,
+                inward: 1,
+            },
+            Wall {
+                edge: high,
+                inward: -1,
+            },
+        ];
         walls.into_iter().find(|wall| wall.depth(at) < reach)
     }
 
@@ -38,7 +49,11 @@ impl Wall {
 
     /// How far a die at `depth` can go back and forward along the axis.
     fn room(self, depth: i64) -> [i64; 2] {
-        if self.inward > 0 { [-depth, Region::FAR] } else { [-Region::FAR, depth] }
+        if self.inward > 0 {
+            [-depth, Region::FAR]
+        } else {
+            [-Region::FAR, depth]
+        }
     }
 }
 
@@ -49,8 +64,13 @@ pub(crate) enum Axis {
     Open,
     /// Walls just outside `low` and `high`, with a lane for each cell between.
     Walled { low: i64, high: i64 },
-    /// The walls within `reach` of the two ends. Of the start's edge, only the remainder by four is kept.
-    NearEnds { reach: i64, goal: Option<Wall>, start: Option<Wall> },
+    /// The walls within `reach` of the two ends. Of the start's edge, only the remainder by four is
+    /// kept.
+    NearEnds {
+        reach: i64,
+        goal: Option<Wall>,
+        start: Option<Wall>,
+    },
 }
 
 /// Which walls a walk minds along one axis.
@@ -71,7 +91,10 @@ impl Axis {
         if high - low < 2 * reach + 4 {
             return Axis::Walled { low, high };
         }
-        let start = Wall::near(start, span, reach).map(|wall| Wall { edge: wall.edge.mod_floor(&4), ..wall });
+        let start = Wall::near(start, span, reach).map(|wall| Wall {
+            edge: wall.edge.mod_floor(&4),
+            ..wall
+        });
         match (Wall::near(0, span, reach), start) {
             (None, None) => Axis::Open,
             (goal, start) => Axis::NearEnds { reach, goal, start },
@@ -91,9 +114,12 @@ impl Axis {
         let Axis::NearEnds { reach, goal, .. } = self else {
             return [Some(self.goal_zone()), None].into_iter().flatten();
         };
-        let never_left = goal.filter(|wall| wall.depth(at) < reach).map(|_| Zone::Walled);
-        let came_back =
-            Wall::near(at, span, reach).map_or(Zone::Open, |wall| Zone::NearStart { depth: wall.depth(at) as u8 });
+        let never_left = goal
+            .filter(|wall| wall.depth(at) < reach)
+            .map(|_| Zone::Walled);
+        let came_back = Wall::near(at, span, reach).map_or(Zone::Open, |wall| Zone::NearStart {
+            depth: wall.depth(at) as u8,
+        });
         [never_left, Some(came_back)].into_iter().flatten()
     }
 
@@ -102,18 +128,53 @@ impl Axis {
     pub(super) fn zones_after(self, zone: Zone, at: i64, step: i64) -> [Option<Zone>; 2] {
         match (self, zone) {
             (Axis::Walled { low, high }, _) => [(low..=high).contains(&at).then_some(zone), None],
-            (Axis::NearEnds { reach, goal: Some(wall), .. }, Zone::Walled) => {
-                let zone = if wall.depth(at) < reach { Zone::Walled } else { Zone::Open };
+            (
+                Axis::NearEnds {
+                    reach,
+                    goal: Some(wall),
+                    ..
+                },
+                Zone::Walled,
+            ) => {
+                let zone = if wall.depth(at) < reach {
+                    Zone::Walled
+                } else {
+                    Zone::Open
+                };
                 [(wall.depth(at) >= 0).then_some(zone), None]
             }
-            (Axis::NearEnds { reach, start: Some(wall), .. }, Zone::Open) => {
+            (
+                Axis::NearEnds {
+                    reach,
+                    start: Some(wall),
+                    ..
+                },
+                Zone::Open,
+            ) => {
                 let outermost = reach - 1;
                 let may_enter = step == -wall.inward && (wall.depth(at) - outermost) % 4 == 0;
-                [Some(Zone::Open), may_enter.then_some(Zone::NearStart { depth: outermost as u8 })]
+                [
+                    Some(Zone::Open),
+                    may_enter.then_some(Zone::NearStart {
+                        depth: outermost as u8,
+                    }),
+                ]
             }
-            (Axis::NearEnds { reach, start: Some(wall), .. }, Zone::NearStart { depth }) => {
+            (
+                Axis::NearEnds {
+                    reach,
+                    start: Some(wall),
+                    ..
+                },
+                Zone::NearStart { depth },
+            ) => {
                 let depth = i64::from(depth) + step * wall.inward;
-                [(0..reach).contains(&depth).then_some(Zone::NearStart { depth: depth as u8 }), None]
+                [
+                    (0..reach)
+                        .contains(&depth)
+                        .then_some(Zone::NearStart { depth: depth as u8 }),
+                    None,
+                ]
             }
             _ => [Some(zone), None],
         }
@@ -134,8 +195,15 @@ impl Axis {
     pub(super) fn lane(self, zone: Zone, at: i64) -> Option<usize> {
         match (self, zone) {
             (Axis::Walled { low, .. }, _) => Some((at - low) as usize),
-            (Axis::NearEnds { goal: Some(wall), .. }, Zone::Walled) => Some(wall.depth(at) as usize),
-            (Axis::NearEnds { reach, .. }, Zone::NearStart { depth }) => Some(reach as usize + usize::from(depth)),
+            (
+                Axis::NearEnds {
+                    goal: Some(wall), ..
+                },
+                Zone::Walled,
+            ) => Some(wall.depth(at) as usize),
+            (Axis::NearEnds { reach, .. }, Zone::NearStart { depth }) => {
+                Some(reach as usize + usize::from(depth))
+            }
             _ => None,
         }
     }
@@ -143,20 +211,35 @@ impl Axis {
     /// Each lane is a class, and the open has four.
     #[inline]
     pub(super) fn classes(self) -> usize {
-        if matches!(self, Axis::Walled { .. }) { self.lanes() } else { self.lanes() + 4 }
+        if matches!(self, Axis::Walled { .. }) {
+            self.lanes()
+        } else {
+            self.lanes() + 4
+        }
     }
 
     #[inline]
     pub(super) fn class(self, zone: Zone, at: i64) -> usize {
-        self.lane(zone, at).unwrap_or(self.lanes() + at.mod_floor(&4) as usize)
+        self.lane(zone, at)
+            .unwrap_or(self.lanes() + at.mod_floor(&4) as usize)
     }
 
     /// How far a walk at `at` can go back and forward before it meets a wall that it minds.
     pub(super) fn room(self, zone: Zone, at: i64) -> [i64; 2] {
         match (self, zone) {
             (Axis::Walled { low, high }, _) => [low - at, high - at],
-            (Axis::NearEnds { goal: Some(wall), .. }, Zone::Walled) => wall.room(wall.depth(at)),
-            (Axis::NearEnds { start: Some(wall), .. }, Zone::NearStart { depth }) => wall.room(depth.into()),
+            (
+                Axis::NearEnds {
+                    goal: Some(wall), ..
+                },
+                Zone::Walled,
+            ) => wall.room(wall.depth(at)),
+            (
+                Axis::NearEnds {
+                    start: Some(wall), ..
+                },
+                Zone::NearStart { depth },
+            ) => wall.room(depth.into()),
             _ => [-Region::FAR, Region::FAR],
         }
     }

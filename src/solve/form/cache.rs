@@ -40,7 +40,11 @@ impl Forms {
             (height, width) if height <= width => (Family::Rows(height as usize), height as usize),
             (_, width) => (Family::Cols(width as usize), width as usize),
         };
-        Forms { model, family, halves: (0..2 * variants).map(|_| OnceCell::new()).collect() }
+        Forms {
+            model,
+            family,
+            halves: (0..2 * variants).map(|_| OnceCell::new()).collect(),
+        }
     }
 
     /// Whether the forms' routes always fit a board the size of `board`.
@@ -54,9 +58,15 @@ impl Forms {
         }
     }
 
-    /// The form for a die in `pose` to make `travel`. `board` gives the board as seen from the goal.
+    /// The form for a die in `pose` to make `travel`. `board` gives the board as seen from the
+    /// goal.
     #[inline]
-    pub(crate) fn get(&self, pose: Pose, travel: Offset, board: impl FnOnce() -> Region) -> Result<&Form, Limit> {
+    pub(crate) fn get(
+        &self,
+        pose: Pose,
+        travel: Offset,
+        board: impl FnOnce() -> Region,
+    ) -> Result<&Form, Limit> {
         let odd = pose.is_odd() != travel.is_odd();
         let variant = match self.family {
             Family::Plane => 0,
@@ -69,18 +79,32 @@ impl Forms {
 
     #[inline]
     fn half(&self, index: usize) -> Result<&Form, Limit> {
-        self.halves[index].get_or_try_init(|| self.derive_half(index)).map(|form| &**form)
+        self.halves[index]
+            .get_or_try_init(|| self.derive_half(index))
+            .map(|form| &**form)
     }
 
     /// Derives a half afresh. Those with odd numbers are for odd end poses.
     pub(crate) fn derive_half(&self, index: usize) -> Result<Box<Form>, Limit> {
         let (variant, odd) = (index / 2, index % 2 == 1);
-        let walled = |width: usize| Axis::Walled { low: -(variant as i64), high: (width - 1 - variant) as i64 };
+        let walled = |width: usize| Axis::Walled {
+            low: -(variant as i64),
+            high: (width - 1 - variant) as i64,
+        };
         let shape = match self.family {
             Family::Plane => Shape::PLANE,
-            Family::Monotone => Shape { heading: Some(Heading::from_index(variant)), ..Shape::PLANE },
-            Family::Rows(height) => Shape { north: walled(height), ..Shape::PLANE },
-            Family::Cols(width) => Shape { east: walled(width), ..Shape::PLANE },
+            Family::Monotone => Shape {
+                heading: Some(Heading::from_index(variant)),
+                ..Shape::PLANE
+            },
+            Family::Rows(height) => Shape {
+                north: walled(height),
+                ..Shape::PLANE
+            },
+            Family::Cols(width) => Shape {
+                east: walled(width),
+                ..Shape::PLANE
+            },
         };
         Form::derive(&self.model, shape, odd, &mut Budget::unlimited()).map(Box::new)
     }
@@ -91,6 +115,10 @@ impl Forms {
 
     /// The memory held by the forms derived so far.
     pub(crate) fn bytes(&self) -> usize {
-        self.halves.iter().filter_map(OnceCell::get).map(|form| form.bytes()).sum()
+        self.halves
+            .iter()
+            .filter_map(OnceCell::get)
+            .map(|form| form.bytes())
+            .sum()
     }
 }

@@ -1,8 +1,8 @@
 //! The cheapest straight pump that fits beside a wall.
 //!
-//! Charge each roll the costs of the poses on both sides of it, and a walk costs the same in both directions. The
-//! second half of a pump is then a walk *from* the same pose, shifted and reversed. So one small search from that pose
-//! finds both halves, and can stop at half the pump's cost.
+//! Charge each roll the costs of the poses on both sides of it, and a walk costs the same in both
+//! directions. The second half of a pump is then a walk *from* the same pose, shifted and reversed.
+//! So one small search from that pose finds both halves, and can stop at half the pump's cost.
 
 use super::pumps::{Pump, PumpMoves};
 use crate::Move;
@@ -38,7 +38,14 @@ pub(super) struct LaneSearch<'a> {
 impl<'a> LaneSearch<'a> {
     pub(super) fn new(model: &'a CostModel) -> Self {
         let (keys, last_rolls, touched, queue) = Default::default();
-        LaneSearch { model, window: Region::point(Offset::ZERO), keys, last_rolls, touched, queue }
+        LaneSearch {
+            model,
+            window: Region::point(Offset::ZERO),
+            keys,
+            last_rolls,
+            touched,
+            queue,
+        }
     }
 
     pub(super) fn cheapest(&mut self, pose: Pose, direction: Offset, room: Region) -> Option<Pump> {
@@ -55,7 +62,10 @@ impl<'a> LaneSearch<'a> {
         let (middle, middle_pose) = self.meet(pose, shift)?;
         let mut moves: PumpMoves = self.rolls_back(middle, middle_pose).collect();
         moves.reverse();
-        moves.extend(self.rolls_back(middle - shift, middle_pose).map(Move::reversed));
+        moves.extend(
+            self.rolls_back(middle - shift, middle_pose)
+                .map(Move::reversed),
+        );
         let (mut turned, mut cost) = (pose, 0);
         for &roll in &moves {
             turned = turned.rolled(roll);
@@ -76,9 +86,21 @@ impl<'a> LaneSearch<'a> {
         self.keys[origin] = 0;
         self.touched.push(origin);
         self.queue.clear();
-        self.queue.push(Reverse(Queued { key: 0, north: 0, east: 0, pose: start }));
-        while let Some(Reverse(Queued { key, north, east, pose })) = self.queue.pop() {
-            // Costs alone decide when to stop: a pump with fewer rolls is nicer, but not worth a longer search.
+        self.queue.push(Reverse(Queued {
+            key: 0,
+            north: 0,
+            east: 0,
+            pose: start,
+        }));
+        while let Some(Reverse(Queued {
+            key,
+            north,
+            east,
+            pose,
+        })) = self.queue.pop()
+        {
+            // Costs alone decide when to stop: a pump with fewer rolls is nicer, but not worth a
+            // longer search.
             if best >> ROLL_BITS <= 2 * (key >> ROLL_BITS) {
                 break;
             }
@@ -88,7 +110,13 @@ impl<'a> LaneSearch<'a> {
             }
             for roll in Move::ALL {
                 let at = from + Offset::of(roll);
-                let Some(next) = self.model.step(pose, roll).filter(|_| self.window.contains(at)) else { continue };
+                let Some(next) = self
+                    .model
+                    .step(pose, roll)
+                    .filter(|_| self.window.contains(at))
+                else {
+                    continue;
+                };
                 let key = key + ((self.model.cost(pose) + self.model.cost(next)) << ROLL_BITS) + 1;
                 let index = self.index(at, next);
                 if key >= self.keys[index] {
@@ -96,9 +124,15 @@ impl<'a> LaneSearch<'a> {
                 }
                 (self.keys[index], self.last_rolls[index]) = (key, roll);
                 self.touched.push(index);
-                self.queue.push(Reverse(Queued { key, north: at.north as i8, east: at.east as i8, pose: next }));
+                self.queue.push(Reverse(Queued {
+                    key,
+                    north: at.north as i8,
+                    east: at.east as i8,
+                    pose: next,
+                }));
                 for (twin, middle) in [(at - shift, at), (at + shift, at + shift)] {
-                    if self.window.contains(twin) && key + self.keys[self.index(twin, next)] < best {
+                    if self.window.contains(twin) && key + self.keys[self.index(twin, next)] < best
+                    {
                         best = key + self.keys[self.index(twin, next)];
                         meeting = Some((middle, next));
                     }

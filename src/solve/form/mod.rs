@@ -1,9 +1,12 @@
-//! The closed form for any die: a finite list of pieces that gives the exact cost to a goal from everywhere.
+//! The closed form for any die: a finite list of pieces that gives the exact cost to a goal from
+//! everywhere.
 //!
-//! A *piece* is a real walk to the goal, with the cheapest pump in each direction found anywhere along it. It stands
-//! for every route made by repeating those pumps. `docs/any-die.md` says why the cheapest such route is optimal.
+//! A *piece* is a real walk to the goal, with the cheapest pump in each direction found anywhere
+//! along it. It stands for every route made by repeating those pumps. `docs/any-die.md` says why
+//! the cheapest such route is optimal.
 //!
-//! Pieces are grown backward from the goal, so one form serves every start pose, as an A* heuristic must.
+//! Pieces are grown backward from the goal, so one form serves every start pose, as an A* heuristic
+//! must.
 
 mod axis;
 mod cache;
@@ -67,14 +70,25 @@ pub(crate) struct Form {
     /// Grouped by class, at the positions in `class_starts`.
     terms: Vec<Term>,
     class_starts: Vec<u32>,
-    /// It is for the plane, and every piece can be pumped in every direction, so queries need not check.
+    /// It is for the plane, and every piece can be pumped in every direction, so queries need not
+    /// check.
     unrestricted: bool,
 }
 
 impl Form {
     /// The form for reaching the goal in the model's odd end poses, or in its even ones.
-    pub(crate) fn derive(model: &CostModel, shape: Shape, odd: bool, budget: &mut Budget) -> Result<Form, Limit> {
-        saturate::saturate(model, shape, model.ends.filter(|pose| pose.is_odd() == odd), budget)
+    pub(crate) fn derive(
+        model: &CostModel,
+        shape: Shape,
+        odd: bool,
+        budget: &mut Budget,
+    ) -> Result<Form, Limit> {
+        saturate::saturate(
+            model,
+            shape,
+            model.ends.filter(|pose| pose.is_odd() == odd),
+            budget,
+        )
     }
 
     #[inline]
@@ -88,16 +102,20 @@ impl Form {
         Some(u128::from(term.cost) + self.rates[term.rates as usize].cost(blocks)?)
     }
 
-    /// The least cost to the goal for a die at `at`, which is measured from the goal and lies between the walls.
-    /// A wall form is asked by [`Form::pumped_routes`] instead.
+    /// The least cost to the goal for a die at `at`, which is measured from the goal and lies
+    /// between the walls. A wall form is asked by [`Form::pumped_routes`] instead.
     #[inline]
     pub(crate) fn cost(&self, at: Offset, pose: Pose) -> Option<u128> {
         let block = shape::block(at);
         if self.unrestricted {
             let cost = |term: &Term| {
-                u128::from(term.cost) + self.rates[term.rates as usize].complete_cost(block - term.block())
+                u128::from(term.cost)
+                    + self.rates[term.rates as usize].complete_cost(block - term.block())
             };
-            self.terms_in(Shape::PLANE.class(Shape::PLANE.walk_end(at, pose))).iter().map(cost).min()
+            self.terms_in(Shape::PLANE.class(Shape::PLANE.walk_end(at, pose)))
+                .iter()
+                .map(cost)
+                .min()
         } else {
             self.restricted_cost(at, pose)
         }
@@ -107,7 +125,10 @@ impl Form {
     #[inline(never)]
     fn restricted_cost(&self, at: Offset, pose: Pose) -> Option<u128> {
         let terms = self.terms_in(self.shape.class(self.shape.walk_end(at, pose)));
-        terms.iter().filter_map(|term| self.term_cost(term, shape::block(at))).min()
+        terms
+            .iter()
+            .filter_map(|term| self.term_cost(term, shape::block(at)))
+            .min()
     }
 
     /// The memory it holds.

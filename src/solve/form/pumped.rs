@@ -65,14 +65,29 @@ impl PumpedRoute {
 /// How often to make the pump in each of the [`DIRECTIONS`]. A negative count walks it backward.
 type Mix = [i64; 4];
 
-/// The mixes that go `blocks` and can be cheapest: those with two pumps, and those next to all diagonals.
+/// The mixes that go `blocks` and can be cheapest: those with two pumps, and those next to all
+/// diagonals.
 fn candidate_mixes(Offset { north, east }: Offset) -> impl Iterator<Item = Mix> {
     let with_two_pumps = [(0, 0), (north, 0), (east, 0), (0, north), (0, -east)];
-    let (rising, falling) = (Integer::div_floor(&(north + east), &2), Integer::div_floor(&(north - east), &2));
-    let nearly_all_diagonal =
-        [(rising, falling), (rising, falling + 1), (rising + 1, falling), (rising + 1, falling + 1)];
+    let (rising, falling) = (
+        Integer::div_floor(&(north + east), &2),
+        Integer::div_floor(&(north - east), &2),
+    );
+    let nearly_all_diagonal = [
+        (rising, falling),
+        (rising, falling + 1),
+        (rising + 1, falling),
+        (rising + 1, falling + 1),
+    ];
     let diagonals = with_two_pumps.into_iter().chain(nearly_all_diagonal);
-    diagonals.map(move |(rising, falling)| [north - rising - falling, east - rising + falling, rising, falling])
+    diagonals.map(move |(rising, falling)| {
+        [
+            north - rising - falling,
+            east - rising + falling,
+            rising,
+            falling,
+        ]
+    })
 }
 
 impl Walk {
@@ -80,11 +95,24 @@ impl Walk {
         let repeat = |(count, placed): (i64, &Option<PlacedPump>)| {
             let PlacedPump { after, mut pump } = placed.clone().filter(|_| count != 0)?;
             if count < 0 {
-                pump.moves = pump.moves.iter().rev().map(|roll| roll.reversed()).collect();
+                pump.moves = pump
+                    .moves
+                    .iter()
+                    .rev()
+                    .map(|roll| roll.reversed())
+                    .collect();
             }
-            Some(Repeat { after, pump, count: count.unsigned_abs() })
+            Some(Repeat {
+                after,
+                pump,
+                count: count.unsigned_abs(),
+            })
         };
-        let mut repeats: Vec<Repeat> = mix.into_iter().zip(&self.pumps).filter_map(repeat).collect();
+        let mut repeats: Vec<Repeat> = mix
+            .into_iter()
+            .zip(&self.pumps)
+            .filter_map(repeat)
+            .collect();
         repeats.sort_by_key(|repeat| repeat.after);
         repeats
     }
@@ -97,7 +125,11 @@ impl Form {
         let end = loop {
             match self.links[link as usize] {
                 Link::End(pose) => break pose,
-                Link::Roll { parent, outward, choice } => {
+                Link::Roll {
+                    parent,
+                    outward,
+                    choice,
+                } => {
                     choices.push(choice);
                     moves.push(outward.reversed());
                     link = parent;
@@ -111,18 +143,33 @@ impl Form {
                 let outcomes = self.shape.outward(walk_end, roll.reversed());
                 walk_end = outcomes[usize::from(choices[after])].expect("a kept walk is legal");
             }
-            // On a tie, the middle of the walk is the place least likely to touch a wall at either end.
+            // On a tie, the middle of the walk is the place least likely to touch a wall at either
+            // end.
             let rank = |after: usize, pump: &Pump| (pump.cost, after.abs_diff(moves.len() / 2));
-            for (best, pump) in cheapest.iter_mut().zip(&self.pumps[self.shape.site(walk_end)]) {
-                if let Some(pump) =
-                    pump.as_ref().filter(|pump| best.is_none_or(|old| rank(after, pump) < rank(old.0, old.1)))
+            for (best, pump) in cheapest
+                .iter_mut()
+                .zip(&self.pumps[self.shape.site(walk_end)])
+            {
+                if let Some(pump) = pump
+                    .as_ref()
+                    .filter(|pump| best.is_none_or(|old| rank(after, pump) < rank(old.0, old.1)))
                 {
                     *best = Some((after, pump));
                 }
             }
         }
-        let pumps = cheapest.map(|best| best.map(|(after, pump)| PlacedPump { after, pump: pump.clone() }));
-        Walk { start: walk_end, moves, cost: term.cost, pumps }
+        let pumps = cheapest.map(|best| {
+            best.map(|(after, pump)| PlacedPump {
+                after,
+                pump: pump.clone(),
+            })
+        });
+        Walk {
+            start: walk_end,
+            moves,
+            cost: term.cost,
+            pumps,
+        }
     }
 
     /// Every piece that queries use.
@@ -130,39 +177,66 @@ impl Form {
         self.terms.iter().map(|term| self.walk(term))
     }
 
-    /// The cheapest routes for a die at `at`, the most direct of each piece first. In a wall form they may leave `board`.
-    pub(crate) fn pumped_routes(&self, at: Offset, pose: Pose, board: Region) -> impl Iterator<Item = PumpedRoute> {
-        let classes = self.shape.start_ends(at, pose, board).map(|end| self.shape.class(end));
+    /// The cheapest routes for a die at `at`, the most direct of each piece first. In a wall form
+    /// they may leave `board`.
+    pub(crate) fn pumped_routes(
+        &self,
+        at: Offset,
+        pose: Pose,
+        board: Region,
+    ) -> impl Iterator<Item = PumpedRoute> {
+        let classes = self
+            .shape
+            .start_ends(at, pose, board)
+            .map(|end| self.shape.class(end));
         let terms = classes.flat_map(|class| self.terms_in(class).iter().rev());
         let costed = terms.filter_map(move |term| Some((term, self.term_cost(term, block(at))?)));
         let least = costed.clone().map(|(_, cost)| cost).min();
-        costed.filter(move |&(_, cost)| Some(cost) == least).flat_map(move |(term, cost)| {
-            let walk = self.walk(term);
-            let mixes = self.cheapest_mixes(&walk, term.block() - block(at));
-            mixes.into_iter().map(move |mix| PumpedRoute { cost, repeats: walk.repeats(mix), walk: walk.clone() })
-        })
+        costed
+            .filter(move |&(_, cost)| Some(cost) == least)
+            .flat_map(move |(term, cost)| {
+                let walk = self.walk(term);
+                let mixes = self.cheapest_mixes(&walk, term.block() - block(at));
+                mixes.into_iter().map(move |mix| PumpedRoute {
+                    cost,
+                    repeats: walk.repeats(mix),
+                    walk: walk.clone(),
+                })
+            })
     }
 
-    /// The cheapest ways for the walk's pumps to go `blocks` further. Those that wander least come first.
+    /// The cheapest ways for the walk's pumps to go `blocks` further. Those that wander least come
+    /// first.
     fn cheapest_mixes(&self, walk: &Walk, blocks: Offset) -> Vec<Mix> {
         let distance = |mix: &Mix| -> u64 {
-            mix.iter().zip(DIRECTIONS).map(|(count, way)| count.unsigned_abs() * way.distance()).sum()
+            mix.iter()
+                .zip(DIRECTIONS)
+                .map(|(count, way)| count.unsigned_abs() * way.distance())
+                .sum()
         };
         let ranked = |mix: Mix| {
             let (mut cost, mut rolls) = (0, 0);
-            for (count, placed) in mix.iter().zip(&walk.pumps).filter(|(count, _)| **count != 0) {
+            for (count, placed) in mix
+                .iter()
+                .zip(&walk.pumps)
+                .filter(|(count, _)| **count != 0)
+            {
                 let (pump, count) = (&placed.as_ref()?.pump, u128::from(count.unsigned_abs()));
                 cost += count * u128::from(pump.cost);
                 rolls += count * pump.moves.len() as u128;
             }
             Some((cost, distance(&mix), rolls, mix))
         };
-        let legal =
-            candidate_mixes(blocks).filter(|mix| self.shape.heading.is_none() || distance(mix) == blocks.distance());
+        let legal = candidate_mixes(blocks)
+            .filter(|mix| self.shape.heading.is_none() || distance(mix) == blocks.distance());
         let mut mixes: Vec<_> = legal.filter_map(ranked).collect();
         mixes.sort_unstable();
         mixes.dedup();
-        mixes.iter().take_while(|(cost, ..)| *cost == mixes[0].0).map(|&(.., mix)| mix).collect()
+        mixes
+            .iter()
+            .take_while(|(cost, ..)| *cost == mixes[0].0)
+            .map(|&(.., mix)| mix)
+            .collect()
     }
 
     fn terms_from(&self, pose: Pose) -> &[Term] {
@@ -173,18 +247,31 @@ impl Form {
 
     /// The cheapest pump in each of the [`DIRECTIONS`] that a die starting in `pose` can reach.
     pub(crate) fn best_pumps(&self, pose: Pose) -> [Option<Pump>; 4] {
-        let walks: Vec<Walk> = self.terms_from(pose).iter().map(|term| self.walk(term)).collect();
+        let walks: Vec<Walk> = self
+            .terms_from(pose)
+            .iter()
+            .map(|term| self.walk(term))
+            .collect();
         std::array::from_fn(|way| {
-            let pumps = walks.iter().filter_map(|walk| walk.pumps[way].as_ref()).map(|placed| &placed.pump);
-            pumps.min_by_key(|pump| (pump.cost, pump.moves.len())).cloned()
+            let pumps = walks
+                .iter()
+                .filter_map(|walk| walk.pumps[way].as_ref())
+                .map(|placed| &placed.pump);
+            pumps
+                .min_by_key(|pump| (pump.cost, pump.moves.len()))
+                .cloned()
         })
     }
 
-    /// The least cost of two more blocks in each of the [`DIRECTIONS`], far from a die that starts in `pose`.
+    /// The least cost of two more blocks in each of the [`DIRECTIONS`], far from a die that starts
+    /// in `pose`.
     pub(crate) fn far_rates(&self, pose: Pose) -> [Option<u128>; 4] {
         DIRECTIONS.map(|way| {
             let legal = self.shape.can_pump(way) || self.shape.can_pump(-way);
-            let costs = self.terms_from(pose).iter().filter_map(|term| self.rates[term.rates as usize].cost(way + way));
+            let costs = self
+                .terms_from(pose)
+                .iter()
+                .filter_map(|term| self.rates[term.rates as usize].cost(way + way));
             costs.min().filter(|_| legal)
         })
     }

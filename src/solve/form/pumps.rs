@@ -1,7 +1,8 @@
 //! Pumps: walks that restore the pose and move the die by four cells, straight or diagonally.
 //!
-//! The build script lists the 168 that can be cheapest for some die, with how often each shows each face. So a die's
-//! cheapest pump is the least of a few dot products. Only beside a wall, where that one may not fit, is there a search.
+//! The build script lists the 168 that can be cheapest for some die, with how often each shows each
+//! face. So a die's cheapest pump is the least of a few dot products. Only beside a wall, where
+//! that one may not fit, is there a search.
 
 use super::lane_pumps::LaneSearch;
 use super::rates::{DIRECTIONS, MISSING};
@@ -55,36 +56,63 @@ impl<'a> PumpFinder<'a> {
         for pose in model.allowed.iter() {
             face_costs[pose.face_at(Face::Top) as usize] = model.cost(pose);
         }
-        PumpFinder { model, heading, face_costs, lane_search: LaneSearch::new(model) }
+        PumpFinder {
+            model,
+            heading,
+            face_costs,
+            lane_search: LaneSearch::new(model),
+        }
     }
 
-    /// The pumps for a die in `pose` that has `room` around it. None leads toward a wall or away from it.
+    /// The pumps for a die in `pose` that has `room` around it. None leads toward a wall or away
+    /// from it.
     pub(super) fn find(&mut self, pose: Pose, room: Region) -> PumpSet {
         if !self.model.allowed.contains(pose) {
             return PumpSet::default();
         }
         std::array::from_fn(|way| {
-            let endless = Offset::new(DIRECTIONS[way].north * Region::FAR, DIRECTIONS[way].east * Region::FAR);
+            let endless = Offset::new(
+                DIRECTIONS[way].north * Region::FAR,
+                DIRECTIONS[way].east * Region::FAR,
+            );
             if !room.contains(endless) || !room.contains(-endless) {
                 return None;
             }
             let pump = self.cheapest(pose, way)?;
-            if pump.stays_in(room) { Some(pump) } else { self.lane_search.cheapest(pose, DIRECTIONS[way], room) }
+            if pump.stays_in(room) {
+                Some(pump)
+            } else {
+                self.lane_search.cheapest(pose, DIRECTIONS[way], room)
+            }
         })
     }
 
     fn cheapest(&self, pose: Pose, way: usize) -> Option<Pump> {
         let direction = DIRECTIONS[way];
-        if self.heading.is_some_and(|heading| !heading.includes(direction) && !heading.includes(-direction)) {
+        if self
+            .heading
+            .is_some_and(|heading| !heading.includes(direction) && !heading.includes(-direction))
+        {
             return None;
         }
-        let is_legal =
-            |pump: &&TablePump| self.heading.is_none() || pump.moves.len() as u64 == 4 * direction.distance();
+        let is_legal = |pump: &&TablePump| {
+            self.heading.is_none() || pump.moves.len() as u64 == 4 * direction.distance()
+        };
         let costs = Face::ALL.map(|side| self.face_costs[pose.face_at(side) as usize]);
         let cost = |pump: &TablePump| -> u64 {
-            pump.counts.iter().zip(costs).map(|(&count, cost)| u64::from(count) * cost).sum()
+            pump.counts
+                .iter()
+                .zip(costs)
+                .map(|(&count, cost)| u64::from(count) * cost)
+                .sum()
         };
-        let pump = PUMP_TABLE[way].iter().take_while(is_legal).min_by_key(|pump| cost(pump))?;
-        (cost(pump) < MISSING).then(|| Pump { moves: pump.moves.into(), cost: cost(pump) })
+        let pump = PUMP_TABLE[way]
+            .iter()
+            .take_while(is_legal)
+            .min_by_key(|pump| cost(pump))?;
+        (cost(pump) < MISSING).then(|| Pump {
+            moves: pump.moves.into(),
+            cost: cost(pump),
+        })
     }
 }

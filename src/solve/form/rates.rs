@@ -1,17 +1,22 @@
 //! What it costs to go any number of blocks with four given pumps.
 //!
-//! The cheapest mix is a small integer program. Once each pump is replaced by any cheaper mix of the others that goes
-//! as far, the answer is plain: go diagonally as far as possible, then straight in pairs of blocks (a pair may be two
-//! diagonals), then one last block.
+//! The cheapest mix is a small integer program. Once each pump is replaced by any cheaper mix of
+//! the others that goes as far, the answer is plain: go diagonally as far as possible, then
+//! straight in pairs of blocks (a pair may be two diagonals), then one last block.
 
 use crate::die::Offset;
 
 /// The rate of a pump that does not exist. Real pumps cost below 2^40, and real pieces below 2^47.
 pub(super) const MISSING: u64 = 1 << 48;
 
-/// The four ways a pump can lead, in blocks of four cells. Walked backward, it leads the opposite way.
-pub(crate) const DIRECTIONS: [Offset; 4] =
-    [Offset::new(1, 0), Offset::new(0, 1), Offset::new(1, 1), Offset::new(1, -1)];
+/// The four ways a pump can lead, in blocks of four cells. Walked backward, it leads the opposite
+/// way.
+pub(crate) const DIRECTIONS: [Offset; 4] = [
+    Offset::new(1, 0),
+    Offset::new(0, 1),
+    Offset::new(1, 1),
+    Offset::new(1, -1),
+];
 
 /// The two diagonals' places among the [`DIRECTIONS`].
 const RISING: usize = 2;
@@ -33,12 +38,20 @@ pub(super) struct Rates {
 }
 
 impl Rates {
-    pub(super) const NONE: Rates = Rates { single: [MISSING; 4], pair: [MISSING; 2] };
+    pub(super) const NONE: Rates = Rates {
+        single: [MISSING; 4],
+        pair: [MISSING; 2],
+    };
 
     /// These rates with some more pumps to choose from, or `None` if that lowers nothing.
     #[inline]
     pub(super) fn improved(&self, pumps: &[u64; 4], monotone: bool) -> Option<Rates> {
-        if self.single.iter().zip(pumps).all(|(rate, pump)| rate <= pump) {
+        if self
+            .single
+            .iter()
+            .zip(pumps)
+            .all(|(rate, pump)| rate <= pump)
+        {
             return None;
         }
         let [mut north, mut east, mut rising, mut falling] =
@@ -50,16 +63,27 @@ impl Rates {
             (rising, falling) = (rising.min(falling + turn), falling.min(rising + turn));
         }
         (rising, falling) = (rising.min(north + east), falling.min(north + east));
-        let zigzag = if monotone { MISSING } else { (rising + falling).min(MISSING) };
-        Some(Rates { single: [north, east, rising, falling], pair: [zigzag.min(2 * north), zigzag.min(2 * east)] })
+        let zigzag = if monotone {
+            MISSING
+        } else {
+            (rising + falling).min(MISSING)
+        };
+        Some(Rates {
+            single: [north, east, rising, falling],
+            pair: [zigzag.min(2 * north), zigzag.min(2 * east)],
+        })
     }
 
     #[inline]
     pub(super) fn no_dearer_than(&self, other: &Rates) -> bool {
-        self.single.iter().zip(&other.single).all(|(mine, theirs)| mine <= theirs)
+        self.single
+            .iter()
+            .zip(&other.single)
+            .all(|(mine, theirs)| mine <= theirs)
     }
 
-    /// The three rates that apply: to diagonal blocks, to straight pairs, and to one last straight block.
+    /// The three rates that apply: to diagonal blocks, to straight pairs, and to one last straight
+    /// block.
     #[inline]
     fn charges(&self, blocks: Offset) -> [Charge; 3] {
         let (north, east) = (blocks.north.unsigned_abs(), blocks.east.unsigned_abs());
@@ -68,16 +92,28 @@ impl Rates {
         let diagonal = if signs_differ { FALLING } else { RISING };
         let straight = north.abs_diff(east);
         [
-            Charge { rate: self.single[diagonal], times: north.min(east) },
-            Charge { rate: self.pair[longer_axis], times: straight / 2 },
-            Charge { rate: self.single[longer_axis], times: straight % 2 },
+            Charge {
+                rate: self.single[diagonal],
+                times: north.min(east),
+            },
+            Charge {
+                rate: self.pair[longer_axis],
+                times: straight / 2,
+            },
+            Charge {
+                rate: self.single[longer_axis],
+                times: straight % 2,
+            },
         ]
     }
 
     /// The cost of fewer than 2^15 blocks; at least [`MISSING`] if these pumps cannot get there.
     #[inline]
     pub(super) fn near_cost(&self, blocks: Offset) -> u64 {
-        self.charges(blocks).iter().map(|charge| charge.rate * charge.times).sum()
+        self.charges(blocks)
+            .iter()
+            .map(|charge| charge.rate * charge.times)
+            .sum()
     }
 
     /// The cost of any number of blocks, when no pump is missing.
@@ -90,7 +126,10 @@ impl Rates {
 
     #[inline]
     pub(super) fn cost(&self, blocks: Offset) -> Option<u128> {
-        let possible = self.charges(blocks).iter().all(|charge| charge.rate < MISSING || charge.times == 0);
+        let possible = self
+            .charges(blocks)
+            .iter()
+            .all(|charge| charge.rate < MISSING || charge.times == 0);
         possible.then(|| self.complete_cost(blocks))
     }
 

@@ -1,4 +1,5 @@
-//! Saturation: grow walks outward from the goal, cheapest first, until pumping a kept one does as well as any other.
+//! Saturation: grow walks outward from the goal, cheapest first, until pumping a kept one does as
+//! well as any other.
 
 use super::axis::Zone;
 use super::pumps::{PumpFinder, PumpSet};
@@ -11,15 +12,16 @@ use crate::search::{Budget, Limit, Progress};
 use rustc_hash::FxHashMap;
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-/// On the plane saturation is proved to end, but not how soon; beside walls it is only seen to. So it gives up at this
-/// many pieces, and some more for each class.
+/// On the plane saturation is proved to end, but not how soon; beside walls it is only seen to. So
+/// it gives up at this many pieces, and some more for each class.
 const MAX_PIECES: usize = 100_000;
 const MAX_PIECES_EACH_CLASS: usize = 50;
 
 /// The most memory that a piece takes, while its lists have just doubled.
 const BYTES_EACH_PIECE: usize = 2 * (size_of::<Piece>() + size_of::<Link>()) + size_of::<Term>();
 
-/// A queue key is a cost, then a count of rolls in this many bits. So few rolls keep `Rates::near_cost` in range.
+/// A queue key is a cost, then a count of rolls in this many bits. So few rolls keep
+/// `Rates::near_cost` in range.
 const ROLL_BITS: u32 = 14;
 
 /// How many pieces are extended between looks at the clock and the memory.
@@ -51,11 +53,17 @@ struct Saturation<'a> {
     pieces: Vec<Piece>,
     links: Vec<Link>,
     newest_in_class: Vec<u32>,
-    /// Kept pieces by the key of their extensions, which all cost the same: the cost of the pose they lead into.
+    /// Kept pieces by the key of their extensions, which all cost the same: the cost of the pose
+    /// they lead into.
     queue: BinaryHeap<Reverse<(u64, u32)>>,
 }
 
-pub(super) fn saturate(model: &CostModel, shape: Shape, ends: PoseSet, budget: &mut Budget) -> Result<Form, Limit> {
+pub(super) fn saturate(
+    model: &CostModel,
+    shape: Shape,
+    ends: PoseSet,
+    budget: &mut Budget,
+) -> Result<Form, Limit> {
     let sites = shape.site_count();
     let mut state = Saturation {
         model,
@@ -82,15 +90,41 @@ pub(super) fn saturate(model: &CostModel, shape: Shape, ends: PoseSet, budget: &
         budget.visit()?;
         if budget.counters.visited.is_multiple_of(CHECK_EVERY) {
             budget.hold(state.pieces.len() * BYTES_EACH_PIECE)?;
-            budget.check(Progress::new("deriving a form", state.pieces.len() as u64, "pieces"))?;
+            budget.check(Progress::new(
+                "deriving a form",
+                state.pieces.len() as u64,
+                "pieces",
+            ))?;
         }
-        let Piece { term, north, east, pose, north_zone, east_zone, .. } = state.pieces[parent as usize];
-        let from = WalkEnd { at: Offset::new(north.into(), east.into()), pose, north_zone, east_zone };
+        let Piece {
+            term,
+            north,
+            east,
+            pose,
+            north_zone,
+            east_zone,
+            ..
+        } = state.pieces[parent as usize];
+        let from = WalkEnd {
+            at: Offset::new(north.into(), east.into()),
+            pose,
+            north_zone,
+            east_zone,
+        };
         for outward in Move::ALL {
             for (choice, next) in (0..).zip(shape.outward(from, outward)) {
                 let Some(next) = next else { break };
                 budget.counters.generated += 1;
-                state.offer(next, key, term.rates, Link::Roll { parent, outward, choice });
+                state.offer(
+                    next,
+                    key,
+                    term.rates,
+                    Link::Roll {
+                        parent,
+                        outward,
+                        choice,
+                    },
+                );
             }
         }
     }
@@ -101,16 +135,31 @@ impl Saturation<'_> {
     /// Keeps a walk unless a kept piece covers it.
     #[inline]
     fn offer(&mut self, walk_end: WalkEnd, key: u64, inherited: u32, link: Link) {
-        let WalkEnd { at, pose, north_zone, east_zone } = walk_end;
+        let WalkEnd {
+            at,
+            pose,
+            north_zone,
+            east_zone,
+        } = walk_end;
         let site = self.shape.site(walk_end);
         let pump_costs = self.pump_costs[site].get_or_insert_with(|| {
             self.pumps[site] = self.finder.find(pose, self.shape.room(walk_end));
-            self.pumps[site].each_ref().map(|pump| pump.as_ref().map_or(MISSING, |pump| pump.cost))
+            self.pumps[site]
+                .each_ref()
+                .map(|pump| pump.as_ref().map_or(MISSING, |pump| pump.cost))
         });
-        let improved = self.rates[inherited as usize].improved(pump_costs, self.shape.heading.is_some());
+        let improved =
+            self.rates[inherited as usize].improved(pump_costs, self.shape.heading.is_some());
         let rates = improved.unwrap_or(self.rates[inherited as usize]);
-        let (class, cost, id) = (self.shape.class(walk_end), key >> ROLL_BITS, self.pieces.len() as u32);
-        if self.in_class(class).any(|kept| self.covers(&kept.term, block(at), cost, &rates)) {
+        let (class, cost, id) = (
+            self.shape.class(walk_end),
+            key >> ROLL_BITS,
+            self.pieces.len() as u32,
+        );
+        if self
+            .in_class(class)
+            .any(|kept| self.covers(&kept.term, block(at), cost, &rates))
+        {
             return;
         }
         let rates = improved.map_or(inherited, |rates| {
@@ -119,7 +168,13 @@ impl Saturation<'_> {
                 self.rates.len() as u32 - 1
             })
         });
-        let term = Term { cost, north: block(at).north as i16, east: block(at).east as i16, rates, link: id };
+        let term = Term {
+            cost,
+            north: block(at).north as i16,
+            east: block(at).east as i16,
+            rates,
+            link: id,
+        };
         let older = std::mem::replace(&mut self.newest_in_class[class], id);
         self.pieces.push(Piece {
             term,
@@ -131,19 +186,26 @@ impl Saturation<'_> {
             older,
         });
         self.links.push(link);
-        // The die may start in a forbidden pose, so such a piece is kept; but no roll may lead into it.
+        // The die may start in a forbidden pose, so such a piece is kept; but no roll may lead into
+        // it.
         if self.model.allowed.contains(pose) {
-            self.queue.push(Reverse((key + (self.model.cost(pose) << ROLL_BITS) + 1, id)));
+            self.queue.push(Reverse((
+                key + (self.model.cost(pose) << ROLL_BITS) + 1,
+                id,
+            )));
         }
     }
 
     #[inline]
     fn in_class(&self, class: usize) -> impl Iterator<Item = &Piece> {
         let piece = |id: u32| self.pieces.get(id as usize);
-        std::iter::successors(piece(self.newest_in_class[class]), move |newer| piece(newer.older))
+        std::iter::successors(piece(self.newest_in_class[class]), move |newer| {
+            piece(newer.older)
+        })
     }
 
-    /// Whether pumping `kept` does as well as a walk of its class, now and however that walk goes on.
+    /// Whether pumping `kept` does as well as a walk of its class, now and however that walk goes
+    /// on.
     #[inline]
     fn covers(&self, kept: &Term, block: Offset, cost: u64, rates: &Rates) -> bool {
         let (own_rates, blocks) = (&self.rates[kept.rates as usize], block - kept.block());
@@ -160,17 +222,33 @@ impl Saturation<'_> {
             let start = terms.len();
             for &Piece { term, .. } in self.in_class(class) {
                 let rates = &self.rates[term.rates as usize];
-                if !terms[start..]
-                    .iter()
-                    .any(|later| later.cost <= term.cost && self.covers(later, term.block(), term.cost, rates))
-                {
+                if !terms[start..].iter().any(|later| {
+                    later.cost <= term.cost && self.covers(later, term.block(), term.cost, rates)
+                }) {
                     terms.push(term);
                 }
             }
             class_starts.push(terms.len() as u32);
         }
-        let Saturation { shape, pumps, rates, links, .. } = self;
-        let unrestricted = shape == Shape::PLANE && terms.iter().all(|term| rates[term.rates as usize].is_complete());
-        Form { shape, links, pumps, rates, terms, class_starts, unrestricted }
+        let Saturation {
+            shape,
+            pumps,
+            rates,
+            links,
+            ..
+        } = self;
+        let unrestricted = shape == Shape::PLANE
+            && terms
+                .iter()
+                .all(|term| rates[term.rates as usize].is_complete());
+        Form {
+            shape,
+            links,
+            pumps,
+            rates,
+            terms,
+            class_starts,
+            unrestricted,
+        }
     }
 }

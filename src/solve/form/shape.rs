@@ -1,4 +1,5 @@
-//! The ground that a form is derived for: the plane, one quadrant of monotone routes, a strip, or a board's walls.
+//! The ground that a form is derived for: the plane, one quadrant of monotone routes, a strip, or a
+//! board's walls.
 
 use super::axis::{Axis, Zone};
 use crate::Move;
@@ -23,11 +24,18 @@ pub(crate) struct Shape {
 }
 
 fn spans(board: Region) -> [[i64; 2]; 2] {
-    [[board.low.north, board.high.north], [board.low.east, board.high.east]]
+    [
+        [board.low.north, board.high.north],
+        [board.low.east, board.high.east],
+    ]
 }
 
 impl Shape {
-    pub(crate) const PLANE: Shape = Shape { north: Axis::Open, east: Axis::Open, heading: None };
+    pub(crate) const PLANE: Shape = Shape {
+        north: Axis::Open,
+        east: Axis::Open,
+        heading: None,
+    };
 
     /// The shape of a wall form, which minds the walls within `reach` of the goal and of `start`.
     pub(crate) fn near_ends(board: Region, start: Offset, reach: i64) -> Shape {
@@ -43,34 +51,75 @@ impl Shape {
         self.north != Axis::Open || self.east != Axis::Open
     }
 
-    /// The end of a walk to `at` that is still in the goal's zones. Outside a wall form, every walk is.
+    /// The end of a walk to `at` that is still in the goal's zones. Outside a wall form, every walk
+    /// is.
     #[inline]
     pub(super) fn walk_end(self, at: Offset, pose: Pose) -> WalkEnd {
-        WalkEnd { at, pose, north_zone: self.north.goal_zone(), east_zone: self.east.goal_zone() }
+        WalkEnd {
+            at,
+            pose,
+            north_zone: self.north.goal_zone(),
+            east_zone: self.east.goal_zone(),
+        }
     }
 
     /// Every way for a walk to end at the start, which is at `at` on `board`.
-    pub(super) fn start_ends(self, at: Offset, pose: Pose, board: Region) -> impl Iterator<Item = WalkEnd> + Clone {
+    pub(super) fn start_ends(
+        self,
+        at: Offset,
+        pose: Pose,
+        board: Region,
+    ) -> impl Iterator<Item = WalkEnd> + Clone {
         let [rows, cols] = spans(board);
-        self.north.start_zones(at.north, rows).flat_map(move |north_zone| {
-            self.east.start_zones(at.east, cols).map(move |east_zone| WalkEnd { at, pose, north_zone, east_zone })
-        })
+        self.north
+            .start_zones(at.north, rows)
+            .flat_map(move |north_zone| {
+                self.east
+                    .start_zones(at.east, cols)
+                    .map(move |east_zone| WalkEnd {
+                        at,
+                        pose,
+                        north_zone,
+                        east_zone,
+                    })
+            })
     }
 
     /// Where one more roll away from the goal may lead, as the walls and the heading allow.
     #[inline]
     pub(super) fn outward(self, from: WalkEnd, roll: Move) -> [Option<WalkEnd>; 2] {
-        if self.heading.is_some_and(|heading| !heading.permits(roll.reversed())) {
+        if self
+            .heading
+            .is_some_and(|heading| !heading.permits(roll.reversed()))
+        {
             return [None; 2];
         }
         let step = Offset::of(roll);
-        let next = WalkEnd { at: from.at + step, pose: from.pose.rolled(roll), ..from };
+        let next = WalkEnd {
+            at: from.at + step,
+            pose: from.pose.rolled(roll),
+            ..from
+        };
         if step.north != 0 {
-            let zones = self.north.zones_after(from.north_zone, next.at.north, step.north);
-            zones.map(|zone| Some(WalkEnd { north_zone: zone?, ..next }))
+            let zones = self
+                .north
+                .zones_after(from.north_zone, next.at.north, step.north);
+            zones.map(|zone| {
+                Some(WalkEnd {
+                    north_zone: zone?,
+                    ..next
+                })
+            })
         } else {
-            let zones = self.east.zones_after(from.east_zone, next.at.east, step.east);
-            zones.map(|zone| Some(WalkEnd { east_zone: zone?, ..next }))
+            let zones = self
+                .east
+                .zones_after(from.east_zone, next.at.east, step.east);
+            zones.map(|zone| {
+                Some(WalkEnd {
+                    east_zone: zone?,
+                    ..next
+                })
+            })
         }
     }
 
@@ -78,7 +127,10 @@ impl Shape {
     pub(super) fn room(self, end: WalkEnd) -> Region {
         let [south, north] = self.north.room(end.north_zone, end.at.north);
         let [west, east] = self.east.room(end.east_zone, end.at.east);
-        Region { low: Offset::new(south, west), high: Offset::new(north, east) }
+        Region {
+            low: Offset::new(south, west),
+            high: Offset::new(north, east),
+        }
     }
 
     pub(crate) fn class_count(self) -> usize {
@@ -88,7 +140,10 @@ impl Shape {
     /// Walk ends are in one class when pumps could lead from one to the other.
     #[inline]
     pub(super) fn class(self, end: WalkEnd) -> usize {
-        let (row, col) = (self.north.class(end.north_zone, end.at.north), self.east.class(end.east_zone, end.at.east));
+        let (row, col) = (
+            self.north.class(end.north_zone, end.at.north),
+            self.east.class(end.east_zone, end.at.east),
+        );
         (end.pose.index() * self.north.classes() + row) * self.east.classes() + col
     }
 
@@ -99,7 +154,10 @@ impl Shape {
     /// Walk ends are at one site when they have the same pumps. In a corner there are none.
     #[inline]
     pub(super) fn site(self, end: WalkEnd) -> usize {
-        let place = match (self.north.lane(end.north_zone, end.at.north), self.east.lane(end.east_zone, end.at.east)) {
+        let place = match (
+            self.north.lane(end.north_zone, end.at.north),
+            self.east.lane(end.east_zone, end.at.east),
+        ) {
             (None, None) => 0,
             (Some(_), Some(_)) => 1,
             (Some(row), None) => 2 + row,
@@ -115,7 +173,8 @@ impl Shape {
     }
 }
 
-/// Which block of 4 x 4 cells holds `at`. Two offsets of one class differ by exactly the difference of their blocks.
+/// Which block of 4 x 4 cells holds `at`. Two offsets of one class differ by exactly the difference
+/// of their blocks.
 #[inline]
 pub(super) fn block(at: Offset) -> Offset {
     Offset::new(at.north >> 2, at.east >> 2)

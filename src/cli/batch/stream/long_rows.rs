@@ -1,4 +1,5 @@
-//! Rows that are more than one ordinary line: a quoted cell that spans lines, or a line past the limit.
+//! Rows that are more than one ordinary line: a quoted cell that spans lines, or a line past the
+//! limit.
 
 use super::{Stream, numbered, too_long};
 use crate::cli::Failure;
@@ -12,9 +13,14 @@ use crate::cli::io::decode;
 const MAX_QUOTED_LINES: usize = 100;
 
 impl Stream<'_> {
-    /// The end of a row with a quoted cell that spans lines, and their number. A stray quote must not swallow the rows
-    /// after it, so a line that is a query by itself joins the cell only if it closes the quote properly.
-    pub(super) fn whole_row(&mut self, layout: &Layout, mut span: Span) -> Result<Option<(Span, usize)>, Failure> {
+    /// The end of a row with a quoted cell that spans lines, and their number. A stray quote must
+    /// not swallow the rows after it, so a line that is a query by itself joins the cell only if it
+    /// closes the quote properly.
+    pub(super) fn whole_row(
+        &mut self,
+        layout: &Layout,
+        mut span: Span,
+    ) -> Result<Option<(Span, usize)>, Failure> {
         if !self.lines.unread()[..span.end].contains(&b'"') {
             return Ok(None);
         }
@@ -25,9 +31,14 @@ impl Stream<'_> {
                 return Ok((!row.unclosed).then_some((span, lines)));
             }
             let (start, open_cell) = (span.next, row.cells.len() - 1);
-            let Next::Line(next) = self.line_at(start)? else { break };
+            let Next::Line(next) = self.line_at(start)? else {
+                break;
+            };
             let text = decode(&self.lines.unread()[start..next.end]);
-            let alone = Cells { unclosed: false, ..layout.separator.split(&text) };
+            let alone = Cells {
+                unclosed: false,
+                ..layout.separator.split(&text)
+            };
             let joined = decode(&self.lines.unread()[..next.end]);
             let closes = layout.separator.split(&joined).cells[open_cell].is_quoted();
             if !closes && layout.ends(numbered(0, &text), &alone).is_ok() {
@@ -38,18 +49,27 @@ impl Stream<'_> {
         Ok(None)
     }
 
-    /// A line too long to hold is a bad row. Its text streams through as one quoted cell, so that nothing is lost.
+    /// A line too long to hold is a bad row. Its text streams through as one quoted cell, so that
+    /// nothing is lost.
     pub(super) fn pass_on_long_line(&mut self, layout: &Layout) -> Result<(), Failure> {
-        let reply = Reply { ends: None, result: Err(too_long(self.line).into()) };
+        let reply = Reply {
+            ends: None,
+            result: Err(too_long(self.line).into()),
+        };
         self.count(self.line, &reply);
         let kept = !self.style.json;
         self.pending.extend(b"\"'".iter().filter(|_| kept));
         loop {
-            let last = if let Next::Line(span) = self.lines.line_at(0) { Some(span) } else { None };
+            let last = if let Next::Line(span) = self.lines.line_at(0) {
+                Some(span)
+            } else {
+                None
+            };
             let unread = self.lines.unread();
             let length = memchr::memchr2(b'\n', b'\r', unread).unwrap_or(unread.len());
-            let quoted =
-                unread[..length].iter().flat_map(|&byte| std::iter::repeat_n(byte, 1 + usize::from(byte == b'"')));
+            let quoted = unread[..length]
+                .iter()
+                .flat_map(|&byte| std::iter::repeat_n(byte, 1 + usize::from(byte == b'"')));
             self.pending.extend(quoted.filter(|_| kept));
             if let Some(span) = last {
                 self.lines.take(span.next);
@@ -68,7 +88,10 @@ impl Stream<'_> {
         }
         reply.write_json(
             self.line - 1,
-            &Cells { cells: Vec::new(), unclosed: false },
+            &Cells {
+                cells: Vec::new(),
+                unclosed: false,
+            },
             layout,
             self.style,
             &mut self.pending,

@@ -25,7 +25,8 @@ const ROWS_EACH_REPORT: u64 = 16;
 pub(super) enum Destination {
     Terminal,
     Pipe,
-    /// It is likely to be opened by whatever saved the input, so it keeps that file's line ends and byte order mark.
+    /// It is likely to be opened by whatever saved the input, so it keeps that file's line ends and
+    /// byte order mark.
     File,
 }
 
@@ -54,7 +55,11 @@ pub(super) struct Stream<'a> {
 }
 
 fn numbered(number: usize, text: &str) -> Line<'_> {
-    Line { number, start: 0, text }
+    Line {
+        number,
+        start: 0,
+        text,
+    }
 }
 
 fn too_long(number: usize) -> InputError {
@@ -69,7 +74,12 @@ impl<'a> Stream<'a> {
         style: Style,
         solvers: Solvers,
     ) -> Self {
-        let (lines, pending, tally, started) = (Lines::new(input), Vec::new(), Tally::default(), Instant::now());
+        let (lines, pending, tally, started) = (
+            Lines::new(input),
+            Vec::new(),
+            Tally::default(),
+            Instant::now(),
+        );
         let use_fast_path = !style.json && !style.route;
         Stream {
             lines,
@@ -102,7 +112,9 @@ impl<'a> Stream<'a> {
     }
 
     fn flush(&mut self) -> Result<(), Failure> {
-        self.sink.write_all(&self.pending).and_then(|()| self.sink.flush())?;
+        self.sink
+            .write_all(&self.pending)
+            .and_then(|()| self.sink.flush())?;
         self.pending.clear();
         self.show_progress();
         Ok(())
@@ -114,8 +126,16 @@ impl<'a> Stream<'a> {
         }
         terminal::progress(self.started.elapsed(), || {
             let taken = self.lines.bytes_read - self.lines.unread().len() as u64;
-            let share = self.lines.input.size.map(|size| format!(" ({}%)", (taken * 100 / size.max(1)).min(100)));
-            format!("{} rows{}", HumanCount(self.tally.rows), share.unwrap_or_default())
+            let share = self
+                .lines
+                .input
+                .size
+                .map(|size| format!(" ({}%)", (taken * 100 / size.max(1)).min(100)));
+            format!(
+                "{} rows{}",
+                HumanCount(self.tally.rows),
+                share.unwrap_or_default()
+            )
         });
     }
 
@@ -135,16 +155,36 @@ impl<'a> Stream<'a> {
     }
 
     fn write(&mut self, row: &Cells<'_>, added: &[String], layout: &Layout) {
-        write_row(row, &added[..added.len().min(1 + usize::from(self.style.route))], layout, &mut self.pending);
+        write_row(
+            row,
+            &added[..added.len().min(1 + usize::from(self.style.route))],
+            layout,
+            &mut self.pending,
+        );
         self.pending.extend_from_slice(self.line_end);
     }
 
     /// Answers at least one row, or returns `false` at the end of the input.
     fn answer_some(&mut self, layout: &Layout) -> Result<bool, Failure> {
-        if let Some(solver) = self.solvers.usual.as_ref().ok().filter(|_| self.use_fast_path) {
-            let answered = fast::answer(self.lines.unread(), layout, solver, self.line_end, &mut self.pending);
+        if let Some(solver) = self
+            .solvers
+            .usual
+            .as_ref()
+            .ok()
+            .filter(|_| self.use_fast_path)
+        {
+            let answered = fast::answer(
+                self.lines.unread(),
+                layout,
+                solver,
+                self.line_end,
+                &mut self.pending,
+            );
             self.lines.take(answered.bytes);
-            (self.line, self.tally.rows) = (self.line + answered.rows as usize, self.tally.rows + answered.rows);
+            (self.line, self.tally.rows) = (
+                self.line + answered.rows as usize,
+                self.tally.rows + answered.rows,
+            );
         }
         let span = match self.line_at(0)? {
             Next::Line(span) => span,

@@ -5,7 +5,9 @@ use crate::die::Offset;
 use proptest::{prelude::*, test_runner::RngSeed};
 
 fn pumps() -> impl Strategy<Value = [u64; 4]> {
-    prop::array::uniform4(prop_oneof![2 => 0..6u64, 3 => 0..100u64, 1 => 0..1u64 << 35, 2 => Just(MISSING)])
+    prop::array::uniform4(
+        prop_oneof![2 => 0..6u64, 3 => 0..100u64, 1 => 0..1u64 << 35, 2 => Just(MISSING)],
+    )
 }
 
 proptest! {
