@@ -112,7 +112,8 @@ pub fn as_rust(table: &[Vec<Walk>; 4]) -> String {
 
 pub fn as_text(table: &[Vec<Walk>; 4]) -> Result<String, fmt::Error> {
     let mut text = String::from(
-        "# Written by build.rs. Each line is a pump: its number, its moves, and how often it shows each face.\n",
+        "# Written by build.rs. Each line is a pump: its number, its moves, and how often it \
+         shows each face.\n",
     );
     writeln!(
         text,

@@ -35,7 +35,8 @@ impl City {
         );
         if wanted > free as u128 {
             return Err(InputError::new(format!(
-                "too many tiles: 'num' asks for {wanted}, and the map has room for {free} beside the start"
+                "too many tiles: 'num' asks for {wanted}, and the map has room for {free} beside \
+                 the start"
             ))
             .with_fix("raise map_size or lower some 'num'"));
         }
@@ -88,7 +89,8 @@ impl GeneratedCity {
             );
             let Tile { id, marker, .. } = tile;
             format!(
-                "        \"{id}\": {{\"id\": \"{id}\", \"marker\": \"{marker}\", \"attributes\": {{{}}}}},\n",
+                "        \"{id}\": {{\"id\": \"{id}\", \"marker\": \"{marker}\", \"attributes\": \
+                 {{{}}}}},\n",
                 attributes.join(", ")
             )
         };

@@ -188,7 +188,9 @@ impl<'a> Reader<'a> {
                 Some('\\') => content.extend(self.take(escape)),
                 Some(character) => content.push(character),
                 None => {
-                    return Err(InputError::new("this string is never closed").at(self.text, offset));
+                    return Err(
+                        InputError::new("this string is never closed").at(self.text, offset)
+                    );
                 }
             }
         }

@@ -62,7 +62,8 @@ impl<'a> TileSearch<'a> {
         }
         if shift > u128::BITS {
             let error = InputError::new(
-                "too many customers for a tile-by-tile search: the limit is 128 with 1 order each, or 64 with 3",
+                "too many customers for a tile-by-tile search: the limit is 128 with 1 order \
+                 each, or 64 with 3",
             );
             return Err(error
                 .with_fix("use the planner instead of a plain search")

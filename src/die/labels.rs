@@ -116,10 +116,15 @@ impl Die {
             (Some(die), None) => Ok(die),
             (Some(_), Some(_)) => Err(InputError::new("these faces do not fix how the die lies")
                 .with_fix("name two adjacent faces, such as top=1,south=2")),
-            (None, _) => fitting(Die::STANDARD.swapping(Face::West, Face::East)).next().ok_or_else(|| {
-                InputError::new("impossible die: a pipped die has 1 to 6 once each, and opposite faces add to 7")
+            (None, _) => fitting(Die::STANDARD.swapping(Face::West, Face::East))
+                .next()
+                .ok_or_else(|| {
+                    InputError::new(
+                        "impossible die: a pipped die has 1 to 6 once each, and opposite faces \
+                         add to 7",
+                    )
                     .with_fix("for any other labels, name all six faces")
-            }),
+                }),
         }
     }
 }
@@ -157,8 +162,10 @@ impl FromStr for Die {
             .map(parse_label)
             .collect::<Result<Vec<u32>, InputError>>()?;
         <[u32; 6]>::try_from(labels).map(Die).map_err(|labels| {
-            InputError::new(format!("a die has 6 labels, not {}", labels.len()))
-                .with_fix("list west, east, top, bottom, south and north, as in 4,3,1,6,2,5, or write top=1,south=2")
+            InputError::new(format!("a die has 6 labels, not {}", labels.len())).with_fix(
+                "list west, east, top, bottom, south and north, as in 4,3,1,6,2,5, or write \
+                 top=1,south=2",
+            )
         })
     }
 }

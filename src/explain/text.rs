@@ -28,7 +28,8 @@ impl fmt::Display for Explanation {
             Reasoning::Search { form_bound } => {
                 writeln!(
                     out,
-                    "The closed form gives {form_bound}, but its route leaves the board, so a search found this one"
+                    "The closed form gives {form_bound}, but its route leaves the board, so a \
+                     search found this one"
                 )?;
                 writeln!(out, "({}).", self.answer.stats().unwrap_or_default())?;
             }
@@ -63,7 +64,8 @@ impl Explanation {
         } = fold;
         writeln!(
             out,
-            "Four rolls in a line restore the pose and cost {block_cost}, so a side above 7 folds by blocks of four."
+            "Four rolls in a line restore the pose and cost {block_cost}, so a side above 7 folds \
+             by blocks of four."
         )?;
         writeln!(
             out,

@@ -75,7 +75,10 @@ pub(super) fn draw(track: &Track<'_>) -> String {
             .windows(2)
             .for_each(|pair| svg.arrow(pair[0], pair[1], 5.5, PATH));
         label_cells(&mut svg, track, &centre);
-        svg.caption("Each tile is the top face on that cell, above the sum so far. Green starts, orange ends.");
+        svg.caption(
+            "Each tile is the top face on that cell, above the sum so far. Green starts, orange \
+             ends.",
+        );
     } else {
         for (point, colour) in [(points[0], START), (points[points.len() - 1], GOAL)] {
             svg.circle(
@@ -84,7 +87,10 @@ pub(super) fn draw(track: &Track<'_>) -> String {
                 &format!(r##"fill="{colour}" stroke="#fff" stroke-width="2""##),
             );
         }
-        svg.caption(&format!("Green starts, orange ends. Faces are shown only up to {MAX_LABELLED_SIDE} cells a side and {MAX_LABELLED_STEPS} rolls."));
+        svg.caption(&format!(
+            "Green starts, orange ends. Faces are shown only up to {MAX_LABELLED_SIDE} cells a \
+             side and {MAX_LABELLED_STEPS} rolls."
+        ));
     }
     if track.maze.is_some() && drawn_maze.is_none() {
         svg.caption(&format!(

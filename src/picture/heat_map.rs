@@ -153,7 +153,8 @@ pub fn heat_map(table: &SumTable) -> Result<Picture, InputError> {
     svg.text(key.moved(0.0, 22.0), 11.0, Anchor::Start, FAINT, least);
     svg.text(key.moved(240.0, 22.0), 11.0, Anchor::End, FAINT, most);
     svg.caption(&format!(
-        "Colour ranks the sum less {each_row} for each row and {each_col} for each column, to bring out what repeats."
+        "Colour ranks the sum less {each_row} for each row and {each_col} for each column, to \
+         bring out what repeats."
     ));
     Ok(Picture {
         format: Format::Svg,

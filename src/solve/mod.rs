@@ -362,7 +362,8 @@ pub(crate) fn why_no_route(model: &CostModel, travel: Offset) -> &'static str {
     if model.ends.is_empty() {
         "no pose of this die shows the end labels together"
     } else if right_parity.is_empty() {
-        "parity rules it out: only 12 of the 24 poses can occur on a cell, and the end pose is not among the target's"
+        "parity rules it out: only 12 of the 24 poses can occur on a cell, and the end pose is not \
+         among the target's"
     } else if right_parity
         .filter(|pose| model.allowed.contains(pose))
         .is_empty()

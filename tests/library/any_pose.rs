@@ -33,18 +33,36 @@ proptest! {
 
     #[test]
     fn the_cost_to_go_equals_dijkstra(game in any_game(), to in (1..8i64, 1..8i64), walls in 0..3) {
-        let game = Game { rows: (walls > 0).then_some((1, 7)), cols: (walls > 1).then_some((1, 7)), ..game };
+        let game = Game {
+            rows: (walls > 0).then_some((1, 7)),
+            cols: (walls > 1).then_some((1, 7)),
+            ..game
+        };
         let solver = Solver::new(&game.rules()).unwrap();
         let listed: Vec<_> = game.rules().get_die().poses().map(Die::labels).collect();
-        prop_assert!(listed.len() == 24 && listed[0] == game.die && poses(game.die).iter().all(|faces| listed.contains(faces)));
+        prop_assert!(
+            listed.len() == 24
+                && listed[0] == game.die
+                && poses(game.die).iter().all(|faces| listed.contains(faces))
+        );
         for faces in poses(game.die).into_iter().step_by(5) {
-            let (turned, die) = (Game { die: faces, free_start: true, ..game.clone() }, Die::new(faces).unwrap());
+            let (turned, die) = (
+                Game {
+                    die: faces,
+                    free_start: true,
+                    ..game.clone()
+                },
+                Die::new(faces).unwrap(),
+            );
             let truth = turned.best((3, 2), to, 10);
             prop_assert_eq!(solver.cost_to_go(cell((3, 2)), die, cell(to)).ok(), truth);
             if let Ok(answer) = solver.route_from(cell((3, 2)), die, cell(to)) {
                 prop_assert_eq!(Some(turned.replay((3, 2), to, answer.route())), truth);
                 let replay = turned.rules().roll(cell((3, 2)), answer.route()).unwrap();
-                prop_assert_eq!((answer.end_cell(), answer.end_die()), (replay.end_cell(), replay.end_die()));
+                prop_assert_eq!(
+                    (answer.end_cell(), answer.end_die()),
+                    (replay.end_cell(), replay.end_die())
+                );
             }
         }
     }

@@ -100,19 +100,44 @@ proptest! {
 
     #[test]
     fn every_algorithm_ends_on_the_open_plane(game in any_game(), to in (-4..5i64, -4..5i64)) {
-        let solver = Solver::new(&game.rules()).unwrap().with_limits(Limits::default().max_states(20_000));
+        let solver = Solver::new(&game.rules())
+            .unwrap()
+            .with_limits(Limits::default().max_states(20_000));
         let truth = game.best((0, 0), to, 10);
-        let blind = [Algorithm::BreadthFirst, Algorithm::DepthFirst, Algorithm::IterativeDeepening, Algorithm::UniformCost];
-        let informed = Heuristic::ALL.iter().flat_map(|&heuristic| [(Algorithm::AStar, heuristic), (Algorithm::Greedy, heuristic)]);
-        for (algorithm, heuristic) in blind.map(|algorithm| (algorithm, Heuristic::Zero)).into_iter().chain(informed) {
+        let blind = [
+            Algorithm::BreadthFirst,
+            Algorithm::DepthFirst,
+            Algorithm::IterativeDeepening,
+            Algorithm::UniformCost,
+        ];
+        let informed = Heuristic::ALL.iter().flat_map(|&heuristic| {
+            [
+                (Algorithm::AStar, heuristic),
+                (Algorithm::Greedy, heuristic),
+            ]
+        });
+        for (algorithm, heuristic) in blind
+            .map(|algorithm| (algorithm, Heuristic::Zero))
+            .into_iter()
+            .chain(informed)
+        {
             match solver.search(cell((0, 0)), cell(to), algorithm, heuristic) {
                 Ok(answer) => {
                     prop_assert_eq!(game.replay((0, 0), to, answer.route()), answer.sum());
-                    prop_assert!(!answer.is_optimal() || Some(answer.sum()) == truth, "{algorithm} {heuristic}");
+                    prop_assert!(
+                        !answer.is_optimal() || Some(answer.sum()) == truth,
+                        "{algorithm} {heuristic}"
+                    );
                 }
                 Err(SolveError::Unfinished(stop)) => {
-                    prop_assert!(!matches!(algorithm, Algorithm::DepthFirst | Algorithm::Greedy));
-                    prop_assert!(stop.lower_bound() <= truth && stop.upper_bound().is_none_or(|upper| Some(upper) >= truth));
+                    prop_assert!(!matches!(
+                        algorithm,
+                        Algorithm::DepthFirst | Algorithm::Greedy
+                    ));
+                    prop_assert!(
+                        stop.lower_bound() <= truth
+                            && stop.upper_bound().is_none_or(|upper| Some(upper) >= truth)
+                    );
                 }
                 Err(_) => prop_assert_eq!(truth, None),
             }

@@ -191,17 +191,30 @@ proptest! {
     #![proptest_config(seeded(1000))]
 
     #[test]
-    fn any_config_parses_or_is_pointed_at(text in prop_oneof![noise(PYTHON), mutated(CONFIG, PYTHON)]) {
+    fn any_config_parses_or_is_pointed_at(
+        text in prop_oneof![noise(PYTHON), mutated(CONFIG, PYTHON)],
+    ) {
         match text.parse::<Config>() {
-            Ok(config) => prop_assert!(City::parse("TZ\n12", &config).iter().all(|city| city.rows() == 2)),
+            Ok(config) => prop_assert!(
+                City::parse("TZ\n12", &config)
+                    .iter()
+                    .all(|city| city.rows() == 2)
+            ),
             Err(error) => prop_assert!(error.line().is_some()),
         }
     }
 
     #[test]
-    fn any_map_parses_or_is_pointed_at(text in prop_oneof![noise(MARKERS), mutated("WTZT\nTXT1\n2TTT\n", MARKERS)]) {
+    fn any_map_parses_or_is_pointed_at(
+        text in prop_oneof![noise(MARKERS), mutated("WTZT\nTXT1\n2TTT\n", MARKERS)],
+    ) {
         match City::parse(&text, &Config::default()) {
-            Ok(city) => prop_assert_eq!(City::parse(&city.to_string(), &Config::default()).unwrap().to_string(), city.to_string()),
+            Ok(city) => prop_assert_eq!(
+                City::parse(&city.to_string(), &Config::default())
+                    .unwrap()
+                    .to_string(),
+                city.to_string()
+            ),
             Err(error) => prop_assert!(error.line().is_some() || error.cause().contains("empty")),
         }
     }

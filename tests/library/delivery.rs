@@ -98,16 +98,44 @@ proptest! {
 
     #[test]
     fn every_method_agrees_with_dijkstra(
-        town in towns(3..6, &["Z", "Z1", "Z12", "ZY112", "ZZ1111", "32", "Y22"], 1..5),
+        town in towns(
+            3..6,
+            &["Z", "Z1", "Z12", "ZY112", "ZZ1111", "32", "Y22"],
+            1..5,
+        ),
     ) {
         let (city, truth) = (town.city(), town.cheapest());
         let delivery = Delivery::new(&city, &town.options()).unwrap();
         let exact = delivery.plan(&Limits::default());
-        prop_assert_eq!(exact.as_ref().ok().map(|plan| (plan.cost(), plan.is_optimal())), truth.map(|cost| (cost, true)));
-        let blind = [Algorithm::BreadthFirst, Algorithm::DepthFirst, Algorithm::IterativeDeepening, Algorithm::UniformCost, Algorithm::Greedy];
-        let runs = blind.map(|algorithm| (algorithm, Heuristic::Trips)).into_iter().chain(Heuristic::ALL.iter().map(|&heuristic| (Algorithm::AStar, heuristic)));
-        let searched = runs.map(|(algorithm, heuristic)| delivery.search(algorithm, heuristic, &Limits::default()));
-        for result in searched.chain(fallbacks().map(|limits| delivery.plan(&limits))).chain([exact]) {
+        prop_assert_eq!(
+            exact
+                .as_ref()
+                .ok()
+                .map(|plan| (plan.cost(), plan.is_optimal())),
+            truth.map(|cost| (cost, true))
+        );
+        let blind = [
+            Algorithm::BreadthFirst,
+            Algorithm::DepthFirst,
+            Algorithm::IterativeDeepening,
+            Algorithm::UniformCost,
+            Algorithm::Greedy,
+        ];
+        let runs = blind
+            .map(|algorithm| (algorithm, Heuristic::Trips))
+            .into_iter()
+            .chain(
+                Heuristic::ALL
+                    .iter()
+                    .map(|&heuristic| (Algorithm::AStar, heuristic)),
+            );
+        let searched = runs.map(|(algorithm, heuristic)| {
+            delivery.search(algorithm, heuristic, &Limits::default())
+        });
+        for result in searched
+            .chain(fallbacks().map(|limits| delivery.plan(&limits)))
+            .chain([exact])
+        {
             prop_assert_eq!(result.is_ok(), truth.is_some());
             if let (Ok(plan), Some(truth)) = (result, truth) {
                 town.check(&plan);

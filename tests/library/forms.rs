@@ -183,21 +183,46 @@ proptest! {
 
     #[test]
     fn the_plane_equals_dijkstra(game in any_game(), far in (-14..14i64, -14..14i64)) {
-        let around = |(row, col): Square| (-3..=3).flat_map(move |up| (-3..=3).map(move |right| (row + up, col + right)));
+        let around = |(row, col): Square| {
+            (-3..=3).flat_map(move |up| (-3..=3).map(move |right| (row + up, col + right)))
+        };
         check_all(&game, (0, 0), far, around((0, 0)).chain(around(far)));
     }
 
     #[test]
-    fn strips_equal_dijkstra(game in any_game(), width in 1..9i64, lane in 0..8i64, upright in any::<bool>()) {
+    fn strips_equal_dijkstra(
+        game in any_game(),
+        width in 1..9i64,
+        lane in 0..8i64,
+        upright in any::<bool>(),
+    ) {
         let span = Some((3, 2 + width));
-        let game = if upright { Game { cols: span, ..game } } else { Game { rows: span, ..game } };
-        let square = |lane: i64, along: i64| if upright { (along, 3 + lane) } else { (3 + lane, along) };
+        let game = if upright {
+            Game { cols: span, ..game }
+        } else {
+            Game { rows: span, ..game }
+        };
+        let square = |lane: i64, along: i64| {
+            if upright {
+                (along, 3 + lane)
+            } else {
+                (3 + lane, along)
+            }
+        };
         let targets = (0..width).flat_map(|lane| (-5..24).map(move |along| square(lane, along)));
-        check_all(&game, square(lane % width, 0), square(width - 1, 24), targets);
+        check_all(
+            &game,
+            square(lane % width, 0),
+            square(width - 1, 24),
+            targets,
+        );
     }
 
     #[test]
-    fn far_routes_replay_to_their_sum(game in any_game(), at in prop::array::uniform4(-Cell::LIMIT..=Cell::LIMIT)) {
+    fn far_routes_replay_to_their_sum(
+        game in any_game(),
+        at in prop::array::uniform4(-Cell::LIMIT..=Cell::LIMIT),
+    ) {
         let (from, to, rules) = (cell((at[0], at[1])), cell((at[2], at[3])), game.rules());
         match Solver::new(&rules).unwrap().route(from, to) {
             Ok(answer) => {
@@ -209,7 +234,10 @@ proptest! {
                 // A die that can travel at all has cycles that take it 8 cells either way, so a
                 // near target is as good.
                 let near = |cells: i64| cells.signum() * (16 + cells.abs() % 8);
-                prop_assert_eq!(game.best((0, 0), (near(at[2] - at[0]), near(at[3] - at[1])), MARGIN), None);
+                prop_assert_eq!(
+                    game.best((0, 0), (near(at[2] - at[0]), near(at[3] - at[1])), MARGIN),
+                    None
+                );
             }
         }
     }
@@ -219,8 +247,21 @@ proptest! {
     #![proptest_config(seeded(6))]
 
     #[test]
-    fn long_thin_windows_equal_dijkstra(die in any_die(), base in 0..300u32, close in any::<bool>()) {
-        let game = Game::new(if close { die.map(|label| base + label % 3) } else { die });
-        check_all(&game, (0, 0), (0, 500), (0..500).step_by(3).map(|col| (col % 5 - 2, col)));
+    fn long_thin_windows_equal_dijkstra(
+        die in any_die(),
+        base in 0..300u32,
+        close in any::<bool>(),
+    ) {
+        let game = Game::new(if close {
+            die.map(|label| base + label % 3)
+        } else {
+            die
+        });
+        check_all(
+            &game,
+            (0, 0),
+            (0, 500),
+            (0..500).step_by(3).map(|col| (col % 5 - 2, col)),
+        );
     }
 }

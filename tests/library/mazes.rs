@@ -138,43 +138,87 @@ proptest! {
         grid in grids(),
         picks in any::<[prop::sample::Index; 2]>(),
     ) {
-        let text: Vec<String> = grid.iter().map(|row| row.iter().map(i64::to_string).collect::<Vec<_>>().join(" ")).collect();
+        let text: Vec<String> = grid
+            .iter()
+            .map(|row| row.iter().map(i64::to_string).collect::<Vec<_>>().join(" "))
+            .collect();
         let maze: Maze = text.join("\n").parse().unwrap();
         let mut open = Vec::new();
         for (line, row) in (0..).zip(&grid) {
             for (col, &weight) in (1..).zip(row).filter(|(_, weight)| **weight >= 0) {
-                open.push((if game.rows_down { line + 1 } else { grid.len() as i64 - line }, col));
+                open.push((
+                    if game.rows_down {
+                        line + 1
+                    } else {
+                        grid.len() as i64 - line
+                    },
+                    col,
+                ));
                 game.weights.insert(open[open.len() - 1], weight as u32);
             }
         }
         prop_assume!(!open.is_empty());
         let [from, to] = picks.map(|pick| *pick.get(&open));
         let truth = game.best(from, to, 10);
-        let puzzle = maze.puzzle_between(&game.rules(), Some(cell(from)), Some(cell(to))).unwrap();
+        let puzzle = maze
+            .puzzle_between(&game.rules(), Some(cell(from)), Some(cell(to)))
+            .unwrap();
         for &heuristic in Heuristic::ALL {
             let bound = puzzle.bound(heuristic).ok();
-            prop_assert!(truth.is_none_or(|truth| bound.is_some_and(|bound| if game.maximize { bound >= truth } else { bound <= truth })), "{heuristic}");
+            prop_assert!(
+                truth.is_none_or(|truth| bound.is_some_and(|bound| if game.maximize {
+                    bound >= truth
+                } else {
+                    bound <= truth
+                })),
+                "{heuristic}"
+            );
         }
-        let blind = [Algorithm::BreadthFirst, Algorithm::DepthFirst, Algorithm::IterativeDeepening, Algorithm::UniformCost, Algorithm::Greedy];
-        let runs = blind.map(|algorithm| (algorithm, Heuristic::ClosedForm)).into_iter();
-        for (algorithm, heuristic) in runs.chain(Heuristic::ALL.iter().map(|&heuristic| (Algorithm::AStar, heuristic))) {
+        let blind = [
+            Algorithm::BreadthFirst,
+            Algorithm::DepthFirst,
+            Algorithm::IterativeDeepening,
+            Algorithm::UniformCost,
+            Algorithm::Greedy,
+        ];
+        let runs = blind
+            .map(|algorithm| (algorithm, Heuristic::ClosedForm))
+            .into_iter();
+        for (algorithm, heuristic) in runs.chain(
+            Heuristic::ALL
+                .iter()
+                .map(|&heuristic| (Algorithm::AStar, heuristic)),
+        ) {
             match puzzle.search(algorithm, heuristic, &Limits::default()) {
                 Ok(answer) => {
                     prop_assert_eq!(game.replay(from, to, answer.route()), answer.sum());
                     prop_assert!(answer.is_optimal() || algorithm != Algorithm::AStar);
-                    prop_assert!(!answer.is_optimal() || Some(answer.sum()) == truth, "{algorithm} {heuristic}");
+                    prop_assert!(
+                        !answer.is_optimal() || Some(answer.sum()) == truth,
+                        "{algorithm} {heuristic}"
+                    );
                 }
-                Err(error) => prop_assert!(truth.is_none() && matches!(error, SolveError::NoRoute(_)), "{error}"),
+                Err(error) => prop_assert!(
+                    truth.is_none() && matches!(error, SolveError::NoRoute(_)),
+                    "{error}"
+                ),
             }
         }
     }
 
     #[test]
     fn whatever_parses_prints_back(
-        text in prop_oneof![noise(PIECES), mutated("S . 12 #\n. -1 3 G\n", PIECES), mutated("S..#\n.#.G\n", PIECES)],
+        text in prop_oneof![
+            noise(PIECES),
+            mutated("S . 12 #\n. -1 3 G\n", PIECES),
+            mutated("S..#\n.#.G\n", PIECES)
+        ],
     ) {
         match text.parse::<Maze>() {
-            Ok(maze) => prop_assert_eq!(maze.to_string().parse::<Maze>().unwrap().to_string(), maze.to_string()),
+            Ok(maze) => prop_assert_eq!(
+                maze.to_string().parse::<Maze>().unwrap().to_string(),
+                maze.to_string()
+            ),
             Err(error) => prop_assert!(error.line().is_some() || error.cause().contains("empty")),
         }
     }

@@ -58,10 +58,17 @@ proptest! {
     fn some_pump_of_the_table_is_cheapest(die in any_die()) {
         let truth = pathfinding::prelude::dijkstra_all(&((0, 0), UNTURNED), |&state| {
             let next = "UDLR".chars().map(move |letter| rolled(state, letter));
-            next.filter(|((row, col), _)| row.abs().max(col.abs()) <= 10).map(|next| (next, u64::from(die[next.1[2] as usize])))
+            next.filter(|((row, col), _)| row.abs().max(col.abs()) <= 10)
+                .map(|next| (next, u64::from(die[next.1[2] as usize])))
         });
         for (pumps, shift) in table().into_iter().zip(SHIFTS) {
-            let costs = pumps.iter().map(|(_, counts)| counts.iter().zip(die).map(|(count, label)| count * u64::from(label)).sum());
+            let costs = pumps.iter().map(|(_, counts)| {
+                counts
+                    .iter()
+                    .zip(die)
+                    .map(|(count, label)| count * u64::from(label))
+                    .sum()
+            });
             prop_assert_eq!(costs.min(), Some(truth[&(shift, UNTURNED)].1));
         }
     }

@@ -186,14 +186,33 @@ proptest! {
 
     #[test]
     fn explanations_add_up(game in any_game(), to in (-Cell::LIMIT..=Cell::LIMIT, -50..50i64)) {
-        let Ok(explanation) = explain(&Solver::new(&game.rules()).unwrap(), cell((0, 0)), cell(to)) else { return Ok(()) };
+        let Ok(explanation) = explain(&Solver::new(&game.rules()).unwrap(), cell((0, 0)), cell(to))
+        else {
+            return Ok(());
+        };
         let (sum, start) = (explanation.answer().sum(), explanation.start_cost());
-        prop_assert_eq!(start + explanation.stages().map(|stage| stage.adds).sum::<u128>(), sum);
-        prop_assert_eq!(sum, match explanation.reasoning() {
-            Reasoning::Fold(fold) => u128::from(fold.table_entry + fold.block_cost * (fold.row_blocks + fold.col_blocks) - fold.start_waived),
-            Reasoning::Pumps(route) => start + route.base_walk.cost + route.pumps.iter().map(|pump| pump.cycle.cost * u128::from(pump.count)).sum::<u128>(),
-            other => panic!("the plane needs no search: {other:?}"),
-        });
+        prop_assert_eq!(
+            start + explanation.stages().map(|stage| stage.adds).sum::<u128>(),
+            sum
+        );
+        prop_assert_eq!(
+            sum,
+            match explanation.reasoning() {
+                Reasoning::Fold(fold) => u128::from(
+                    fold.table_entry + fold.block_cost * (fold.row_blocks + fold.col_blocks)
+                        - fold.start_waived
+                ),
+                Reasoning::Pumps(route) =>
+                    start
+                        + route.base_walk.cost
+                        + route
+                            .pumps
+                            .iter()
+                            .map(|pump| pump.cycle.cost * u128::from(pump.count))
+                            .sum::<u128>(),
+                other => panic!("the plane needs no search: {other:?}"),
+            }
+        );
     }
 
     #[test]

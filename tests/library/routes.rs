@@ -118,44 +118,81 @@ proptest! {
     #[test]
     fn every_view_of_a_route_agrees(text in compact(), skip in 0..60usize, take in 0..30_000usize) {
         let (route, plain) = (text.parse::<Route>().unwrap(), spell(&text));
-        prop_assert_eq!((letters(&route), route.len()), (plain.clone(), plain.len() as u128));
+        prop_assert_eq!(
+            (letters(&route), route.len()),
+            (plain.clone(), plain.len() as u128)
+        );
         prop_assert_eq!(route.to_string().parse(), Ok(route.clone()));
         let mut streamed = Vec::new();
         route.write_letters(&mut streamed).unwrap();
         prop_assert_eq!(&streamed, plain.as_bytes());
         let mut buffer = vec![0; take];
         let written = route.expand_into(&mut buffer);
-        prop_assert_eq!(&buffer[..written], &plain.as_bytes()[..take.min(plain.len())]);
+        prop_assert_eq!(
+            &buffer[..written],
+            &plain.as_bytes()[..take.min(plain.len())]
+        );
         for take in [take, take % 20] {
             let slice = route.slice(skip as u128, take as u128);
-            prop_assert_eq!(spell(&slice.to_string()), plain.chars().skip(skip).take(take).collect::<String>());
+            prop_assert_eq!(
+                spell(&slice.to_string()),
+                plain.chars().skip(skip).take(take).collect::<String>()
+            );
         }
         let mut rebuilt = Route::new();
-        route.segments().for_each(|segment| rebuilt.push_repeated(segment.moves(), segment.count()).unwrap());
+        route.segments().for_each(|segment| {
+            rebuilt
+                .push_repeated(segment.moves(), segment.count())
+                .unwrap()
+        });
         prop_assert_eq!(rebuilt, route);
     }
 
     #[test]
     fn a_compact_replay_equals_a_roll_by_roll_one(text in compact(), die in any_die()) {
         let (route, plain) = (text.parse::<Route>().unwrap(), spell(&text));
-        let squares: Vec<_> = plain.chars().scan((0, 0), |at, letter| {
-            *at = (at.0 + i64::from(letter == 'U') - i64::from(letter == 'D'), at.1 + i64::from(letter == 'R') - i64::from(letter == 'L'));
-            Some(*at)
-        }).collect();
+        let squares: Vec<_> = plain
+            .chars()
+            .scan((0, 0), |at, letter| {
+                *at = (
+                    at.0 + i64::from(letter == 'U') - i64::from(letter == 'D'),
+                    at.1 + i64::from(letter == 'R') - i64::from(letter == 'L'),
+                );
+                Some(*at)
+            })
+            .collect();
         let end = squares.last().copied().unwrap_or((0, 0));
-        let (lowest, highest) = squares.iter().fold((0, 0), |(low, high), square| (square.0.min(low), square.0.max(high)));
-        let game = Game { rows: Some((lowest, highest)), ..Game::new(die) };
+        let (lowest, highest) = squares.iter().fold((0, 0), |(low, high), square| {
+            (square.0.min(low), square.0.max(high))
+        });
+        let game = Game {
+            rows: Some((lowest, highest)),
+            ..Game::new(die)
+        };
         let replay = game.rules().roll(cell((0, 0)), &route).unwrap();
-        prop_assert_eq!((replay.sum(), replay.end_cell()), (game.replay((0, 0), end, &route), cell(end)));
+        prop_assert_eq!(
+            (replay.sum(), replay.end_cell()),
+            (game.replay((0, 0), end, &route), cell(end))
+        );
         prop_assert_eq!(replay.end_die().labels(), plain.chars().fold(die, turn));
-        let narrower = Game { rows: Some((lowest, highest - 1)), ..game };
+        let narrower = Game {
+            rows: Some((lowest, highest - 1)),
+            ..game
+        };
         prop_assert!(highest == 0 || narrower.rules().roll(cell((0, 0)), &route).is_err());
     }
 
     #[test]
-    fn any_text_parses_or_is_pointed_at(text in prop_oneof![noise(PIECES), mutated("RRU(RRRR)^42U(UUUU)^63", PIECES)]) {
+    fn any_text_parses_or_is_pointed_at(
+        text in prop_oneof![noise(PIECES), mutated("RRU(RRRR)^42U(UUUU)^63", PIECES)],
+    ) {
         match text.parse::<Route>() {
-            Ok(route) => prop_assert!(Rules::default().roll((1, 1).into(), &route).iter().all(|replay| replay.rolls() == route.len())),
+            Ok(route) => prop_assert!(
+                Rules::default()
+                    .roll((1, 1).into(), &route)
+                    .iter()
+                    .all(|replay| replay.rolls() == route.len())
+            ),
             Err(error) => prop_assert!(error.line().is_some()),
         }
     }

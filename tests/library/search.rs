@@ -295,29 +295,58 @@ proptest! {
         let mut reused = Searcher::new();
         for algorithm in all(depth) {
             let report = reused.run(&graph, algorithm, &Limits::default());
-            let fresh = Searcher::new().run(&Graph { numbered: !graph.numbered, ..graph.clone() }, algorithm, &Limits::default());
-            prop_assert_eq!((report.outcome(), counters(&report)), (fresh.outcome(), counters(&fresh)));
+            let fresh = Searcher::new().run(
+                &Graph {
+                    numbered: !graph.numbered,
+                    ..graph.clone()
+                },
+                algorithm,
+                &Limits::default(),
+            );
+            prop_assert_eq!(
+                (report.outcome(), counters(&report)),
+                (fresh.outcome(), counters(&fresh))
+            );
             match report.outcome() {
                 Outcome::Found(found) => {
-                    let (end, cost) = found.actions().iter().map(|&edge| graph.edges[edge]).fold((0, 0), |(node, total), (from, to, cost)| {
-                        assert_eq!(node, from);
-                        (to, total + cost)
-                    });
+                    let (end, cost) = found.actions().iter().map(|&edge| graph.edges[edge]).fold(
+                        (0, 0),
+                        |(node, total), (from, to, cost)| {
+                            assert_eq!(node, from);
+                            (to, total + cost)
+                        },
+                    );
                     prop_assert!(graph.is_goal(&end) && cost == found.cost());
-                    let by_length = matches!(algorithm, Algorithm::BreadthFirst | Algorithm::IterativeDeepening);
+                    let by_length = matches!(
+                        algorithm,
+                        Algorithm::BreadthFirst | Algorithm::IterativeDeepening
+                    );
                     let by_cost = matches!(algorithm, Algorithm::UniformCost | Algorithm::AStar);
-                    prop_assert_eq!(found.is_optimal(), by_cost || (by_length && graph.costs_are_uniform()));
+                    prop_assert_eq!(
+                        found.is_optimal(),
+                        by_cost || (by_length && graph.costs_are_uniform())
+                    );
                     prop_assert!(!found.is_optimal() || Some(cost) == cheapest);
                     prop_assert!(!by_length || Some(found.actions().len() as u64) == shortest);
-                    prop_assert!(algorithm != Algorithm::DepthLimited(depth) || found.actions().len() <= depth as usize);
+                    prop_assert!(
+                        algorithm != Algorithm::DepthLimited(depth)
+                            || found.actions().len() <= depth as usize
+                    );
                 }
                 Outcome::Exhausted => prop_assert_eq!(cheapest, None),
                 Outcome::LimitReached(limit) => {
-                    prop_assert_eq!((algorithm, *limit), (Algorithm::DepthLimited(depth), Limit::Depth));
+                    prop_assert_eq!(
+                        (algorithm, *limit),
+                        (Algorithm::DepthLimited(depth), Limit::Depth)
+                    );
                     prop_assert!(shortest.is_none_or(|length| length > depth.into()));
                 }
             }
-            let stopped = reused.run(&graph, algorithm, &Limits::default().max_states(depth.into()));
+            let stopped = reused.run(
+                &graph,
+                algorithm,
+                &Limits::default().max_states(depth.into()),
+            );
             prop_assert!(cheapest.is_none_or(|cost| stopped.lower_bound() <= cost));
         }
     }

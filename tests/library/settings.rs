@@ -148,11 +148,18 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn any_rules_read_back(mut game in any_game(), rows in prop::option::of((-1..2i64, 2..9i64)), cols in prop::option::of((0..2i64, 2..9i64))) {
+    fn any_rules_read_back(
+        mut game in any_game(),
+        rows in prop::option::of((-1..2i64, 2..9i64)),
+        cols in prop::option::of((0..2i64, 2..9i64)),
+    ) {
         game.end.dedup();
         (game.rows, game.cols) = (rows, cols);
         let rules = game.rules();
-        prop_assert_eq!(&serde_json::from_str::<Rules>(&serde_json::to_string(&rules).unwrap()).unwrap(), &rules);
+        prop_assert_eq!(
+            &serde_json::from_str::<Rules>(&serde_json::to_string(&rules).unwrap()).unwrap(),
+            &rules
+        );
         let rebuilt = Rules::default()
             .die(rules.get_die())
             .pay(rules.get_pay())

@@ -122,9 +122,16 @@ proptest! {
     #![proptest_config(seeded(48))]
 
     #[test]
-    fn sums_equal_a_star(die in pipped(), from in (-15..15i64, -15..15i64), to in (-15..15i64, -15..15i64)) {
+    fn sums_equal_a_star(
+        die in pipped(),
+        from in (-15..15i64, -15..15i64),
+        to in (-15..15i64, -15..15i64),
+    ) {
         let game = Game::new(die);
-        let answer = Solver::new(&game.rules()).unwrap().route(cell(from), cell(to)).unwrap();
+        let answer = Solver::new(&game.rules())
+            .unwrap()
+            .route(cell(from), cell(to))
+            .unwrap();
         prop_assert_eq!(answer.sum(), searched(die, from, to));
         prop_assert_eq!(game.replay(from, to, answer.route()), answer.sum());
     }
@@ -136,15 +143,35 @@ proptest! {
         flags in any::<[bool; 3]>(),
     ) {
         let pay = if flags[0] { Pay::Bottom } else { Pay::Top };
-        let game = Game { rows: Some((1, to.0)), cols: Some((1, to.1)), pay, free_start: flags[1], rows_down: flags[2], ..Game::new(die) };
-        let answer = Solver::new(&game.rules()).unwrap().route(cell((1, 1)), cell(to)).unwrap();
-        prop_assert_eq!((Some(answer.sum()), answer.method()), (game.best((1, 1), to, 0), Method::Table));
+        let game = Game {
+            rows: Some((1, to.0)),
+            cols: Some((1, to.1)),
+            pay,
+            free_start: flags[1],
+            rows_down: flags[2],
+            ..Game::new(die)
+        };
+        let answer = Solver::new(&game.rules())
+            .unwrap()
+            .route(cell((1, 1)), cell(to))
+            .unwrap();
+        prop_assert_eq!(
+            (Some(answer.sum()), answer.method()),
+            (game.best((1, 1), to, 0), Method::Table)
+        );
         prop_assert_eq!(game.replay((1, 1), to, answer.route()), answer.sum());
     }
 
     #[test]
-    fn far_routes_replay_to_their_sum(die in pipped(), at in prop::array::uniform4(-Cell::LIMIT..=Cell::LIMIT)) {
-        let (from, to, rules) = (cell((at[0], at[1])), cell((at[2], at[3])), Game::new(die).rules());
+    fn far_routes_replay_to_their_sum(
+        die in pipped(),
+        at in prop::array::uniform4(-Cell::LIMIT..=Cell::LIMIT),
+    ) {
+        let (from, to, rules) = (
+            cell((at[0], at[1])),
+            cell((at[2], at[3])),
+            Game::new(die).rules(),
+        );
         let solver = Solver::new(&rules).unwrap();
         let answer = solver.route(from, to).unwrap();
         let replay = rules.roll(from, answer.route()).unwrap();

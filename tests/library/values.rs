@@ -117,11 +117,25 @@ proptest! {
 
     #[test]
     fn whatever_parses_prints_back(
-        text in noise(&["1", "0", "9", "e", "-", "+", ".", "_", ",", " ", "(", ")", "top=", "south=", "2"]),
+        text in noise(&[
+            "1", "0", "9", "e", "-", "+", ".", "_", ",", " ", "(", ")", "top=", "south=", "2",
+        ]),
     ) {
-        prop_assert!(text.parse::<Cell>().iter().all(|cell| cell.to_string().parse() == Ok(*cell)));
-        prop_assert!(text.parse::<Die>().iter().all(|die| die.to_string().parse() == Ok(*die)));
-        prop_assert!(text.parse::<Decimal>().iter().all(|decimal| decimal.to_string().parse() == Ok(*decimal)));
+        prop_assert!(
+            text.parse::<Cell>()
+                .iter()
+                .all(|cell| cell.to_string().parse() == Ok(*cell))
+        );
+        prop_assert!(
+            text.parse::<Die>()
+                .iter()
+                .all(|die| die.to_string().parse() == Ok(*die))
+        );
+        prop_assert!(
+            text.parse::<Decimal>()
+                .iter()
+                .all(|decimal| decimal.to_string().parse() == Ok(*decimal))
+        );
     }
 
     #[test]

@@ -94,14 +94,23 @@ proptest! {
             "1,1,1,1,note",
             "from_row,from_col,id,to_row,to_col",
         ]),
-        rows in prop::collection::vec((prop::collection::vec(cell(), 6), 0..60usize, select(vec!["\n", "\n", "\n", "\r\n", "\r", "\n\n"])), 1..60),
+        rows in prop::collection::vec(
+            (
+                prop::collection::vec(cell(), 6),
+                0..60usize,
+                select(vec!["\n", "\n", "\n", "\r\n", "\r", "\n\n"]),
+            ),
+            1..60,
+        ),
         separator in select(vec![",", ";", "\t", " "]),
         chunk in prop_oneof![4..200usize, 200..2000usize],
     ) {
         let mut text = header.replace(',', separator) + "\n";
         let usual = header.split(',').count();
         for (cells, width, ending) in rows {
-            text += &(cells[..[usual - 1, usual + 1].get(width).copied().unwrap_or(usual)].join(separator) + ending);
+            text += &(cells[..[usual - 1, usual + 1].get(width).copied().unwrap_or(usual)]
+                .join(separator)
+                + ending);
         }
         let general = answer(text.as_bytes(), usize::MAX, false);
         prop_assert!(general.1.is_some());
@@ -111,17 +120,30 @@ proptest! {
 
     #[test]
     fn a_row_of_noise_never_disturbs_its_neighbours(
-        noise in prop::collection::vec(prop_oneof![select(b"\",;\t 1-=.e".to_vec()), 32..=255u8], 0..30),
+        noise in prop::collection::vec(
+            prop_oneof![select(b"\";\t 1-=.e".to_vec()), 32..=255u8],
+            0..30,
+        ),
     ) {
-        let (out, tally, _) = answer(&[b"1,1,3,3\n", &noise[..], b"\n1,1,7,7\n1,1,2,2\n"].concat(), usize::MAX, true);
+        let (out, tally, _) = answer(
+            &[b"1,1,3,3\n", &noise[..], b"\n1,1,7,7\n1,1,2,2\n"].concat(),
+            usize::MAX,
+            true,
+        );
         let text = String::from_utf8(out).unwrap();
-        prop_assert!(text.starts_with("1,1,3,3,14\n") && text.ends_with("\n1,1,7,7,42\n1,1,2,2,7\n"), "{text}");
+        prop_assert!(
+            text.starts_with("1,1,3,3,14\n") && text.ends_with("\n1,1,7,7,42\n1,1,2,2,7\n"),
+            "{text}"
+        );
         prop_assert_eq!(text.lines().count() as u64, tally.unwrap().rows);
     }
 
     #[test]
     fn any_bytes_end_cleanly(
-        bytes in prop::collection::vec(prop_oneof![select(b"\r\n\",;\t 1\0\xff\xfe".to_vec()), any::<u8>()], 0..80),
+        bytes in prop::collection::vec(
+            prop_oneof![select(b"\r\n\";\t 1\0\xff\xfe".to_vec()), any::<u8>()],
+            0..80,
+        ),
     ) {
         let (out, ..) = answer(&bytes, usize::MAX, true);
         prop_assert!(String::from_utf8(out).is_ok());

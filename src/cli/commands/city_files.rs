@@ -161,7 +161,8 @@ impl CityFlags {
         let start = delivery.start();
         if let Some(base) = city.unused_base().filter(|_| self.start.is_none()) {
             terminal::warn(format!(
-                "{origin}: the courier starts at {start}, not on the base at {base}; --start {},{} moves it",
+                "{origin}: the courier starts at {start}, not on the base at {base}; --start \
+                 {},{} moves it",
                 base.x(),
                 base.y()
             ));

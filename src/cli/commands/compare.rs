@@ -60,10 +60,22 @@ struct TrialFlags<H: HeuristicKind> {
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// The algorithms to run; planner is for deliveries only [default: all]
-    #[arg(long, value_name = "NAMES", value_delimiter = ',', ignore_case = true, value_parser = entrant_names())]
+    #[arg(
+        long,
+        value_name = "NAMES",
+        value_delimiter = ',',
+        ignore_case = true,
+        value_parser = entrant_names()
+    )]
     algorithm: Vec<String>,
     /// The heuristics for astar and greedy [default: all]
-    #[arg(long, value_name = "NAMES", value_delimiter = ',', ignore_case = true, value_parser = H::names())]
+    #[arg(
+        long,
+        value_name = "NAMES",
+        value_delimiter = ',',
+        ignore_case = true,
+        value_parser = H::names()
+    )]
     heuristic: Vec<String>,
     /// The most actions for dls [default: the length of the best route]
     #[arg(long, value_name = "N", value_parser = small_count, allow_negative_numbers = true)]

@@ -38,7 +38,13 @@ struct GridFlags {
     #[arg(long, value_name = "ROWSxCOLS", default_value = "12x20")]
     size: Size,
     /// The share of cells that are blocked, as 0.2 or 20%
-    #[arg(long, value_name = "SHARE", default_value = "0.15", value_parser = share, allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "SHARE",
+        default_value = "0.15",
+        value_parser = share,
+        allow_negative_numbers = true
+    )]
     density: f64,
     /// The same seed gives the same problem on every platform [default: a new one, which is
     /// printed]
@@ -76,7 +82,13 @@ struct CityArgs {
     #[command(flatten)]
     grid: GridFlags,
     /// The share of tiles that are slow ground, costing 1.5 or 3
-    #[arg(long, value_name = "SHARE", default_value = "0", value_parser = share, allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "SHARE",
+        default_value = "0",
+        value_parser = share,
+        allow_negative_numbers = true
+    )]
     terrain: f64,
     /// The number of customers
     #[arg(long, value_name = "N", default_value = "3", value_parser = small_count)]

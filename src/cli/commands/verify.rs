@@ -15,7 +15,13 @@ Examples:
 #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
 pub(in crate::cli) struct Args {
     /// The longest side of the boxes searched for counterexamples
-    #[arg(long, value_name = "N", default_value = "24", value_parser = small_count, allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "N",
+        default_value = "24",
+        value_parser = small_count,
+        allow_negative_numbers = true
+    )]
     up_to: u32,
     /// Print one JSON object
     #[arg(long)]

@@ -42,7 +42,12 @@ pub(in crate::cli) struct RuleFlags {
     rows_down: bool,
     /// classic is --die top=1,north=2,east=3 --pay roll --never-top 6 --end top=1; other flags beat
     /// it
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = PossibleValuesParser::new(Settings::PRESETS))]
+    #[arg(
+        long,
+        value_name = "NAME",
+        ignore_case = true,
+        value_parser = PossibleValuesParser::new(Settings::PRESETS)
+    )]
     preset: Option<String>,
 }
 

@@ -79,7 +79,12 @@ impl LimitFlags {
 #[command(next_help_heading = "Search")]
 pub(in crate::cli) struct SearchFlags<H: HeuristicKind> {
     /// Force a plain search with this algorithm
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = PossibleValuesParser::new(algorithm_names()))]
+    #[arg(
+        long,
+        value_name = "NAME",
+        ignore_case = true,
+        value_parser = PossibleValuesParser::new(algorithm_names())
+    )]
     algorithm: Option<String>,
     /// The most actions for dls
     #[arg(long, value_name = "N", value_parser = small_count, allow_negative_numbers = true)]

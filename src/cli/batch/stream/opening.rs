@@ -99,7 +99,8 @@ impl Stream<'_> {
                 .is_some_and(|cell| cell.text().parse::<Die>().is_ok())
             {
                 terminal::warn(
-                    "the fifth column looks like a die, but is only passed through; a header with a die column makes it count",
+                    "the fifth column looks like a die, but is only passed through; a header with \
+                     a die column makes it count",
                 );
             }
             return titles
