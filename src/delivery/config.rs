@@ -1,13 +1,13 @@
 //! The meaning of a `config.py`.
 
+use super::entry::Entry;
 use super::legend::{self, Role, Tile};
-use super::literal::{self, Literal, Value};
-use super::problem::{MAX_CAPACITY, MAX_ORDERS, check_cost};
+use super::literal;
+use super::problem::{MAX_CAPACITY, MAX_ORDERS};
 use super::{Decimal, Position};
+use crate::InputError;
 use crate::die::{MAX_GRID_SIDE, Size};
-use crate::error::quoted;
-use crate::{InputError, number};
-use std::{fmt::Display, ops::RangeInclusive, str::FromStr, time::Duration};
+use std::{str::FromStr, time::Duration};
 
 /// The most entries in `maptiles`.
 const MAX_TILE_KINDS: usize = 10_000;
@@ -109,137 +109,7 @@ impl Default for Config {
     }
 }
 
-/// A value with its name and its file, so that an error can point at it.
-#[derive(Clone, Copy)]
-struct Entry<'a> {
-    text: &'a str,
-    name: &'a str,
-    literal: &'a Literal<'a>,
-}
-
-impl<'a> Entry<'a> {
-    fn blame(self, error: InputError) -> InputError {
-        error.at(self.text, self.literal.offset)
-    }
-
-    fn must_be(self, what: &str) -> InputError {
-        self.blame(InputError::new(format!(
-            "{} must be {what}",
-            quoted(self.name)
-        )))
-    }
-
-    /// A dict's entries that have names. As in Python, a repeated key keeps its last value.
-    fn entries(self) -> Result<Vec<Entry<'a>>, InputError> {
-        let Value::Dict(pairs) = &self.literal.value else {
-            return Err(self.must_be("a dict"));
-        };
-        let mut seen = rustc_hash::FxHashSet::default();
-        let named = pairs
-            .iter()
-            .rev()
-            .filter_map(|(key, literal)| match &key.value {
-                Value::Text(name) => Some(Entry {
-                    name,
-                    literal,
-                    ..self
-                }),
-                Value::Number(name) => Some(Entry {
-                    name,
-                    literal,
-                    ..self
-                }),
-                _ => None,
-            });
-        let mut entries: Vec<Entry<'a>> = named.filter(|entry| seen.insert(entry.name)).collect();
-        entries.reverse();
-        Ok(entries)
-    }
-
-    /// A dict's entry, unless it is absent or `None`.
-    fn get(self, name: &str) -> Result<Option<Entry<'a>>, InputError> {
-        Ok(self
-            .entries()?
-            .into_iter()
-            .find(|entry| entry.name == name && !matches!(entry.literal.value, Value::None)))
-    }
-
-    fn read<T>(
-        self,
-        name: &str,
-        read: impl FnOnce(Entry<'a>) -> Result<T, InputError>,
-    ) -> Result<Option<T>, InputError> {
-        self.get(name)?.map(read).transpose()
-    }
-
-    fn need(self, name: &str) -> Result<Entry<'a>, InputError> {
-        self.get(name)?.ok_or_else(|| {
-            self.blame(InputError::new(format!(
-                "{} has no '{name}'",
-                quoted(self.name)
-            )))
-        })
-    }
-
-    fn string(self) -> Result<&'a str, InputError> {
-        if let Value::Text(text) = &self.literal.value {
-            Ok(text)
-        } else {
-            Err(self.must_be("a string"))
-        }
-    }
-
-    fn numeral(self) -> Result<&'a str, InputError> {
-        match self.literal.value {
-            Value::Number(text) => Ok(text),
-            Value::Bool(value) => Ok(if value { "1" } else { "0" }),
-            _ => Err(self.must_be("a number")),
-        }
-    }
-
-    fn flag(self) -> Result<bool, InputError> {
-        Ok(self
-            .whole(0..=1u8)
-            .map_err(|_| self.must_be("True or False"))?
-            == 1)
-    }
-
-    fn whole<T: TryFrom<i128> + PartialOrd + Display>(
-        self,
-        range: RangeInclusive<T>,
-    ) -> Result<T, InputError> {
-        number::whole(self.numeral()?, self.name, range).map_err(|error| self.blame(error))
-    }
-
-    fn cost(self) -> Result<Decimal, InputError> {
-        self.numeral()?
-            .parse()
-            .and_then(check_cost)
-            .map_err(|error| self.blame(error.about(self.name)))
-    }
-
-    fn pair(self, range: RangeInclusive<usize>) -> Result<[usize; 2], InputError> {
-        match &self.literal.value {
-            Value::List(items) if items.len() == 2 => {
-                let item = |literal| Entry { literal, ..self }.whole(range.clone());
-                Ok([item(&items[0])?, item(&items[1])?])
-            }
-            _ => Err(self.must_be("two numbers, as in [3, 4]")),
-        }
-    }
-
-    fn marker(self) -> Result<char, InputError> {
-        let text = self
-            .string()
-            .or_else(|_| self.numeral())
-            .unwrap_or_default();
-        let marker = text
-            .parse::<char>()
-            .ok()
-            .filter(|marker| !marker.is_whitespace() && !marker.is_control());
-        marker.ok_or_else(|| self.must_be("one visible character"))
-    }
-
+impl Entry<'_> {
     /// A tile, or `None` for a twin that only colours the old tool's replay.
     fn tile(self) -> Result<Option<Tile>, InputError> {
         let id = self.read("id", Entry::string)?.unwrap_or(self.name);

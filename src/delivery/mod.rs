@@ -15,6 +15,7 @@
 
 mod city;
 mod config;
+mod entry;
 mod field;
 mod generate;
 mod heuristic;

@@ -1,6 +1,7 @@
 //! A die's route on its board or in its maze, cell by cell.
 
-use super::svg::{self, Anchor, FAINT, GOAL, Grid, INK, MARGIN, PATH, Point, START, Svg, TOP};
+use super::grid::Grid;
+use super::svg::{self, Anchor, FAINT, GOAL, INK, MARGIN, PATH, Point, START, Svg, TOP};
 use super::{MAX_MAP_SIDE, Track};
 use crate::Face;
 use crate::die::Offset;

@@ -1,6 +1,7 @@
 //! A city with its shops and customers, and each trip of a plan in its own colour.
 
-use super::svg::{self, Anchor, Grid, INK, MARGIN, PALETTE, Point, START, Svg, TOP};
+use super::grid::Grid;
+use super::svg::{self, Anchor, INK, MARGIN, PALETTE, Point, START, Svg, TOP};
 use crate::delivery::{Action, Decimal, Delivery, PlanStep, Position};
 use std::collections::BTreeMap;
 

@@ -3,7 +3,8 @@
 //! The sums themselves only climb, which hides their pattern. So a cell's colour is its sum less
 //! the steady climb, and the period of four shows as a repeating tile.
 
-use super::svg::{Anchor, FAINT, Grid, INK, MARGIN, Point, Svg, TOP, blend};
+use super::grid::Grid;
+use super::svg::{Anchor, FAINT, INK, MARGIN, Point, Svg, TOP, blend};
 use super::{Format, Picture};
 use crate::{InputError, Size, SumTable};
 

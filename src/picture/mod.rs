@@ -17,6 +17,7 @@
 mod board;
 mod chart;
 mod city;
+mod grid;
 mod heat_map;
 mod replay;
 mod scale;

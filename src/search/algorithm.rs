@@ -111,7 +111,7 @@ impl fmt::Display for Algorithm {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Algorithm::DepthLimited(depth) if out.alternate() => {
-                out.pad(&format!("{self}:{depth}"))
+                out.pad(&format!("{}:{depth}", self.name()))
             }
             _ => out.pad(self.name()),
         }

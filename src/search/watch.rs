@@ -127,8 +127,10 @@ pub fn watch<T>(
     job()
 }
 
+type Tell = dyn FnMut(&Progress) -> ControlFlow<()>;
+
 struct Watcher {
-    tell: Box<dyn FnMut(&Progress) -> ControlFlow<()>>,
+    tell: Box<Tell>,
     cancelled: bool,
 }
 

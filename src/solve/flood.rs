@@ -45,7 +45,7 @@ impl Flood {
             }
             budget.visit()?;
             visited += 1;
-            if visited % CHECK_EVERY == 0 {
+            if visited.is_multiple_of(CHECK_EVERY) {
                 budget.check(
                     Progress::new("flooding the board", visited, "states").of(states as u64),
                 )?;

@@ -3,6 +3,7 @@
 mod answer;
 mod any_pose;
 mod board;
+mod derived;
 mod die_search;
 mod estimate;
 mod failure;
@@ -15,6 +16,7 @@ pub(crate) mod table;
 
 pub(crate) use answer::Found;
 pub use answer::{Answer, Excerpt, Method};
+pub(crate) use derived::why_no_route;
 pub(crate) use die_search::{DieSearch, Terrain};
 pub(crate) use estimate::Estimator;
 pub use estimate::Heuristic;
@@ -23,12 +25,12 @@ pub(crate) use flood::Flood;
 pub use standard::sum;
 pub use sum_table::SumTable;
 
-use crate::die::{CostModel, Offset, Region};
+use crate::die::{CostModel, Offset};
 use crate::search::{Budget, Limits};
 use crate::{Board, Cell, Die, InputError, Rules};
 pub(crate) use board::REACHES;
-use board::{BoardSearch, WallForms};
-use form::{Form, Forms, PumpedRoute};
+use board::WallForms;
+use form::Forms;
 use once_cell::sync::OnceCell;
 use standard::StandardTable;
 use std::{fmt, sync::Arc};
@@ -229,23 +231,6 @@ impl Solver {
         Ok(found.into_answer(self.start_die, to))
     }
 
-    /// The form for a query, and its cost there, which ignores any walls that the form does not
-    /// have.
-    #[inline]
-    pub(crate) fn relaxed(&self, travel: Offset, to: Cell) -> Result<(&Form, u128), SolveError> {
-        let form = self
-            .forms
-            .get(self.model.start, travel, || self.rules.board_from(to))
-            .map_err(SolveError::at_limit)?;
-        match form.cost(-travel, self.model.start) {
-            Some(cost) => Ok((form, cost)),
-            None => Err(SolveError::no_route(
-                why_no_route(&self.model, travel),
-                None,
-            )),
-        }
-    }
-
     fn checked_sum(&self, from: Cell, to: Cell) -> Result<u128, SolveError> {
         let travel = self.travel(from, to)?;
         if let Some(table) = &self.table {
@@ -259,77 +244,6 @@ impl Solver {
         Ok(self
             .model
             .sum(self.relaxed(travel, to)?.1, travel.distance()))
-    }
-
-    fn derived_route(
-        &self,
-        travel: Offset,
-        to: Cell,
-        budget: &mut Budget,
-    ) -> Result<Found, SolveError> {
-        let (model, board) = (&self.model, self.rules.board_from(to));
-        let (form, cost) = self.relaxed(travel, to)?;
-        if let Some(pumped) = self.fitting_route(form, travel, to) {
-            let method = if form.shape.has_walls() {
-                Method::Strip
-            } else {
-                Method::Form
-            };
-            return Ok(Found::exact(
-                model.sum(cost, travel.distance()),
-                pumped.route(),
-                method,
-            ));
-        }
-        let search = BoardSearch {
-            model,
-            form,
-            wall_forms: &self.wall_forms,
-            board,
-            start: -travel,
-        };
-        search
-            .solve(cost, budget)
-            .map_err(|error| self.with_monotone_bound(error, travel))
-    }
-
-    /// One of the form's optimal routes that stays on the board.
-    pub(crate) fn fitting_route(
-        &self,
-        form: &Form,
-        travel: Offset,
-        to: Cell,
-    ) -> Option<PumpedRoute> {
-        let board = self.rules.board_from(to);
-        let mut routes = form.pumped_routes(-travel, self.model.start, board);
-        routes
-            .find(|pumped| self.always_fits || pumped.stays_in(&self.model, board.shifted(travel)))
-    }
-
-    /// Gives an unfinished query the best monotone route, which fits any board, as its other bound.
-    fn with_monotone_bound(&self, error: SolveError, travel: Offset) -> SolveError {
-        let SolveError::Unfinished(stop) = error else {
-            return error;
-        };
-        let forms = Forms::open(CostModel {
-            monotone: true,
-            ..self.model.clone()
-        });
-        let form = forms.get(self.model.start, travel, || Region::PLANE).ok();
-        let best = form.and_then(|form| {
-            form.pumped_routes(-travel, self.model.start, Region::PLANE)
-                .next()
-        });
-        let sum = best
-            .as_ref()
-            .map(|best| self.model.sum(best.cost, travel.distance()));
-        let (lower_bound, upper_bound) = match self.model.ceiling {
-            Some(_) => (sum, stop.upper_bound()),
-            None => (stop.lower_bound(), sum),
-        };
-        stop.between(lower_bound, upper_bound)
-            .with_route(best.map(|best| best.route()))
-            .into()
     }
 
     /// Whether every query takes constant time.
@@ -351,27 +265,5 @@ impl fmt::Debug for Solver {
             .field("rules", &self.rules)
             .field("limits", &self.limits)
             .finish_non_exhaustive()
-    }
-}
-
-/// The simplest reason why a form has no route.
-#[cold]
-pub(crate) fn why_no_route(model: &CostModel, travel: Offset) -> &'static str {
-    let odd = model.start.is_odd() != travel.is_odd();
-    let right_parity = model.ends.filter(|pose| pose.is_odd() == odd);
-    if model.ends.is_empty() {
-        "no pose of this die shows the end labels together"
-    } else if right_parity.is_empty() {
-        "parity rules it out: only 12 of the 24 poses can occur on a cell, and the end pose is not \
-         among the target's"
-    } else if right_parity
-        .filter(|pose| model.allowed.contains(pose))
-        .is_empty()
-    {
-        "every end pose has a forbidden label on top"
-    } else if model.monotone {
-        "no route that only rolls toward the target meets the end and never-top rules"
-    } else {
-        "under these rules the die cannot reach the target in a pose that it may end in"
     }
 }
