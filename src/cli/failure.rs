@@ -2,7 +2,7 @@
 
 use super::io::terminal;
 use crate::search::Limit;
-use crate::{InputError, SolveError};
+use crate::{InputError, SolveError, Unfinished};
 use std::{fmt::Display, io, process::ExitCode};
 
 #[derive(Debug)]
@@ -36,6 +36,7 @@ pub(super) fn advised(error: &InputError) -> String {
         Some("to") => "--to ROW,COL gives the goal".into(),
         Some("start") => "--start X,Y moves the courier".into(),
         Some("rows-down") => "--rows-down makes row 1 the first line".into(),
+        Some("unfinished") => "--unfinished replays a route that is not at its end yet".into(),
         Some(name) => format!("see --{name}"),
     };
     format!("{error}\n  flag: {advice}")
@@ -63,14 +64,18 @@ impl<T: Display + Copy> From<SolveError<T>> for Failure {
             SolveError::Input(error) => Failure::Input(error),
             SolveError::NoRoute(none) => Failure::Negative(none.to_string()),
             SolveError::Unfinished(stop) => {
-                Failure::Limit(format!("{stop}\n  help: {}", how_to_lift(stop.limit())))
+                Failure::Limit(format!("{stop}\n  help: {}", how_to_lift(&stop)))
             }
         }
     }
 }
 
-fn how_to_lift(limit: Limit) -> &'static str {
-    match limit {
+fn how_to_lift<T: Copy>(stop: &Unfinished<T>) -> &'static str {
+    match stop.limit() {
+        Limit::Memory if stop.fixed_limit().is_some() => {
+            "no flag lifts this limit; without --algorithm and --heuristic, most queries need no \
+             search"
+        }
         Limit::States => "allow more with --max-states N",
         Limit::Time => "allow longer with --timeout SECONDS",
         Limit::Memory => "allow more with --max-memory MIB, or bound the work with --max-states N",

@@ -76,8 +76,8 @@ impl Field {
         }
     }
 
-    /// Spreads over every tile that can be reached. Each source comes with the toll already paid
-    /// there.
+    /// Spreads over every tile that can be reached, once and for all. Each source comes with the
+    /// toll already paid there.
     pub(super) fn whole(
         delivery: &Delivery<'_>,
         sources: impl IntoIterator<Item = (TileIndex, u64)>,
@@ -85,6 +85,7 @@ impl Field {
     ) -> Result<Field, Limit> {
         let mut field = Field::empty(delivery);
         field.spread(delivery, sources, budget, |_| ControlFlow::Continue(()))?;
+        field.touched = Vec::new();
         Ok(field)
     }
 
@@ -173,6 +174,13 @@ impl Field {
 }
 
 impl Delivery<'_> {
+    /// The memory of the city, this problem and some fields, one of which is being spread.
+    pub(super) fn bytes_with_fields(&self, fields: usize) -> usize {
+        let each_field = size_of::<u64>() + size_of::<Option<Action>>();
+        let each_tile = 2 * size_of::<u16>() + size_of::<TileIndex>() + fields * each_field;
+        self.tile_count().saturating_mul(each_tile)
+    }
+
     /// The tolls from home to everywhere, once it is certain that a plan exists.
     pub(super) fn reach(&self, budget: &Budget) -> Result<Field, SolveError<Decimal>> {
         let field = Field::whole(self, [(self.home, 0)], budget).map_err(SolveError::at_limit)?;

@@ -43,8 +43,22 @@ impl<'a> TileSearch<'a> {
     fn new(
         delivery: &'a Delivery<'a>,
         heuristic: Heuristic,
-        budget: &Budget,
+        budget: &mut Budget,
     ) -> Result<Self, SolveError<Decimal>> {
+        let has_fields = heuristic == Heuristic::Trips
+            && delivery
+                .customers
+                .len()
+                .saturating_mul(delivery.tile_count())
+                <= MAX_FIELD_TILES;
+        let fields = 3 + if has_fields {
+            delivery.customers.len()
+        } else {
+            0
+        };
+        budget
+            .reserve(delivery.bytes_with_fields(fields))
+            .map_err(SolveError::at_limit)?;
         delivery.reach(budget)?;
         let mut counters: Vec<Counter> = Vec::new();
         let (mut shift, mut ranks) = (0, Some(1usize));
@@ -70,8 +84,7 @@ impl<'a> TileSearch<'a> {
                 .for_setting("algorithm")
                 .into());
         }
-        let has_fields = heuristic == Heuristic::Trips
-            && delivery.customers.len() * delivery.tile_count() <= MAX_FIELD_TILES;
+
         let customers = delivery.customers.iter().filter(|_| has_fields);
         let to_customers =
             customers.map(|customer| Field::toward(delivery, [customer.tile], budget));
@@ -255,13 +268,13 @@ impl Delivery<'_> {
         heuristic: Heuristic,
         limits: &Limits,
     ) -> Result<Plan, SolveError<Decimal>> {
-        let budget = Budget::new(limits);
+        let mut budget = Budget::new(limits);
         let heuristic = if algorithm.uses_heuristic() {
             heuristic
         } else {
             Heuristic::Zero
         };
-        let problem = TileSearch::new(self, heuristic, &budget)?;
+        let problem = TileSearch::new(self, heuristic, &mut budget)?;
         let report = Searcher::new().run(&problem, algorithm, &budget.left());
         let (lower_bound, stats) = (
             self.decimal(report.lower_bound.max(problem.trips.at_start()).into()),

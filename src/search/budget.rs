@@ -44,8 +44,9 @@ impl Budget {
 
     /// Sets memory aside for the rest of the job.
     pub(crate) fn reserve(&mut self, bytes: usize) -> Result<(), Limit> {
-        self.hold(bytes)?;
-        self.limits.bytes = self.limits.bytes.saturating_sub(bytes);
+        if bytes > NEGLIGIBLE_BYTES {
+            self.limits.bytes = self.limits.bytes.checked_sub(bytes).ok_or(Limit::Memory)?;
+        }
         Ok(())
     }
 

@@ -58,7 +58,12 @@ impl<F: Terrain> DieSearch<'_, F> {
         limits: &Limits,
         dead_end: &str,
     ) -> Result<Found, SolveError> {
-        if self.start.distance() > MAX_START_DISTANCE.min(limits.bytes as u64 / BYTES_EACH_ROLL) {
+        if self.start.distance() > MAX_START_DISTANCE {
+            return Err(Unfinished::new(Limit::Memory)
+                .fixed("no search can hold a route of more than 2^28 rolls")
+                .into());
+        }
+        if self.start.distance() > limits.bytes as u64 / BYTES_EACH_ROLL {
             return Err(SolveError::at_limit(Limit::Memory));
         }
         match self.solve_in::<u64>(algorithm, limits, dead_end) {

@@ -41,6 +41,7 @@ pub struct Unfinished<T = u128>(Box<Known<T>>);
 #[derive(Clone, Debug)]
 struct Known<T> {
     limit: Limit,
+    fixed_limit: Option<&'static str>,
     lower_bound: Option<T>,
     upper_bound: Option<T>,
     route: Option<Route>,
@@ -51,11 +52,17 @@ impl<T> Unfinished<T> {
     pub(crate) fn new(limit: Limit) -> Self {
         Unfinished(Box::new(Known {
             limit,
+            fixed_limit: None,
             lower_bound: None,
             upper_bound: None,
             route: None,
             stats: None,
         }))
+    }
+
+    pub(crate) fn fixed(mut self, description: &'static str) -> Self {
+        self.0.fixed_limit = Some(description);
+        self
     }
 
     pub(crate) fn between(mut self, lower_bound: Option<T>, upper_bound: Option<T>) -> Self {
@@ -88,6 +95,11 @@ impl<T: Copy> Unfinished<T> {
         self.0.limit
     }
 
+    /// If no [`Limits`](crate::search::Limits) can lift it, the limit in words.
+    pub fn fixed_limit(&self) -> Option<&'static str> {
+        self.0.fixed_limit
+    }
+
     /// The optimum, if there is one, is at least this.
     pub fn lower_bound(&self) -> Option<T> {
         self.0.lower_bound
@@ -114,6 +126,15 @@ impl<T> SolveError<T> {
 
     pub(crate) fn at_limit(limit: Limit) -> Self {
         Unfinished::new(limit).into()
+    }
+
+    /// Names the file that was being read, if this is bad input.
+    #[must_use]
+    pub fn in_file(self, file: impl fmt::Display) -> Self {
+        match self {
+            SolveError::Input(error) => SolveError::Input(error.in_file(file)),
+            other => other,
+        }
     }
 
     /// The counters, if there was a search.
@@ -147,7 +168,10 @@ impl fmt::Display for NoRoute {
 impl<T: fmt::Display> fmt::Display for Unfinished<T> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "the {} came before an answer", self.0.limit)?;
-        if let Some(stats) = self.0.stats {
+        if let Some(description) = self.0.fixed_limit {
+            write!(out, " ({description})")?;
+        }
+        if let Some(stats) = self.0.stats.filter(|stats| stats.visited > 0) {
             write!(out, ", after {} states", stats.visited)?;
         }
         match (&self.0.lower_bound, &self.0.upper_bound) {

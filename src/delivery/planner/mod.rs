@@ -49,6 +49,12 @@ impl Delivery<'_> {
             time: limits.time.map(|time| time.saturating_add(GRACE)),
             ..*limits
         });
+        // The trips bound has three fields, and one more is in use at any time.
+        budget
+            .shared
+            .reserve(self.bytes_with_fields(4))
+            .map_err(SolveError::at_limit)?;
+        essentials.limits.bytes = budget.shared.limits.bytes;
         let from_home = self.reach(&essentials)?;
         if self.orders == 0 {
             return self.finish(Ok(Vec::new()), None, &budget.shared, Method::Exact);
@@ -92,9 +98,14 @@ impl Delivery<'_> {
             budget.spent(),
         );
         let actions = actions.map_err(|limit| {
-            Unfinished::new(limit)
+            let stop = Unfinished::new(limit)
                 .between(lower_bound, None)
-                .after(stats)
+                .after(stats);
+            if limit == Limit::Size {
+                stop.fixed("a plan may have 50 million actions")
+            } else {
+                stop
+            }
         })?;
         let cost = self
             .steps(&actions)

@@ -144,6 +144,7 @@ pub(super) fn plan(
                 (delivery.orders - due).into(),
                 "orders",
             );
+            courier.budget.hold(size_of_val(&actions[..]))?;
             courier.budget.check(delivered.of(delivery.orders.into()))?;
         }
         if actions.len() > MAX_ACTIONS {

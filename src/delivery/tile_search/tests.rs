@@ -41,7 +41,7 @@ proptest! {
         let options = Options::default()
             .capacity(capacity)
             .load_factor(factor.parse().unwrap());
-        let budget = Budget::new(&Limits::default());
+        let mut budget = Budget::new(&Limits::default());
         let delivery = Delivery::new(&city, &options)
             .ok()
             .filter(|delivery| delivery.reach(&budget).is_ok());
@@ -49,7 +49,7 @@ proptest! {
         let delivery = delivery.unwrap();
         let problems: Vec<_> = Heuristic::ALL
             .iter()
-            .map(|&heuristic| TileSearch::new(&delivery, heuristic, &budget).unwrap())
+            .map(|&heuristic| TileSearch::new(&delivery, heuristic, &mut budget).unwrap())
             .collect();
         let problem = &problems[0];
 
