@@ -153,7 +153,16 @@ impl City {
                 "line {first} {which} shorter than the first row; padded with '{basic}'"
             ));
         }
-        Ok(city)
+        Ok(city.with_warning_if_idle())
+    }
+
+    pub(super) fn with_warning_if_idle(mut self) -> City {
+        if self.tiles().all(|(_, tile)| tile.role.orders == 0) {
+            self.warnings.push(
+                "the map has no customers with orders, so there is nothing to deliver".into(),
+            );
+        }
+        self
     }
 
     fn kind_for(&mut self, meaning: Meaning, at: Position) -> Result<u16, InputError> {

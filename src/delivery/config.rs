@@ -7,7 +7,7 @@ use super::problem::{MAX_CAPACITY, MAX_ORDERS};
 use super::{Decimal, Position};
 use crate::InputError;
 use crate::die::{MAX_GRID_SIDE, Size};
-use std::{str::FromStr, time::Duration};
+use std::{str::FromStr, sync::Arc, time::Duration};
 
 /// The most entries in `maptiles`.
 const MAX_TILE_KINDS: usize = 10_000;
@@ -45,6 +45,9 @@ pub struct Config {
     file: Option<String>,
     source: MapSource,
     delay: Option<Duration>,
+    /// The text, and where each cost is in it, for messages.
+    text: Arc<str>,
+    cost_offsets: Vec<(Decimal, usize)>,
 }
 
 /// Where a config's map comes from.
@@ -84,6 +87,18 @@ impl Config {
         self.delay
     }
 
+    /// Makes `error` point at where the config writes `cost`.
+    pub(super) fn blame_cost(&self, cost: Decimal, error: InputError) -> InputError {
+        match self
+            .cost_offsets
+            .iter()
+            .find(|(written, _)| *written == cost)
+        {
+            Some(&(_, offset)) => error.at(&self.text, offset),
+            None => error,
+        }
+    }
+
     pub(super) fn with_capacity(capacity: u32) -> Config {
         Config {
             capacity,
@@ -105,11 +120,13 @@ impl Default for Config {
             file: None,
             source: MapSource::File,
             delay: None,
+            text: "".into(),
+            cost_offsets: Vec::new(),
         }
     }
 }
 
-impl Entry<'_> {
+impl<'a> Entry<'a> {
     /// A tile, or `None` for a twin that only colours the old tool's replay.
     fn tile(self) -> Result<Option<Tile>, InputError> {
         let id = self.read("id", Entry::string)?.unwrap_or(self.name);
@@ -148,6 +165,46 @@ impl Entry<'_> {
         }))
     }
 
+    /// This entry of each tile's attributes, where it has one.
+    fn attributes(maptiles: Entry<'a>, name: &str) -> Result<Vec<Entry<'a>>, InputError> {
+        let attribute = |tile: Entry<'a>| tile.get("attributes").ok()??.get(name).ok()?;
+        Ok(maptiles
+            .entries()?
+            .into_iter()
+            .filter_map(attribute)
+            .collect())
+    }
+
+    /// The course had an earlier problem, in files of the same shape: a drone that visits goals.
+    fn refuse_drone_edition(self, maptiles: Entry<'a>) -> Result<(), InputError> {
+        let Some(sign) = self.get("agentInit")?.or(self.get("agentType")?) else {
+            return Ok(());
+        };
+        if !Entry::attributes(maptiles, "objects")?.is_empty() {
+            return Ok(());
+        }
+        let cause = format!(
+            "this config is for the course's drone edition: it has '{}' and no customers",
+            sign.name
+        );
+        Err(sign.blame(
+            InputError::new(cause).with_fix("only the delivery edition's configs can be planned"),
+        ))
+    }
+
+    fn cost_offsets(self, maptiles: Entry<'a>) -> Result<Vec<(Decimal, usize)>, InputError> {
+        let mut costs = Entry::attributes(maptiles, "cost")?;
+        costs.extend(
+            self.get("loadCost")?
+                .into_iter()
+                .chain(self.get("deliverCost")?),
+        );
+        Ok(costs
+            .into_iter()
+            .filter_map(|entry| Some((entry.cost().ok()?, entry.literal.offset)))
+            .collect())
+    }
+
     fn source(self) -> Result<MapSource, InputError> {
         if self.get("type")?.and_then(|kind| kind.string().ok()) != Some("random") {
             return Ok(MapSource::File);
@@ -179,6 +236,7 @@ impl FromStr for Config {
             literal: &literal::parse(text)?,
         };
         let maptiles = root.need("maptiles")?;
+        root.refuse_drone_edition(maptiles)?;
         let (mut keys, mut tiles): (Vec<&str>, Vec<Tile>) = Default::default();
         for entry in maptiles.entries()? {
             if let Some(tile) = entry.tile()? {
@@ -221,6 +279,8 @@ impl FromStr for Config {
             start: start.map(|[x, y]| Position::new(x, y)),
             file: root.read("file", Entry::string)?.map(String::from),
             source: root.source()?,
+            text: text.into(),
+            cost_offsets: root.cost_offsets(maptiles)?,
             delay: root
                 .get("delay")?
                 .and_then(|delay| delay.numeral().ok()?.parse().ok())

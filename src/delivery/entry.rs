@@ -12,7 +12,7 @@ use std::{fmt::Display, ops::RangeInclusive};
 pub(super) struct Entry<'a> {
     pub(super) text: &'a str,
     pub(super) name: &'a str,
-    pub(super) literal: &'a Literal<'a>,
+    pub(super) literal: &'a Literal,
 }
 
 impl<'a> Entry<'a> {
@@ -37,12 +37,7 @@ impl<'a> Entry<'a> {
             .iter()
             .rev()
             .filter_map(|(key, literal)| match &key.value {
-                Value::Text(name) => Some(Entry {
-                    name,
-                    literal,
-                    ..self
-                }),
-                Value::Number(name) => Some(Entry {
+                Value::Text(name) | Value::Number(name) => Some(Entry {
                     name,
                     literal,
                     ..self
@@ -88,9 +83,9 @@ impl<'a> Entry<'a> {
     }
 
     pub(super) fn numeral(self) -> Result<&'a str, InputError> {
-        match self.literal.value {
+        match &self.literal.value {
             Value::Number(text) => Ok(text),
-            Value::Bool(value) => Ok(if value { "1" } else { "0" }),
+            Value::Bool(value) => Ok(if *value { "1" } else { "0" }),
             _ => Err(self.must_be("a number")),
         }
     }

@@ -50,7 +50,7 @@ impl City {
             start.y * cols + start.x,
             base.unwrap_or(config.basic) as u16,
         );
-        Ok(City::new(config.clone(), cols, kinds))
+        Ok(City::new(config.clone(), cols, kinds).with_warning_if_idle())
     }
 }
 

@@ -1,11 +1,12 @@
 //! The Python literal in a `config.py`. It is parsed, never run.
 
+use super::tokens::{blanks, escape, numeral, opening, word};
 use crate::error::quoted;
-use crate::{InputError, number, text};
-use winnow::combinator::{alt, opt, repeat};
+use crate::{InputError, text};
+use winnow::combinator::alt;
 use winnow::error::EmptyError;
 use winnow::prelude::*;
-use winnow::token::{any, one_of, take_till, take_while};
+use winnow::token::any;
 
 /// The most bytes in a config.
 pub(crate) const MAX_BYTES: usize = 1 << 20;
@@ -13,25 +14,27 @@ const MAX_DEPTH: usize = 32;
 
 /// A value, and the byte offset where it starts.
 #[derive(Clone, Debug)]
-pub(super) struct Literal<'a> {
+pub(super) struct Literal {
     pub(super) offset: usize,
-    pub(super) value: Value<'a>,
+    pub(super) value: Value,
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Value<'a> {
+pub(super) enum Value {
     None,
     Bool(bool),
-    /// As written, so that decimals stay exact.
-    Number(&'a str),
+    /// In decimal digits, so that it stays exact.
+    Number(String),
     Text(String),
     /// A list or a tuple.
-    List(Vec<Literal<'a>>),
-    Dict(Vec<(Literal<'a>, Literal<'a>)>),
+    List(Vec<Literal>),
+    /// No key that is read may be a set, so its items are not kept.
+    Set,
+    Dict(Vec<(Literal, Literal)>),
 }
 
 /// Reads `configuration = LITERAL`, with nothing around it but comments and docstrings.
-pub(super) fn parse(text: &str) -> Result<Literal<'_>, InputError> {
+pub(super) fn parse(text: &str) -> Result<Literal, InputError> {
     if text.len() > MAX_BYTES {
         return Err(InputError::new(
             "the config is larger than the limit of 1 MiB",
@@ -51,82 +54,6 @@ pub(super) fn parse(text: &str) -> Result<Literal<'_>, InputError> {
     } else {
         Err(reader.expected("the end of the file"))
     }
-}
-
-type Token<T> = Result<T, EmptyError>;
-
-fn blanks(input: &mut &str) -> Token<()> {
-    let comment = ('#', take_till(0.., ['\n', '\r'])).void();
-    let continuation = ('\\', one_of(['\n', '\r'])).void();
-    repeat(
-        0..,
-        alt((
-            take_while(1.., char::is_whitespace).void(),
-            comment,
-            continuation,
-        )),
-    )
-    .parse_next(input)
-}
-
-fn word<'a>(input: &mut &'a str) -> Token<&'a str> {
-    take_while(1.., |character: char| {
-        character.is_alphanumeric() || character == '_'
-    })
-    .parse_next(input)
-}
-
-fn numeral<'a>(input: &mut &'a str) -> Token<&'a str> {
-    let exponent = (
-        one_of(['e', 'E']),
-        opt(one_of(['+', '-'])),
-        take_while(1.., '0'..='9'),
-    );
-    let digits = (
-        opt(one_of(['+', '-'])),
-        take_while(1.., ('0'..='9', '.', '_')),
-        opt(exponent),
-    )
-        .take();
-    // Python 2 writes long integers as 10L.
-    (
-        digits.verify(|digits: &str| number::is_number(digits)),
-        opt(one_of(['L', 'l'])),
-    )
-        .map(|(digits, _)| digits)
-        .parse_next(input)
-}
-
-/// A string's prefix letters and its opening quotes.
-fn opening<'a>(input: &mut &'a str) -> Token<(&'a str, &'a str)> {
-    (
-        take_while(0..=2, ['u', 'U', 'r', 'R', 'b', 'B']),
-        alt(("\"\"\"", "'''", "\"", "'")),
-    )
-        .parse_next(input)
-}
-
-/// What follows a backslash. As in Python, an unknown escape keeps its backslash.
-fn escape(input: &mut &str) -> Token<String> {
-    let code = |digits: usize| {
-        take_while(digits, |character: char| character.is_ascii_hexdigit()).verify_map(
-            |digits: &str| char::from_u32(u32::from_str_radix(digits, 16).ok()?).map(String::from),
-        )
-    };
-    let simple = any.map(|character: char| match character {
-        'n' => "\n".into(),
-        't' => "\t".into(),
-        '\n' => String::new(),
-        '\\' | '\'' | '"' => character.into(),
-        _ => format!("\\{character}"),
-    });
-    alt((
-        ('x', code(2)).map(|(_, text)| text),
-        ('u', code(4)).map(|(_, text)| text),
-        "\r\n".value(String::new()),
-        simple,
-    ))
-    .parse_next(input)
 }
 
 struct Reader<'a> {
@@ -197,7 +124,7 @@ impl<'a> Reader<'a> {
         Ok(Some(content))
     }
 
-    fn value(&mut self, depth: usize) -> Result<Literal<'a>, InputError> {
+    fn value(&mut self, depth: usize) -> Result<Literal, InputError> {
         self.take(blanks);
         let offset = self.offset();
         if depth == MAX_DEPTH && self.rest.starts_with(['{', '[', '(']) {
@@ -213,14 +140,7 @@ impl<'a> Reader<'a> {
             _ => None,
         });
         let value = if self.eat("{") {
-            Value::Dict(self.items("}", |reader| {
-                let key = reader.value(depth + 1)?;
-                if reader.eat(":") {
-                    Ok((key, reader.value(depth + 1)?))
-                } else {
-                    Err(reader.expected("':'"))
-                }
-            })?)
+            self.dict_or_set(depth + 1)?
         } else if self.eat("[") {
             Value::List(self.items("]", |reader| reader.value(depth + 1))?)
         } else if self.eat("(") {
@@ -247,6 +167,31 @@ impl<'a> Reader<'a> {
                 .ok_or_else(|| self.expected("a value"))?
         };
         Ok(Literal { offset, value })
+    }
+
+    /// What follows `{`. The first item tells which it is.
+    fn dict_or_set(&mut self, depth: usize) -> Result<Value, InputError> {
+        let mut is_dict: Option<bool> = None;
+        let pairs = self.items("}", |reader| {
+            let key = reader.value(depth)?;
+            let has_colon = reader.eat(":");
+            if *is_dict.get_or_insert(has_colon) != has_colon {
+                return Err(reader.expected(if has_colon {
+                    "a set's ',' before this ':'"
+                } else {
+                    "':'"
+                }));
+            }
+            Ok(if has_colon {
+                Some((key, reader.value(depth)?))
+            } else {
+                None
+            })
+        })?;
+        Ok(pairs
+            .into_iter()
+            .collect::<Option<_>>()
+            .map_or(Value::Set, Value::Dict))
     }
 
     fn items<T>(

@@ -25,6 +25,7 @@ mod plan;
 mod planner;
 mod problem;
 mod tile_search;
+mod tokens;
 mod trace;
 mod trips_bound;
 

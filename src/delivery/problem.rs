@@ -172,8 +172,10 @@ impl<'a> Delivery<'a> {
             .max(load_cost.places())
             .max(unload_cost.places());
         let too_fine = || {
-            InputError::new("a plan's exact cost could need more than 18 digits")
-                .with_fix("use smaller costs or fewer decimal places")
+            let costs = (0..counts.len())
+                .filter_map(used_cost)
+                .chain([load_cost, unload_cost]);
+            too_many_digits(city, costs, options.load_factor)
         };
         let units = |cost: Decimal, places: u32| {
             cost.units(places)
@@ -333,6 +335,28 @@ impl<'a> Delivery<'a> {
 
     pub(super) fn decimal(&self, cost: u128) -> Decimal {
         Decimal::from_units(cost, self.places)
+    }
+}
+
+/// Blames the cost with the most digits, or the load factor if that has more.
+fn too_many_digits(
+    city: &City,
+    costs: impl Iterator<Item = Decimal>,
+    load_factor: Decimal,
+) -> InputError {
+    let digits = |number: &Decimal| number.to_string().len();
+    let error = |what: &str, number: Decimal| {
+        InputError::new(format!(
+            "with a {what} of {number}, a plan's exact cost could need more than 18 digits"
+        ))
+        .with_fix("make it smaller, or give it fewer decimal places")
+    };
+    match costs
+        .max_by_key(digits)
+        .filter(|cost| digits(cost) >= digits(&load_factor))
+    {
+        Some(cost) => city.config.blame_cost(cost, error("cost", cost)),
+        None => error("load factor", load_factor).for_setting("load-factor"),
     }
 }
 
