@@ -47,17 +47,20 @@ mod number;
 #[cfg(feature = "picture")]
 pub mod picture;
 mod random;
+mod reading;
 mod route;
 pub mod search;
 #[cfg(feature = "serde")]
 mod serialize;
 mod solve;
+mod spreadsheet;
 mod text;
 pub mod verify;
 
 pub use die::{Board, Cell, Die, Face, Move, Pay, Rules, Settings, Size};
 pub use error::InputError;
 pub use number::Decimal;
+pub use reading::Reading;
 pub use route::{Replay, Route, Segment, Step, Trace};
 pub use solve::{
     Answer, Excerpt, Heuristic, Method, NoRoute, Query, SolveError, Solver, SumTable, Unfinished,

@@ -1,21 +1,65 @@
 //! Reading routes: compact ones, and plain letters as other programs print them.
 
 use super::{Route, Segment, check_len};
-use crate::{InputError, Move, error::quoted, number};
+use crate::{InputError, Move, Reading, error::quoted, number};
 use std::str::FromStr;
 
-fn move_for(letter: char) -> Option<Move> {
-    match letter.to_ascii_uppercase() {
-        'U' | 'N' => Some(Move::Up),
-        'D' | 'S' => Some(Move::Down),
-        'L' | 'W' => Some(Move::Left),
-        'R' | 'E' => Some(Move::Right),
-        _ => None,
+/// Each word has a letter that is no move, so none can be mistaken for a row of letters.
+const WORDS: [[&str; 4]; 2] = [
+    ["up", "down", "left", "right"],
+    ["north", "south", "west", "east"],
+];
+const ARROWS: [[char; 4]; 2] = [['↑', '↓', '←', '→'], ['⬆', '⬇', '⬅', '➡']];
+const SCREEN_LETTERS: [char; 4] = ['U', 'D', 'L', 'R'];
+const COMPASS_LETTERS: [char; 4] = ['N', 'S', 'W', 'E'];
+
+/// Reads moves, and remembers the first letter of each alphabet that it meets.
+#[derive(Default)]
+struct MoveReader {
+    screen_letter: Option<char>,
+    compass_letter: Option<char>,
+}
+
+impl MoveReader {
+    /// The move at the front of `text`, which begins with `first`, and its length in bytes.
+    fn read(&mut self, text: &str, first: char) -> Option<(Move, usize)> {
+        let starts_with = |word: &str| {
+            text.as_bytes()
+                .get(..word.len())
+                .is_some_and(|start| start.eq_ignore_ascii_case(word.as_bytes()))
+        };
+        let mut words = WORDS
+            .into_iter()
+            .flat_map(|words| words.into_iter().zip(Move::ALL));
+        if let Some((word, roll)) = words.find(|(word, _)| starts_with(word)) {
+            return Some((roll, word.len()));
+        }
+        let letter = first.to_ascii_uppercase();
+        let among =
+            |signs: [char; 4]| Some(Move::ALL[signs.iter().position(|&sign| sign == letter)?]);
+        let roll = if let Some(roll) = among(SCREEN_LETTERS) {
+            self.screen_letter.get_or_insert(first);
+            roll
+        } else if let Some(roll) = among(COMPASS_LETTERS) {
+            self.compass_letter.get_or_insert(first);
+            roll
+        } else {
+            ARROWS.into_iter().find_map(among)?
+        };
+        Some((roll, first.len_utf8()))
+    }
+
+    fn warning(&self) -> Option<String> {
+        let (compass, screen) = (self.compass_letter?, self.screen_letter?);
+        Some(format!(
+            "the moves mix compass letters ('{compass}') with U, D, L and R ('{screen}'); W is \
+             read as west, S as south and D as down, not as game keys"
+        ))
     }
 }
 
 fn is_separator(character: char) -> bool {
-    character.is_whitespace() || ",;'\"`[]{}\u{feff}\u{1a}“”‘’".contains(character)
+    character.is_whitespace() || ",;'\"`[]{}\u{feff}\u{1a}\u{fe0f}“”‘’".contains(character)
 }
 
 /// The length of the repeat count at the front of `text`. It is digits alone, because `E` after it
@@ -25,12 +69,27 @@ fn count_length(text: &str) -> usize {
         .unwrap_or(text.len())
 }
 
-/// Reads letters (`UDLR` or `NSWE`, in any case) and groups such as `(RU)^5`. Blanks, commas,
-/// quotes and brackets are ignored, and so are parentheses with no count after them.
+/// Reads as [`Route::read`] does, and drops the warnings.
 impl FromStr for Route {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Route, InputError> {
+        Route::read(text).map(Reading::into_value)
+    }
+}
+
+impl Route {
+    /// Reads moves and groups such as `(RU)^5`. A move is a letter of `UDLR` or `NSWE`, the word
+    /// that one stands for, or an arrow, in any case. Blanks, commas, quotes and brackets are
+    /// ignored, and so are parentheses with no count after them.
+    ///
+    /// It warns when the two kinds of letter are mixed, as a game's `WASD` keys would be.
+    ///
+    /// # Errors
+    /// A character is no move, a group is malformed, or the route is longer than
+    /// [`Route::MAX_LEN`].
+    pub fn read(text: &str) -> Result<Reading<Route>, InputError> {
+        let mut moves = MoveReader::default();
         let mut route = Route::new();
         let mut rolls: u128 = 0;
         let mut pending: Vec<Move> = Vec::new();
@@ -41,11 +100,12 @@ impl FromStr for Route {
             let fail = |cause: String, fix: &str| {
                 Err(InputError::new(cause).with_fix(fix).at(text, offset))
             };
-            rest = &rest[character.len_utf8()..];
-            if let Some(roll) = move_for(character) {
+            if let Some((roll, length)) = moves.read(rest, character) {
                 pending.push(roll);
+                rest = &rest[length..];
                 continue;
             }
+            rest = &rest[character.len_utf8()..];
             let count = match (character, open_group) {
                 ('(', Some(_)) => {
                     return fail(
@@ -77,7 +137,8 @@ impl FromStr for Route {
                     let cause = format!("unknown move {}", quoted(&character.to_string()));
                     return fail(
                         cause,
-                        "moves are U, D, L and R (or N, S, W and E); repeat them as in (RU)^3",
+                        "moves are U, D, L and R (or N, S, W and E, or words, or arrows); repeat \
+                         them as in (RU)^3",
                     );
                 }
             };
@@ -98,6 +159,9 @@ impl FromStr for Route {
                 .at(text, offset));
         }
         route.push_repeated(&pending, 1)?;
-        Ok(route)
+        Ok(Reading {
+            value: route,
+            warnings: moves.warning().into_iter().collect(),
+        })
     }
 }

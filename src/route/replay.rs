@@ -200,18 +200,30 @@ impl Rules {
             rolls,
         } = walker.step;
         let end_die = self.die.in_pose(pose);
-        let broken = if !self.board_from(from).holds(walker.extent) {
-            format!("the route leaves the board ({})", self.board)
+        let (setting, broken) = if !self.board_from(from).holds(walker.extent) {
+            (
+                "board",
+                format!("the route leaves the board ({})", self.board),
+            )
         } else if let Some(step) = walker.forbidden {
             let label = self.die.in_pose(step.pose).label(Face::Top);
-            format!(
-                "roll {} brings {label} on top, which the never-top rule forbids",
-                step.rolls
+            (
+                "never-top",
+                format!(
+                    "roll {} brings {label} on top, which the never-top rule forbids",
+                    step.rolls
+                ),
             )
         } else if model.monotone && rolls != u128::from(at.distance()) {
-            "the route doubles back, which the monotone rule forbids".into()
+            (
+                "monotone",
+                "the route doubles back, which the monotone rule forbids".into(),
+            )
         } else if !model.ends.contains(pose) {
-            format!("the route ends with {end_die}, which the end rule does not allow")
+            (
+                "end",
+                format!("the route ends with {end_die}, which the end rule does not allow"),
+            )
         } else {
             return Ok(Replay {
                 sum,
@@ -220,6 +232,8 @@ impl Rules {
                 end_die,
             });
         };
-        Err(InputError::new(broken).with_fix("change the route, or replay it without that rule"))
+        Err(InputError::new(broken)
+            .with_fix("change the route, or replay it without that rule")
+            .for_setting(setting))
     }
 }

@@ -1,7 +1,7 @@
 //! `diepath roll`
 
 use crate::cli::flags::{PictureFlag, RuleFlags};
-use crate::cli::io::{MIB, Output, read_parsed};
+use crate::cli::io::{MIB, Output, read_parsed, terminal};
 use crate::cli::{Failure, json};
 use crate::{Cell, Move, Route, picture};
 use std::{io::Write, path::Path};
@@ -18,7 +18,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
 pub(in crate::cli) struct Args {
-    /// Letters (UDLR or NSWE) or a compact route; - reads stdin
+    /// Letters (UDLR or NSWE), words, arrows or a compact route; - reads stdin
     moves: String,
     /// The start, as ROW,COL
     #[arg(
@@ -28,6 +28,9 @@ pub(in crate::cli) struct Args {
         allow_hyphen_values = true
     )]
     from: Cell,
+    /// The route need not be finished, so the end rule does not apply
+    #[arg(long)]
+    unfinished: bool,
     /// Also list each step
     #[arg(long)]
     trace: bool,
@@ -42,11 +45,23 @@ pub(in crate::cli) struct Args {
 
 pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     let rules = args.rules.rules()?;
-    let route: Route = match args.moves.as_str() {
-        "-" => read_parsed(Path::new("-"), "moves", MAX_MOVES_BYTES, str::parse)?,
-        moves => moves.parse()?,
+    let rules = if args.unfinished {
+        rules.end([])
+    } else {
+        rules
     };
-    let trace = rules.trace(args.from, &route)?;
+    let reading = match args.moves.as_str() {
+        "-" => read_parsed(Path::new("-"), "moves", MAX_MOVES_BYTES, Route::read)?,
+        moves => Route::read(moves)?,
+    };
+    reading.warnings().iter().for_each(terminal::warn);
+    let route = reading.into_value();
+    let trace = rules
+        .trace(args.from, &route)
+        .map_err(|error| match error.setting() {
+            Some("end") => error.for_setting("unfinished"),
+            _ => error,
+        })?;
     let replay = trace.replay();
     if args.trace && replay.rolls() > MAX_TRACED_ROLLS {
         let cause = format!(

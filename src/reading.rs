@@ -1,0 +1,25 @@
+//! What a reader makes of text that may be open to doubt.
+
+/// A value read from text, with what was doubtful about the text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading<T> {
+    pub(crate) value: T,
+    pub(crate) warnings: Vec<String>,
+}
+
+impl<T> Reading<T> {
+    /// The value.
+    pub fn value(&self) -> &T {
+        &self.value
+    }
+
+    /// The value, without the warnings.
+    pub fn into_value(self) -> T {
+        self.value
+    }
+
+    /// Each place where the text could have meant something else, and how it was read.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+}
