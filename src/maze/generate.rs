@@ -1,6 +1,6 @@
 //! Seeded random mazes.
 
-use super::{BLOCKED, Maze};
+use super::{Maze, Weights};
 use crate::die::{Offset, Size};
 use crate::random::{Random, check_share};
 use crate::search::{Algorithm, Limit, Limits};
@@ -138,18 +138,18 @@ impl Recipe {
         }
         let mut undecided = clear.iter().filter(|&&clear| !clear).count();
         let mut walls = (density * cells as f64).round() as usize;
-        let mut weights: Vec<u32> = Vec::with_capacity(cells);
-        for &clear in &clear {
+        let mut weights = Weights::default();
+        for (index, &clear) in clear.iter().enumerate() {
             let blocked = !clear && random.below(undecided) < walls;
             undecided -= usize::from(!clear);
             walls -= usize::from(blocked);
-            weights.push(if blocked {
-                BLOCKED
+            let weight = (!blocked).then(|| 1 + random.below_u64(self.max_weight.into()) as u32);
+            weights.push(if index == 0 || index == cells - 1 {
+                Some(1)
             } else {
-                1 + random.below_u64(self.max_weight.into()) as u32
+                weight
             });
         }
-        (weights[0], weights[cells - 1]) = (1, 1);
         Maze::from_weights(cols, weights, Some(Offset::ZERO), Some(goal))
     }
 }

@@ -10,9 +10,10 @@
 //! ```
 
 mod generate;
-mod parse;
 mod puzzle;
+mod read;
 mod squares;
+mod weights;
 
 pub use generate::Recipe;
 pub use puzzle::Puzzle;
@@ -21,8 +22,7 @@ pub use squares::Square;
 use crate::die::Offset;
 use crate::{Cell, InputError, Rules};
 use std::fmt;
-
-const BLOCKED: u32 = u32::MAX;
+use weights::Weights;
 
 /// A rectangle of open, weighted and blocked cells, usually with a start and a goal.
 ///
@@ -33,7 +33,7 @@ pub struct Maze {
     rows: usize,
     cols: usize,
     /// From the south-west corner, row by row.
-    weights: Vec<u32>,
+    weights: Weights,
     lightest: u32,
     heaviest: u32,
     /// Where `S` and `G` are, measured from the south-west corner.
@@ -61,11 +61,11 @@ impl Eq for Maze {}
 impl Maze {
     fn from_weights(
         cols: usize,
-        weights: Vec<u32>,
+        weights: Weights,
         start: Option<Offset>,
         goal: Option<Offset>,
     ) -> Maze {
-        let open = weights.iter().copied().filter(|&weight| weight != BLOCKED);
+        let open = weights.iter().flatten();
         let (lightest, heaviest) = (open.clone().min().unwrap_or(1), open.max().unwrap_or(1));
         Maze {
             rows: weights.len() / cols,
@@ -116,8 +116,8 @@ impl Maze {
     /// is blocked.
     #[inline]
     pub(crate) fn weight(&self, at: Offset) -> Option<u32> {
-        Some(self.weights[at.north as usize * self.cols + at.east as usize])
-            .filter(|&weight| weight != BLOCKED)
+        self.weights
+            .get(at.north as usize * self.cols + at.east as usize)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{Maze, Square};
 use crate::die::{CostModel, Offset, Region};
 use crate::route::Walker;
-use crate::search::{Algorithm, Limits};
+use crate::search::{Algorithm, Budget, Limits};
 use crate::solve::{DieSearch, Estimator, Terrain, form::Forms, why_no_route};
 use crate::{Answer, Cell, Heuristic, InputError, Route, Rules, SolveError, Trace};
 use std::fmt;
@@ -164,7 +164,8 @@ impl<'a> Puzzle<'a> {
         self.search(Algorithm::AStar, Heuristic::ClosedForm, &Limits::default())
     }
 
-    /// A route by any algorithm. `heuristic` matters to greedy search and A* only.
+    /// A route by any algorithm. `heuristic` matters to greedy search and A* only. The maze counts
+    /// toward the limit on memory.
     ///
     /// # Errors
     /// No route exists, or the search met a limit.
@@ -180,13 +181,17 @@ impl<'a> Puzzle<'a> {
         } else {
             Heuristic::Zero
         };
+        let mut budget = Budget::new(limits);
+        budget
+            .reserve(self.maze.weights.bytes())
+            .map_err(SolveError::at_limit)?;
         let die_search = self.die_search(heuristic)?;
         let dead_end = match die_search.estimator.estimate(-travel, model.start) {
             Some(_) => "the walls and the rules leave the die no way to the goal",
             None => why_no_route(model, travel),
         };
         Ok(die_search
-            .solve(algorithm, limits, dead_end)?
+            .solve(algorithm, &budget.left(), dead_end)?
             .into_answer(self.rules.die, self.to))
     }
 

@@ -1,6 +1,6 @@
 //! Building a maze without text, and reading its squares.
 
-use super::{BLOCKED, Maze};
+use super::{Maze, Weights};
 use crate::die::{MAX_GRID_SIDE, Offset, grid_too_large};
 use crate::{Die, InputError};
 use std::fmt;
@@ -34,7 +34,7 @@ impl fmt::Display for Square {
 /// Collects squares in reading order, checking each as it comes.
 #[derive(Default)]
 pub(super) struct Builder {
-    weights: Vec<u32>,
+    weights: Weights,
     /// The length of the first row, once that has ended.
     cols: Option<usize>,
     rows: usize,
@@ -44,6 +44,11 @@ pub(super) struct Builder {
 }
 
 impl Builder {
+    pub(super) fn bytes(&self) -> usize {
+        self.weights.bytes()
+    }
+
+    #[inline]
     fn in_row(&self) -> usize {
         self.weights.len() - self.rows * self.cols.unwrap_or(0)
     }
@@ -61,15 +66,15 @@ impl Builder {
             ));
         }
         let weight = match square {
-            Square::Open(weight @ ..=Die::MAX_LABEL) => weight,
+            Square::Open(weight @ ..=Die::MAX_LABEL) => Some(weight),
             Square::Open(weight) => {
                 return Err(InputError::new(format!(
                     "weight {weight} is above the limit of {}",
                     Die::MAX_LABEL
                 )));
             }
-            Square::Blocked => BLOCKED,
-            Square::Start | Square::Goal => self.mark(square).map(|()| 1)?,
+            Square::Blocked => None,
+            Square::Start | Square::Goal => self.mark(square).map(|()| Some(1))?,
         };
         self.weights.push(weight);
         Ok(())
@@ -119,8 +124,7 @@ impl Builder {
         let empty = || InputError::new("the maze is empty").with_fix("write rows such as S..G");
         let cols = cols.filter(|&cols| cols > 0).ok_or_else(empty)?;
         // Reading runs from the north, and the maze from the south.
-        weights.reverse();
-        weights.chunks_mut(cols).for_each(<[u32]>::reverse);
+        weights.reverse_rows(cols);
         let offset =
             |index: usize| Offset::new((rows - 1 - index / cols) as i64, (index % cols) as i64);
         Ok(Maze::from_weights(

@@ -1,0 +1,113 @@
+//! First lines that are not rows: a size, or the column numbers that pandas writes.
+
+use super::layout::is_separator;
+use super::{Reader, trimmed};
+use crate::maze::{Maze, Square};
+use crate::text::Line;
+use crate::{InputError, Reading, SolveError};
+
+/// The numbers on a line, if it holds nothing else. An `x` may stand between them.
+fn numbers(line: &str) -> Option<Vec<usize>> {
+    let words = line
+        .split(|character| is_separator(character) || matches!(character, 'x' | 'X' | '×' | '"'));
+    words
+        .filter(|word| !word.is_empty())
+        .take(crate::die::MAX_GRID_SIDE + 1)
+        .map(|word| word.parse().ok())
+        .collect()
+}
+
+fn warned(mut reading: Reading<Maze>, line: Line<'_>, warning: &str) -> Reading<Maze> {
+    reading
+        .warnings
+        .push(format!("line {} {warning}", line.number));
+    reading
+}
+
+impl Reader {
+    pub(super) fn read_with_heading(
+        &mut self,
+        lines: &[Line<'_>],
+    ) -> Result<Reading<Maze>, SolveError> {
+        let [first, _, ..] = *lines else {
+            return self.read_rows(lines);
+        };
+        match numbers(first.text).as_deref() {
+            Some(counted @ [0, _, ..]) if counted.iter().copied().eq(0..counted.len()) => {
+                self.read_under_column_numbers(lines)
+            }
+            Some(&[side]) if side > 1 => self.read_under_size(lines, [side, side]),
+            Some(&[one, other]) => self.read_under_size(lines, [one, other]),
+            _ => self.read_rows(lines),
+        }
+    }
+
+    fn read_under_size(
+        &mut self,
+        lines: &[Line<'_>],
+        size @ [one, other]: [usize; 2],
+    ) -> Result<Reading<Maze>, SolveError> {
+        let first = lines[0];
+        let below = self.read_rows(trimmed(&lines[1..]));
+        let found = below
+            .as_ref()
+            .ok()
+            .map(|reading| [reading.value.rows, reading.value.cols]);
+        let is_size = found == Some(size) || found == Some([other, one]);
+        // Empty cells after a size do not make it a row.
+        let is_full_row = |whole: &Maze| whole.cols <= 2 || !first.text.ends_with(is_separator);
+        match (self.read_rows(lines), found) {
+            (Ok(whole), _) if is_size && is_full_row(&whole.value) => Ok(warned(
+                whole,
+                first,
+                "is read as a row of weights, though it could be the size; if it is, delete it",
+            )),
+            _ if is_size => below,
+            (Err(SolveError::Input(_)), Some([rows, cols]))
+                if first.text.trim().contains(is_separator) =>
+            {
+                let cause = format!(
+                    "this is not a row, and the maze below is {rows} x {cols}, not {one} x {other}"
+                );
+                Err(first
+                    .blame(
+                        first.text,
+                        InputError::new(cause).with_fix("correct the size, or delete this line"),
+                    )
+                    .into())
+            }
+            // Under a size, the fault is more likely in the rows than in their not matching the
+            // first line.
+            (Err(SolveError::Input(_)), None) if size.contains(&(lines.len() - 1)) => below,
+            (whole, _) => whole,
+        }
+    }
+
+    fn read_under_column_numbers(
+        &mut self,
+        lines: &[Line<'_>],
+    ) -> Result<Reading<Maze>, SolveError> {
+        let (first, whole) = (lines[0], self.read_rows(lines)?);
+        let maze = &whole.value;
+        let has_corner = maze.square(0, 1) == Some(Square::Open(0));
+        let has_row_numbers =
+            (1..maze.rows).all(|line| maze.square(line, 0) == Some(Square::Open(line as u32 - 1)));
+        if !has_corner || !has_row_numbers {
+            return Ok(warned(
+                whole,
+                first,
+                "is read as a row of weights, though it could be column numbers; if it is, delete \
+                 it",
+            ));
+        }
+        let inner = Maze::from_rows(maze.squares().skip(1).map(|row| row.skip(1)))?;
+        Ok(warned(
+            Reading {
+                value: inner,
+                warnings: Vec::new(),
+            },
+            first,
+            "and the first column only number the cells, and are left out",
+        ))
+    }
+}
