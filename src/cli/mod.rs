@@ -8,6 +8,8 @@ mod flags;
 mod io;
 mod json;
 
+#[cfg(fuzzing)]
+pub use batch::answer_in_memory;
 use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
 use commands::{
     compare, deliver, explain, generate, manual, maze, roll, route, sum, table, verify,
@@ -134,11 +136,26 @@ pub fn main() -> ExitCode {
         .color(requested_color())
         .try_get_matches()
         .and_then(|mut matches| Cli::from_arg_matches_mut(&mut matches));
-    let cli = parsed.unwrap_or_else(|error| error.exit());
+    let cli = match parsed {
+        Ok(cli) => cli,
+        Err(error) if error.use_stderr() => error.exit(),
+        // Help is output like any other, so failing to write it is an error.
+        Err(help) => {
+            return exit_code(
+                help.print()
+                    .and_then(|()| std::io::stdout().flush())
+                    .map_err(Failure::from),
+            );
+        }
+    };
     terminal::set_color(cli.color);
     let mut out = Output::stdout();
     let result = terminal::with_progress(|| run(cli.command, &mut out));
-    match out.flush().map_err(Failure::from).and(result) {
+    exit_code(out.flush().map_err(Failure::from).and(result))
+}
+
+fn exit_code(result: Result<(), Failure>) -> ExitCode {
+    match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),
     }

@@ -86,6 +86,23 @@ impl Ran {
         serde_json::from_str(&self.ok()).unwrap()
     }
 
+    /// Checks that it answered with a warning about `doubt`, or with none if that is empty.
+    #[track_caller]
+    pub fn warns(self, doubt: &str) -> String {
+        let warnings: Vec<&str> = self
+            .err
+            .lines()
+            .filter(|line| line.starts_with("warning:"))
+            .collect();
+        let as_expected = if doubt.is_empty() {
+            warnings.is_empty()
+        } else {
+            warnings.iter().any(|line| line.contains(doubt))
+        };
+        assert!(as_expected, "wanted {doubt:?}: {self:?}");
+        self.ok()
+    }
+
     /// Checks the exit code and that stderr has `cause`, and returns stdout.
     #[track_caller]
     pub fn fails(self, code: i32, cause: &str) -> String {

@@ -3,7 +3,7 @@
 //! A CSV crate would not do here: cells must pass through exactly as written, errors need their
 //! columns, blanks can be the separator, and an unclosed quote must not swallow the rows after it.
 
-use crate::cli::io::is_formula;
+use crate::cli::io::formulas::{guarded, in_quotes};
 use std::borrow::Cow;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -95,24 +95,17 @@ impl Cells<'_> {
     }
 
     /// Writes one cell so that a spreadsheet shows what was read, and runs nothing.
-    pub(super) fn write(&self, index: usize, out: &mut Vec<u8>) {
+    pub(super) fn write(&self, index: usize, separator: Separator, out: &mut Vec<u8>) {
         let cell = self.cells[index];
         let unclosed = self.unclosed && index + 1 == self.cells.len();
         let text = if unclosed { cell.0.into() } else { cell.text() };
-        let formula = is_formula(text.trim_start_matches(['"', ' ']));
-        if unclosed || (formula && cell.0.contains('"')) {
-            out.extend(
-                format!(
-                    "\"{}{}\"",
-                    if formula { "'" } else { "" },
-                    text.replace('"', "\"\"")
-                )
-                .bytes(),
-            );
-        } else {
-            out.extend(formula.then_some(b'\''));
-            out.extend_from_slice(cell.0.as_bytes());
-        }
+        let written: Cow<'_, str> = match guarded(&text, separator.byte().into()) {
+            Some(safe) if safe.needs_quotes || cell.0.contains('"') => in_quotes(&safe.text).into(),
+            Some(_) => format!("'{}", cell.0).into(),
+            None if unclosed => in_quotes(&text).into(),
+            None => cell.0.into(),
+        };
+        out.extend_from_slice(written.as_bytes());
     }
 }
 

@@ -3,7 +3,7 @@
 //!
 //! It stops at the first row that is anything else, and leaves that row to the general path.
 
-use super::layout::Layout;
+use super::layout::{Layout, Query};
 use super::scanner::Scanner;
 use crate::{Cell, Solver};
 
@@ -21,19 +21,22 @@ pub(super) fn answer(
     line_end: &[u8],
     out: &mut Vec<u8>,
 ) -> Answered {
-    if layout.die.is_some() || !solver.never_searches() {
+    let Query::Coordinates(columns) = layout.query else {
+        return Answered::default();
+    };
+    if !layout.rules.is_empty() || !solver.never_searches() {
         return Answered::default();
     }
     let separator = layout.separator.byte();
     match solver
         .plane_table()
-        .filter(|_| layout.width == 4 && layout.coordinates == [0, 1, 2, 3])
+        .filter(|_| layout.width == 4 && columns == [0, 1, 2, 3])
     {
         Some(table) => answer_rows(input, separator, line_end, out, |row| {
             bare_query(row, separator).map(|[from, to]| table.sum(from, to))
         }),
         None => answer_rows(input, separator, line_end, out, |row| {
-            query_among_words(row, layout).and_then(|[from, to]| solver.sum(from, to).ok())
+            query_among_words(row, layout, columns).and_then(|[from, to]| solver.sum(from, to).ok())
         }),
     }
 }
@@ -96,17 +99,17 @@ fn bare_query(row: &mut Scanner<'_>, separator: u8) -> Option<[Cell; 2]> {
 }
 
 #[inline(always)]
-fn query_among_words(row: &mut Scanner<'_>, layout: &Layout) -> Option<[Cell; 2]> {
+fn query_among_words(
+    row: &mut Scanner<'_>,
+    layout: &Layout,
+    columns: [usize; 4],
+) -> Option<[Cell; 2]> {
     let (mut coordinates, separator) = ([0; 4], layout.separator.byte());
     for column in 0..layout.width {
         if column > 0 {
             row.skip(separator)?;
         }
-        match layout
-            .coordinates
-            .iter()
-            .position(|&wanted| wanted == column)
-        {
+        match columns.iter().position(|&wanted| wanted == column) {
             Some(index) => coordinates[index] = row.number()?,
             None => row.skip_words(separator)?,
         }

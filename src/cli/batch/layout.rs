@@ -1,138 +1,142 @@
-//! What a batch file's first rows say about the rest: the separator, and which column is which.
+//! Which column of a batch file is which, and reading a row's query from them.
 
 use super::cells::{Cells, Field, Separator};
-use crate::error::quoted;
+use crate::spreadsheet::{self, Doubt};
 use crate::text::Line;
-use crate::{Cell, InputError, number};
+use crate::{Cell, InputError};
 
 pub(super) const COORDINATES: [&str; 4] = ["from_row", "from_col", "to_row", "to_col"];
+pub(super) const ENDS: [&str; 2] = ["from", "to"];
+
+/// The columns that hold a query.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Query {
+    /// One for each of the [`COORDINATES`].
+    Coordinates([usize; 4]),
+    /// One for each of the [`ENDS`], with a whole cell such as `e2` in it.
+    Ends([usize; 2]),
+}
+
+impl Query {
+    pub(super) fn columns(&self) -> &[usize] {
+        match self {
+            Query::Coordinates(columns) => columns,
+            Query::Ends(columns) => columns,
+        }
+    }
+}
+
+/// A column that states one of a row's rules.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct RuleColumn {
+    pub(super) setting: &'static str,
+    pub(super) column: usize,
+}
 
 #[derive(Clone, Debug)]
 pub(super) struct Layout {
     pub(super) separator: Separator,
-    /// The column of each of the [`COORDINATES`].
-    pub(super) coordinates: [usize; 4],
-    pub(super) die: Option<usize>,
+    pub(super) query: Query,
+    pub(super) rules: Vec<RuleColumn>,
     /// The header's cells, if there is one.
     pub(super) names: Option<Vec<String>>,
     /// The number of cells in the header, or else in the first row.
     pub(super) width: usize,
 }
 
-fn column_name(cell: Field<'_>) -> String {
-    cell.text()
-        .trim()
-        .to_lowercase()
-        .replace([' ', '-'], "_")
-        .replace("_column", "_col")
+/// A row's start and target.
+pub(super) struct Ends {
+    pub(super) cells: [Cell; 2],
+    /// What is doubtful about one of its numbers.
+    pub(super) doubt: Option<String>,
 }
 
-fn is_numeric(cell: &Field<'_>) -> bool {
-    crate::cli::io::is_spreadsheet_number(&cell.text())
-}
-
-/// Whether a number is written as a program prints a float, and has lost digits in the float or in
-/// the printing.
-fn may_be_rounded(text: &str) -> bool {
-    const EXACT_FLOATS: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
-    let Some((mantissa, exponent)) = text
-        .split_once(['e', 'E'])
-        .filter(|_| number::is_number(text))
-    else {
-        return false;
-    };
-    let places = mantissa
-        .split_once('.')
-        .map(|(_, fraction)| fraction.len() as i64);
-    let typed_by_hand = places.is_none() && !exponent.starts_with('+');
-    let shows_every_digit = exponent
-        .parse::<i64>()
-        .is_ok_and(|exponent| exponent <= places.unwrap_or(0))
-        && text
-            .parse::<f64>()
-            .is_ok_and(|value| value.abs() < EXACT_FLOATS);
-    !typed_by_hand && !shows_every_digit
+pub(super) fn is_numeric(cell: &Field<'_>) -> bool {
+    spreadsheet::is_number(&cell.text())
 }
 
 impl Layout {
-    /// The layout that `line` begins, as a header or as a first query. `None` means that it is
-    /// neither, like a title.
-    pub(super) fn detect(line: Line<'_>) -> Result<Option<Layout>, InputError> {
-        let splits = Separator::ALL.map(|separator| (separator, separator.split(line.text).cells));
-        let known_names = |cells: &[Field<'_>]| {
-            cells
-                .iter()
-                .filter(|&&cell| COORDINATES.contains(&column_name(cell).as_str()))
-                .count()
-        };
-        let numbers =
-            |cells: &[Field<'_>]| cells.iter().take(4).filter(|cell| is_numeric(cell)).count();
-        // Reversed, so that the first of equally good separators wins.
-        let best = |score: &dyn Fn(&[Field<'_>]) -> usize| {
-            splits
-                .iter()
-                .rev()
-                .max_by_key(|(_, cells)| score(cells))
-                .unwrap_or(&splits[0])
-        };
-        let (separator, cells) = best(&known_names);
-        if known_names(cells) >= 2 {
-            return Layout::from_header(line, *separator, cells).map(Some);
-        }
-        let (separator, cells) = best(&numbers);
-        let is_query = numbers(cells) >= 3
-            || (numbers(cells) == 2 && *separator != Separator::Blanks && cells.len() >= 4);
-        Ok(is_query.then(|| Layout::plain(*separator, cells.len())))
-    }
-
-    pub(super) fn plain(separator: Separator, width: usize) -> Layout {
+    pub(super) fn without_header(separator: Separator, query: Query, width: usize) -> Layout {
         Layout {
             separator,
-            coordinates: [0, 1, 2, 3],
-            die: None,
+            query,
+            rules: Vec::new(),
             names: None,
-            width: width.max(4),
+            width: width.max(query.columns().len()),
         }
     }
 
-    fn from_header(
-        line: Line<'_>,
-        separator: Separator,
-        cells: &[Field<'_>],
-    ) -> Result<Layout, InputError> {
-        let find = |name: &str| {
-            let mut found = (0..cells.len()).filter(|&index| column_name(cells[index]) == name);
-            match (found.next(), found.next()) {
-                (_, Some(second)) => Err(line.blame(
-                    cells[second].0,
-                    InputError::new(format!("the header has two {name} columns"))
-                        .with_fix("rename one"),
-                )),
-                (first, None) => Ok(first),
-            }
+    /// The same header over rows that each begin with a name, for which it has no cell.
+    pub(super) fn with_row_names(&self) -> Layout {
+        let query = match self.query {
+            Query::Coordinates(columns) => Query::Coordinates(columns.map(|column| column + 1)),
+            Query::Ends(columns) => Query::Ends(columns.map(|column| column + 1)),
         };
-        let mut coordinates = [0; 4];
-        for (column, name) in coordinates.iter_mut().zip(COORDINATES) {
-            let missing = InputError::new(format!("the header has no {name} column"))
-                .with_fix(format!("it needs {}", COORDINATES.join(", ")));
-            *column = find(name)?.ok_or_else(|| line.blame(line.text, missing))?;
-        }
-        let names = Some(cells.iter().map(|cell| cell.text().into_owned()).collect());
-        Ok(Layout {
-            separator,
-            coordinates,
-            die: find("die")?,
+        let rules = self
+            .rules
+            .iter()
+            .map(|rule| RuleColumn {
+                column: rule.column + 1,
+                ..*rule
+            })
+            .collect();
+        let names = self
+            .names
+            .as_ref()
+            .map(|names| [&[String::new()], &names[..]].concat());
+        Layout {
+            separator: self.separator,
+            query,
+            rules,
             names,
-            width: cells.len(),
-        })
+            width: self.width + 1,
+        }
     }
 
     pub(super) fn is_input(&self, column: usize) -> bool {
-        self.coordinates.contains(&column) || self.die == Some(column)
+        self.query.columns().contains(&column)
+            || self.rules.iter().any(|rule| rule.column == column)
     }
 
-    /// A row's start and target.
-    pub(super) fn ends(&self, line: Line<'_>, row: &Cells<'_>) -> Result<[Cell; 2], InputError> {
+    pub(super) fn ends(&self, line: Line<'_>, row: &Cells<'_>) -> Result<Ends, InputError> {
+        self.check_shape(line, row)?;
+        let field = |column: usize, name: &str| match row.cells.get(column) {
+            Some(cell) if !cell.is_empty() => Ok(*cell),
+            absent => {
+                let place = absent.map_or(&line.text[line.text.len()..], |cell| cell.0);
+                Err(line.blame(place, InputError::new(format!("{name} is missing"))))
+            }
+        };
+        let mut doubt = None;
+        let cells = match self.query {
+            Query::Coordinates(columns) => {
+                let mut read = |index: usize| {
+                    let (name, cell) = (
+                        COORDINATES[index],
+                        field(columns[index], COORDINATES[index])?,
+                    );
+                    self.coordinate(cell.text().trim(), name, &mut doubt)
+                        .map_err(|error| line.blame(cell.0, error))
+                };
+                [
+                    Cell::new(read(0)?, read(1)?)?,
+                    Cell::new(read(2)?, read(3)?)?,
+                ]
+            }
+            Query::Ends(columns) => {
+                let read = |index: usize| {
+                    let cell = field(columns[index], ENDS[index])?;
+                    cell.text()
+                        .parse()
+                        .map_err(|error: InputError| line.blame(cell.0, error.about(ENDS[index])))
+                };
+                [read(0)?, read(1)?]
+            }
+        };
+        Ok(Ends { cells, doubt })
+    }
+
+    fn check_shape(&self, line: Line<'_>, row: &Cells<'_>) -> Result<(), InputError> {
         if let Some(last) = row.cells.last().filter(|_| row.unclosed) {
             return Err(line.blame(last.0, InputError::new("this quote is never closed")));
         }
@@ -144,76 +148,41 @@ impl Layout {
                 is_numeric(cell)
             }
         };
-        if let Some(extra) = row.cells.iter().skip(self.width).find(may_have_shifted) {
-            let first = if self.names.is_some() {
-                "header"
-            } else {
-                "first row"
-            };
-            let error = InputError::new(format!(
-                "this row has {} cells, and the {first} has {}",
-                row.cells.len(),
-                self.width
-            ));
-            return Err(line.blame(
-                extra.0,
-                error.with_fix("put quotes around a cell that holds the separator"),
-            ));
-        }
-        let coordinate = |index: usize| {
-            let (name, cell) = (COORDINATES[index], row.cells.get(self.coordinates[index]));
-            match cell.filter(|cell| !cell.is_empty()) {
-                Some(cell) => self
-                    .coordinate(cell.text().trim(), name)
-                    .map_err(|error| line.blame(cell.0, error)),
-                None => Err(line.blame(
-                    cell.map_or(&line.text[line.text.len()..], |cell| cell.0),
-                    InputError::new(format!("{name} is missing")),
-                )),
-            }
+        let Some(extra) = row.cells.iter().skip(self.width).find(may_have_shifted) else {
+            return Ok(());
         };
-        Ok([
-            Cell::new(coordinate(0)?, coordinate(1)?)?,
-            Cell::new(coordinate(2)?, coordinate(3)?)?,
-        ])
+        let first = if self.names.is_some() {
+            "header"
+        } else {
+            "first row"
+        };
+        let error = InputError::new(format!(
+            "this row has {} cells, and the {first} has {}",
+            row.cells.len(),
+            self.width
+        ));
+        Err(line.blame(
+            extra.0,
+            error.with_fix("put quotes around a cell that holds the separator"),
+        ))
     }
 
-    fn coordinate(&self, text: &str, name: &str) -> Result<i64, InputError> {
-        if let Some(plain) = text
-            .parse::<i64>()
-            .ok()
-            .filter(|plain| plain.unsigned_abs() <= Cell::LIMIT as u64)
-        {
+    fn coordinate(
+        &self,
+        text: &str,
+        name: &str,
+        doubt: &mut Option<String>,
+    ) -> Result<i64, InputError> {
+        let range = -Cell::LIMIT..=Cell::LIMIT;
+        if let Some(plain) = text.parse().ok().filter(|plain| range.contains(plain)) {
             return Ok(plain);
         }
-        let pointed = text.replacen(',', ".", 1);
-        if may_be_rounded(&pointed) {
-            return Err(InputError::new(format!(
-                "{name} {} was rounded by a spreadsheet, so its digits are lost",
-                quoted(text)
-            ))
-            .with_fix("format the column as text, and enter the number again in full"));
+        match spreadsheet::whole(text, self.separator.byte().into(), name, range)? {
+            (_, Some(Doubt::MayBeRounded)) => Err(spreadsheet::rounded(name, text)),
+            (value, other) => {
+                *doubt = other.map(|other| other.describe(text)).or(doubt.take());
+                Ok(value)
+            }
         }
-        // Where semicolons separate cells, a point often separates thousands; and a comma may
-        // anywhere.
-        let thousands = pointed
-            .split_once('.')
-            .is_some_and(|(_, rest)| rest.split(['.', ',']).all(|group| group.len() == 3));
-        if thousands && (text.contains(',') || self.separator == Separator::Semicolon) {
-            return Err(InputError::new(format!(
-                "{name} {} is ambiguous: its mark may separate thousands or decimals",
-                quoted(text)
-            ))
-            .with_fix("write it with digits alone"));
-        }
-        number::whole(
-            if number::is_number(&pointed) {
-                &pointed
-            } else {
-                text
-            },
-            name,
-            -Cell::LIMIT..=Cell::LIMIT,
-        )
     }
 }

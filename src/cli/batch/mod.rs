@@ -1,9 +1,11 @@
 //! `diepath batch`: a table of queries in, the same table out with a `sum` column.
 
 mod cells;
+mod detect;
 mod fast;
 mod layout;
 mod lines;
+mod row_names;
 mod rows;
 mod scanner;
 mod solvers;
@@ -11,8 +13,9 @@ mod stream;
 
 use super::Failure;
 use super::flags::{LimitFlags, RuleFlags};
-use super::io::{AtomicFile, Input, Output};
+use super::io::{AtomicFile, Input, Output, is_stdout, is_stream};
 use crate::InputError;
+use detect::RuleColumns;
 use rows::Style;
 use solvers::Solvers;
 use std::path::{Path, PathBuf};
@@ -27,12 +30,16 @@ Examples:
 #[derive(clap::Args)]
 #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
 pub(super) struct Args {
-    /// Rows of from_row,from_col,to_row,to_col, with or without a header; - reads stdin
+    /// Rows of from_row,from_col,to_row,to_col or of from,to, with or without a header; - reads
+    /// stdin
     #[arg(default_value = "-")]
     file: PathBuf,
     /// Add a column with a compact route
     #[arg(long)]
     route: bool,
+    /// Let a column named after any rule flag set that rule for its row, as a die column does
+    #[arg(long)]
+    rule_columns: bool,
     /// Print one JSON object for each row
     #[arg(long)]
     json: bool,
@@ -46,12 +53,24 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
-    let solvers = Solvers::new(args.rules.rules()?, args.limits.limits());
+    let solvers = Solvers::new(args.rules.settings()?, args.limits.limits());
     let input = Input::open(&args.file)?;
+    let rule_columns = if args.rule_columns {
+        RuleColumns::All
+    } else {
+        RuleColumns::OnlyDie
+    };
     let style = Style {
         route: args.route,
         json: args.json,
+        rule_columns,
     };
+    let appends = args.output == Path::new("-") || is_stream(&args.output);
+    if appends && is_stdout(&args.file) {
+        let error = InputError::new("the output goes to the input file, which would never end")
+            .with_fix("name the file with -o instead");
+        return Err(error.in_file(&input.name).into());
+    }
     let tally = if args.output == Path::new("-") {
         let destination = if out.is_terminal() {
             Destination::Terminal
@@ -80,6 +99,27 @@ pub(super) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     } else {
         Ok(())
     }
+}
+
+/// Answers a file's bytes as `-o` would, for the fuzzer. `None` means that the file was refused.
+#[cfg(fuzzing)]
+pub fn answer_in_memory(bytes: &[u8], json: bool) -> Option<Vec<u8>> {
+    let reader = Box::new(std::io::Cursor::new(bytes.to_vec()));
+    let input = Input::new("fuzz".into(), Some(bytes.len() as u64), reader).ok()?;
+    let style = Style {
+        route: false,
+        json,
+        rule_columns: RuleColumns::All,
+    };
+    let solvers = Solvers::new(
+        Default::default(),
+        crate::search::Limits::default().max_states(5_000),
+    );
+    let mut out: Vec<u8> = Vec::new();
+    let mut stream = Stream::new(input, &mut out, Destination::File, style, solvers);
+    stream.tell = Box::new(drop);
+    stream.run().ok()?;
+    Some(out)
 }
 
 #[cfg(test)]

@@ -1,12 +1,13 @@
 //! The general path: one row read, answered and written.
 
 use super::cells::{Cells, Separator};
-use super::layout::{COORDINATES, Layout};
+use super::detect::RuleColumns;
+use super::layout::{COORDINATES, Ends, Layout};
 use super::solvers::Solvers;
 use crate::cli::{Failure, json};
 use crate::serialize::{Keys, Object};
 use crate::text::Line;
-use crate::{Cell, Route, SolveError, Solver};
+use crate::{Cell, InputError, Route, SolveError, Solver};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use std::borrow::Cow;
 
@@ -14,15 +15,25 @@ use std::borrow::Cow;
 pub(super) struct Style {
     pub(super) route: bool,
     pub(super) json: bool,
+    pub(super) rule_columns: RuleColumns,
 }
 
 /// What became of a row.
 pub(super) struct Reply {
     pub(super) ends: Option<[Cell; 2]>,
+    pub(super) doubt: Option<String>,
     pub(super) result: Result<(u128, Option<Route>), SolveError>,
 }
 
 impl Reply {
+    pub(super) fn bad(error: InputError) -> Reply {
+        Reply {
+            ends: None,
+            doubt: None,
+            result: Err(error.into()),
+        }
+    }
+
     pub(super) fn to(
         line: Line<'_>,
         row: &Cells<'_>,
@@ -30,13 +41,13 @@ impl Reply {
         solvers: &mut Solvers,
         style: Style,
     ) -> Reply {
-        let [from, to] = match layout.ends(line, row) {
+        let Ends {
+            cells: [from, to],
+            doubt,
+        } = match layout.ends(line, row) {
             Ok(ends) => ends,
             Err(error) => {
-                return Reply {
-                    ends: None,
-                    result: Err(error.into()),
-                };
+                return Reply::bad(error);
             }
         };
         let ask = |solver: &Solver| match style.route {
@@ -45,14 +56,14 @@ impl Reply {
                 .map(|answer| (answer.sum(), Some(answer.into_route()))),
             false => solver.sum(from, to).map(|sum| (sum, None)),
         };
-        let die = layout.die.and_then(|column| row.cells.get(column));
-        let result = match solvers.with(die.map(|die| die.text()).unwrap_or_default().trim(), ask) {
+        let result = match solvers.with(line, row, &layout.rules, ask) {
             Ok(Err(SolveError::Input(error))) => Err(line.blame(line.text, error).into()),
             Ok(result) => result,
-            Err(error) => Err(line.blame(die.map_or(line.text, |die| die.0), error).into()),
+            Err(error) => Err(error.into()),
         };
         Reply {
             ends: Some([from, to]),
+            doubt,
             result,
         }
     }
@@ -80,7 +91,7 @@ impl Reply {
         let mut columns: Vec<(String, Cow<'_, str>)> = Vec::new();
         let mut taken: rustc_hash::FxHashSet<&String> = Default::default();
         for (index, cell) in row.cells.iter().enumerate() {
-            if self.ends.is_none() || !layout.coordinates.contains(&index) {
+            if self.ends.is_none() || !layout.query.columns().contains(&index) {
                 let name = layout.names.as_ref().and_then(|names| names.get(index));
                 let name = name.filter(|name| !name.is_empty() && taken.insert(*name));
                 columns.push((
@@ -120,7 +131,7 @@ impl Serialize for OtherColumns<'_> {
 
 impl Keys for JsonRow<'_> {
     fn write_keys<M: SerializeMap>(&self, object: &mut Object<M>) -> Result<(), M::Error> {
-        let Reply { ends, result } = self.reply;
+        let Reply { ends, result, .. } = self.reply;
         object.put("line", self.line)?;
         let numbers = ends.map(|[from, to]| [from.row(), from.col(), to.row(), to.col()]);
         for (index, name) in COORDINATES.into_iter().enumerate() {
@@ -161,13 +172,13 @@ pub(super) fn write_row(row: &Cells<'_>, added: &[String], layout: &Layout, out:
     let own = match layout.names {
         _ if added.is_empty() => row.cells.len(),
         Some(_) => layout.width,
-        None => row.cells.len().max(COORDINATES.len()),
+        None => row.cells.len().max(layout.query.columns().len()),
     };
     let separator = layout.separator.byte();
     for column in 0..own {
         out.extend((column > 0).then_some(separator));
         if column < row.cells.len() {
-            row.write(column, out);
+            row.write(column, layout.separator, out);
         } else if layout.separator == Separator::Blanks {
             out.extend_from_slice(b"\"\"");
         }
@@ -183,6 +194,6 @@ pub(super) fn write_row(row: &Cells<'_>, added: &[String], layout: &Layout, out:
         .unwrap_or(0);
     for column in own..=last_filled {
         out.push(separator);
-        row.write(column, out);
+        row.write(column, layout.separator, out);
     }
 }

@@ -86,7 +86,11 @@ impl<'a> Scanner<'a> {
         self.byte().is_ascii_alphanumeric().then_some(())?;
         while matches!(self.byte(), b' '..=b'~') && self.byte() != b'"' && self.byte() != separator
         {
+            let is_other_separator = matches!(self.byte(), b',' | b';');
             self.advance(1)?;
+            if is_other_separator && matches!(self.byte(), b'=' | b'+' | b'-' | b'@') {
+                return None;
+            }
         }
         Some(())
     }

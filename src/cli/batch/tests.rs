@@ -2,9 +2,9 @@
 
 use super::rows::Style;
 use super::solvers::Solvers;
-use super::stream::{Destination, Stream, Tally};
+use super::stream::{Destination, Message, Stream, Tally};
 use crate::cli::io::Input;
-use crate::{Rules, search::Limits};
+use crate::search::Limits;
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use std::io::{Cursor, Read};
 
@@ -31,7 +31,7 @@ fn answer(
     )
     .ok()
     .and_then(|input| {
-        let solvers = Solvers::new(Rules::default(), Limits::default());
+        let solvers = Solvers::new(Default::default(), Limits::default());
         let mut stream = Stream::new(
             input,
             &mut out,
@@ -39,11 +39,16 @@ fn answer(
             Style {
                 route: false,
                 json: false,
+                rule_columns: super::RuleColumns::OnlyDie,
             },
             solvers,
         );
         stream.use_fast_path = use_fast_path;
-        stream.complain = Box::new(|complaint| complaints.push(complaint));
+        stream.tell = Box::new(|message| {
+            if let Message::Error(complaint) = message {
+                complaints.push(complaint)
+            }
+        });
         stream.run().ok()
     });
     (out, tally, complaints)
@@ -130,7 +135,7 @@ proptest! {
             usize::MAX,
             true,
         );
-        let text = String::from_utf8(out).unwrap();
+        let text = String::from_utf8_lossy(&out);
         prop_assert!(
             text.starts_with("1,1,3,3,14\n") && text.ends_with("\n1,1,7,7,42\n1,1,2,2,7\n"),
             "{text}"
@@ -146,6 +151,6 @@ proptest! {
         ),
     ) {
         let (out, ..) = answer(&bytes, usize::MAX, true);
-        prop_assert!(String::from_utf8(out).is_ok());
+        prop_assert!(std::str::from_utf8(&bytes).is_err() || String::from_utf8(out).is_ok());
     }
 }

@@ -1,7 +1,7 @@
 //! From a path to a city: finding the config and its map, or making the map.
 
 use crate::cli::flags::small_count;
-use crate::cli::io::{MIB, name_of, read_parsed, read_text, terminal, write_file};
+use crate::cli::io::{MIB, is_stream, name_of, read_parsed, read_text, terminal, write_file};
 use crate::delivery::{City, Config, Decimal, Delivery, MapSource, Options, Position};
 use crate::{InputError, text};
 use std::hash::{BuildHasher, RandomState};
@@ -49,6 +49,8 @@ pub(super) struct Loaded {
     pub(super) city: City,
     /// The map's file, or how a random one was made.
     pub(super) origin: String,
+    /// The file that was named: the config, or a bare map.
+    named: String,
 }
 
 /// A seed for someone who gave none. It is small enough to type.
@@ -86,9 +88,11 @@ impl CityFlags {
                     .with_fix("give a config, or drop --map"),
             )
         } else {
+            warn_of_unused_config(path);
             City::parse(&text, &Config::default()).map(|city| Loaded {
                 city,
                 origin: name.clone(),
+                named: name.clone(),
             })
         };
         let loaded = loaded.map_err(|error| error.in_file(&name))?;
@@ -119,22 +123,14 @@ impl CityFlags {
                 return Ok(Loaded {
                     city,
                     origin: format!("random map, seed {seed}"),
+                    named: name_of(config_path),
                 });
             }
             (None, MapSource::File, None) => {
                 return Err(InputError::new("the config names no map")
                     .with_fix("add a 'file' key, or use --map FILE"));
             }
-            (None, MapSource::File, Some(places)) => {
-                places.iter().find(|place| place.is_file()).ok_or_else(|| {
-                    let tried: Vec<String> = places
-                        .iter()
-                        .map(|place| place.display().to_string())
-                        .collect();
-                    InputError::new(format!("its map is not found; tried {}", tried.join(", ")))
-                        .with_fix("correct 'file', or use --map FILE")
-                })?
-            }
+            (None, MapSource::File, Some(places)) => find_map(places, config_path)?,
         };
         let city = read_parsed(map, "a map", MAX_MAP_BYTES, |text| {
             City::parse(text, config)
@@ -143,12 +139,17 @@ impl CityFlags {
         Ok(Loaded {
             city,
             origin: name_of(map),
+            named: name_of(config_path),
         })
     }
 
     pub(super) fn delivery<'a>(
         &self,
-        Loaded { city, origin }: &'a Loaded,
+        Loaded {
+            city,
+            origin,
+            named,
+        }: &'a Loaded,
     ) -> Result<Delivery<'a>, InputError> {
         let mut options = Options::default()
             .unit_costs(self.unit_costs)
@@ -157,7 +158,15 @@ impl CityFlags {
             .capacity
             .map_or(options, |capacity| options.capacity(capacity));
         options = self.start.map_or(options, |start| options.start(start));
-        let delivery = Delivery::new(city, &options).map_err(|error| error.in_file(origin))?;
+        let delivery = Delivery::new(city, &options).map_err(|error| {
+            // Only a config's errors still have a place by now.
+            let file = if error.line().is_some() {
+                named
+            } else {
+                origin
+            };
+            error.in_file(file)
+        })?;
         let start = delivery.start();
         if let Some(base) = city.unused_base().filter(|_| self.start.is_none()) {
             terminal::warn(format!(
@@ -169,6 +178,47 @@ impl CityFlags {
         }
         Ok(delivery)
     }
+}
+
+fn warn_of_unused_config(map: &Path) {
+    let config = map.with_file_name(CONFIG_NAME);
+    if map != Path::new("-") && config.is_file() {
+        let (map, config) = (map.display(), config.display());
+        terminal::warn(format!(
+            "{map} is read as a bare map, without the {CONFIG_NAME} beside it; to use that, give \
+             {config} --map {map}"
+        ));
+    }
+}
+
+/// The first of a config's `places` that holds a file.
+fn find_map<'a>(places: &'a [PathBuf], config_path: &Path) -> Result<&'a PathBuf, InputError> {
+    let Some(map) = places.iter().find(|place| place.is_file()) else {
+        let tried: Vec<String> = places
+            .iter()
+            .map(|place| place.display().to_string())
+            .collect();
+        return Err(
+            InputError::new(format!("its map is not found; tried {}", tried.join(", ")))
+                .with_fix("correct 'file', or use --map FILE"),
+        );
+    };
+    // A path that leads back into the config's own folder, as the course's do, is no substitute.
+    let folder = config_path
+        .canonicalize()
+        .ok()
+        .and_then(|path| path.parent().map(Path::to_path_buf));
+    let is_with_config = folder
+        .zip(map.canonicalize().ok())
+        .is_some_and(|(folder, map)| map.starts_with(folder));
+    if *map != places[0] && !is_with_config {
+        terminal::warn(format!(
+            "{} is missing, so the map {} is used in its place",
+            places[0].display(),
+            map.display()
+        ));
+    }
+    Ok(map)
 }
 
 /// Where a config's `file` may be. People copy the config's folder without editing the path, so
@@ -215,6 +265,7 @@ pub(super) fn check_replaceable(path: &Path, text: &str, force: bool) -> Result<
     };
     if force
         || !path.is_file()
+        || is_stream(path)
         || read_text(path, "a map", MAX_MAP_BYTES).is_ok_and(|old| rows(&old) == rows(text))
     {
         return Ok(());

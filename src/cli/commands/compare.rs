@@ -3,7 +3,7 @@
 use super::city_files::{CityFlags, Saving};
 use super::maze;
 use crate::cli::flags::{HeuristicKind, LimitFlags, algorithm_names, small_count, svg_path};
-use crate::cli::io::{Output, name_of, spreadsheet_cell, write_file};
+use crate::cli::io::{Output, formulas::csv_cell, name_of, write_file};
 use crate::cli::{Failure, json};
 use crate::compare::{self, Comparison, Entrant, Trial};
 use crate::{InputError, delivery, picture};
@@ -130,7 +130,7 @@ impl<H: HeuristicKind> TrialFlags<H> {
 fn print_csv(comparison: &Comparison, out: &mut Output) -> io::Result<()> {
     writeln!(out, "{}", Comparison::COLUMNS.join(","))?;
     for row in comparison.rows() {
-        let cell = |text: Option<String>| spreadsheet_cell(&text.unwrap_or_default()).into_owned();
+        let cell = |text: Option<String>| csv_cell(&text.unwrap_or_default()).into_owned();
         writeln!(
             out,
             "{}",
@@ -152,8 +152,11 @@ pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> 
             setting,
             limits,
         } => {
-            let mazes = trial.files.iter().map(|path| maze::read(path));
-            let mazes = mazes.collect::<Result<Vec<_>, InputError>>()?;
+            let mazes = trial
+                .files
+                .iter()
+                .map(|path| maze::read(path, &LimitFlags::default()));
+            let mazes = mazes.collect::<Result<Vec<_>, _>>()?;
             let puzzles = mazes
                 .iter()
                 .zip(&trial.files)

@@ -39,7 +39,7 @@ pub(in crate::cli) struct Args {
 }
 
 pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
-    let (forced, limits) = (args.search.forced()?, args.search.limits.limits());
+    let forced = args.search.forced()?;
     let loaded = args.city.load(
         &args.path,
         if args.force {
@@ -49,6 +49,7 @@ pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> 
         },
     )?;
     let delivery = args.city.delivery(&loaded)?;
+    let limits = args.search.limits.left();
     let result = match forced {
         Some((algorithm, heuristic)) => delivery.search(algorithm, heuristic, &limits),
         None => delivery.plan(&limits),

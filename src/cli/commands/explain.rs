@@ -26,7 +26,7 @@ pub(in crate::cli) struct Args {
 }
 
 pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
-    let solver = Solver::new(&args.rules.rules()?)?.with_limits(args.limits.limits());
+    let solver = Solver::new(&args.rules.rules()?)?.with_limits(args.limits.left());
     let explanation = explain(&solver, args.ends.from, args.ends.to)
         .map_err(|error| json::failing(error, args.json, out))?;
     if args.json {

@@ -70,9 +70,20 @@ fn sections(parent: &Command, out: &mut Output) -> io::Result<()> {
                 .unwrap_or(command.get_name())
                 .to_uppercase()
         );
+        // Help is wrapped to fit the page, but a wrapped example could not be pasted.
+        const PLACEHOLDER: &str = "@examples@";
+        let examples = command
+            .get_before_help()
+            .map(ToString::to_string)
+            .unwrap_or_default();
+        let help = command
+            .clone()
+            .before_help(PLACEHOLDER)
+            .term_width(72)
+            .render_help();
         verbatim(
             &heading,
-            &command.clone().term_width(72).render_help().to_string(),
+            &help.to_string().replace(PLACEHOLDER, &examples),
             out,
         )
     })

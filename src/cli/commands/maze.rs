@@ -1,12 +1,12 @@
 //! `diepath maze`
 
 use super::query::NOT_PROVED;
-use crate::cli::flags::{PictureFlag, RuleFlags, SearchFlags};
-use crate::cli::io::{MIB, Output, name_of, read_parsed, terminal};
+use crate::cli::flags::{LimitFlags, PictureFlag, RuleFlags, SearchFlags};
+use crate::cli::io::{MIB, Output, name_of, read_within, terminal};
 use crate::cli::{Failure, json};
 use crate::maze::{Maze, Puzzle};
 use crate::search::Algorithm;
-use crate::{Cell, Heuristic, InputError, picture};
+use crate::{Cell, Heuristic, InputError, SolveError, picture};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -55,8 +55,14 @@ impl Setting {
     }
 }
 
-pub(super) fn read(path: &Path) -> Result<Maze, InputError> {
-    read_parsed(path, "a maze", MAX_MAZE_BYTES, str::parse)
+pub(super) fn read(path: &Path, limits: &LimitFlags) -> Result<Maze, SolveError> {
+    let name = name_of(path);
+    let text = read_within(path, "a maze", MAX_MAZE_BYTES, &limits.limits())?;
+    let reading = Maze::read(&text, &limits.left()).map_err(|error| error.in_file(&name))?;
+    for warning in reading.warnings() {
+        terminal::warn(format!("{name}: {warning}"));
+    }
+    Ok(reading.into_value())
 }
 
 pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
@@ -64,9 +70,10 @@ pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> 
         .search
         .forced()?
         .unwrap_or((Algorithm::AStar, Heuristic::default()));
-    let maze = read(&args.file)?;
+    let maze = read(&args.file, &args.search.limits)
+        .map_err(|error| json::failing(error, args.json, out))?;
     let puzzle = args.setting.puzzle(&maze, &args.file)?;
-    let result = puzzle.search(algorithm, heuristic, &args.search.limits.limits());
+    let result = puzzle.search(algorithm, heuristic, &args.search.limits.left());
     let answer = result.map_err(|error| {
         if let Some(stats) = error.stats().filter(|_| args.search.stats && !args.json) {
             terminal::note(stats);

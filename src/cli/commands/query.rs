@@ -24,7 +24,7 @@ pub(super) struct Query {
 impl Query {
     /// Solves it. Remarks go to stderr, so that stdout holds the result alone.
     pub(super) fn solve(&self, out: &mut Output) -> Result<(Solver, Answer), Failure> {
-        let solver = Solver::new(&self.rules.rules()?)?.with_limits(self.search.limits.limits());
+        let solver = Solver::new(&self.rules.rules()?)?.with_limits(self.search.limits.left());
         let Ends { from, to } = self.ends;
         let result = match self.search.forced()? {
             Some((algorithm, heuristic)) => solver.search(from, to, algorithm, heuristic),

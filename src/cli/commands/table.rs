@@ -36,7 +36,7 @@ pub(in crate::cli) struct Args {
 }
 
 pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
-    let solver = Solver::new(&args.rules.rules()?)?.with_limits(args.limits.limits());
+    let solver = Solver::new(&args.rules.rules()?)?.with_limits(args.limits.left());
     if args.picture.is_some() {
         picture::check_heat_map_size(args.size)?;
     }

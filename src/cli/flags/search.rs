@@ -1,7 +1,7 @@
 //! The flags that choose and bound a search.
 
 use super::{count, small_count};
-use crate::cli::io::MIB;
+use crate::cli::io::{MIB, terminal};
 use crate::search::{Algorithm, Limits};
 use crate::{InputError, delivery};
 use clap::builder::{PossibleValue, PossibleValuesParser};
@@ -32,16 +32,16 @@ impl HeuristicKind for delivery::Heuristic {
     }
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 #[command(next_help_heading = "Limits")]
 pub(in crate::cli) struct LimitFlags {
-    /// Stop a search after it has visited this many states
+    /// Stop after visiting this many states
     #[arg(long, value_name = "N", value_parser = count, allow_negative_numbers = true)]
     max_states: Option<u64>,
-    /// Stop a search after this long
+    /// Stop after this long; batch and compare allow it for each row
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     timeout: Option<Duration>,
-    /// Stop a search when it would need more memory than this [default: 2048]
+    /// Stop before needing more memory than this [default: 2048]
     #[arg(long, value_name = "MIB", value_parser = small_count, allow_negative_numbers = true)]
     max_memory: Option<u32>,
 }
@@ -60,6 +60,15 @@ fn seconds(text: &str) -> Result<Duration, InputError> {
 }
 
 impl LimitFlags {
+    /// What is left for a command that has one job: its clock began with the command.
+    pub(in crate::cli) fn left(&self) -> Limits {
+        let limits = self.limits();
+        self.timeout.map_or(limits, |time| {
+            limits.timeout(time.saturating_sub(terminal::running_for()))
+        })
+    }
+
+    /// The limits of each row of a batch, or of each run of a comparison.
     pub(in crate::cli) fn limits(&self) -> Limits {
         let mut limits = Limits::default();
         if let Some(states) = self.max_states {

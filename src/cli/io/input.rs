@@ -1,24 +1,29 @@
 //! The one way that every reader gets its text, whatever saved the file.
 
-use crate::InputError;
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use super::encoding;
+use crate::search::{Limit, Limits};
+use crate::{InputError, SolveError};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::io::{self, Cursor, Read};
-use std::{borrow::Cow, fs::File, path::Path};
+use std::{fs::File, path::Path};
 
 pub(in crate::cli) const MIB: usize = 1 << 20;
 
 /// How much of a file is looked at to tell what it is.
 const SNIFFED_BYTES: usize = 64 * 1024;
 
-/// An open file or stdin. It reads as UTF-8 or Windows-1252, without a byte order mark; [`decode`]
-/// tells those apart.
+/// An open file or stdin. It reads as UTF-8 or Windows-1252, without a byte order mark;
+/// [`encoding::decode`] tells those apart.
 pub(in crate::cli) struct Input {
     pub(in crate::cli) name: String,
     /// The size on disk, for a regular file.
     pub(in crate::cli) size: Option<u64>,
-    /// It is not plain UTF-8, so whatever saved it may need a byte order mark to open UTF-8.
-    pub(in crate::cli) wants_mark: bool,
+    /// It is UTF-16, or has a byte order mark, so whatever saved it may need one to open UTF-8.
+    pub(in crate::cli) is_marked: bool,
+    /// It is short, and is Latin text in a code page, with only letters that all such code pages
+    /// share.
+    pub(in crate::cli) is_surely_latin: bool,
     reader: Box<dyn Read>,
 }
 
@@ -105,7 +110,8 @@ impl Input {
         let mut input = Input {
             name,
             size,
-            wants_mark: false,
+            is_marked: false,
+            is_surely_latin: false,
             reader,
         };
         let mut head = vec![0; SNIFFED_BYTES];
@@ -120,9 +126,8 @@ impl Input {
         }
         head.truncate(length);
         let (encoding, mark) = sniff(&head).map_err(|error| error.in_file(&input.name))?;
-        let wants_mark = mark > 0
-            || encoding != UTF_8
-            || std::str::from_utf8(&head).is_err_and(|error| error.error_len().is_some());
+        let is_marked = mark > 0 || encoding != UTF_8;
+        let is_surely_latin = size == Some(length as u64) && encoding::is_surely_latin(&head);
         let bytes = Cursor::new(head.split_off(mark)).chain(input.reader);
         let reader: Box<dyn Read> = match encoding == UTF_8 {
             true => Box::new(bytes),
@@ -134,7 +139,8 @@ impl Input {
         };
         Ok(Input {
             reader,
-            wants_mark,
+            is_marked,
+            is_surely_latin,
             ..input
         })
     }
@@ -148,14 +154,6 @@ impl Input {
             }
         }
     }
-}
-
-/// Text that is not valid UTF-8 is Windows-1252.
-pub(in crate::cli) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    std::str::from_utf8(bytes).map_or_else(
-        |_| WINDOWS_1252.decode_without_bom_handling(bytes).0,
-        Cow::Borrowed,
-    )
 }
 
 /// A whole file's text. `what` names the kind of file that may have at most `max_bytes`.
@@ -185,7 +183,22 @@ pub(in crate::cli) fn read_text(
     if bytes.len() > max_bytes {
         return Err(too_large());
     }
-    Ok(String::from_utf8(bytes).unwrap_or_else(|error| decode(error.as_bytes()).into_owned()))
+    Ok(String::from_utf8(bytes)
+        .unwrap_or_else(|error| encoding::decode(error.as_bytes()).into_owned()))
+}
+
+/// Like [`read_text`], but a file that alone would pass the limit on memory is left unread.
+pub(in crate::cli) fn read_within(
+    path: &Path,
+    what: &str,
+    max_bytes: usize,
+    limits: &Limits,
+) -> Result<String, SolveError> {
+    let size = path.metadata().map_or(0, |metadata| metadata.len());
+    if (limits.get_max_memory().max(MIB) as u64..=max_bytes as u64).contains(&size) {
+        return Err(SolveError::at_limit(Limit::Memory));
+    }
+    Ok(read_text(path, what, max_bytes)?)
 }
 
 /// Reads a whole file and parses it. Errors name the file.

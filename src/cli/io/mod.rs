@@ -1,11 +1,13 @@
 //! The command's dealings with files, pipes and the terminal.
 
+mod atomic;
+pub(super) mod encoding;
+pub(super) mod formulas;
 mod input;
 mod output;
 pub(super) mod terminal;
 
-pub(super) use input::{Input, MIB, decode, name_of, read_parsed, read_text};
-
-pub(super) use output::{
-    AtomicFile, Output, is_formula, is_spreadsheet_number, spreadsheet_cell, write_file,
-};
+pub(super) use atomic::{AtomicFile, is_stdout, is_stream, write_file};
+pub(super) use encoding::decode;
+pub(super) use input::{Input, MIB, name_of, read_parsed, read_text, read_within};
+pub(super) use output::Output;

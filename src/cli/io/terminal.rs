@@ -2,14 +2,14 @@
 //! left to report it.
 
 use crate::search::{Progress, watch};
-use anstream::{AutoStream, ColorChoice};
+use anstream::{AutoStream, ColorChoice, stream::RawStream};
 use clap::builder::styling::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, OnceLock};
+use std::sync::{LazyLock, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 pub(in crate::cli) const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -19,6 +19,7 @@ pub(in crate::cli) const NOTABLE: Style = AnsiColor::Yellow.on_default().bold();
 /// Work shorter than this shows no progress.
 const QUIET_FOR: Duration = Duration::from_millis(400);
 
+static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
 static IN_THE_WAY: AtomicBool = AtomicBool::new(false);
 static PROGRESS: Mutex<Option<ProgressBar>> = Mutex::new(None);
 
@@ -31,10 +32,15 @@ pub(in crate::cli) fn set_color(choice: clap::ColorChoice) {
     .write_global();
 }
 
+/// Asking also turns colour codes on in a Windows console. One that cannot take them gets none.
+fn takes_color(stream: impl RawStream) -> bool {
+    AutoStream::auto(stream).current_choice() == ColorChoice::AlwaysAnsi
+}
+
 /// `text` in a style, if stdout takes colour.
 pub(in crate::cli) fn paint(style: Style, text: impl Display) -> String {
     static COLORED: OnceLock<bool> = OnceLock::new();
-    let colored = *COLORED.get_or_init(|| AutoStream::choice(&io::stdout()) != ColorChoice::Never);
+    let colored = *COLORED.get_or_init(|| takes_color(io::stdout()));
     if colored {
         format!("{style}{text}{style:#}")
     } else {
@@ -44,10 +50,10 @@ pub(in crate::cli) fn paint(style: Style, text: impl Display) -> String {
 
 fn say(style: Style, label: &str, message: impl Display) {
     clear_progress();
-    let style = if AutoStream::choice(&io::stderr()) == ColorChoice::Never {
-        Style::new()
-    } else {
+    let style = if takes_color(io::stderr()) {
         style
+    } else {
+        Style::new()
     };
     _ = io::stderr().write_all(format!("{style}{label}:{style:#} {message}\n").as_bytes());
 }
@@ -64,9 +70,10 @@ pub(in crate::cli) fn note(message: impl Display) {
     say(Style::new().bold(), "note", message);
 }
 
-/// Shows how work that has run for `elapsed` is going, if stderr is a terminal.
-pub(in crate::cli) fn progress(elapsed: Duration, message: impl FnOnce() -> String) {
+/// Shows how the command is going, if stderr is a terminal.
+pub(in crate::cli) fn progress(message: impl FnOnce() -> String) {
     static ON_TERMINAL: OnceLock<bool> = OnceLock::new();
+    let elapsed = running_for();
     if elapsed < QUIET_FOR || !ON_TERMINAL.get_or_init(|| io::stderr().is_terminal()) {
         return;
     }
@@ -83,11 +90,15 @@ pub(in crate::cli) fn progress(elapsed: Duration, message: impl FnOnce() -> Stri
     }
 }
 
+pub(in crate::cli) fn running_for() -> Duration {
+    STARTED.elapsed()
+}
+
 /// Runs a command, showing the progress of any long work in it.
 pub(in crate::cli) fn with_progress<T>(command: impl FnOnce() -> T) -> T {
-    let started = Instant::now();
-    let show = move |report: &Progress| {
-        progress(started.elapsed(), || report.to_string());
+    LazyLock::force(&STARTED);
+    let show = |report: &Progress| {
+        progress(|| report.to_string());
         ControlFlow::Continue(())
     };
     let result = watch(show, command);

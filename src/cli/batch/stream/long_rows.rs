@@ -1,7 +1,7 @@
 //! Rows that are more than one ordinary line: a quoted cell that spans lines, or a line past the
 //! limit.
 
-use super::{Stream, numbered, too_long};
+use super::{Stream, too_long};
 use crate::cli::Failure;
 use crate::cli::batch::cells::Cells;
 use crate::cli::batch::layout::Layout;
@@ -14,36 +14,36 @@ const MAX_QUOTED_LINES: usize = 100;
 
 impl Stream<'_> {
     /// The end of a row with a quoted cell that spans lines, and their number. A stray quote must
-    /// not swallow the rows after it, so a line that is a query by itself joins the cell only if it
-    /// closes the quote properly.
+    /// not swallow the rows after it, so lines are joined only if the quote is closed properly, at
+    /// the end of a cell.
     pub(super) fn whole_row(
         &mut self,
         layout: &Layout,
         mut span: Span,
     ) -> Result<Option<(Span, usize)>, Failure> {
-        if !self.lines.unread()[..span.end].contains(&b'"') {
-            return Ok(None);
-        }
+        let (mut start, mut open_cell): (usize, Option<usize>) = (0, None);
         for lines in 1..=MAX_QUOTED_LINES {
-            let text = decode(&self.lines.unread()[..span.end]);
-            let row = layout.separator.split(&text);
-            if !row.unclosed || layout.is_input(row.cells.len() - 1) {
-                return Ok((!row.unclosed).then_some((span, lines)));
+            if self.lines.unread()[start..span.end].contains(&b'"') {
+                let text = decode(&self.lines.unread()[..span.end]);
+                let row = layout.separator.split(&text);
+                let still_open = row.unclosed.then(|| row.cells.len() - 1);
+                let closed_badly = |&cell: &usize| {
+                    still_open != Some(cell)
+                        && !row.cells.get(cell).is_some_and(|cell| cell.is_quoted())
+                };
+                if open_cell.as_ref().is_some_and(closed_badly) {
+                    break;
+                }
+                open_cell = still_open;
             }
-            let (start, open_cell) = (span.next, row.cells.len() - 1);
+            match open_cell {
+                None => return Ok(Some((span, lines))),
+                Some(cell) if layout.is_input(cell) => break,
+                Some(_) => start = span.next,
+            }
             let Next::Line(next) = self.line_at(start)? else {
                 break;
             };
-            let text = decode(&self.lines.unread()[start..next.end]);
-            let alone = Cells {
-                unclosed: false,
-                ..layout.separator.split(&text)
-            };
-            let joined = decode(&self.lines.unread()[..next.end]);
-            let closes = layout.separator.split(&joined).cells[open_cell].is_quoted();
-            if !closes && layout.ends(numbered(0, &text), &alone).is_ok() {
-                break;
-            }
             span = next;
         }
         Ok(None)
@@ -52,10 +52,7 @@ impl Stream<'_> {
     /// A line too long to hold is a bad row. Its text streams through as one quoted cell, so that
     /// nothing is lost.
     pub(super) fn pass_on_long_line(&mut self, layout: &Layout) -> Result<(), Failure> {
-        let reply = Reply {
-            ends: None,
-            result: Err(too_long(self.line).into()),
-        };
+        let reply = Reply::bad(too_long(self.line));
         self.count(self.line, &reply);
         let kept = !self.style.json;
         self.pending.extend(b"\"'".iter().filter(|_| kept));

@@ -10,11 +10,11 @@ use super::lines::{Lines, Next, Span};
 use super::rows::{Reply, Style, write_row};
 use super::solvers::Solvers;
 use crate::cli::Failure;
-use crate::cli::io::{Input, decode, terminal};
+use crate::cli::io::{Input, decode, encoding, terminal};
 use crate::text::Line;
 use crate::{InputError, SolveError};
 use indicatif::HumanCount;
-use std::{io::Write, time::Instant};
+use std::io::Write;
 
 const FLUSH_BYTES: usize = 256 * 1024;
 
@@ -25,8 +25,8 @@ const ROWS_EACH_REPORT: u64 = 16;
 pub(super) enum Destination {
     Terminal,
     Pipe,
-    /// It is likely to be opened by whatever saved the input, so it keeps that file's line ends and
-    /// byte order mark.
+    /// It is likely to be opened by whatever saved the input, so it keeps that file's encoding,
+    /// line ends and byte order mark.
     File,
 }
 
@@ -35,6 +35,21 @@ pub(super) struct Tally {
     pub(super) rows: u64,
     pub(super) bad: u64,
     pub(super) unfinished: u64,
+}
+
+pub(super) enum Message {
+    /// What is wrong with a row that gets no answer.
+    Error(String),
+    Warning(String),
+}
+
+impl Message {
+    fn print(self) {
+        match self {
+            Message::Error(text) => terminal::error(text),
+            Message::Warning(text) => terminal::warn(text),
+        }
+    }
 }
 
 pub(super) struct Stream<'a> {
@@ -47,11 +62,22 @@ pub(super) struct Stream<'a> {
     line_end: &'static [u8],
     style: Style,
     pub(super) use_fast_path: bool,
-    /// Told what is wrong with each row that gets no answer.
-    pub(super) complain: Box<dyn FnMut(String) + 'a>,
+    pub(super) tell: Box<dyn FnMut(Message) + 'a>,
+    /// Whether text that is not UTF-8 passes through as it is. A pipe decides when it first meets
+    /// some.
+    keeps_bytes: Option<bool>,
+    /// A doubt about numbers is raised once, not for each row.
+    has_doubted: bool,
     solvers: Solvers,
     tally: Tally,
-    started: Instant,
+}
+
+/// A row of one or more lines.
+struct RowText {
+    /// Of its first line.
+    number: usize,
+    text: String,
+    restores_bytes: bool,
 }
 
 fn numbered(number: usize, text: &str) -> Line<'_> {
@@ -74,26 +100,26 @@ impl<'a> Stream<'a> {
         style: Style,
         solvers: Solvers,
     ) -> Self {
-        let (lines, pending, tally, started) = (
-            Lines::new(input),
-            Vec::new(),
-            Tally::default(),
-            Instant::now(),
-        );
-        let use_fast_path = !style.json && !style.route;
+        let keeps_bytes = match destination {
+            _ if style.json => Some(false),
+            Destination::Terminal => Some(false),
+            Destination::Pipe => None,
+            Destination::File => Some(!input.is_surely_latin),
+        };
         Stream {
-            lines,
+            lines: Lines::new(input),
             line: 1,
             sink,
-            pending,
+            pending: Vec::new(),
             destination,
             line_end: b"\n",
             style,
-            use_fast_path,
-            complain: Box::new(terminal::error),
+            use_fast_path: !style.json && !style.route,
+            tell: Box::new(Message::print),
+            keeps_bytes,
+            has_doubted: false,
             solvers,
-            tally,
-            started,
+            tally: Tally::default(),
         }
     }
 
@@ -124,7 +150,7 @@ impl<'a> Stream<'a> {
         if self.destination == Destination::Terminal {
             return;
         }
-        terminal::progress(self.started.elapsed(), || {
+        terminal::progress(|| {
             let taken = self.lines.bytes_read - self.lines.unread().len() as u64;
             let share = self
                 .lines
@@ -192,10 +218,48 @@ impl<'a> Stream<'a> {
             _ => return Ok(false),
         };
         let (span, lines) = self.whole_row(layout, span)?.unwrap_or((span, 1));
-        let text = decode(&self.lines.unread()[..span.end]).into_owned();
-        self.answer_row(layout, numbered(self.line, &text))?;
+        let row = self.text_up_to(span);
+        self.pass_through(&row, |stream, line| stream.answer_row(layout, line))?;
         self.advance(span, lines);
         Ok(true)
+    }
+
+    fn warn(&mut self, warning: impl std::fmt::Display) {
+        (self.tell)(Message::Warning(format!(
+            "{}: {warning}",
+            self.lines.input.name
+        )));
+    }
+
+    /// The unread text up to the end of `span`.
+    fn text_up_to(&mut self, span: Span) -> RowText {
+        let unread = self.lines.unread();
+        let text = decode(&unread[..span.end]);
+        let is_utf8 = matches!(text, std::borrow::Cow::Borrowed(_));
+        let restores_bytes = !is_utf8
+            && *self
+                .keeps_bytes
+                .get_or_insert_with(|| encoding::is_other_alphabet(unread));
+        RowText {
+            number: self.line,
+            text: text.into_owned(),
+            restores_bytes,
+        }
+    }
+
+    /// Lets `write` add a row's output, and puts that back in the row's own encoding.
+    fn pass_through(
+        &mut self,
+        row: &RowText,
+        write: impl FnOnce(&mut Self, Line<'_>) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let start = self.pending.len();
+        write(self, numbered(row.number, &row.text))?;
+        if row.restores_bytes {
+            let written = self.pending.split_off(start);
+            self.pending.extend(encoding::restore(&written));
+        }
+        Ok(())
     }
 
     fn answer_row(&mut self, layout: &Layout, line: Line<'_>) -> Result<(), Failure> {
@@ -213,17 +277,21 @@ impl<'a> Stream<'a> {
     }
 
     fn count(&mut self, line: usize, reply: &Reply) {
+        if let Some(doubt) = reply.doubt.as_ref().filter(|_| !self.has_doubted) {
+            self.has_doubted = true;
+            self.warn(format!("line {line}: {doubt}"));
+        }
         let name = &self.lines.input.name;
         self.tally.rows += 1;
         match &reply.result {
             Err(SolveError::Input(error)) => {
                 self.tally.bad += 1;
-                (self.complain)(error.clone().in_file(name).to_string());
+                (self.tell)(Message::Error(error.clone().in_file(name).to_string()));
             }
             Err(error @ SolveError::Unfinished(_)) => {
                 self.tally.unfinished += 1;
                 if let Failure::Limit(message) = error.clone().into() {
-                    (self.complain)(format!("{name}, line {line}: {message}"));
+                    (self.tell)(Message::Error(format!("{name}, line {line}: {message}")));
                 }
             }
             _ => {}

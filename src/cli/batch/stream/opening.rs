@@ -1,119 +1,213 @@
 //! The top of a batch file: titles, and the header or first query that sets the layout.
 
-use super::{Destination, Stream, numbered, too_long};
+use super::{Destination, RowText, Stream, numbered, too_long};
+use crate::InputError;
 use crate::cli::Failure;
+use crate::cli::batch::cells::Separator;
+use crate::cli::batch::detect::{Detector, named_separator};
 use crate::cli::batch::layout::{COORDINATES, Layout};
 use crate::cli::batch::lines::{Next, Span};
-use crate::cli::io::{decode, terminal};
-use crate::{Die, InputError};
+use crate::cli::batch::row_names::{RowNames, doubt_without_header};
+use crate::cli::io::decode;
 
 /// The most lines, and bytes, before the header or the first query.
 const MAX_TITLE_LINES: usize = 100;
 const MAX_TITLE_BYTES: usize = 64 * 1024;
+
+fn holds_no_cell(text: &str) -> bool {
+    text.chars()
+        .all(|character| character.is_whitespace() || ",;\u{1a}".contains(character))
+}
+
+fn unrecognised(first_title: &RowText) -> InputError {
+    InputError::new("neither a header nor a query was found")
+        .with_fix(format!(
+            "write four numbers or two chess squares on each line, or a header that names {}",
+            COORDINATES.join(", ")
+        ))
+        .on_line(first_title.number, &first_title.text, 0)
+}
+
+/// The lines above the header or the first query.
+#[derive(Default)]
+struct Top {
+    /// From a `sep=` line.
+    separator: Option<Separator>,
+    titles: Vec<RowText>,
+}
+
+impl Top {
+    fn is_too_long(&self) -> bool {
+        let bytes: usize = self.titles.iter().map(|title| title.text.len()).sum();
+        self.titles.len() > MAX_TITLE_LINES || bytes > MAX_TITLE_BYTES
+    }
+}
 
 impl Stream<'_> {
     /// Reads up to the first query, and passes on what is above it. `None` means that the file is
     /// empty.
     pub(super) fn opening(&mut self) -> Result<Option<Layout>, Failure> {
         let name = self.lines.input.name.clone();
-        let mut titles: Vec<(usize, String)> = Vec::new();
-        let unrecognised = |titles: &[(usize, String)]| {
-            let error = InputError::new("neither a header nor a row of four numbers was found")
-                .with_fix(format!(
-                    "write four numbers on each line, or a header that names {}",
-                    COORDINATES.join(", ")
-                ));
-            Failure::from(error.on_line(titles[0].0, &titles[0].1, 0).in_file(&name))
+        let named = |error: InputError| Failure::from(error.in_file(&name));
+        let mut detector = Detector {
+            separators: Separator::ALL.into(),
+            rule_columns: self.style.rule_columns,
         };
+        let mut top = Top::default();
         let (layout, span) = loop {
             let span = match self.line_at(0)? {
                 Next::Line(span) => span,
-                Next::TooLong => return Err(too_long(self.line).in_file(&name).into()),
+                Next::TooLong => return Err(named(too_long(self.line))),
                 _ => {
-                    return if titles.is_empty() {
-                        Ok(None)
-                    } else {
-                        Err(unrecognised(&titles))
-                    };
+                    return top
+                        .titles
+                        .first()
+                        .map_or(Ok(None), |title| Err(named(unrecognised(title))));
                 }
             };
-            let text = decode(&self.lines.unread()[..span.end]).into_owned();
-            if let Some(layout) =
-                Layout::detect(numbered(self.line, &text)).map_err(|error| error.in_file(&name))?
+            let row = self.text_up_to(span);
+            if let Some(separator) = named_separator(&row.text).filter(|_| top.titles.is_empty()) {
+                (top.separator, detector.separators) = (Some(separator), vec![separator]);
+            } else if let Some(layout) = detector
+                .detect(numbered(row.number, &row.text))
+                .map_err(named)?
             {
                 break (layout, span);
+            } else if !holds_no_cell(&row.text) {
+                top.titles.push(row);
             }
-            if !text
-                .trim_matches(|character: char| {
-                    character.is_whitespace() || ",;\u{1a}".contains(character)
-                })
-                .is_empty()
-            {
-                titles.push((self.line, text));
-            }
-            if titles.len() > MAX_TITLE_LINES
-                || titles.iter().map(|(_, title)| title.len()).sum::<usize>() > MAX_TITLE_BYTES
-            {
-                return Err(unrecognised(&titles));
+            if top.is_too_long() {
+                return Err(named(unrecognised(&top.titles[0])));
             }
             self.advance(span, 1);
         };
         // A heading or a note may be quoted over several lines, with more columns after it.
         let (span, lines) = self.whole_row(&layout, span)?.unwrap_or((span, 1));
-        let whole = decode(&self.lines.unread()[..span.end]);
-        let layout = Layout::detect(numbered(self.line, &whole))
-            .map_err(|error| error.in_file(&name))?
+        let first = self.text_up_to(span);
+        let layout = detector
+            .detect(numbered(first.number, &first.text))
+            .map_err(named)?
             .unwrap_or(layout);
-        if let (None, Err(error)) = (layout.die, &self.solvers.usual) {
+        if let (true, Err(error)) = (layout.rules.is_empty(), &self.solvers.usual) {
             return Err(error.clone().into());
         }
-        if self.destination == Destination::File && !self.style.json {
-            self.line_end = if span.next - span.end > 1 {
+        self.begin_output(&top, span);
+        if layout.names.is_none() {
+            return self
+                .open_without_header(layout, &top, &first, span)
+                .map(Some);
+        }
+        self.advance(span, lines);
+        self.open_with_header(layout, &top, &first).map(Some)
+    }
+
+    fn begin_output(&mut self, top: &Top, first: Span) {
+        if self.style.json {
+            return;
+        }
+        if self.destination == Destination::File {
+            self.line_end = if first.next - first.end > 1 {
                 b"\r\n"
             } else {
                 b"\n"
             };
+            if self.lines.input.is_marked || self.lines.input.is_surely_latin {
+                self.pending.extend("\u{feff}".bytes());
+            }
+        }
+        if let Some(separator) = top.separator {
             self.pending
-                .extend("\u{feff}".bytes().filter(|_| self.lines.input.wants_mark));
+                .extend([b"sep=", &[separator.byte()][..], self.line_end].concat());
         }
-        self.pass_on_top(&layout, &titles, span)?;
-        if layout.names.is_some() {
-            self.advance(span, lines);
-        }
-        Ok(Some(layout))
     }
 
-    /// Above a header, lines are titles. With no header, they are bad rows.
-    fn pass_on_top(
+    /// The line after `span`, if it has arrived. Waiting for it could stall a program that waits
+    /// for an answer.
+    fn line_after(&self, span: Span) -> Option<String> {
+        let Next::Line(next) = self.lines.line_at(span.next) else {
+            return None;
+        };
+        Some(decode(&self.lines.unread()[span.next..next.end]).into_owned())
+            .filter(|text| !holds_no_cell(text))
+    }
+
+    /// With no header, the lines above the first query are bad rows.
+    fn open_without_header(
         &mut self,
-        layout: &Layout,
-        titles: &[(usize, String)],
-        first: Span,
-    ) -> Result<(), Failure> {
-        let text = decode(&self.lines.unread()[..first.end]).into_owned();
-        let cells = layout.separator.split(&text);
-        if layout.names.is_none() {
-            if cells
-                .cells
-                .get(4)
-                .is_some_and(|cell| cell.text().parse::<Die>().is_ok())
-            {
-                terminal::warn(
-                    "the fifth column looks like a die, but is only passed through; a header with \
-                     a die column makes it count",
-                );
-            }
-            return titles
-                .iter()
-                .try_for_each(|(number, title)| self.answer_row(layout, numbered(*number, title)));
+        layout: Layout,
+        top: &Top,
+        first: &RowText,
+        span: Span,
+    ) -> Result<Layout, Failure> {
+        if let Some(doubt) =
+            doubt_without_header(&layout, &first.text, self.line_after(span).as_deref())
+        {
+            self.warn(doubt);
+        }
+        for title in &top.titles {
+            self.pass_through(title, |stream, line| stream.answer_row(&layout, line))?;
+        }
+        Ok(layout)
+    }
+
+    fn open_with_header(
+        &mut self,
+        layout: Layout,
+        top: &Top,
+        header: &RowText,
+    ) -> Result<Layout, Failure> {
+        let ignored = Detector::ignored_rules(&layout);
+        if !ignored.is_empty() {
+            self.warn(format!(
+                "columns named after rules ({}) are only passed through; --rule-columns makes \
+                 them count",
+                ignored.join(", ")
+            ));
         }
         if !self.style.json {
-            titles
+            let added = ["sum".to_string(), "route".to_string()];
+            for (row, added) in top
+                .titles
                 .iter()
-                .for_each(|(_, title)| self.write(&layout.separator.split(title), &[], layout));
-            self.write(&cells, &["sum".into(), "route".into()], layout);
+                .map(|title| (title, &[][..]))
+                .chain([(header, &added[..])])
+            {
+                self.pass_through(row, |stream, line| {
+                    stream.write(&layout.separator.split(line.text), added, &layout);
+                    Ok(())
+                })?;
+            }
         }
+        let row_names = self.row_names(&layout)?;
+        if let Some(warning) = row_names.warning() {
+            self.warn(warning);
+        }
+        Ok(
+            if matches!(row_names, RowNames::Surely | RowNames::Probably) {
+                layout.with_row_names()
+            } else {
+                layout
+            },
+        )
+    }
 
-        Ok(())
+    /// Judges by the first row under the header.
+    fn row_names(&mut self, layout: &Layout) -> Result<RowNames, Failure> {
+        while let Next::Line(span) = self.line_at(0)? {
+            if holds_no_cell(&decode(&self.lines.unread()[..span.end])) {
+                self.advance(span, 1);
+                continue;
+            }
+            let (span, _) = self
+                .whole_row(&layout.with_row_names(), span)?
+                .unwrap_or((span, 1));
+            let first = decode(&self.lines.unread()[..span.end]);
+            return Ok(RowNames::of(
+                layout,
+                numbered(self.line, &first),
+                self.line_after(span).as_deref(),
+            ));
+        }
+        Ok(RowNames::No)
     }
 }
