@@ -13,6 +13,7 @@ fn maze(text: &str) -> Ran {
 fn a_maze_reads_like_its_plain_twin() {
     for (text, plain, doubt) in [
         ("S\t\t\tG", "S..G", ""),
+        ("sep=;\nS;;;G", "S..G", ""),
         ("S,,,G", "S..G", ""),
         ("S;;;G\r\n", "S..G", ""),
         ("S\t#\t\n\t\t\n#\t\tG", "S#.\n...\n#.G", ""),

@@ -32,6 +32,14 @@ impl Reader {
         let [first, _, ..] = *lines else {
             return self.read_rows(lines);
         };
+        // Excel names a file's separator so.
+        if first
+            .text
+            .get(..4)
+            .is_some_and(|start| start.eq_ignore_ascii_case("sep="))
+        {
+            return self.read_rows(trimmed(&lines[1..]));
+        }
         match numbers(first.text).as_deref() {
             Some(counted @ [0, _, ..]) if counted.iter().copied().eq(0..counted.len()) => {
                 self.read_under_column_numbers(lines)
