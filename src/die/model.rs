@@ -9,10 +9,21 @@ use crate::InputError;
 pub(crate) struct PoseSet(u32);
 
 impl PoseSet {
+    pub(crate) const NONE: PoseSet = PoseSet(0);
     pub(crate) const ALL: PoseSet = PoseSet((1 << Pose::COUNT) - 1);
 
     pub(crate) fn only(pose: Pose) -> PoseSet {
         PoseSet(1 << pose.index())
+    }
+
+    #[inline]
+    pub(crate) fn with(self, pose: Pose) -> PoseSet {
+        PoseSet(self.0 | PoseSet::only(pose).0)
+    }
+
+    #[inline]
+    pub(crate) fn meets(self, other: PoseSet) -> bool {
+        self.0 & other.0 != 0
     }
 
     pub(crate) fn filter(self, keep: impl Fn(Pose) -> bool) -> PoseSet {

@@ -14,6 +14,7 @@
 
 mod certificate;
 mod conjectures;
+mod every_die;
 mod folding;
 mod report;
 mod thirds;
@@ -38,11 +39,15 @@ const PROOF_SIDE: u32 = 12;
 #[must_use]
 pub struct Options {
     up_to: u32,
+    every_die: bool,
 }
 
 impl Default for Options {
     fn default() -> Options {
-        Options { up_to: 24 }
+        Options {
+            up_to: 24,
+            every_die: false,
+        }
     }
 }
 
@@ -50,7 +55,12 @@ impl Options {
     /// Sets the longest side of the boxes searched for counterexamples, from 1 to 300. The default
     /// is 24.
     pub fn up_to(self, up_to: u32) -> Options {
-        Options { up_to }
+        Options { up_to, ..self }
+    }
+
+    /// Sets whether to check the theorem that every die has a closed form on the plane. That takes about a second.
+    pub fn every_die(self, every_die: bool) -> Options {
+        Options { every_die, ..self }
     }
 }
 
@@ -110,7 +120,7 @@ fn judge(
     let mut findings: Vec<Finding> = Vec::new();
     let mut record = |name: &'static str, claim: &str, judgement: Judgement| {
         let relied_on = match name {
-            "table" | "closed-form" | "wall-form" => true,
+            "table" | "closed-form" | "wall-form" | "every-die" => true,
             "period" | "monotone" => uses_tables,
             _ => false,
         };
@@ -170,6 +180,14 @@ fn judge(
         record(
             "wall-form",
             "A form that minds the walls near both ends never overestimates",
+            judgement,
+        );
+    }
+    if options.every_die {
+        let judgement = every_die::judge().map_err(SolveError::at_limit)?;
+        record(
+            "every-die",
+            "On the plane, saturation ends for every die",
             judgement,
         );
     }

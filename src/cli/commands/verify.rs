@@ -9,6 +9,7 @@ use std::io::{self, Write};
 const EXAMPLES: &str = "\
 Examples:
   diepath verify
+  diepath verify --every-die
   diepath verify --die 4,5,23,2,50,7 --up-to 60";
 
 #[derive(clap::Args)]
@@ -23,6 +24,9 @@ pub(in crate::cli) struct Args {
         allow_negative_numbers = true
     )]
     up_to: u32,
+    /// Also check the theorem that every die has a closed form on the plane
+    #[arg(long)]
+    every_die: bool,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -42,7 +46,12 @@ fn print_finding(finding: &Finding, out: &mut Output) -> io::Result<()> {
 }
 
 pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
-    let report = verify(&args.rules.rules()?, &Options::default().up_to(args.up_to))?;
+    let report = verify(
+        &args.rules.rules()?,
+        &Options::default()
+            .up_to(args.up_to)
+            .every_die(args.every_die),
+    )?;
     if args.json {
         json::print(out, &report)?;
     } else {

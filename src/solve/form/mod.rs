@@ -20,7 +20,7 @@ mod shape;
 pub(crate) use axis::{Axis, Wall, Zone};
 pub(crate) use cache::Forms;
 pub(crate) use pumped::{PumpedRoute, Walk};
-pub(crate) use pumps::Pump;
+pub(crate) use pumps::{PUMP_TABLE, Pump, TablePump};
 pub(crate) use rates::DIRECTIONS;
 pub(crate) use shape::{Shape, WalkEnd};
 
