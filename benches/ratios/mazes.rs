@@ -2,7 +2,7 @@
 
 use crate::peer::{self, diepath};
 use crate::race::{Race, Target};
-use diepath::maze::Maze;
+use diepath::maze::{Maze, Recipe};
 use diepath::search::{Algorithm, Limits, Stats};
 use diepath::{Answer, Heuristic, Rules};
 use std::path::Path;
@@ -30,6 +30,50 @@ fn solve(maze: &Maze, ends: [Option<(i32, i32)>; 2], heuristic: Heuristic) -> An
 
 fn stats(answer: &Answer) -> Stats {
     answer.stats().expect("a maze is searched")
+}
+
+/// The unfavourable cases: obstacles break an uneven die's best cycles, and the closed form knows
+/// nothing of weights.
+fn hard_mazes(race: &mut Race) {
+    let recipe = Recipe::new("300x300".parse().expect("this is a size"), 1).density(0.1);
+    let uneven = Rules::default().die("4,5,23,2,50,7".parse().expect("this is a die"));
+    for (name, rules, max_weight) in [
+        ("the die 4,5,23,2,50,7", uneven, 1),
+        ("weights 1 to 2", Rules::default(), 2),
+    ] {
+        let maze = recipe
+            .max_weight(max_weight)
+            .generate_solvable(&rules)
+            .expect("the recipe is valid");
+        let puzzle = maze.puzzle(&rules).expect("the ends are open");
+        let solve = |heuristic| {
+            puzzle
+                .search(Algorithm::AStar, heuristic, &Limits::default())
+                .expect("the maze is solvable")
+        };
+        let [plain, guided] = [Heuristic::Manhattan, Heuristic::ClosedForm].map(|heuristic| {
+            race.time(&format!("mazes/{heuristic} with {name}"), || {
+                solve(heuristic)
+            })
+        });
+        race.ratio(
+            &format!("time with Manhattan / with the closed form, {name}"),
+            plain,
+            guided,
+            Target::Reported,
+        );
+        if guided.is_some() {
+            let [plain, guided] = [Heuristic::Manhattan, Heuristic::ClosedForm]
+                .map(|heuristic| stats(&solve(heuristic)).visited());
+            let claim = format!("states visited with Manhattan / with the closed form, {name}");
+            race.figure(
+                &claim,
+                plain as f64 / guided as f64,
+                &format!("{plain} / {guided}"),
+                Target::Reported,
+            );
+        }
+    }
 }
 
 pub(crate) fn run(race: &mut Race) {
@@ -86,6 +130,8 @@ pub(crate) fn run(race: &mut Race) {
             );
         }
     }
+
+    hard_mazes(race);
 
     let [small, large] = [300, 1000].map(|side| {
         let maze = parse(&generated(side, 0.1, 1));

@@ -88,6 +88,11 @@ pub(crate) fn run(race: &mut Race) {
                 + "\n"
         };
         let rows: Vec<String> = queries(2_000_000, 449_999_999).iter().map(row).collect();
+        let quoted = rows[..rows.len() / 10]
+            .iter()
+            .map(|row| format!("{},\"Café, Zürich\"\n", row.trim_end()));
+        fs::write(folder.join("quoted.csv"), quoted.collect::<String>())
+            .expect("the disk has room");
         for (name, count) in [("large.csv", rows.len()), ("small.csv", rows.len() / 10)] {
             fs::write(folder.join(name), rows[..count].concat()).expect("the disk has room");
         }
@@ -106,6 +111,19 @@ pub(crate) fn run(race: &mut Race) {
         large,
         || on_files(&[DIEPATH, "batch", "small.csv"]),
     );
+    for (name, arguments) in [
+        ("quoted rows", &["quoted.csv"][..]),
+        ("--route", &["small.csv", "--route"]),
+        ("--json", &["small.csv", "--json"]),
+    ] {
+        let ours = || on_files(&[&[DIEPATH, "batch"], arguments].concat());
+        race.duel(
+            &format!("batch/{name} against cut"),
+            Target::Reported,
+            ours,
+            || on_files(&["cut", "-d,", "-f1", arguments[0]]),
+        );
+    }
     peak_memory(race, "batch/MiB for 2 million rows", 32.0, || {
         LazyCell::force(&files);
         measured(folder, &[DIEPATH, "batch", "large.csv"])

@@ -14,6 +14,8 @@ pub(crate) type Time = Option<f64>;
 pub(crate) enum Target {
     AtMost(f64),
     AtLeast(f64),
+    /// An unfavourable case, which is measured so that it can be published.
+    Reported,
 }
 
 pub(crate) struct Race {
@@ -108,12 +110,19 @@ impl Race {
 
     pub(crate) fn figure(&mut self, claim: &str, value: f64, detail: &str, target: Target) {
         let (met, target) = match target {
+            Target::Reported => (true, String::new()),
             Target::AtMost(most) => (value <= most, format!("<= {most}")),
             Target::AtLeast(least) => (value >= least, format!(">= {least}")),
         };
         self.lines.push(format!(
             "{:<7} {value:>14.2} {target:<12} {claim} ({detail})",
-            if met { "met" } else { "MISSED" }
+            if target.is_empty() {
+                ""
+            } else if met {
+                "met"
+            } else {
+                "MISSED"
+            }
         ));
     }
 

@@ -68,6 +68,32 @@ pub(crate) fn run(race: &mut Race) {
         Target::AtLeast(1e7),
     );
 
+    // A program with one query pays for the solver too.
+    let afresh = race.time("standard/a new solver and a sum", || {
+        Solver::new(&Rules::default()).map(|solver| solver.sum(headline[0], headline[1]))
+    });
+    race.ratio(
+        "pathfinding's A* / a new solver and a sum",
+        searched,
+        afresh,
+        Target::Reported,
+    );
+    let turned = diepath::Die::STANDARD
+        .poses()
+        .last()
+        .expect("a die has poses");
+    let to_go = || {
+        each(&far, |&[from, to]| {
+            solver.cost_to_go(from, turned, to).unwrap_or(0)
+        })
+    };
+    race.duel(
+        "standard/4096 costs to go against sums",
+        Target::Reported,
+        to_go,
+        || each(&far, sum),
+    );
+
     let buffer = RefCell::new(vec![0u8; 8_000_000]);
     let straight = solver
         .route((0, 0).into(), (4_000_000, 4_000_000).into())
