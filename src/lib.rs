@@ -13,6 +13,7 @@
 //! | state rules by name, as text | [`Settings`] |
 //! | build, parse, slice, stream or replay a route | [`Route`], [`Rules::roll`], [`Rules::trace`] |
 //! | see the working behind a sum, or check the rules it rests on | [`explain`], [`verify`] |
+//! | get the closed form as a formula, a sequence or a program | [`formula`] |
 //! | roll among obstacles and weighted cells | [`maze`] |
 //! | plan a courier's deliveries on a tile map | [`delivery`] |
 //! | search a problem of your own, or race the algorithms | [`search`], [`compare`] |
@@ -41,6 +42,7 @@ pub mod delivery;
 mod die;
 mod error;
 pub mod explain;
+pub mod formula;
 pub mod maze;
 mod names;
 mod number;

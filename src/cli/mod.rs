@@ -12,7 +12,7 @@ mod json;
 pub use batch::answer_in_memory;
 use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
 use commands::{
-    compare, deliver, explain, generate, manual, maze, roll, route, sum, table, verify,
+    compare, deliver, explain, formula, generate, manual, maze, roll, route, sum, table, verify,
 };
 use failure::Failure;
 use io::{Output, terminal};
@@ -72,6 +72,8 @@ enum Command {
     Route(route::Args),
     /// Show the working behind a sum
     Explain(explain::Args),
+    /// Print the closed form: as a formula, a sequence or a program
+    Formula(formula::Args),
     /// Replay moves, and print their sum and where the die ends
     Roll(roll::Args),
     /// Print the minimal sums from 1,1 to every cell of a box
@@ -117,6 +119,7 @@ fn run(command: Command, out: &mut Output) -> Result<(), Failure> {
         Command::Sum(args) => sum::run(&args, out),
         Command::Route(args) => route::run(&args, out),
         Command::Explain(args) => explain::run(&args, out),
+        Command::Formula(args) => formula::run(&args, out),
         Command::Roll(args) => roll::run(&args, out),
         Command::Table(args) => table::run(&args, out),
         Command::Verify(args) => verify::run(&args, out),

@@ -11,6 +11,7 @@ mod rules;
 mod settings;
 mod size;
 mod spelling;
+mod wording;
 
 pub use board::Board;
 pub use cell::Cell;

@@ -26,7 +26,7 @@ pub struct Explanation {
     answer: Answer,
     from: Cell,
     travel: Offset,
-    is_largest: bool,
+    aim: &'static str,
     reasoning: Reasoning,
     directions: Vec<Direction>,
     /// The die at the start, and after each of the route's segments.
@@ -80,7 +80,7 @@ pub fn explain(solver: &Solver, from: Cell, to: Cell) -> Result<Explanation, Sol
         answer,
         from,
         travel,
-        is_largest: model.ceiling.is_some(),
+        aim: rules.aim(),
         reasoning,
         directions,
         segment_ends,

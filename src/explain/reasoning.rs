@@ -90,7 +90,7 @@ pub struct Walk {
 }
 
 impl Walk {
-    fn new(model: &CostModel, moves: &[Move], cost: u64) -> Walk {
+    pub(crate) fn new(model: &CostModel, moves: &[Move], cost: u64) -> Walk {
         Walk {
             moves: moves.to_vec(),
             cost: model.fees_for(cost.into(), moves.len() as u64),

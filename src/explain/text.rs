@@ -38,16 +38,7 @@ impl fmt::Display for Explanation {
             write_directions(&self.directions, out)?;
         }
         writeln!(out, "\n{}", self.stage_table())?;
-        writeln!(
-            out,
-            "The {} sum is {}.",
-            if self.is_largest {
-                "largest"
-            } else {
-                "minimal"
-            },
-            self.answer.sum()
-        )
+        writeln!(out, "The {} sum is {}.", self.aim, self.answer.sum())
     }
 }
 

@@ -19,6 +19,7 @@ mod chart;
 mod city;
 mod grid;
 mod heat_map;
+mod limit_shape;
 mod replay;
 mod scale;
 mod schematic;
@@ -27,6 +28,7 @@ mod text;
 
 pub use chart::chart;
 pub use heat_map::{check_heat_map_size, heat_map};
+pub use limit_shape::limit_shape;
 pub use text::{TextPicture, delivery_text, maze_text};
 
 use crate::delivery::{Delivery, Plan, PlanStep};

@@ -111,8 +111,12 @@ impl Svg {
         svg
     }
 
-    fn add(&mut self, reach: Point, element: Arguments<'_>) {
+    pub(super) fn make_room(&mut self, reach: Point) {
         self.extent = Point::new(self.extent.x.max(reach.x), self.extent.y.max(reach.y));
+    }
+
+    fn add(&mut self, reach: Point, element: Arguments<'_>) {
+        self.make_room(reach);
         self.body += &format!("{element}\n");
     }
 
@@ -147,19 +151,26 @@ impl Svg {
     }
 
     pub(super) fn line(&mut self, points: &[Point], colour: &str, width: f64) {
-        let reach = points.iter().fold(self.extent, |reach, point| {
-            Point::new(reach.x.max(point.x), reach.y.max(point.y))
-        });
+        self.through(
+            "polyline",
+            points,
+            &format!(r#"fill="none" stroke="{colour}" stroke-width="{width:.1}""#),
+        );
+    }
+
+    pub(super) fn polygon(&mut self, corners: &[Point], paint: &str) {
+        self.through("polygon", corners, paint);
+    }
+
+    fn through(&mut self, element: &str, points: &[Point], paint: &str) {
+        points.iter().for_each(|&point| self.make_room(point));
         let points: Vec<String> = points
             .iter()
             .map(|Point { x, y }| format!("{x:.1},{y:.1}"))
             .collect();
         self.add(
-            reach,
-            format_args!(
-                r#"<polyline points="{}" fill="none" stroke="{colour}" stroke-width="{width:.1}"/>"#,
-                points.join(" ")
-            ),
+            self.extent,
+            format_args!(r#"<{element} points="{}" {paint}/>"#, points.join(" ")),
         );
     }
 
@@ -232,7 +243,7 @@ impl Svg {
             y: height,
         } = self.extent.moved(MARGIN, MARGIN);
         format!(
-            r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0}" height="{height:.0}" viewBox="0 0 {width:.0} {height:.0}" font-family="system-ui, sans-serif" stroke-linejoin="round" stroke-linecap="round" role="img">
+            r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0}" height="{height:.0}" viewBox="0 0 {width:.0} {height:.0}" font-family="system-ui, DejaVu Sans, sans-serif" stroke-linejoin="round" stroke-linecap="round" role="img">
 <title>{}</title>
 <rect width="100%" height="100%" fill="#fff"/>
 {}</svg>

@@ -1,6 +1,7 @@
 //! The `serde` feature. Each result serializes as the object that the command's `--json` prints.
 
 mod answers;
+mod formulas;
 mod object;
 mod plans;
 mod reports;

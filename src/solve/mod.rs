@@ -85,7 +85,7 @@ pub struct Solver {
     pub(crate) table: Option<StandardTable>,
     pub(crate) model: CostModel,
     start_die: Die,
-    forms: Arc<Forms>,
+    pub(crate) forms: Arc<Forms>,
     /// The board is the whole plane, so cells need no check.
     unbounded: bool,
     /// The forms' routes never leave the board.

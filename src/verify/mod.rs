@@ -58,7 +58,8 @@ impl Options {
         Options { up_to, ..self }
     }
 
-    /// Sets whether to check the theorem that every die has a closed form on the plane. That takes about a second.
+    /// Sets whether to check the theorem that every die has a closed form on the plane. That takes
+    /// about a second.
     pub fn every_die(self, every_die: bool) -> Options {
         Options { every_die, ..self }
     }

@@ -206,7 +206,7 @@ fn verify_gives_a_verdict_for_each_rule() {
 #[test]
 fn help_leads_with_examples_and_the_manual_covers_every_command() {
     let (page, completions) = (run("man").ok(), run("completions bash").ok());
-    let commands = "sum,route,explain,roll,table,verify,batch,maze,deliver,compare maze,compare deliver,generate maze,generate city";
+    let commands = "sum,route,explain,formula,roll,table,verify,batch,maze,deliver,compare maze,compare deliver,generate maze,generate city";
     for command in commands.split(',') {
         let help = run(&format!("{command} --help")).ok();
         assert!(
@@ -298,4 +298,38 @@ fn the_command_names_the_flag_that_mends_an_error() {
         .feed("deliver -", "XZ1")
         .fails(2, "--start X,Y");
     run("sum 1,1 2,2 --end top=x").fails(2, "--end");
+}
+
+#[test]
+fn a_formula_as_sectors_a_sequence_a_program_and_a_picture() {
+    let shell = Shell::new();
+    assert_eq!(
+        shell.run("formula --json --picture shape.svg").json()["sectors"][0]["per_row"],
+        "7/2"
+    );
+    assert!(shell.read("shape.svg").contains("RRRR adds 14"));
+    let sums = run("formula --along 0,-1 --from 2,0 --to 1,-5 --terms 3 --rows 1..4 --json").json();
+    let sum = |col: i32| run(&format!("sum 2,0 1,{col} --rows 1..4 --json")).json()["sum"].clone();
+    assert_eq!(
+        (&sums["terms"], &sums["step"]),
+        (&json!([sum(-5), sum(-6), sum(-7)]), &json!(7))
+    );
+    assert!(run("formula --emit CPP").ok().contains("int main()"));
+    run("formula --rows 1..4").fails(2, "--along");
+    run("formula --board 8x8 --emit js").fails(2, "open plane");
+    run("formula --to 2,2").fails(2, "--along");
+}
+
+#[test]
+fn the_theorem_and_the_wall_forms_are_checked_on_request() {
+    let report =
+        run("verify --every-die --up-to 3 --board 900x900 --die 4,5,23,2,50,7 --json").json();
+    let last: Vec<_> = report["rules"].as_array().unwrap()[9..]
+        .iter()
+        .map(|rule| [&rule["name"], &rule["verdict"]])
+        .collect();
+    assert_eq!(
+        json!(last),
+        json!([["wall-form", "holds"], ["every-die", "proved"]])
+    );
 }

@@ -4,6 +4,7 @@ mod city_files;
 pub(super) mod compare;
 pub(super) mod deliver;
 pub(super) mod explain;
+pub(super) mod formula;
 pub(super) mod generate;
 pub(super) mod manual;
 pub(super) mod maze;

@@ -11,6 +11,7 @@
 mod axis;
 mod cache;
 mod lane_pumps;
+mod outlook;
 mod pumped;
 mod pumps;
 mod rates;
@@ -21,7 +22,7 @@ pub(crate) use axis::{Axis, Wall, Zone};
 pub(crate) use cache::Forms;
 pub(crate) use pumped::{PumpedRoute, Walk};
 pub(crate) use pumps::{PUMP_TABLE, Pump, TablePump};
-pub(crate) use rates::DIRECTIONS;
+pub(crate) use rates::{DIRECTIONS, PieceRates};
 pub(crate) use shape::{Shape, WalkEnd};
 
 use crate::Move;

@@ -93,15 +93,8 @@ fn candidate_mixes(Offset { north, east }: Offset) -> impl Iterator<Item = Mix> 
 impl Walk {
     fn repeats(&self, mix: Mix) -> Vec<Repeat> {
         let repeat = |(count, placed): (i64, &Option<PlacedPump>)| {
-            let PlacedPump { after, mut pump } = placed.clone().filter(|_| count != 0)?;
-            if count < 0 {
-                pump.moves = pump
-                    .moves
-                    .iter()
-                    .rev()
-                    .map(|roll| roll.reversed())
-                    .collect();
-            }
+            let PlacedPump { after, pump } = placed.clone().filter(|_| count != 0)?;
+            let pump = if count < 0 { pump.reversed() } else { pump };
             Some(Repeat {
                 after,
                 pump,
@@ -119,7 +112,7 @@ impl Walk {
 }
 
 impl Form {
-    fn walk(&self, term: &Term) -> Walk {
+    pub(super) fn walk(&self, term: &Term) -> Walk {
         let (mut moves, mut choices): (Vec<Move>, Vec<u8>) = Default::default();
         let mut link = term.link;
         let end = loop {
@@ -237,42 +230,5 @@ impl Form {
             .take_while(|(cost, ..)| *cost == mixes[0].0)
             .map(|&(.., mix)| mix)
             .collect()
-    }
-
-    fn terms_from(&self, pose: Pose) -> &[Term] {
-        let classes = self.shape.class_count() / Pose::COUNT;
-        &self.terms[self.class_starts[pose.index() * classes] as usize
-            ..self.class_starts[(pose.index() + 1) * classes] as usize]
-    }
-
-    /// The cheapest pump in each of the [`DIRECTIONS`] that a die starting in `pose` can reach.
-    pub(crate) fn best_pumps(&self, pose: Pose) -> [Option<Pump>; 4] {
-        let walks: Vec<Walk> = self
-            .terms_from(pose)
-            .iter()
-            .map(|term| self.walk(term))
-            .collect();
-        std::array::from_fn(|way| {
-            let pumps = walks
-                .iter()
-                .filter_map(|walk| walk.pumps[way].as_ref())
-                .map(|placed| &placed.pump);
-            pumps
-                .min_by_key(|pump| (pump.cost, pump.moves.len()))
-                .cloned()
-        })
-    }
-
-    /// The least cost of two more blocks in each of the [`DIRECTIONS`], far from a die that starts
-    /// in `pose`.
-    pub(crate) fn far_rates(&self, pose: Pose) -> [Option<u128>; 4] {
-        DIRECTIONS.map(|way| {
-            let legal = self.shape.can_pump(way) || self.shape.can_pump(-way);
-            let costs = self
-                .terms_from(pose)
-                .iter()
-                .filter_map(|term| self.rates[term.rates as usize].cost(way + way));
-            costs.min().filter(|_| legal)
-        })
     }
 }

@@ -33,6 +33,19 @@ pub(crate) struct Pump {
 pub(crate) type PumpSet = [Option<Pump>; 4];
 
 impl Pump {
+    /// The same pump walked backward, which costs the same.
+    pub(crate) fn reversed(&self) -> Pump {
+        Pump {
+            moves: self
+                .moves
+                .iter()
+                .rev()
+                .map(|roll| roll.reversed())
+                .collect(),
+            cost: self.cost,
+        }
+    }
+
     fn stays_in(&self, room: Region) -> bool {
         let mut at = Offset::ZERO;
         self.moves.iter().all(|&roll| {

@@ -37,6 +37,13 @@ pub(super) struct Rates {
     pair: [u64; 2],
 }
 
+/// [`Rates`] for readers outside the form, with `None` for what no pumps can do.
+#[derive(Clone, Copy)]
+pub(crate) struct PieceRates {
+    pub(crate) single: [Option<u64>; 4],
+    pub(crate) pair: [Option<u64>; 2],
+}
+
 impl Rates {
     pub(super) const NONE: Rates = Rates {
         single: [MISSING; 4],
@@ -131,6 +138,14 @@ impl Rates {
             .iter()
             .all(|charge| charge.rate < MISSING || charge.times == 0);
         possible.then(|| self.complete_cost(blocks))
+    }
+
+    pub(super) fn listed(&self) -> PieceRates {
+        let present = |rate: u64| (rate < MISSING).then_some(rate);
+        PieceRates {
+            single: self.single.map(present),
+            pair: self.pair.map(present),
+        }
     }
 
     pub(super) fn is_complete(&self) -> bool {

@@ -71,8 +71,8 @@ impl Combination {
         })
     }
 
-    /// Whether the pumps go as far as four turns of the cycle, and show no face more often. Four turns go as many blocks
-    /// as one goes cells.
+    /// Whether the pumps go as far as four turns of the cycle, and show no face more often. Four
+    /// turns go as many blocks as one goes cells.
     fn adds_up(&self) -> bool {
         let total = |part: &dyn Fn(&Effect) -> i64| -> i64 {
             self.pumps
@@ -91,7 +91,8 @@ impl Combination {
     }
 }
 
-/// By a cycle's effect, its combinations with the die turned every way. Each is kept as the poses that offer its pumps.
+/// By a cycle's effect, its combinations with the die turned every way. Each is kept as the poses
+/// that offer its pumps.
 #[derive(Default)]
 pub(super) struct Replacements(FxHashMap<Effect, Vec<Vec<PoseSet>>>);
 

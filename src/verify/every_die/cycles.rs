@@ -1,4 +1,5 @@
-//! Every simple cycle of poses through the start pose. Any other is one of these with the die turned.
+//! Every simple cycle of poses through the start pose. Any other is one of these with the die
+//! turned.
 
 use super::Effect;
 use crate::die::{Offset, Pose, PoseSet};
@@ -15,7 +16,8 @@ pub(super) struct Cycle {
 }
 
 impl Cycle {
-    /// Whether it leads between north and north-east. Any other cycle is a mirror image of one that does.
+    /// Whether it leads between north and north-east. Any other cycle is a mirror image of one that
+    /// does.
     pub(super) fn is_in_octant(&self) -> bool {
         (0..=self.effect.shift.north).contains(&self.effect.shift.east)
     }

@@ -1,8 +1,9 @@
 //! The finite check behind the theorem that saturation ends on the plane, whatever the die.
 //!
-//! Every simple cycle of poses, made four times over, can be replaced by table pumps that are offered along it and show
-//! no face more often. `tables/combinations.txt` holds the replacements. Nothing here trusts that file: each line is
-//! added up, and each cycle is looked for in it. `docs/any-die.md` has the rest of the proof.
+//! Every simple cycle of poses, made four times over, can be replaced by table pumps that are
+//! offered along it and show no face more often. `tables/combinations.txt` holds the replacements.
+//! Nothing here trusts that file: each line is added up, and each cycle is looked for in it.
+//! `docs/any-die.md` has the rest of the proof.
 
 mod combinations;
 mod cycles;
@@ -60,7 +61,8 @@ fn judge_tables(pumps: &[&[TablePump]; 4], text: &str) -> Result<Judgement, Limi
         None => {
             let pumps: usize = pumps.iter().map(|pumps| pumps.len()).sum();
             let detail = format!(
-                "each of {all} cycles, or its mirror image, is replaced by a combination of the {pumps} pumps"
+                "each of {all} cycles, or its mirror image, is replaced by a combination of the \
+                 {pumps} pumps"
             );
             Judgement::new(Verdict::Proved, detail, all)
         }

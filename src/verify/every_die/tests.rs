@@ -1,4 +1,5 @@
-//! Finding the combinations, and showing that the check fails when anything that it needs is missing.
+//! Finding the combinations, and showing that the check fails when anything that it needs is
+//! missing.
 
 use super::cycles::Cycle;
 use super::*;

@@ -1,0 +1,55 @@
+//! Rules in words, so that a formula or a program can say what it is for.
+
+use super::labels::spell_named_labels;
+use super::{Board, Pay, Rules};
+use std::fmt;
+
+impl Rules {
+    /// Which sum is sought.
+    pub(crate) fn aim(&self) -> &'static str {
+        if self.maximize { "largest" } else { "minimal" }
+    }
+}
+
+/// Prints a sentence for each rule, each on a line of its own.
+impl fmt::Display for Rules {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let start = if self.free_start {
+            "but the start is free"
+        } else {
+            "the start included"
+        };
+        write!(out, "The die starts with {}.", self.die)?;
+        write!(
+            out,
+            "\nRows grow {}, and columns eastward.",
+            if self.rows_down {
+                "southward"
+            } else {
+                "northward"
+            }
+        )?;
+        match self.pay {
+            Pay::Roll => write!(out, "\nEach roll adds 1.")?,
+            face => write!(out, "\nEach cell adds the {face} label, {start}.")?,
+        }
+        if !self.never_top.is_empty() {
+            let labels: Vec<String> = self.never_top.iter().map(u32::to_string).collect();
+            write!(out, "\nNo roll may bring {} on top.", labels.join(" or "))?;
+        }
+        if !self.end.is_empty() {
+            write!(
+                out,
+                "\nThe die must end with {}.",
+                spell_named_labels(&self.end)
+            )?;
+        }
+        if self.monotone || self.maximize {
+            write!(out, "\nEvery roll goes toward the target.")?;
+        }
+        if self.board != Board::PLANE {
+            write!(out, "\nThe die stays on {}.", self.board)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,173 @@
+//! A sum that is linear but for a repeating table: finding it for an octant, and writing it down.
+
+use super::patches::Patch;
+use super::pieces::Pieces;
+use super::{Fraction, Shift};
+use num_integer::Integer;
+
+/// `per_row r + per_col c + offsets[r mod 8][c mod 8]`, all in eighths. An offset of `None` is no
+/// route.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Expression {
+    pub(super) per_row: i128,
+    pub(super) per_col: i128,
+    offsets: Vec<Option<i128>>,
+}
+
+fn square(side: usize) -> impl Iterator<Item = Shift> + Clone {
+    (0..side as i64).flat_map(move |rows| (0..side as i64).map(move |cols| Shift::new(rows, cols)))
+}
+
+impl Expression {
+    /// The sums deep inside an octant, or `None` if no one pair of rates fits them.
+    pub(super) fn in_octant(pieces: &Pieces, octant: usize) -> Option<Expression> {
+        let (first, last) = (Shift::ray(octant), Shift::ray(octant + 1));
+        let mut expression = Expression {
+            per_row: 0,
+            per_col: 0,
+            offsets: vec![None; 64],
+        };
+        let mut slopes: Option<[i128; 2]> = None;
+        for patch in Patch::in_octant(pieces, octant).filter(Patch::is_wedge) {
+            let planes = patch.planes(pieces);
+            let Some(best) = planes
+                .iter()
+                .min_by_key(|plane| (plane.slopes, plane.score))
+            else {
+                continue;
+            };
+            // A piece that is better along just one of the rays would win in a part of the octant.
+            if planes.iter().any(|plane| plane.slopes[1] < best.slopes[1])
+                || *slopes.get_or_insert(best.slopes) != best.slopes
+            {
+                return None;
+            }
+            // Neighbouring rays span a cell of area 1, so this solves for the rates without a
+            // division.
+            let [along_first, along_last] = best.slopes.map(|slope| pieces.sign * slope);
+            expression.per_row =
+                i128::from(first.cols) * along_last - i128::from(last.cols) * along_first;
+            expression.per_col =
+                i128::from(last.rows) * along_first - i128::from(first.rows) * along_last;
+            expression.offsets[patch.corner.index_modulo(8)] =
+                Some(8 * pieces.sign * best.score - expression.linear_part(patch.corner));
+        }
+        Some(expression)
+    }
+
+    fn linear_part(&self, target: Shift) -> i128 {
+        self.per_row * i128::from(target.rows) + self.per_col * i128::from(target.cols)
+    }
+
+    pub(super) fn offset(&self, target: Shift) -> Option<i128> {
+        self.offsets[target.index_modulo(8)]
+    }
+
+    pub(super) fn sum_at(&self, target: Shift) -> Option<i128> {
+        Some((self.linear_part(target) + self.offset(target)?) / 8)
+    }
+
+    /// The side of the smallest square that `table` repeats.
+    fn period_of(table: impl Fn(Shift) -> Option<i128>) -> usize {
+        let repeats = |side: i64| {
+            square(8).all(|at| table(at) == table(Shift::new(at.rows % side, at.cols % side)))
+        };
+        [1, 2, 4]
+            .into_iter()
+            .find(|&side| repeats(side))
+            .unwrap_or(8) as usize
+    }
+
+    pub(super) fn period(&self) -> usize {
+        Expression::period_of(|at| self.offset(at))
+    }
+
+    /// The shortest way to write it that was found, and the rows of its table `T` if it needs one.
+    pub(super) fn written(&self) -> (String, Vec<Vec<Option<i128>>>) {
+        let Some(&largest) = self.offsets.iter().flatten().max() else {
+            return ("no route".into(), Vec::new());
+        };
+        let remainder = |at: Shift, added: i128| {
+            Some(self.sum_at(at)? - Integer::div_floor(&(self.linear_part(at) + added), &8))
+        };
+        // If rounding down does the table's job, then it rounds least where the offset is largest.
+        let (whole, part) = largest.div_mod_floor(&8);
+        let candidates =
+            [0, part].map(|added| (added, Expression::period_of(|at| remainder(at, added))));
+        let (added, period) = candidates
+            .into_iter()
+            .min_by_key(|&(_, period)| period)
+            .unwrap_or((0, 8));
+        let rounded = self.rounded_linear_part(added);
+        if period == 1 {
+            return (
+                plus(rounded, remainder(Shift::new(0, 0), added).unwrap_or(whole)),
+                Vec::new(),
+            );
+        }
+        let table: Vec<Option<i128>> = square(period).map(|at| remainder(at, added)).collect();
+        let lookup = format!("T[r mod {period}][c mod {period}]");
+        (
+            if rounded == "0" {
+                lookup
+            } else {
+                format!("{rounded} + {lookup}")
+            },
+            table.chunks(period).map(<[_]>::to_vec).collect(),
+        )
+    }
+
+    /// As in `floor((7(r + c) + 1) / 2)`.
+    fn rounded_linear_part(&self, added: i128) -> String {
+        let denominator = Fraction::from_eighths(self.per_row.gcd(&self.per_col)).denominator();
+        let unit = 8 / denominator;
+        let numerator = plus(
+            linear(self.per_row / unit, self.per_col / unit),
+            added / unit,
+        );
+        let is_one_product = added < unit && (!numerator.contains(' ') || numerator.ends_with(')'));
+        match denominator {
+            1 => numerator,
+            _ if is_one_product => format!("floor({numerator} / {denominator})"),
+            _ => format!("floor(({numerator}) / {denominator})"),
+        }
+    }
+}
+
+fn plus(text: String, constant: i128) -> String {
+    match constant {
+        0 => text,
+        _ if text == "0" => constant.to_string(),
+        _ => format!(
+            "{text} {} {}",
+            if constant < 0 { '-' } else { '+' },
+            constant.abs()
+        ),
+    }
+}
+
+/// As in `3r - c` or `7(r + c)`.
+pub(super) fn linear(per_row: i128, per_col: i128) -> String {
+    let times = |factor: i128, name: &str| match factor {
+        1 => name.to_string(),
+        -1 => format!("-{name}"),
+        _ => format!("{factor}{name}"),
+    };
+    match (per_row, per_col) {
+        (0, 0) => "0".into(),
+        (_, 0) => times(per_row, "r"),
+        (0, _) => times(per_col, "c"),
+        _ if per_row == per_col && per_row != 1 => times(per_row, "(r + c)"),
+        _ if per_row == -per_col && per_row.abs() != 1 => times(
+            per_row.abs(),
+            if per_row > 0 { "(r - c)" } else { "(c - r)" },
+        ),
+        (..0, 1..) => format!("{} - {}", times(per_col, "c"), times(-per_row, "r")),
+        _ => format!(
+            "{} {} {}",
+            times(per_row, "r"),
+            if per_col < 0 { '-' } else { '+' },
+            times(per_col.abs(), "c")
+        ),
+    }
+}
