@@ -70,6 +70,6 @@ pub use solve::{
 };
 
 /// The manual's Rust examples run as documentation tests.
-#[cfg(doctest)]
-#[doc = concat!(include_str!("../README.md"), include_str!("../docs/search.md"))]
+#[cfg(all(doctest, feature = "serde"))]
+#[doc = concat!(include_str!("../README.md"), include_str!("../docs/library.md"), include_str!("../docs/search.md"))]
 struct Manual;

@@ -33,15 +33,17 @@ fn examples_run_as_written() {
     {
         trycmd::TestCases::new().case(page).run();
     }
-    let (drawn, shown) = (
-        fs::read_to_string("garden.svg").unwrap(),
-        root.join("docs/garden.svg"),
-    );
-    if env::var_os("DIEPATH_REFRESH").is_some() {
-        fs::write(&shown, &drawn).unwrap();
+    for picture in ["garden.svg", "shape.svg"] {
+        let (drawn, shown) = (
+            fs::read_to_string(picture).unwrap(),
+            root.join("docs").join(picture),
+        );
+        if env::var_os("DIEPATH_REFRESH").is_some() {
+            fs::write(&shown, &drawn).unwrap();
+        }
+        assert!(
+            fs::read_to_string(shown).unwrap().lines().eq(drawn.lines()),
+            "refresh {picture} with: DIEPATH_REFRESH=1 cargo test --test manual"
+        );
     }
-    assert!(
-        fs::read_to_string(shown).unwrap().lines().eq(drawn.lines()),
-        "refresh the README's picture with: DIEPATH_REFRESH=1 cargo test --test manual"
-    );
 }

@@ -7,7 +7,12 @@ use std::{fmt::Display, str::FromStr};
 
 fn prints_back<T: FromStr + Display + PartialEq>(text: &str) {
     if let Ok(value) = text.parse::<T>() {
-        assert!(value.to_string().parse::<T>().is_ok_and(|again| again == value));
+        assert!(
+            value
+                .to_string()
+                .parse::<T>()
+                .is_ok_and(|again| again == value)
+        );
     }
 }
 
@@ -19,7 +24,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     for name in Settings::NAMES {
         let (mut stated, mut again) = (Settings::default(), Settings::default());
         if let Ok(rules) = stated.set(name, text).and_then(|()| stated.rules()) {
-            rules.settings().iter().for_each(|(name, text)| again.set(name, text).unwrap());
+            rules
+                .settings()
+                .iter()
+                .for_each(|(name, text)| again.set(name, text).unwrap());
             assert_eq!(again.rules(), Ok(rules));
         }
     }
