@@ -7,7 +7,8 @@ use once_cell::sync::Lazy;
 
 /// The smallest sum of top faces from one cell to another, for the standard die on the open plane.
 ///
-/// It takes constant time and allocates nothing. For any other rules, use a [`Solver`].
+/// It takes constant time and allocates nothing. For any other rules, use a
+/// [`Solver`](crate::Solver).
 ///
 /// ```
 /// assert_eq!(diepath::sum((23, 25), (282, 199)), 1515);
