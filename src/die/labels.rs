@@ -61,6 +61,25 @@ impl Die {
         Pose::all().map(move |pose| self.in_pose(pose))
     }
 
+    /// Fails if the rule `setting` names a label that the die does not have.
+    pub(crate) fn check_labels(
+        self,
+        setting: &'static str,
+        mut named: impl Iterator<Item = u32>,
+    ) -> Result<(), InputError> {
+        let Some(label) = named.find(|label| !self.labels().contains(label)) else {
+            return Ok(());
+        };
+        let error = InputError::new(format!(
+            "the rules name label {label}, which the die does not have"
+        ));
+        Err(error
+            .with_fix(format!(
+                "the die is {self}; the {setting} rule may name only its labels"
+            ))
+            .for_setting(setting))
+    }
+
     pub(crate) fn relabelled(self, label: impl Fn(Face) -> u32) -> Die {
         Die(Face::ALL.map(label))
     }
@@ -184,7 +203,15 @@ pub(crate) fn parse_label(text: &str) -> Result<u32, InputError> {
     number::whole(text, "label", 0..=Die::MAX_LABEL)
 }
 
-pub(super) fn spell_named_labels(named: &[(Face, u32)]) -> String {
+pub(super) fn spell_labels(labels: &[u32], joint: &str) -> String {
+    labels
+        .iter()
+        .map(u32::to_string)
+        .collect::<Vec<String>>()
+        .join(joint)
+}
+
+pub(crate) fn spell_named_labels(named: &[(Face, u32)]) -> String {
     let items: Vec<String> = named
         .iter()
         .map(|(face, label)| format!("{face}={label}"))

@@ -12,6 +12,14 @@ impl PoseSet {
     pub(crate) const NONE: PoseSet = PoseSet(0);
     pub(crate) const ALL: PoseSet = PoseSet((1 << Pose::COUNT) - 1);
 
+    /// The poses in which `die` shows all of these labels.
+    pub(crate) fn showing(die: Die, labels: &[(Face, u32)]) -> PoseSet {
+        labels.iter().fold(PoseSet::ALL, |poses, &(side, label)| {
+            poses.filter(|pose| die.label(pose.face_at(side)) == label)
+        })
+    }
+
+    #[inline]
     pub(crate) fn only(pose: Pose) -> PoseSet {
         PoseSet(1 << pose.index())
     }
@@ -59,8 +67,10 @@ pub(crate) struct CostModel {
     pub(crate) costs: [u64; Pose::COUNT],
     pub(crate) start: Pose,
     pub(crate) pays_start: bool,
-    /// The poses that a roll may end in.
+    /// The poses that any roll may end in.
     pub(crate) allowed: PoseSet,
+    /// Those, and the poses that only a route's last roll may end in.
+    pub(crate) allowed_last: PoseSet,
     pub(crate) ends: PoseSet,
     pub(crate) monotone: bool,
     /// When maximizing, the largest fee. All monotone routes are equally long, so charging each
@@ -71,19 +81,14 @@ pub(crate) struct CostModel {
 impl CostModel {
     pub(crate) fn new(rules: &Rules) -> Result<CostModel, InputError> {
         let die = rules.die;
-        let mut named = rules
-            .end
-            .iter()
-            .map(|(_, label)| label)
-            .chain(&rules.never_top);
-        if let Some(label) = named.find(|label| !die.labels().contains(label)) {
-            return Err(InputError::new(format!(
-                "the rules name label {label}, which the die does not have"
-            ))
-            .with_fix(format!(
-                "the die is {die}; the end and never-top rules may name only its labels"
-            )));
-        }
+        die.check_labels("end", rules.end.iter().map(|&(_, label)| label))?;
+        die.check_labels("never-top", rules.never_top.iter().copied())?;
+        die.check_labels("never-top-between", rules.never_top_between.iter().copied())?;
+        let without_top = |poses: PoseSet, labels: &[u32]| match labels {
+            [] => poses,
+            _ => poses.filter(|pose| !labels.contains(&die.label(pose.face_at(Face::Top)))),
+        };
+        let allowed_last = without_top(PoseSet::ALL, &rules.never_top);
         let fees = die.relabelled(|face| match rules.pay {
             Pay::Top => die.label(face),
             Pay::Bottom => die.label(face.opposite()),
@@ -94,12 +99,9 @@ impl CostModel {
             costs: [0; Pose::COUNT],
             start: Pose::START,
             pays_start: !rules.free_start && rules.pay != Pay::Roll,
-            allowed: PoseSet::ALL.filter(|pose| {
-                !rules
-                    .never_top
-                    .contains(&die.label(pose.face_at(Face::Top)))
-            }),
-            ends: PoseSet::ALL.filter(|pose| die.in_pose(pose).shows(&rules.end)),
+            allowed: without_top(allowed_last, &rules.never_top_between),
+            allowed_last,
+            ends: PoseSet::showing(die, &rules.end),
             monotone: rules.monotone || rules.maximize,
             ceiling: fees
                 .labels()
@@ -134,7 +136,7 @@ impl CostModel {
         self.costs[pose.index()]
     }
 
-    /// The pose after `roll`, unless that roll is forbidden.
+    /// The pose after `roll`, unless that roll is forbidden in the middle of a route.
     #[inline]
     pub(crate) fn step(&self, pose: Pose, roll: Move) -> Option<Pose> {
         Some(pose.rolled(roll)).filter(|&next| self.allowed.contains(next))
@@ -143,7 +145,7 @@ impl CostModel {
     /// The costs of the faces that may come up, cheapest first.
     pub(crate) fn face_costs(&self) -> Vec<u64> {
         let showing = |face: Face| {
-            self.allowed
+            self.allowed_last
                 .iter()
                 .find(|pose| pose.face_at(Face::Top) == face)
         };

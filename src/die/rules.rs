@@ -66,6 +66,7 @@ pub struct Rules {
     pub(super) free_start: bool,
     pub(super) end: Vec<(Face, u32)>,
     pub(super) never_top: Vec<u32>,
+    pub(super) never_top_between: Vec<u32>,
     pub(super) monotone: bool,
     pub(super) maximize: bool,
     pub(crate) board: Board,
@@ -115,6 +116,14 @@ impl Rules {
         }
     }
 
+    /// Sets the labels that only the last roll may bring on top. The die may start with one there.
+    pub fn never_top_between(self, labels: impl IntoIterator<Item = u32>) -> Rules {
+        Rules {
+            never_top_between: labels.into_iter().collect(),
+            ..self
+        }
+    }
+
     /// Sets whether every roll must go toward the target.
     pub fn monotone(self, monotone: bool) -> Rules {
         Rules { monotone, ..self }
@@ -158,6 +167,11 @@ impl Rules {
     /// The labels that no roll may bring on top.
     pub fn get_never_top(&self) -> &[u32] {
         &self.never_top
+    }
+
+    /// The labels that only the last roll may bring on top.
+    pub fn get_never_top_between(&self) -> &[u32] {
+        &self.never_top_between
     }
 
     /// Whether every roll was set to go toward the target. Maximizing implies that too.

@@ -2,7 +2,7 @@
 //! read in one place.
 
 use super::board::parse_span;
-use super::labels::{items, parse_label, parse_named_labels, spell_named_labels};
+use super::labels::{items, parse_label, parse_named_labels, spell_labels, spell_named_labels};
 use super::{Board, Die, Face, Pay, Rules, Size};
 use crate::{InputError, names::choose};
 use std::ops::RangeInclusive;
@@ -28,6 +28,7 @@ pub struct Settings {
     free_start: Option<bool>,
     end: Option<Vec<(Face, u32)>>,
     never_top: Option<Vec<u32>>,
+    never_top_between: Option<Vec<u32>>,
     monotone: Option<bool>,
     maximize: Option<bool>,
     board: Option<Size>,
@@ -44,6 +45,7 @@ impl Settings {
         "free-start",
         "end",
         "never-top",
+        "never-top-between",
         "monotone",
         "maximize",
         "board",
@@ -83,9 +85,8 @@ impl Settings {
             "free-start" => self.free_start = Some(parse_switch(text)?),
             "end" if text.trim().is_empty() => self.end = Some(Vec::new()),
             "end" => self.end = Some(parse_named_labels(text)?),
-            "never-top" => {
-                self.never_top = Some(items(text).map(parse_label).collect::<Result<_, _>>()?)
-            }
+            "never-top" => self.never_top = Some(parse_labels(text)?),
+            "never-top-between" => self.never_top_between = Some(parse_labels(text)?),
             "monotone" => self.monotone = Some(parse_switch(text)?),
             "maximize" => self.maximize = Some(parse_switch(text)?),
             "board" => self.board = Some(text.parse()?),
@@ -115,6 +116,10 @@ impl Settings {
             free_start: self.free_start.unwrap_or(base.free_start),
             end: self.end.clone().unwrap_or(base.end),
             never_top: self.never_top.clone().unwrap_or(base.never_top),
+            never_top_between: self
+                .never_top_between
+                .clone()
+                .unwrap_or(base.never_top_between),
             monotone: self.monotone.unwrap_or(base.monotone),
             maximize: self.maximize.unwrap_or(base.maximize),
             board: self.board()?,
@@ -156,7 +161,11 @@ fn common_span(
     Ok(Some(common))
 }
 
-fn parse_switch(text: &str) -> Result<bool, InputError> {
+fn parse_labels(text: &str) -> Result<Vec<u32>, InputError> {
+    items(text).map(parse_label).collect()
+}
+
+pub(crate) fn parse_switch(text: &str) -> Result<bool, InputError> {
     let choices = [
         ("true", true),
         ("false", false),
@@ -179,7 +188,7 @@ impl Rules {
     pub fn settings(&self) -> Vec<(&'static str, String)> {
         let switch = |on: bool| on.then(|| on.to_string());
         let span = |span: RangeInclusive<i64>| format!("{}..{}", span.start(), span.end());
-        let never_top: Vec<String> = self.never_top.iter().map(u32::to_string).collect();
+        let list = |labels: &[u32]| (!labels.is_empty()).then(|| spell_labels(labels, ","));
         let size = self.board.size();
         let texts = [
             (
@@ -192,10 +201,8 @@ impl Rules {
                 "end",
                 (!self.end.is_empty()).then(|| spell_named_labels(&self.end)),
             ),
-            (
-                "never-top",
-                (!never_top.is_empty()).then(|| never_top.join(",")),
-            ),
+            ("never-top", list(&self.never_top)),
+            ("never-top-between", list(&self.never_top_between)),
             ("monotone", switch(self.monotone)),
             ("maximize", switch(self.maximize)),
             ("board", size.map(|size| size.to_string())),

@@ -1,6 +1,6 @@
 //! Rules in words, so that a formula or a program can say what it is for.
 
-use super::labels::spell_named_labels;
+use super::labels::{spell_labels, spell_named_labels};
 use super::{Board, Pay, Rules};
 use std::fmt;
 
@@ -34,8 +34,12 @@ impl fmt::Display for Rules {
             face => write!(out, "\nEach cell adds the {face} label, {start}.")?,
         }
         if !self.never_top.is_empty() {
-            let labels: Vec<String> = self.never_top.iter().map(u32::to_string).collect();
-            write!(out, "\nNo roll may bring {} on top.", labels.join(" or "))?;
+            let labels = spell_labels(&self.never_top, " or ");
+            write!(out, "\nNo roll may bring {labels} on top.")?;
+        }
+        if !self.never_top_between.is_empty() {
+            let labels = spell_labels(&self.never_top_between, " or ");
+            write!(out, "\nOnly the last roll may bring {labels} on top.")?;
         }
         if !self.end.is_empty() {
             write!(

@@ -205,12 +205,20 @@ impl Rules {
                 "board",
                 format!("the route leaves the board ({})", self.board),
             )
-        } else if let Some(step) = walker.forbidden {
+        } else if let Some(step) = walker
+            .forbidden
+            .filter(|step| step.rolls < rolls || !model.allowed_last.contains(step.pose))
+        {
             let label = self.die.in_pose(step.pose).label(Face::Top);
+            let rule = if model.allowed_last.contains(step.pose) {
+                "never-top-between"
+            } else {
+                "never-top"
+            };
             (
-                "never-top",
+                rule,
                 format!(
-                    "roll {} brings {label} on top, which the never-top rule forbids",
+                    "roll {} brings {label} on top, which the {rule} rule forbids",
                     step.rolls
                 ),
             )

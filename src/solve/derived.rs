@@ -108,7 +108,7 @@ pub(crate) fn why_no_route(model: &CostModel, travel: Offset) -> &'static str {
         "parity rules it out: only 12 of the 24 poses can occur on a cell, and the end pose is not \
          among the target's"
     } else if right_parity
-        .filter(|pose| model.allowed.contains(pose))
+        .filter(|pose| model.allowed_last.contains(pose))
         .is_empty()
     {
         "every end pose has a forbidden label on top"

@@ -135,12 +135,20 @@ impl DieState {
     }
 }
 
+/// Where a roll may be made.
+#[derive(Clone, Copy, PartialEq)]
+enum Legal {
+    Nowhere,
+    OntoGoal,
+    Anywhere,
+}
+
 /// A [`DieSearch`] with everything worked out that the inner loop needs.
 struct Prepared<'a, F, C> {
     task: &'a DieSearch<'a, F>,
     board: Region,
     /// By pose and move.
-    legal: [[bool; 4]; Pose::COUNT],
+    legal: [[Legal; 4]; Pose::COUNT],
     fees: [u64; Pose::COUNT],
     /// When maximizing, the most that any roll adds.
     ceiling: Option<u64>,
@@ -165,11 +173,17 @@ impl<'a, F: Terrain, C: Cost> Prepared<'a, F, C> {
         } else {
             task.board
         };
-        let (mut legal, mut fees) = ([[false; 4]; Pose::COUNT], [0; Pose::COUNT]);
+        let (mut legal, mut fees) = ([[Legal::Nowhere; 4]; Pose::COUNT], [0; Pose::COUNT]);
         for pose in Pose::all() {
             let toward = |roll: Move| !model.monotone || Heading::of(-*start).permits(roll);
-            legal[pose.index()] =
-                Move::ALL.map(|roll| toward(roll) && model.step(pose, roll).is_some());
+            legal[pose.index()] = Move::ALL.map(|roll| match pose.rolled(roll) {
+                _ if !toward(roll) => Legal::Nowhere,
+                next if model.allowed.contains(next) => Legal::Anywhere,
+                next if model.allowed_last.contains(next) && model.ends.contains(next) => {
+                    Legal::OntoGoal
+                }
+                _ => Legal::Nowhere,
+            });
             fees[pose.index()] = model.fee(pose);
         }
         let ceiling = model
@@ -239,7 +253,8 @@ impl<F: Terrain, C: Cost> Problem for Prepared<'_, F, C> {
         for turn in 0..Move::ALL.len() {
             let roll = Move::ALL[(first + turn) % Move::ALL.len()];
             let next = state.at() + Offset::of(roll);
-            if self.legal[state.pose.index()][roll as usize]
+            let legal = self.legal[state.pose.index()][roll as usize];
+            if (legal == Legal::Anywhere || (legal == Legal::OntoGoal && next == Offset::ZERO))
                 && self.board.contains(next)
                 && self.task.terrain.weight(next).is_some()
             {
@@ -283,7 +298,7 @@ impl<F: Terrain, C: Cost> Problem for Prepared<'_, F, C> {
             [terrain.lightest(), terrain.heaviest()]
                 .map(|weight| model.fee(pose) * u64::from(weight))
         };
-        let fees = model.allowed.iter().flat_map(weighed);
+        let fees = model.allowed_last.iter().flat_map(weighed);
         fees.clone().min() == fees.max()
     }
 

@@ -50,11 +50,15 @@ impl Flood {
                     Progress::new("flooding the board", visited, "states").of(states as u64),
                 )?;
             }
+            // Only the start, and a route's end, may have a pose that is not allowed.
+            if visited > 1 && !model.allowed.contains(pose) {
+                continue;
+            }
             for roll in Move::ALL {
-                let at = at + Offset::of(roll);
-                let Some(pose) = model.step(pose, roll).filter(|_| region.contains(at)) else {
+                let (at, pose) = (at + Offset::of(roll), pose.rolled(roll));
+                if !region.contains(at) || !model.allowed_last.contains(pose) {
                     continue;
-                };
+                }
                 let (index, cost) = (flood.index(at, pose), cost + model.cost(pose));
                 if cost < flood.costs[index] {
                     flood.costs[index] = cost;

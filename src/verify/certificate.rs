@@ -11,7 +11,7 @@
 
 use super::zones::{self, Place};
 use super::{Judgement, Verdict};
-use crate::die::{CostModel, Offset, Pose, Region};
+use crate::die::{CostModel, Offset, Pose, PoseSet, Region};
 use crate::search::{Budget, Limit, Progress};
 use crate::solve::REACHES;
 use crate::solve::form::{DIRECTIONS, Form, Forms, Shape, Walk};
@@ -160,27 +160,34 @@ pub(super) fn check(
             .then_some(())
             .ok_or_else(|| format!("no piece covers a walk of cost {cost} from {at:?}"))
     };
+    let require_extensions = |from: Place, pose: Pose, cost: u64, pumps: PumpCosts| {
+        let cost = cost + model.cost(pose);
+        for roll in Move::ALL
+            .into_iter()
+            .filter(|&roll| shape.heading.is_none_or(|heading| heading.permits(roll)))
+        {
+            for place in zones::outward(shape, from, roll.reversed()) {
+                require_cover(place, pose.rolled(roll.reversed()), cost, pumps)?;
+            }
+        }
+        Ok::<(), String>(())
+    };
     for pose in model.ends.iter().filter(|pose| pose.is_odd() == odd) {
         require_cover(zones::goal(shape), pose, 0, [None; 4])?;
+        if model.allowed_last.contains(pose) {
+            require_extensions(zones::goal(shape), pose, 0, [None; 4])?;
+        }
     }
     for walk in walks
         .iter()
         .filter(|walk| model.allowed.contains(walk.start.pose))
     {
-        let cost = walk.cost + model.cost(walk.start.pose);
-        for roll in Move::ALL
-            .into_iter()
-            .filter(|&roll| shape.heading.is_none_or(|heading| heading.permits(roll)))
-        {
-            for place in zones::outward(shape, walk.start.into(), roll.reversed()) {
-                require_cover(
-                    place,
-                    walk.start.pose.rolled(roll.reversed()),
-                    cost,
-                    pump_costs(walk),
-                )?;
-            }
-        }
+        require_extensions(
+            walk.start.into(),
+            walk.start.pose,
+            walk.cost,
+            pump_costs(walk),
+        )?;
     }
     Ok(())
 }
@@ -197,13 +204,25 @@ struct Checker<'a> {
 }
 
 impl Checker<'_> {
-    /// Where `moves` lead and what they cost, if each is legal.
-    fn replay(&self, at: Offset, pose: Pose, moves: &[Move]) -> Option<(Offset, Pose, u64)> {
+    /// Where `moves` lead and what they cost, if each is legal and the last ends in one of `last`.
+    fn replay(
+        &self,
+        at: Offset,
+        pose: Pose,
+        moves: &[Move],
+        last: PoseSet,
+    ) -> Option<(Offset, Pose, u64)> {
         moves
             .iter()
-            .try_fold((at, pose, 0), |(at, pose, cost), &roll| {
-                let (at, pose) = (at + Offset::of(roll), self.model.step(pose, roll)?);
-                zones::strip(self.shape).contains(at).then_some((
+            .zip(1..)
+            .try_fold((at, pose, 0), |(at, pose, cost), (&roll, number)| {
+                let (at, pose) = (at + Offset::of(roll), pose.rolled(roll));
+                let allowed = if number == moves.len() {
+                    last
+                } else {
+                    self.model.allowed
+                };
+                (allowed.contains(pose) && zones::strip(self.shape).contains(at)).then_some((
                     at,
                     pose,
                     cost + self.model.cost(pose),
@@ -218,16 +237,19 @@ impl Checker<'_> {
         let pumps_are_real = walk.pumps.iter().zip(DIRECTIONS).all(|(placed, way)| {
             placed.as_ref().is_none_or(|placed| {
                 let shift = Offset::new(4 * way.north, 4 * way.east);
-                self.replay(walk.start.at, walk.start.pose, &walk.moves[..placed.after])
-                    .is_some_and(|(at, pose, _)| {
-                        self.replay(at, pose, &placed.pump.moves)
-                            == Some((at + shift, pose, placed.pump.cost))
-                            && zones::strip(self.shape).contains(Offset::new(
-                                way.north * Cell::LIMIT,
-                                way.east * Cell::LIMIT,
-                            ))
-                            && direct(&placed.pump.moves, shift)
-                    })
+                self.replay(
+                    walk.start.at,
+                    walk.start.pose,
+                    &walk.moves[..placed.after],
+                    self.model.allowed,
+                )
+                .is_some_and(|(at, pose, _)| {
+                    self.replay(at, pose, &placed.pump.moves, self.model.allowed)
+                        == Some((at + shift, pose, placed.pump.cost))
+                        && zones::strip(self.shape)
+                            .contains(Offset::new(way.north * Cell::LIMIT, way.east * Cell::LIMIT))
+                        && direct(&placed.pump.moves, shift)
+                })
             })
         });
         let ends_right = |(at, pose, cost): (Offset, Pose, u64)| {
@@ -236,7 +258,12 @@ impl Checker<'_> {
         pumps_are_real
             && direct(&walk.moves, walk.start.at)
             && self
-                .replay(walk.start.at, walk.start.pose, &walk.moves)
+                .replay(
+                    walk.start.at,
+                    walk.start.pose,
+                    &walk.moves,
+                    self.model.allowed_last,
+                )
                 .is_some_and(ends_right)
     }
 

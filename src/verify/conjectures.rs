@@ -293,6 +293,7 @@ impl<'a> Conjectures<'a> {
             let to_pose = solvers.ending_in[pose.index()].get_or_init(|| {
                 solver(CostModel {
                     ends: PoseSet::only(pose),
+                    allowed_last: model.allowed,
                     ..model.clone()
                 })
             });

@@ -46,6 +46,7 @@ pub struct Game {
     /// Indexes into the faces, with the label wanted there.
     pub end: Vec<(usize, u32)>,
     pub never_top: Vec<u32>,
+    pub between: Vec<u32>,
     pub monotone: bool,
     pub maximize: bool,
     pub rows_down: bool,
@@ -81,6 +82,7 @@ impl Game {
                     .map(|&(face, label)| (Face::ALL[face], label)),
             )
             .never_top(self.never_top.clone())
+            .never_top_between(self.between.clone())
             .monotone(self.monotone)
             .maximize(self.maximize)
             .rows_down(self.rows_down)
@@ -157,6 +159,9 @@ impl Game {
             if self.may_end(faces) {
                 best.entry(square).or_insert(sum);
             }
+            if done.len() > 1 && self.between.contains(&faces[2]) {
+                continue;
+            }
             for (next, faces) in "UDLR"
                 .chars()
                 .filter_map(|letter| self.step(square, faces, letter, to))
@@ -180,7 +185,11 @@ impl Game {
     /// The sum of a route, roll by roll. It panics if the route breaks a rule or misses the target.
     pub fn replay(&self, from: Square, to: Square, route: &Route) -> u128 {
         let (mut square, mut faces, mut sum) = (from, self.die, self.start_fee(from));
-        for letter in spell(&route.to_string()).chars() {
+        for (rolls, letter) in spell(&route.to_string()).chars().enumerate() {
+            assert!(
+                rolls == 0 || !self.between.contains(&faces[2]),
+                "{route} goes on too long"
+            );
             (square, faces) = self
                 .step(square, faces, letter, to)
                 .unwrap_or_else(|| panic!("{route} breaks a rule"));

@@ -166,6 +166,7 @@ proptest! {
             .free_start(rules.get_free_start())
             .end(rules.get_end().to_vec())
             .never_top(rules.get_never_top().to_vec())
+            .never_top_between(rules.get_never_top_between().to_vec())
             .monotone(rules.get_monotone())
             .maximize(rules.get_maximize())
             .board(rules.get_board().clone())

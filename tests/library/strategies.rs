@@ -52,25 +52,34 @@ pub fn any_game() -> impl Strategy<Value = Game> {
         any::<[bool; 2]>(),
         end,
         0..24usize,
-        never,
+        (never, prop::bool::weighted(0.4)),
         0..8,
     )
-        .prop_map(|(die, pay, flags, end, pose, never, mode)| {
-            let poses = poses(die);
-            Game {
-                pay,
-                free_start: flags[0],
-                rows_down: flags[1],
-                end: end
-                    .iter()
-                    .map(|&face| (face, poses[pose % poses.len()][face]))
-                    .collect(),
-                never_top: never.iter().map(|&face| die[face]).collect(),
-                monotone: mode == 0,
-                maximize: mode == 1,
-                ..Game::new(die)
-            }
-        })
+        .prop_map(
+            |(die, pay, flags, end, pose, (never, last_is_exempt), mode)| {
+                let poses = poses(die);
+                let mut never_top: Vec<u32> = never.iter().map(|&face| die[face]).collect();
+                let between = if last_is_exempt {
+                    never_top.split_off(never.len() / 2)
+                } else {
+                    vec![]
+                };
+                Game {
+                    pay,
+                    free_start: flags[0],
+                    rows_down: flags[1],
+                    end: end
+                        .iter()
+                        .map(|&face| (face, poses[pose % poses.len()][face]))
+                        .collect(),
+                    never_top,
+                    between,
+                    monotone: mode == 0,
+                    maximize: mode == 1,
+                    ..Game::new(die)
+                }
+            },
+        )
 }
 
 /// Text made of pieces that mean something to a parser, and of any characters at all.

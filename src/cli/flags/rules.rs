@@ -22,6 +22,9 @@ pub(in crate::cli) struct RuleFlags {
     /// Labels that no roll may bring on top
     #[arg(long, value_name = "LABELS", allow_negative_numbers = true)]
     never_top: Vec<String>,
+    /// Labels that only the last roll may bring on top
+    #[arg(long, value_name = "LABELS", allow_negative_numbers = true)]
+    never_top_between: Vec<String>,
     /// Only roll toward the target
     #[arg(long)]
     monotone: bool,
@@ -66,6 +69,7 @@ impl RuleFlags {
             ("free-start", switch(self.free_start)),
             ("end", list(&self.end)),
             ("never-top", list(&self.never_top)),
+            ("never-top-between", list(&self.never_top_between)),
             ("monotone", switch(self.monotone)),
             ("maximize", switch(self.maximize)),
             ("board", self.board.clone()),

@@ -188,7 +188,11 @@ impl Saturation<'_> {
         self.links.push(link);
         // The die may start in a forbidden pose, so such a piece is kept; but no roll may lead into
         // it.
-        if self.model.allowed.contains(pose) {
+        let enterable = match link {
+            Link::End(_) => self.model.allowed_last,
+            Link::Roll { .. } => self.model.allowed,
+        };
+        if enterable.contains(pose) {
             self.queue.push(Reverse((
                 key + (self.model.cost(pose) << ROLL_BITS) + 1,
                 id,
