@@ -14,7 +14,7 @@
 //! | build, parse, slice, stream or replay a route | [`Route`], [`Rules::roll`], [`Rules::trace`] |
 //! | see the working behind a sum, or check the rules it rests on | [`explain`], [`verify`] |
 //! | get the closed form as a formula, a sequence or a program | [`formula`] |
-//! | roll among obstacles and weighted cells | [`maze`] |
+//! | roll among obstacles and weighted cells, or solve and design levels | [`maze`] |
 //! | plan a courier's deliveries on a tile map | [`delivery`] |
 //! | search a problem of your own, or race the algorithms | [`search`], [`compare`] |
 //! | bound, watch or cancel long work | [`search::Limits`], [`search::watch`] |
@@ -59,7 +59,7 @@ mod spreadsheet;
 mod text;
 pub mod verify;
 
-pub use die::{Board, Cell, Die, Face, Move, Pay, Rules, Settings, Size};
+pub use die::{Board, Cell, Die, Face, Match, Move, Pay, Rules, Settings, Size};
 pub use error::InputError;
 pub use number::Decimal;
 pub use reading::Reading;

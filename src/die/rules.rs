@@ -1,6 +1,6 @@
 //! The rules of the game as a user states them.
 
-use super::{Board, Cell, Die, Face, Move, Offset, Region};
+use super::{Board, Cell, Die, Face, Match, Move, Offset, Region};
 use crate::{InputError, names::choose};
 use std::{fmt, str::FromStr};
 
@@ -67,6 +67,7 @@ pub struct Rules {
     pub(super) end: Vec<(Face, u32)>,
     pub(super) never_top: Vec<u32>,
     pub(super) never_top_between: Vec<u32>,
+    pub(crate) matching: Option<Match>,
     pub(super) monotone: bool,
     pub(super) maximize: bool,
     pub(crate) board: Board,
@@ -83,6 +84,14 @@ impl Rules {
             .pay(Pay::Roll)
             .never_top([6])
             .end([(Face::Top, 1)])
+    }
+
+    /// Robert Abbott's mazes: each roll costs 1, and a numbered cell may be entered only with its
+    /// label on top before the roll.
+    pub fn abbott() -> Rules {
+        Rules::default()
+            .pay(Pay::Roll)
+            .matching(Some(Match::TopBefore))
     }
 
     /// Sets the die as it lies on the start cell.
@@ -122,6 +131,11 @@ impl Rules {
             never_top_between: labels.into_iter().collect(),
             ..self
         }
+    }
+
+    /// Sets whether a maze's numbers are labels that the die must match, in place of weights.
+    pub fn matching(self, matching: Option<Match>) -> Rules {
+        Rules { matching, ..self }
     }
 
     /// Sets whether every roll must go toward the target.
@@ -172,6 +186,11 @@ impl Rules {
     /// The labels that only the last roll may bring on top.
     pub fn get_never_top_between(&self) -> &[u32] {
         &self.never_top_between
+    }
+
+    /// How the die must match a maze's numbers, or `None` if they are weights.
+    pub fn get_matching(&self) -> Option<Match> {
+        self.matching
     }
 
     /// Whether every roll was set to go toward the target. Maximizing implies that too.

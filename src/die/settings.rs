@@ -3,7 +3,7 @@
 
 use super::board::parse_span;
 use super::labels::{items, parse_label, parse_named_labels, spell_labels, spell_named_labels};
-use super::{Board, Die, Face, Pay, Rules, Size};
+use super::{Board, Die, Face, Match, Pay, Rules, Size};
 use crate::{InputError, names::choose};
 use std::ops::RangeInclusive;
 
@@ -29,6 +29,7 @@ pub struct Settings {
     end: Option<Vec<(Face, u32)>>,
     never_top: Option<Vec<u32>>,
     never_top_between: Option<Vec<u32>>,
+    matching: Option<Match>,
     monotone: Option<bool>,
     maximize: Option<bool>,
     board: Option<Size>,
@@ -46,6 +47,7 @@ impl Settings {
         "end",
         "never-top",
         "never-top-between",
+        "match",
         "monotone",
         "maximize",
         "board",
@@ -56,7 +58,7 @@ impl Settings {
     ];
 
     /// The name of every preset.
-    pub const PRESETS: &[&str] = &["classic"];
+    pub const PRESETS: &[&str] = &["classic", "abbott"];
 
     /// States one setting, in place of any earlier statement of it. A switch takes `true` or
     /// `false`, and a list is joined by commas. Names may be in any case, with `_` for `-`.
@@ -87,6 +89,7 @@ impl Settings {
             "end" => self.end = Some(parse_named_labels(text)?),
             "never-top" => self.never_top = Some(parse_labels(text)?),
             "never-top-between" => self.never_top_between = Some(parse_labels(text)?),
+            "match" => self.matching = Some(text.parse()?),
             "monotone" => self.monotone = Some(parse_switch(text)?),
             "maximize" => self.maximize = Some(parse_switch(text)?),
             "board" => self.board = Some(text.parse()?),
@@ -97,7 +100,10 @@ impl Settings {
                 self.preset = Some(choose(
                     text,
                     "a preset",
-                    Settings::PRESETS.iter().copied().zip([Rules::classic()]),
+                    Settings::PRESETS
+                        .iter()
+                        .copied()
+                        .zip([Rules::classic(), Rules::abbott()]),
                 )?)
             }
         }
@@ -120,6 +126,7 @@ impl Settings {
                 .never_top_between
                 .clone()
                 .unwrap_or(base.never_top_between),
+            matching: self.matching.or(base.matching),
             monotone: self.monotone.unwrap_or(base.monotone),
             maximize: self.maximize.unwrap_or(base.maximize),
             board: self.board()?,
@@ -203,6 +210,7 @@ impl Rules {
             ),
             ("never-top", list(&self.never_top)),
             ("never-top-between", list(&self.never_top_between)),
+            ("match", self.matching.map(|way| way.to_string())),
             ("monotone", switch(self.monotone)),
             ("maximize", switch(self.maximize)),
             ("board", size.map(|size| size.to_string())),

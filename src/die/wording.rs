@@ -41,6 +41,13 @@ impl fmt::Display for Rules {
             let labels = spell_labels(&self.never_top_between, " or ");
             write!(out, "\nOnly the last roll may bring {labels} on top.")?;
         }
+        if let Some(matching) = self.matching {
+            write!(
+                out,
+                "\nA numbered cell needs its label {}.",
+                matching.in_words()
+            )?;
+        }
         if !self.end.is_empty() {
             write!(
                 out,

@@ -140,9 +140,13 @@ impl Detector {
             .filter(|(column, _)| !layout.is_input(*column));
         names
             .filter_map(|(_, name)| Settings::known_name(&column_name(name)).ok())
+            .filter(|&name| name != MAZES_ONLY)
             .collect()
     }
 }
+
+/// The one rule that means nothing without a grid, so a column of that name is the user's own.
+const MAZES_ONLY: &str = "match";
 
 struct Header<'a> {
     line: Line<'a>,
@@ -182,7 +186,7 @@ impl Header<'_> {
         query: impl FnOnce(&Self) -> Result<Query, InputError>,
     ) -> Result<Option<Layout>, InputError> {
         let mut rules: Vec<RuleColumn> = Vec::new();
-        for &setting in Settings::NAMES {
+        for &setting in Settings::NAMES.iter().filter(|&&name| name != MAZES_ONLY) {
             if setting == "die" || detector.rule_columns == RuleColumns::All {
                 rules.extend(
                     self.find(setting)?
