@@ -14,6 +14,7 @@
 //! | build, parse, slice, stream or replay a route | [`Route`], [`Rules::roll`], [`Rules::trace`] |
 //! | see the working behind a sum, or check the rules it rests on | [`explain`], [`verify`] |
 //! | get the closed form as a formula, a sequence or a program | [`formula`] |
+//! | count or list the optimal routes | [`Tally`] |
 //! | roll among obstacles and weighted cells, or solve and design levels | [`maze`] |
 //! | plan a courier's deliveries on a tile map | [`delivery`] |
 //! | search a problem of your own, or race the algorithms | [`search`], [`compare`] |
@@ -46,6 +47,7 @@ pub mod formula;
 pub mod maze;
 mod names;
 mod number;
+mod optima;
 #[cfg(feature = "picture")]
 pub mod picture;
 mod random;
@@ -62,6 +64,7 @@ pub mod verify;
 pub use die::{Board, Cell, Die, Face, Match, Move, Pay, Rules, Settings, Size};
 pub use error::InputError;
 pub use number::Decimal;
+pub use optima::{Count, Optima, Tally};
 pub use reading::Reading;
 pub use route::{Replay, Route, Segment, Step, Trace};
 pub use solve::{

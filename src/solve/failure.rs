@@ -41,7 +41,7 @@ pub struct Unfinished<T = u128>(Box<Known<T>>);
 #[derive(Clone, Debug)]
 struct Known<T> {
     limit: Limit,
-    fixed_limit: Option<&'static str>,
+    fixed_limit: Option<String>,
     lower_bound: Option<T>,
     upper_bound: Option<T>,
     route: Option<Route>,
@@ -60,8 +60,8 @@ impl<T> Unfinished<T> {
         }))
     }
 
-    pub(crate) fn fixed(mut self, description: &'static str) -> Self {
-        self.0.fixed_limit = Some(description);
+    pub(crate) fn fixed(mut self, description: impl Into<String>) -> Self {
+        self.0.fixed_limit = Some(description.into());
         self
     }
 
@@ -96,8 +96,8 @@ impl<T: Copy> Unfinished<T> {
     }
 
     /// If no [`Limits`](crate::search::Limits) can lift it, the limit in words.
-    pub fn fixed_limit(&self) -> Option<&'static str> {
-        self.0.fixed_limit
+    pub fn fixed_limit(&self) -> Option<&str> {
+        self.0.fixed_limit.as_deref()
     }
 
     /// The optimum, if there is one, is at least this.
@@ -168,7 +168,7 @@ impl fmt::Display for NoRoute {
 impl<T: fmt::Display> fmt::Display for Unfinished<T> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "the {} came before an answer", self.0.limit)?;
-        if let Some(description) = self.0.fixed_limit {
+        if let Some(description) = &self.0.fixed_limit {
             write!(out, " ({description})")?;
         }
         if let Some(stats) = self.0.stats.filter(|stats| stats.visited > 0) {

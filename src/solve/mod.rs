@@ -81,7 +81,7 @@ impl Query {
 #[derive(Clone)]
 pub struct Solver {
     pub(crate) rules: Rules,
-    limits: Limits,
+    pub(crate) limits: Limits,
     pub(crate) table: Option<StandardTable>,
     pub(crate) model: CostModel,
     start_die: Die,

@@ -1,0 +1,106 @@
+//! Counting and listing the optimal routes, on an open board or in a maze.
+
+mod count;
+mod graph;
+mod list;
+mod open_board;
+mod space;
+
+pub use count::Count;
+pub(crate) use graph::{Graph, Reach};
+pub(crate) use space::{Exact, Space};
+
+use crate::search::{Budget, Limit};
+use crate::{Move, Route};
+use std::num::NonZeroU64;
+
+/// What to find out about the optimal routes. The default asks for nothing.
+///
+/// ```
+/// use diepath::{Rules, Solver, Tally};
+///
+/// let tally = Tally::default().count().list(2);
+/// let optima = Solver::new(&Rules::default())?.optima((1, 1).into(), (5, 5).into(), &tally)?;
+/// assert_eq!(optima.count().unwrap().to_u64(), Some(18));
+/// assert_eq!(optima.routes().unwrap().len(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[must_use]
+pub struct Tally {
+    count: bool,
+    modulo: Option<NonZeroU64>,
+    list: Option<usize>,
+}
+
+impl Tally {
+    /// Asks how many different move strings are optimal.
+    pub fn count(self) -> Tally {
+        Tally {
+            count: true,
+            ..self
+        }
+    }
+
+    /// Asks for the count's remainder on division by `modulo`.
+    pub fn modulo(self, modulo: NonZeroU64) -> Tally {
+        Tally {
+            modulo: Some(modulo),
+            ..self.count()
+        }
+    }
+
+    /// Asks for the first optimal routes: the fewest rolls first, and then in alphabetical order.
+    pub fn list(self, routes: usize) -> Tally {
+        Tally {
+            list: Some(routes),
+            ..self
+        }
+    }
+
+    pub(crate) fn take(&self, space: &impl Exact, budget: &mut Budget) -> Result<Optima, Limit> {
+        let count = self
+            .count
+            .then(|| count::count(space, self.modulo, budget))
+            .transpose()?;
+        let routes = self
+            .list
+            .map(|wanted| list::first(space, wanted, u64::MAX, budget))
+            .transpose()?;
+        Ok(Optima { count, routes })
+    }
+}
+
+/// What a [`Tally`] found.
+#[derive(Clone, Debug, Default)]
+pub struct Optima {
+    count: Option<Count>,
+    routes: Option<Vec<Route>>,
+}
+
+impl Optima {
+    /// With `opening` in front of each route.
+    pub(crate) fn after(mut self, opening: &Route) -> Optima {
+        for route in self
+            .routes
+            .iter_mut()
+            .flatten()
+            .filter(|_| !opening.is_empty())
+        {
+            let rest: Vec<Move> = route.moves().collect();
+            *route = opening.clone();
+            route.push(&rest, 1);
+        }
+        self
+    }
+
+    /// How many optimal routes there are, if that was asked.
+    pub fn count(&self) -> Option<&Count> {
+        self.count.as_ref()
+    }
+
+    /// The first of them, if they were asked for.
+    pub fn routes(&self) -> Option<&[Route]> {
+        self.routes.as_deref()
+    }
+}
