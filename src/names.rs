@@ -3,6 +3,8 @@
 use crate::InputError;
 use crate::error::quoted;
 
+const LONGEST_COMPARED: usize = 64;
+
 /// Looks `text` up among `choices`, ignoring case and the difference between `-` and `_`.
 pub(crate) fn choose<'a, T>(
     text: &str,
@@ -17,6 +19,30 @@ pub(crate) fn choose<'a, T>(
         let names: Vec<&str> = choices.map(|(name, _)| name).collect();
         InputError::new(format!("{} is not {what}", quoted(text)))
             .with_fix(format!("use one of {}", names.join(", ")))
+    })
+}
+
+/// Like [`choose`] among names, but the error suggests the nearest.
+pub(crate) fn choose_or_suggest(
+    text: &str,
+    what: &str,
+    names: impl Iterator<Item = &'static str> + Clone,
+) -> Result<&'static str, InputError> {
+    choose(text, what, names.clone().map(|name| (name, name))).map_err(|error| {
+        let typed: String = text
+            .chars()
+            .take(LONGEST_COMPARED)
+            .collect::<String>()
+            .to_lowercase();
+        let likeness = |name: &str| strsim::jaro_winkler(&typed, name);
+        let nearest = names
+            .max_by(|one, other| likeness(one).total_cmp(&likeness(other)))
+            .unwrap_or_default();
+        let fix = format!(
+            "did you mean {nearest}? Otherwise {}",
+            error.fix().unwrap_or_default()
+        );
+        error.with_fix(fix)
     })
 }
 

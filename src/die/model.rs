@@ -1,7 +1,7 @@
 //! Rules lowered to what every solver needs: a cost for each pose, and which poses may be entered
 //! or ended in.
 
-use super::{Die, Face, Move, Pay, Pose, Rules};
+use super::{Die, Face, Move, Offset, Pay, Pose, Rules};
 use crate::InputError;
 
 /// A set of poses.
@@ -27,6 +27,11 @@ impl PoseSet {
     #[inline]
     pub(crate) fn with(self, pose: Pose) -> PoseSet {
         PoseSet(self.0 | PoseSet::only(pose).0)
+    }
+
+    #[inline]
+    pub(crate) fn with_if(self, pose: Pose, wanted: bool) -> PoseSet {
+        PoseSet(self.0 | u32::from(wanted) << pose.index())
     }
 
     #[inline]
@@ -140,6 +145,19 @@ impl CostModel {
     #[inline]
     pub(crate) fn step(&self, pose: Pose, roll: Move) -> Option<Pose> {
         Some(pose.rolled(roll)).filter(|&next| self.allowed.contains(next))
+    }
+
+    /// Whether every face is charged the same.
+    pub(crate) fn has_one_fee(&self) -> bool {
+        self.fees.labels() == [self.fees.label(Face::Top); 6]
+    }
+
+    /// Whether a pose that the die may end in can occur once it has made `travel`.
+    pub(crate) fn may_end_after(&self, travel: Offset) -> bool {
+        let is_odd = self.start.is_odd() != travel.is_odd();
+        self.ends
+            .iter()
+            .any(|pose| pose.is_odd() == is_odd && self.allowed_last.contains(pose))
     }
 
     /// The costs of the faces that may come up, cheapest first.

@@ -27,9 +27,9 @@ const MAX_CHECKED_STATES: u64 = 4_000_000;
 #[must_use]
 pub struct Recipe {
     size: Size,
-    seed: u64,
-    density: f64,
-    max_weight: u32,
+    pub(super) seed: u64,
+    pub(super) density: f64,
+    pub(super) max_weight: u32,
 }
 
 fn is_cancelled(error: &SolveError) -> bool {
@@ -57,7 +57,7 @@ impl Recipe {
         Recipe { max_weight, ..self }
     }
 
-    fn check(&self) -> Result<(), InputError> {
+    pub(super) fn check(&self) -> Result<(), InputError> {
         if self.size.grid_cells()? < 2 {
             return Err(InputError::new("a maze needs two cells, for S and G")
                 .with_fix("use a larger size"));

@@ -1,4 +1,4 @@
-//! Die mazes: boards with blocked and weighted cells.
+//! Die mazes: boards with blocked and weighted cells, and [levels](Level) with rules of their own.
 //!
 //! ```
 //! use diepath::{Rules, maze::Maze};
@@ -9,25 +9,37 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod design;
+mod game;
 mod generate;
+mod hints;
+mod level;
+mod print;
 mod puzzle;
 mod read;
+mod solve;
 mod squares;
 mod weights;
+#[cfg(feature = "picture")]
+mod wording;
 
+pub use design::Design;
 pub use generate::Recipe;
+pub use hints::{Hint, Hints};
+pub use level::Level;
+pub(crate) use level::{Aims, StopOrder, Wall};
 pub use puzzle::Puzzle;
 pub use squares::Square;
 
 use crate::die::Offset;
 use crate::{Cell, InputError, Rules};
-use std::fmt;
+
 use weights::Weights;
 
 /// A rectangle of open, weighted and blocked cells, usually with a start and a goal.
 ///
 /// It parses from and prints as the text of a maze file, which `docs/mazes.md` describes. Two mazes
-/// are equal when their squares are.
+/// are equal when their squares are, with `1` the same as `.`.
 #[derive(Clone, Debug)]
 pub struct Maze {
     rows: usize,
@@ -38,7 +50,11 @@ pub struct Maze {
     heaviest: u32,
     /// Where `S` and `G` are, measured from the south-west corner.
     start: Option<Offset>,
-    goal: Option<Offset>,
+    /// Only a level's grid has more than one. Both lists are sorted.
+    goals: Vec<Offset>,
+    painted: Vec<Offset>,
+    /// A bit for each cell, in reading order: whether it was written `1` and not `.`.
+    ones: Vec<u64>,
     source: Option<Source>,
 }
 
@@ -51,7 +67,8 @@ struct Source {
 
 impl PartialEq for Maze {
     fn eq(&self, other: &Maze) -> bool {
-        (self.cols, self.start, self.goal) == (other.cols, other.start, other.goal)
+        (self.cols, self.start, &self.goals, &self.painted)
+            == (other.cols, other.start, &other.goals, &other.painted)
             && self.weights == other.weights
     }
 }
@@ -74,7 +91,9 @@ impl Maze {
             lightest,
             heaviest,
             start,
-            goal,
+            goals: goal.into_iter().collect(),
+            painted: Vec::new(),
+            ones: Vec::new(),
             source: None,
         }
     }
@@ -109,7 +128,21 @@ impl Maze {
         from: Option<Cell>,
         to: Option<Cell>,
     ) -> Result<Puzzle<'_>, InputError> {
-        Puzzle::new(self, rules, from, to)
+        static NO_AIMS: Aims = Aims::NONE;
+        Puzzle::new(self, rules.clone(), &NO_AIMS, from, to.as_slice()).map_err(|fault| fault.error)
+    }
+
+    /// The number that is written on a cell inside the maze, if any.
+    #[inline]
+    pub(crate) fn number(&self, at: Offset) -> Option<u32> {
+        let index = (self.rows - 1 - at.north as usize) * self.cols + at.east as usize;
+        let is_written = || {
+            self.ones
+                .get(index / 64)
+                .is_some_and(|bits| bits >> (index % 64) & 1 == 1)
+        };
+        self.weight(at)
+            .filter(|&number| number != 1 || is_written())
     }
 
     /// The weight of a cell inside the maze, measured from the south-west corner, or `None` if it
@@ -118,23 +151,5 @@ impl Maze {
     pub(crate) fn weight(&self, at: Offset) -> Option<u32> {
         self.weights
             .get(at.north as usize * self.cols + at.east as usize)
-    }
-}
-
-impl fmt::Display for Maze {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (gap, ending) = match (self.heaviest, self.cols) {
-            (0..=9, _) => ("", ""),
-            // A comma keeps a single column of long numbers from being read as packed digits.
-            (_, 1) => ("", ","),
-            _ => (" ", ""),
-        };
-        for row in self.squares() {
-            for (col, square) in row.enumerate() {
-                write!(out, "{}{square}", if col == 0 { "" } else { gap })?;
-            }
-            writeln!(out, "{ending}")?;
-        }
-        Ok(())
     }
 }

@@ -1,14 +1,18 @@
-//! A maze with its rules and its two ends: something to solve.
+//! A maze with its rules, checked against each other: something to solve.
 
-use super::{Maze, Square};
-use crate::die::{CostModel, Offset, Region};
+use super::game::{Game, MAX_PAINT_CELLS, MAX_STOPS, MAX_STOPS_IN_ANY_ORDER, MAX_TOUR_CELLS};
+use super::level::Fault;
+use super::{Aims, Maze, Square, StopOrder};
+use crate::die::{CostModel, Offset, PoseSet, Region};
 use crate::route::Walker;
-use crate::search::{Algorithm, Budget, Limits};
-use crate::solve::{DieSearch, Estimator, Terrain, form::Forms, why_no_route};
-use crate::{Answer, Cell, Heuristic, InputError, Route, Rules, SolveError, Trace};
+use crate::solve::form::Forms;
+use crate::{Cell, InputError, Route, Rules, Trace};
+use once_cell::sync::OnceCell;
+use smallvec::SmallVec;
 use std::fmt;
 
-/// A [`Maze`] with its rules, start and goal. See [`Maze::puzzle`].
+/// A [`Maze`] with its rules, start and goal. See [`Maze::puzzle`] and
+/// [`Level::puzzle`](super::Level::puzzle).
 ///
 /// ```
 /// use diepath::{Heuristic, Rules, maze::Maze, search::{Algorithm, Limits}};
@@ -22,37 +26,15 @@ use std::fmt;
 pub struct Puzzle<'a> {
     pub(crate) maze: &'a Maze,
     pub(crate) rules: Rules,
+    pub(crate) aims: &'a Aims,
     pub(crate) model: CostModel,
-    forms: Forms,
-    from: Cell,
-    to: Cell,
-    /// The two ends, measured from the south-west corner.
+    forms: OnceCell<Box<Forms>>,
+    /// The south-west cell, which offsets are measured from.
+    pub(crate) corner: Cell,
     pub(crate) start: Offset,
-    pub(crate) goal: Offset,
-}
-
-/// The most rolls that are replayed in a maze, where a repeated group cannot be skipped over.
-const MAX_TRACED_ROLLS: u128 = 100_000_000;
-
-/// The maze as seen from its goal.
-struct MazeTerrain<'a> {
-    maze: &'a Maze,
-    goal: Offset,
-}
-
-impl Terrain for MazeTerrain<'_> {
-    #[inline]
-    fn weight(&self, at: Offset) -> Option<u32> {
-        self.maze.weight(self.goal + at)
-    }
-
-    fn lightest(&self) -> u32 {
-        self.maze.lightest
-    }
-
-    fn heaviest(&self) -> u32 {
-        self.maze.heaviest
-    }
+    pub(crate) goals: SmallVec<[Offset; 1]>,
+    /// The moves that every answer begins with.
+    pub(super) opening: Route,
 }
 
 impl Maze {
@@ -63,68 +45,155 @@ impl Maze {
         }
     }
 
-    /// Where `S` or `G` is.
-    fn marked(&self, end: Square) -> Result<Offset, InputError> {
-        let (at, setting) = if end == Square::Start {
-            (self.start, "from")
-        } else {
-            (self.goal, "to")
-        };
-        at.ok_or_else(|| {
-            let error = InputError::new(format!("the maze has no {end}"))
-                .with_fix(format!(
-                    "mark a cell with {end}, or give that cell separately"
-                ))
-                .for_setting(setting);
-            match &self.source {
-                Some(source) => error.on_line(source.first_line_number, &source.first_line, 0),
-                None => error,
-            }
-        })
+    fn lacks(&self, end: Square, setting: &'static str) -> InputError {
+        let error = InputError::new(format!("the maze has no {end}"))
+            .with_fix(format!(
+                "mark a cell with {end}, or give that cell separately"
+            ))
+            .for_setting(setting);
+        match &self.source {
+            Some(source) => error.on_line(source.first_line_number, &source.first_line, 0),
+            None => error,
+        }
     }
 }
 
 impl<'a> Puzzle<'a> {
+    /// `from` and `to` take the place of `S` and `G`.
     pub(super) fn new(
         maze: &'a Maze,
-        rules: &Rules,
+        rules: Rules,
+        aims: &'a Aims,
         from: Option<Cell>,
-        to: Option<Cell>,
-    ) -> Result<Self, InputError> {
-        let corner = Cell::new(if rules.rows_down { maze.rows as i64 } else { 1 }, 1)?;
-        let locate = |given: Option<Cell>, end: Square| {
-            let cell = given.map_or_else(|| rules.cell_at(corner, maze.marked(end)?), Ok)?;
-            let at = rules.travel(corner, cell);
-            let fix =
-                "cells are ROW,COL; row 1 is the last line, or the first if rows grow downward";
-            if !maze.region().contains(at) {
-                return Err(InputError::new(format!(
-                    "cell {cell} is outside the {} x {} maze",
-                    maze.rows, maze.cols
-                ))
-                .with_fix(fix)
-                .for_setting("rows-down"));
-            }
-            maze.weight(at).ok_or_else(|| {
-                InputError::new(format!("cell {cell} is blocked"))
-                    .with_fix(fix)
-                    .for_setting("rows-down")
-            })?;
-            rules.board.check(cell).map(|()| (cell, at))
-        };
-        let ((from, start), (to, goal)) = (locate(from, Square::Start)?, locate(to, Square::Goal)?);
-        let model = CostModel::new(rules)?;
-        let forms = Forms::open(model.clone());
-        Ok(Puzzle {
+        to: &[Cell],
+    ) -> Result<Self, Fault> {
+        let mut puzzle = Puzzle {
             maze,
-            rules: rules.clone(),
-            model,
-            forms,
-            from,
-            to,
-            start,
-            goal,
-        })
+            aims,
+            model: CostModel::new(&rules)?,
+            forms: OnceCell::new(),
+            corner: Cell::new(if rules.rows_down { maze.rows as i64 } else { 1 }, 1)?,
+            rules,
+            start: Offset::ZERO,
+            goals: SmallVec::new(),
+            opening: Route::new(),
+        };
+        let from = from
+            .or(maze.start.map(|at| puzzle.cell(at)))
+            .ok_or_else(|| maze.lacks(Square::Start, "from"))?;
+        puzzle.start = puzzle.locate(from).map_err(Fault::of("from", 0))?;
+        let marked = maze
+            .goals
+            .iter()
+            .filter(|_| to.is_empty())
+            .map(|&at| puzzle.cell(at));
+        let goals = to.iter().copied().chain(marked).enumerate();
+        puzzle.goals = goals
+            .map(|(item, cell)| puzzle.locate(cell).map_err(Fault::of("to", item)))
+            .collect::<Result<_, _>>()?;
+        if puzzle.goals.is_empty() && !aims.track_progress() {
+            return Err(maze.lacks(Square::Goal, "to").into());
+        }
+        puzzle.check_places()?;
+        puzzle.check_limits()?;
+        Ok(puzzle)
+    }
+
+    fn inside(&self, cell: Cell) -> Result<Offset, InputError> {
+        let (at, Maze { rows, cols, .. }) = (self.offset(cell), self.maze);
+        if self.maze.region().contains(at) {
+            Ok(at)
+        } else {
+            Err(misplaced(format!(
+                "cell {cell} is outside the {rows} x {cols} maze"
+            )))
+        }
+    }
+
+    /// A cell that the die may stand on.
+    fn locate(&self, cell: Cell) -> Result<Offset, InputError> {
+        let at = self.inside(cell)?;
+        self.maze
+            .weight(at)
+            .ok_or_else(|| misplaced(format!("cell {cell} is blocked")))?;
+        self.rules.board.check(cell).map(|()| at)
+    }
+
+    fn check_places(&self) -> Result<(), Fault> {
+        for (item, wall) in self.aims.walls.iter().enumerate() {
+            let inside = wall
+                .0
+                .into_iter()
+                .try_for_each(|cell| self.inside(cell).map(drop));
+            inside.map_err(|error| Fault::of("wall", item)(error.about("wall")))?;
+        }
+        for (item, stop) in self.aims.stops.iter().enumerate() {
+            let labels = stop.labels.iter().map(|&(_, label)| label);
+            let fits = self
+                .locate(stop.cell)
+                .and_then(|_| self.rules.die.check_labels("stop", labels));
+            fits.map_err(|error| Fault::of("stop", item)(error.about("stop")))?;
+        }
+        for cell in self.painted().map(|at| self.cell(at)) {
+            if !self.aims.paint {
+                let error = InputError::new(format!(
+                    "cell {cell} is painted (o), but the paint rule is off"
+                ));
+                return Err(error
+                    .with_fix("turn it on, or write . for an open cell")
+                    .for_setting("paint")
+                    .into());
+            }
+            self.rules.board.check(cell)?;
+        }
+        Ok(())
+    }
+
+    fn check_limits(&self) -> Result<(), InputError> {
+        let refuse =
+            |setting: &'static str, cause: String| Err(InputError::new(cause).for_setting(setting));
+        let (aims, stops) = (self.aims, self.aims.stops.len());
+        let (most_stops, order) = match aims.stop_order {
+            StopOrder::Any => (MAX_STOPS_IN_ANY_ORDER, " in any order"),
+            _ => (MAX_STOPS, ""),
+        };
+        if stops > most_stops {
+            return refuse(
+                "stop",
+                format!("{stops} stops{order} are past the limit of {most_stops}"),
+            );
+        }
+        for (setting, is_on, most) in [
+            ("tour", aims.tour, MAX_TOUR_CELLS),
+            ("paint", aims.paint, MAX_PAINT_CELLS),
+        ] {
+            if let Some(frame) = is_on
+                .then(|| self.frame())
+                .filter(|frame| frame.area() > most as u128)
+            {
+                let (rows, cols) = (frame.height(), frame.width());
+                return refuse(
+                    setting,
+                    format!(
+                        "the open cells span {rows} x {cols}, past the limit of {most} cells for \
+                         the {setting} rule"
+                    ),
+                );
+            }
+        }
+        // Only routes of one length can be ranked by what they fall short of the largest fee.
+        let distance = |goal: &Offset| (*goal - self.start).distance();
+        let distances = self.goals.iter().map(distance);
+        if self.model.ceiling.is_some()
+            && !aims.tour
+            && (self.goals.is_empty() || distances.clone().min() != distances.max())
+        {
+            return refuse(
+                "maximize",
+                "maximizing needs a goal, and any others equally far from the start".into(),
+            );
+        }
+        Ok(())
     }
 
     /// The maze.
@@ -139,101 +208,43 @@ impl<'a> Puzzle<'a> {
 
     /// The maze's square on a cell, in these rules' row order. `None` is outside the maze.
     pub fn square(&self, cell: Cell) -> Option<Square> {
-        let at = self.start + self.rules.travel(self.from, cell);
-        self.maze
-            .region()
-            .contains(at)
-            .then(|| self.maze.square_at(at))
+        self.inside(cell).ok().map(|at| self.maze.square_at(at))
     }
 
     /// The start cell.
     pub fn from(&self) -> Cell {
-        self.from
+        self.cell(self.start)
     }
 
-    /// The goal cell.
+    /// The goal cell. In a level it is the first of the [goals](Puzzle::goals), or the start if
+    /// there is none.
     pub fn to(&self) -> Cell {
-        self.to
+        self.goals().next().unwrap_or(self.from())
     }
 
-    /// An optimal route, by A* with the closed form as its heuristic.
+    /// The cells that a route may end on. If there are none, it may end anywhere.
+    pub fn goals(&self) -> impl Iterator<Item = Cell> {
+        self.goals.iter().map(|&goal| self.cell(goal))
+    }
+
+    /// The puzzle once `moves` have been played. Its answers are whole routes that begin with them.
+    ///
+    /// ```
+    /// let maze: diepath::maze::Maze = "S.\n.G".parse()?;
+    /// let hint = maze.puzzle(&Default::default())?.after(&"R".parse()?)?.solve()?;
+    /// assert_eq!(hint.route().to_string(), "RD");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
-    /// No route exists, or the search would need more than the default memory.
-    pub fn solve(&self) -> Result<Answer, SolveError> {
-        self.search(Algorithm::AStar, Heuristic::ClosedForm, &Limits::default())
-    }
-
-    /// A route by any algorithm. `heuristic` matters to greedy search and A* only. The maze counts
-    /// toward the limit on memory.
-    ///
-    /// # Errors
-    /// No route exists, or the search met a limit.
-    pub fn search(
-        &self,
-        algorithm: Algorithm,
-        heuristic: Heuristic,
-        limits: &Limits,
-    ) -> Result<Answer, SolveError> {
-        let (model, travel) = (&self.model, self.goal - self.start);
-        let heuristic = if algorithm.uses_heuristic() {
-            heuristic
-        } else {
-            Heuristic::Zero
-        };
-        let mut budget = Budget::new(limits);
-        budget
-            .reserve(self.maze.weights.bytes())
-            .map_err(SolveError::at_limit)?;
-        let die_search = self.die_search(heuristic)?;
-        let dead_end = match die_search.estimator.estimate(-travel, model.start) {
-            Some(_) => "the walls and the rules leave the die no way to the goal",
-            None => why_no_route(model, travel),
-        };
-        Ok(die_search
-            .solve(algorithm, &budget.left(), dead_end)?
-            .into_answer(self.rules.die, self.to))
-    }
-
-    /// What `heuristic` says at the start: no route has a smaller sum, or when maximizing a larger
-    /// one.
-    ///
-    /// # Errors
-    /// The heuristic can tell that no route exists.
-    pub fn bound(&self, heuristic: Heuristic) -> Result<u128, SolveError> {
-        let bound = self.die_search(heuristic)?.bound();
-        bound.ok_or_else(|| {
-            SolveError::no_route(why_no_route(&self.model, self.goal - self.start), None)
-        })
-    }
-
-    fn die_search(
-        &self,
-        heuristic: Heuristic,
-    ) -> Result<DieSearch<'_, MazeTerrain<'_>>, SolveError> {
-        let board = self
-            .maze
-            .region()
-            .shifted(-self.goal)
-            .within(self.rules.board_from(self.to));
-        let estimator = Estimator::new(
-            heuristic,
-            &self.model,
-            &self.forms,
-            self.goal - self.start,
-            board,
-        )
-        .map_err(SolveError::at_limit)?;
-        let terrain = MazeTerrain {
-            maze: self.maze,
-            goal: self.goal,
-        };
-        Ok(DieSearch {
-            model: &self.model,
-            terrain,
-            estimator,
-            board,
-            start: self.start - self.goal,
+    /// A roll is illegal; the error names it.
+    pub fn after(self, moves: &Route) -> Result<Puzzle<'a>, InputError> {
+        Game::new(&self)
+            .play(&self, moves)
+            .map_err(|error| error.for_setting("after"))?;
+        Ok(Puzzle {
+            opening: moves.clone(),
+            ..self
         })
     }
 
@@ -243,40 +254,100 @@ impl<'a> Puzzle<'a> {
     /// The route breaks a rule, enters a blocked cell, leaves the maze, or has more than 100
     /// million rolls.
     pub fn trace<'r>(&'r self, route: &'r Route) -> Result<Trace<'r>, InputError> {
-        if route.len() > MAX_TRACED_ROLLS {
-            return Err(InputError::new(format!(
-                "{} rolls are past a maze's limit of {MAX_TRACED_ROLLS}",
-                route.len()
-            )));
-        }
-        let weight = |(roll, at): (usize, Offset)| {
-            if !self.maze.region().contains(at) {
-                return Err(InputError::new(format!("roll {roll} leaves the maze")));
-            }
-            self.maze
-                .weight(at)
-                .ok_or_else(|| InputError::new(format!("roll {roll} enters a blocked cell")))
-        };
+        Game::new(self).play(self, route)?;
         let weights = self
             .cells(route)
-            .enumerate()
-            .map(weight)
-            .collect::<Result<_, _>>()?;
-        Ok(self.rules.trace(self.from, route)?.weighted(weights))
+            .map(|at| self.weight(at).unwrap_or(0))
+            .collect();
+        Ok(self.rules.trace(self.from(), route)?.weighted(weights))
     }
 
-    /// The cells of a route from the start, measured from the south-west corner.
-    pub(super) fn cells(&self, route: &Route) -> impl Iterator<Item = Offset> {
+    /// The cells of a route from the start.
+    pub(crate) fn cells(&self, route: &Route) -> impl Iterator<Item = Offset> {
         Walker::steps(&self.model, route).map(|step| self.start + step.at)
     }
+
+    /// What a cell multiplies its fee by, or `None` if it is blocked.
+    pub(crate) fn weight(&self, at: Offset) -> Option<u32> {
+        self.maze.weight(at).map(|number| {
+            if self.rules.matching.is_some() {
+                1
+            } else {
+                number
+            }
+        })
+    }
+
+    pub(crate) fn offset(&self, cell: Cell) -> Offset {
+        self.rules.travel(self.corner, cell)
+    }
+
+    /// `at` is inside the maze, so it is in range.
+    pub(crate) fn cell(&self, at: Offset) -> Cell {
+        self.rules.cell_at(self.corner, at).unwrap_or(self.corner)
+    }
+
+    pub(crate) fn painted(&self) -> impl Iterator<Item = Offset> {
+        self.maze.painted.iter().copied()
+    }
+
+    /// The part of the maze that is on the rules' board.
+    pub(crate) fn board(&self) -> Region {
+        self.maze
+            .region()
+            .within(self.rules.board_from(self.corner))
+    }
+
+    /// The smallest rectangle that holds every open cell.
+    pub(super) fn frame(&self) -> Region {
+        let open = self
+            .board()
+            .cells()
+            .filter(|&at| self.maze.weight(at).is_some());
+        open.fold(Region::point(self.start), Region::including)
+    }
+
+    /// Whether it has only the rules of a plain maze: weights, blocked cells and one goal.
+    pub(crate) fn is_plain(&self) -> bool {
+        let aims = self.aims;
+        self.rules.matching.is_none()
+            && self.goals.len() == 1
+            && aims.walls.is_empty()
+            && !aims.must_move
+            && !aims.track_progress()
+    }
+
+    /// The rules for one leg of a route. A leg that ends on a stop may end in any pose.
+    pub(super) fn leg_model(&self) -> CostModel {
+        let ends = if self.aims.stops.is_empty() {
+            self.model.ends
+        } else {
+            PoseSet::ALL
+        };
+        CostModel {
+            ends,
+            ..self.model.clone()
+        }
+    }
+
+    pub(super) fn forms(&self) -> &Forms {
+        self.forms
+            .get_or_init(|| Box::new(Forms::open(self.leg_model())))
+    }
+}
+
+fn misplaced(cause: String) -> InputError {
+    InputError::new(cause)
+        .with_fix("cells are ROW,COL; row 1 is the last line, or the first if rows grow downward")
+        .for_setting("rows-down")
 }
 
 impl fmt::Debug for Puzzle<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.debug_struct("Puzzle")
             .field("rules", &self.rules)
-            .field("from", &self.from)
-            .field("to", &self.to)
+            .field("from", &self.from())
+            .field("to", &self.to())
             .finish_non_exhaustive()
     }
 }

@@ -1,5 +1,6 @@
 //! Building a maze without text, and reading its squares.
 
+use super::game::MAX_PAINTED;
 use super::{Maze, Weights};
 use crate::die::{MAX_GRID_SIDE, Offset, grid_too_large};
 use crate::{Die, InputError};
@@ -17,6 +18,11 @@ pub enum Square {
     Start,
     /// `G`, which weighs 1.
     Goal,
+    /// `o`, which weighs 1 and holds paint.
+    Painted,
+    /// `1` written out. It weighs the same as `.` and reads back as `Open(1)`, but under a
+    /// [`Match`](crate::Match) it is a label.
+    One,
 }
 
 impl fmt::Display for Square {
@@ -27,6 +33,8 @@ impl fmt::Display for Square {
             Square::Blocked => out.pad("#"),
             Square::Start => out.pad("S"),
             Square::Goal => out.pad("G"),
+            Square::Painted => out.pad("o"),
+            Square::One => out.pad("1"),
         }
     }
 }
@@ -40,10 +48,20 @@ pub(super) struct Builder {
     rows: usize,
     /// Indexes into `weights`.
     start: Option<usize>,
-    goal: Option<usize>,
+    goals: Vec<usize>,
+    painted: Vec<usize>,
+    ones: Vec<u64>,
+    takes_many_goals: bool,
 }
 
 impl Builder {
+    pub(super) fn new(takes_many_goals: bool) -> Builder {
+        Builder {
+            takes_many_goals,
+            ..Builder::default()
+        }
+    }
+
     pub(super) fn bytes(&self) -> usize {
         self.weights.bytes()
     }
@@ -74,21 +92,39 @@ impl Builder {
                 )));
             }
             Square::Blocked => None,
-            Square::Start | Square::Goal => self.mark(square).map(|()| Some(1))?,
+            Square::One => {
+                let index = self.weights.len();
+                self.ones.resize(index / 64 + 1, 0);
+                self.ones[index / 64] |= 1 << (index % 64);
+                Some(1)
+            }
+            Square::Start | Square::Goal | Square::Painted => {
+                self.mark(square).map(|()| Some(1))?
+            }
         };
         self.weights.push(weight);
         Ok(())
     }
 
     fn mark(&mut self, end: Square) -> Result<(), InputError> {
-        let place = if end == Square::Start {
-            &mut self.start
-        } else {
-            &mut self.goal
+        let index = self.weights.len();
+        let earlier = match end {
+            Square::Start => self.start.replace(index),
+            Square::Goal => {
+                self.goals.push(index);
+                Some(self.goals[0]).filter(|&first| first != index && !self.takes_many_goals)
+            }
+            _ if self.painted.len() == MAX_PAINTED => {
+                return Err(
+                    InputError::new("a seventh painted cell").with_fix("a die can carry only six")
+                );
+            }
+            _ => {
+                self.painted.push(index);
+                None
+            }
         };
-        let Some(first) = place.replace(self.weights.len()) else {
-            return Ok(());
-        };
+        let Some(first) = earlier else { return Ok(()) };
         let row = first / self.cols.unwrap_or(MAX_GRID_SIDE) + 1;
         Err(InputError::new(format!(
             "a second {end}; the first is in row {row} from the top"
@@ -119,7 +155,10 @@ impl Builder {
             cols,
             rows,
             start,
-            goal,
+            goals,
+            painted,
+            ones,
+            ..
         } = self;
         let empty = || InputError::new("the maze is empty").with_fix("write rows such as S..G");
         let cols = cols.filter(|&cols| cols > 0).ok_or_else(empty)?;
@@ -127,12 +166,17 @@ impl Builder {
         weights.reverse_rows(cols);
         let offset =
             |index: usize| Offset::new((rows - 1 - index / cols) as i64, (index % cols) as i64);
-        Ok(Maze::from_weights(
-            cols,
-            weights,
-            start.map(offset),
-            goal.map(offset),
-        ))
+        let sorted = |indexes: Vec<usize>| {
+            let mut offsets: Vec<Offset> = indexes.into_iter().map(offset).collect();
+            offsets.sort_unstable();
+            offsets
+        };
+        Ok(Maze {
+            goals: sorted(goals),
+            painted: sorted(painted),
+            ones,
+            ..Maze::from_weights(cols, weights, start.map(offset), None)
+        })
     }
 }
 
@@ -150,7 +194,7 @@ impl Maze {
     ///
     /// # Errors
     /// The maze is empty, ragged or too large, a weight is above [`Die::MAX_LABEL`], or there are
-    /// two starts or goals.
+    /// two starts, two goals or more than six painted cells.
     pub fn from_rows(
         rows: impl IntoIterator<Item: IntoIterator<Item = Square>>,
     ) -> Result<Maze, InputError> {
@@ -182,7 +226,8 @@ impl Maze {
         match self.weight(at) {
             None => Square::Blocked,
             Some(_) if self.start == Some(at) => Square::Start,
-            Some(_) if self.goal == Some(at) => Square::Goal,
+            Some(_) if self.goals.binary_search(&at).is_ok() => Square::Goal,
+            Some(_) if self.painted.contains(&at) => Square::Painted,
             Some(weight) => Square::Open(weight),
         }
     }

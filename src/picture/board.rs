@@ -2,7 +2,7 @@
 
 use super::grid::Grid;
 use super::svg::{self, Anchor, FAINT, GOAL, INK, MARGIN, PATH, Point, START, Svg, TOP};
-use super::{MAX_MAP_SIDE, Track};
+use super::{MAX_MAP_SIDE, Track, level};
 use crate::Face;
 use crate::die::Offset;
 use crate::route::DieAt;
@@ -54,13 +54,16 @@ pub(super) fn draw(track: &Track<'_>) -> String {
             (at.east - region.low.east) as usize,
         )
     };
-    let drawn_maze = track.maze.filter(|_| rows.max(cols) <= MAX_MAP_SIDE);
-    if let Some(maze) = drawn_maze {
+    let drawn_maze = track.puzzle.filter(|_| rows.max(cols) <= MAX_MAP_SIDE);
+    if let Some(puzzle) = drawn_maze {
         grid.fill(&mut svg, |row, col| {
-            svg::ground_colour(maze.weight(offset(row, col)).map(f64::from))
+            svg::ground_colour(puzzle.weight(offset(row, col)).map(f64::from))
         });
     }
     grid.frame(&mut svg, |row| name(row, 0)[0], |col| name(0, col)[1]);
+    if let Some(puzzle) = track.level() {
+        level::draw_ground(&mut svg, puzzle, cell, &centre);
+    }
     let points: Vec<Point> = track.steps.iter().map(|step| centre(step.at)).collect();
     svg.line(
         &points,
@@ -76,6 +79,9 @@ pub(super) fn draw(track: &Track<'_>) -> String {
             .windows(2)
             .for_each(|pair| svg.arrow(pair[0], pair[1], 5.5, PATH));
         label_cells(&mut svg, track, &centre);
+        if let Some(puzzle) = track.level() {
+            level::draw_stops(&mut svg, puzzle, &centre);
+        }
         svg.caption(
             "Each tile is the top face on that cell, above the sum so far. Green starts, orange \
              ends.",
@@ -93,10 +99,13 @@ pub(super) fn draw(track: &Track<'_>) -> String {
              side and {MAX_LABELLED_STEPS} rolls."
         ));
     }
-    if track.maze.is_some() && drawn_maze.is_none() {
+    if track.puzzle.is_some() && drawn_maze.is_none() {
         svg.caption(&format!(
             "Walls are drawn only up to {MAX_MAP_SIDE} cells a side."
         ));
+    }
+    for sentence in track.level().map(level::legend).unwrap_or_default() {
+        svg.caption(&sentence);
     }
     svg.finish()
 }
@@ -110,8 +119,8 @@ fn label_cells(svg: &mut Svg, track: &Track<'_>, centre: &dyn Fn(Offset) -> Poin
     let (first, last) = (track.steps[0].at, track.steps[track.steps.len() - 1].at);
     for at in track.region.cells() {
         if let Some(weight) = track
-            .maze
-            .and_then(|maze| maze.weight(at))
+            .puzzle
+            .and_then(|puzzle| puzzle.weight(at))
             .filter(|&weight| weight != 1)
         {
             let weight = format!("×{weight}");
@@ -165,5 +174,17 @@ fn label_cells(svg: &mut Svg, track: &Track<'_>, centre: &dyn Fn(Offset) -> Poin
             FAINT,
             listed(&|step| step.sum),
         );
+    }
+    if let Some(puzzle) = track
+        .puzzle
+        .filter(|puzzle| puzzle.rules.matching.is_some())
+    {
+        for (at, label) in track
+            .region
+            .cells()
+            .filter_map(|at| Some((at, puzzle.maze.number(at)?)))
+        {
+            level::draw_label(svg, centre(at), label, visits.contains_key(&at));
+        }
     }
 }

@@ -19,7 +19,10 @@ mod chart;
 mod city;
 mod grid;
 mod heat_map;
+mod level;
+mod level_text;
 mod limit_shape;
+mod marks;
 mod replay;
 mod scale;
 mod schematic;
@@ -28,12 +31,13 @@ mod text;
 
 pub use chart::chart;
 pub use heat_map::{check_heat_map_size, heat_map};
+pub use level_text::level_text;
 pub use limit_shape::limit_shape;
 pub use text::{TextPicture, delivery_text, maze_text};
 
 use crate::delivery::{Delivery, Plan, PlanStep};
 use crate::die::{CostModel, Offset, Region};
-use crate::maze::{Maze, Puzzle};
+use crate::maze::Puzzle;
 use crate::route::{DieAt, Walker};
 use crate::{Answer, Cell, InputError, Route, Rules};
 use std::fmt;
@@ -90,7 +94,9 @@ struct Track<'a> {
     origin: Cell,
     /// The cells to show.
     region: Region,
-    maze: Option<&'a Maze>,
+    puzzle: Option<&'a Puzzle<'a>>,
+    /// The route is an answer, and not just the die on its start.
+    is_played: bool,
     steps: Vec<DieAt>,
 }
 
@@ -172,7 +178,8 @@ fn open_board(
         route,
         origin: from,
         region,
-        maze: None,
+        puzzle: None,
+        is_played: true,
         steps,
     };
     let repeats = route.segments().any(|segment| segment.count() > 1);
@@ -202,39 +209,75 @@ pub fn maze(
     answer: &Answer,
     format: Format,
 ) -> Result<Picture, InputError> {
-    let (rules, route) = (&puzzle.rules, answer.route());
+    let route = answer.route();
     if route.len() > MAX_STEPS {
         return Err(too_many_steps(route.len(), "rolls"));
     }
+    let trace = puzzle.trace(route)?;
     let track = Track {
-        title: format!("{name}: from {} to {}", puzzle.from(), puzzle.to()),
+        title: format!("{name}: from {} to {}", puzzle.from(), answer.end_cell()),
         subtitle: format!(
             "Sum {} in {} rolls, {}",
             answer.sum(),
             route.len(),
             verdict(answer.is_optimal())
         ),
-        rules,
-        model: CostModel::new(rules)?,
-        route,
-        origin: rules.cell_at(puzzle.from(), -puzzle.start)?,
-        region: puzzle.maze.region(),
-        maze: Some(puzzle.maze),
-        steps: puzzle
-            .trace(route)?
+        is_played: true,
+        steps: trace
             .walk()
             .map(|step| DieAt {
                 at: puzzle.start + step.at,
                 ..step
             })
             .collect(),
+        ..Track::unplayed(name, puzzle, route)
     };
-    let contents = if format == Format::Svg {
-        board::draw(&track)
-    } else {
-        replay::die(&track)
-    };
-    Ok(Picture { format, contents })
+    Ok(track.picture(format))
+}
+
+/// A picture of a puzzle with the die on its start. It need not be solvable. `name` is its title.
+pub fn level(name: &str, puzzle: &Puzzle<'_>, format: Format) -> Picture {
+    Track::unplayed(name, puzzle, &Route::new()).picture(format)
+}
+
+impl<'a> Track<'a> {
+    fn unplayed(name: &str, puzzle: &'a Puzzle<'a>, route: &'a Route) -> Track<'a> {
+        let model = puzzle.model.clone();
+        let sum =
+            u128::from(model.start_fee()) * u128::from(puzzle.weight(puzzle.start).unwrap_or(0));
+        Track {
+            title: name.into(),
+            subtitle: "No route is shown".into(),
+            rules: &puzzle.rules,
+            steps: vec![DieAt {
+                at: puzzle.start,
+                pose: model.start,
+                sum,
+                rolls: 0,
+            }],
+            model,
+            route,
+            origin: puzzle.corner,
+            region: puzzle.maze.region(),
+            puzzle: Some(puzzle),
+            is_played: false,
+        }
+    }
+
+    /// The puzzle, if the route alone would leave some of its rules unseen.
+    fn level(&self) -> Option<&'a Puzzle<'a>> {
+        self.puzzle
+            .filter(|puzzle| !(self.is_played && puzzle.is_plain()))
+    }
+
+    fn picture(&self, format: Format) -> Picture {
+        let contents = if format == Format::Svg {
+            board::draw(self)
+        } else {
+            replay::die(self)
+        };
+        Picture { format, contents }
+    }
 }
 
 /// A picture of a delivery's plan. `name` is its title.

@@ -1,8 +1,9 @@
 //! Self-contained pages that replay a route or a plan. The markup, style and scripts are in
 //! `page/`.
 
-use super::Track;
+use super::marks::{Mark, marks};
 use super::svg::{escape, ground_colour};
+use super::{Track, level};
 use crate::Die;
 use crate::delivery::{Decimal, Delivery, PlanStep};
 use crate::die::{Offset, Region};
@@ -12,6 +13,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 /// A maze goes into the page in square chunks of this side, and only those that the camera can see.
 const CHUNK: i64 = 16;
+
+/// By the north and east of each chunk.
+type Chunks = BTreeMap<String, Vec<i64>>;
 
 fn page(title: &str, subtitle: &str, scene: &str, data: &impl Serialize) -> String {
     // `<` is the only character that could end the script element early.
@@ -34,8 +38,8 @@ fn page(title: &str, subtitle: &str, scene: &str, data: &impl Serialize) -> Stri
         .collect()
 }
 
-/// The weights near the route, with -1 for blocked cells and for those outside the maze.
-fn chunks(maze: &Maze, track: &Track<'_>) -> BTreeMap<String, Vec<i64>> {
+/// The cells near the route, with -1 for those outside the maze.
+fn chunks(maze: &Maze, track: &Track<'_>, value: impl Fn(Offset) -> Option<u32>) -> Chunks {
     let around = |at: Offset| {
         Region::point(Offset::new(at.north / CHUNK, at.east / CHUNK))
             .grown(1)
@@ -48,7 +52,7 @@ fn chunks(maze: &Maze, track: &Track<'_>) -> BTreeMap<String, Vec<i64>> {
         .collect();
     let weight = |at: Offset| {
         if maze.region().contains(at) {
-            maze.weight(at).map_or(-1, i64::from)
+            value(at).map_or(-1, i64::from)
         } else {
             -1
         }
@@ -81,7 +85,13 @@ struct DieData {
     rows_down: bool,
     region: BTreeMap<&'static str, i64>,
     chunk_side: i64,
-    chunks: Option<BTreeMap<String, Vec<i64>>>,
+    /// Weights, with -1 for a blocked cell.
+    chunks: Option<Chunks>,
+    /// The labels that cells demand, with -1 for none.
+    demands: Option<Chunks>,
+    /// By east and north.
+    marks: BTreeMap<String, Mark>,
+    legend: Vec<String>,
 }
 
 pub(super) fn die(track: &Track<'_>) -> String {
@@ -111,7 +121,20 @@ pub(super) fn die(track: &Track<'_>) -> String {
         ]
         .into(),
         chunk_side: CHUNK,
-        chunks: track.maze.map(|maze| chunks(maze, track)),
+        chunks: track
+            .puzzle
+            .map(|puzzle| chunks(puzzle.maze, track, |at| puzzle.weight(at))),
+        demands: track
+            .puzzle
+            .filter(|puzzle| puzzle.rules.matching.is_some())
+            .map(|puzzle| chunks(puzzle.maze, track, |at| puzzle.maze.number(at))),
+        marks: track
+            .level()
+            .into_iter()
+            .flat_map(marks)
+            .map(|(at, mark)| (format!("{},{}", at.east, at.north), mark))
+            .collect(),
+        legend: track.level().map(level::legend).unwrap_or_default(),
     };
     page(
         &track.title,

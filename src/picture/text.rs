@@ -29,13 +29,17 @@ impl TextPicture {
         styled + &self.text[done..]
     }
 
-    fn push_mark(&mut self, mark: &str) {
+    pub(super) fn push(&mut self, text: &str) {
+        self.text += text;
+    }
+
+    pub(super) fn push_mark(&mut self, mark: &str) {
         self.marks
             .push(self.text.len()..self.text.len() + mark.len());
         self.text += mark;
     }
 
-    fn end_line(&mut self) {
+    pub(super) fn end_line(&mut self) {
         self.text.truncate(self.text.trim_end_matches(' ').len());
         self.text.push('\n');
     }
@@ -47,7 +51,7 @@ impl fmt::Display for TextPicture {
     }
 }
 
-fn check_size(what: &str, rows: usize, cols: usize) -> Result<(), InputError> {
+pub(super) fn check_size(what: &str, rows: usize, cols: usize) -> Result<(), InputError> {
     if rows.max(cols) > MAX_SIDE {
         return Err(InputError::new(format!(
             "a {what} with a side above {MAX_SIDE} is not drawn"
@@ -57,25 +61,27 @@ fn check_size(what: &str, rows: usize, cols: usize) -> Result<(), InputError> {
 }
 
 /// The maze with an arrow where the die leaves each cell, and `+` where it passes more than once.
+/// A level with rules of its own is drawn as by [`level_text`](super::level_text), with the arrows
+/// between its cells.
 ///
 /// # Errors
 /// The route does not fit this puzzle, or a side is above 1,000.
 pub fn maze_text(puzzle: &Puzzle<'_>, answer: &Answer) -> Result<TextPicture, InputError> {
     let maze = puzzle.maze;
     check_size("maze", maze.rows(), maze.cols())?;
+    let trace = puzzle.trace(answer.route())?;
+    if !puzzle.is_plain() {
+        return super::level_text::draw(puzzle, answer.route());
+    }
     let mut marks: FxHashMap<Offset, char> = FxHashMap::default();
-    for (step, roll) in puzzle
-        .trace(answer.route())?
-        .walk()
-        .zip(answer.route().moves())
-    {
+    for (step, roll) in trace.walk().zip(answer.route().moves()) {
         let arrow = ['^', 'v', '<', '>'][roll as usize];
         marks
             .entry(puzzle.start + step.at)
             .and_modify(|mark| *mark = '+')
             .or_insert(arrow);
     }
-    marks.extend([(puzzle.goal, 'G'), (puzzle.start, 'S')]);
+    marks.extend([(puzzle.goals[0], 'G'), (puzzle.start, 'S')]);
     let heaviest = maze.region().cells().filter_map(|at| maze.weight(at)).max();
     let width = heaviest.unwrap_or(1).to_string().len();
     let mut picture = TextPicture::default();

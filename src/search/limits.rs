@@ -66,6 +66,13 @@ impl Limits {
         self.bytes
     }
 
+    /// Whether a search of some microseconds and kilobytes need not heed them.
+    pub(crate) fn are_loose(&self) -> bool {
+        self.states.is_none()
+            && self.time.is_none_or(|time| time.as_millis() > 0)
+            && self.bytes >= 1 << 20
+    }
+
     /// What is left after a search that spent `spent`.
     pub(crate) fn after(self, spent: Stats) -> Limits {
         let states = self

@@ -2,6 +2,7 @@
 
 mod answers;
 mod formulas;
+mod levels;
 mod object;
 mod plans;
 mod reports;

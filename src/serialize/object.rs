@@ -67,6 +67,18 @@ impl<M: SerializeMap> Object<M> {
         self.put(key, Text(value))
     }
 
+    pub(super) fn unless_empty(
+        &mut self,
+        key: &str,
+        items: &[impl Serialize],
+    ) -> Result<(), M::Error> {
+        if items.is_empty() {
+            Ok(())
+        } else {
+            self.put(key, items)
+        }
+    }
+
     pub(super) fn nulls(&mut self, keys: &[&str]) -> Result<(), M::Error> {
         keys.iter().try_for_each(|key| self.put(key, None::<bool>))
     }

@@ -37,6 +37,7 @@ as_text!(
     Move,
     Face,
     Pay,
+    crate::Match,
     Route,
     Maze,
     Algorithm,

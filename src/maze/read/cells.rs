@@ -14,9 +14,19 @@ pub(super) fn symbol(cell: &str) -> Option<Square> {
         b"*" | b"#" | b"X" | b"x" | b"-1" => Square::Blocked,
         b"S" | b"s" => Square::Start,
         b"G" | b"g" => Square::Goal,
+        b"o" => Square::Painted,
+        b"1" => Square::One,
         [digit @ b'0'..=b'9'] => Square::Open((digit - b'0').into()),
         _ => return None,
     })
+}
+
+fn written(number: u32) -> Square {
+    if number == 1 {
+        Square::One
+    } else {
+        Square::Open(number)
+    }
 }
 
 /// Reads cells in order, and remembers the first of each kind that is open to doubt.
@@ -69,7 +79,7 @@ impl<'a> CellReader<'a> {
                     format!("'{previous}' and '{bare}' are read as two cells, not as one number")
                 });
             }
-            return Ok(Square::Open(weight));
+            return Ok(written(weight));
         }
         if !spreadsheet::is_number(bare) && !spreadsheet::has_marks(bare) {
             return Err(unknown(cell, bare));
@@ -85,7 +95,7 @@ impl<'a> CellReader<'a> {
         if let Some(doubt) = doubt {
             self.doubt(line, || doubt.describe(bare));
         }
-        Ok(Square::Open(weight))
+        Ok(written(weight))
     }
 
     fn doubt(&mut self, line: Line<'_>, describe: impl FnOnce() -> String) {
@@ -122,7 +132,7 @@ fn unknown(cell: &str, bare: &str) -> InputError {
     } else if bare.contains(super::layout::is_separator) {
         "use one separator throughout the file"
     } else {
-        "a cell is . (open), S, G, a weight, or one of * # X -1 (blocked)"
+        "a cell is . (open), S, G, o (painted), a number, or one of * # X -1 (blocked)"
     };
     InputError::new(format!("unknown cell {}", quoted(cell))).with_fix(fix)
 }

@@ -48,6 +48,20 @@ impl Maze {
         Reader {
             budget: Budget::new(limits),
             stray_empty: StrayEmpty::Warn,
+            is_level: false,
+        }
+        .read(text)
+    }
+
+    /// A level's grid has no heading, and may have many goals.
+    pub(super) fn read_level_grid(
+        text: &str,
+        limits: &Limits,
+    ) -> Result<Reading<Maze>, SolveError> {
+        Reader {
+            budget: Budget::new(limits),
+            stray_empty: StrayEmpty::Warn,
+            is_level: true,
         }
         .read(text)
     }
@@ -60,6 +74,7 @@ impl FromStr for Maze {
         match (Reader {
             budget: Budget::unlimited(),
             stray_empty: StrayEmpty::Refuse,
+            is_level: false,
         })
         .read(text)
         {
@@ -73,6 +88,7 @@ impl FromStr for Maze {
 struct Reader {
     budget: Budget,
     stray_empty: StrayEmpty,
+    is_level: bool,
 }
 
 /// `lines` without those at either end that hold no cell.
@@ -92,6 +108,9 @@ impl Reader {
         let lines: Vec<Line<'_>> = all.by_ref().take(MAX_GRID_SIDE + 2).collect();
         if let Some(line) = all.find(|line| !layout::is_empty(line.text)) {
             return Err(line.blame(line.text, grid_too_large("rows")).into());
+        }
+        if self.is_level {
+            return self.read_rows(trimmed(&lines));
         }
         let mut reading = self.read_with_heading(trimmed(&lines))?;
         reading
@@ -121,7 +140,7 @@ impl Reader {
     }
 
     fn read_as(&mut self, lines: &[Line<'_>], layout: Layout) -> Result<Reading<Maze>, SolveError> {
-        let (mut builder, mut cells) = (Builder::default(), CellReader::new(layout));
+        let (mut builder, mut cells) = (Builder::new(self.is_level), CellReader::new(layout));
         for line in lines {
             if layout.is_gap(line.text) {
                 let error = InputError::new("a blank line splits the maze")

@@ -1,0 +1,270 @@
+//! The one model of a level: a floor of fixed rules, and a state with a little progress in it.
+
+mod floor;
+mod guide;
+mod paint;
+mod refusal;
+mod search;
+mod sweep;
+mod tour;
+
+pub(super) use guide::Guide;
+pub(super) use paint::{MAX_PAINT_CELLS, MAX_PAINTED, places};
+pub(super) use refusal::Played;
+pub(super) use search::Guided;
+pub(super) use sweep::Sweep;
+pub(super) use tour::MAX_TOUR_CELLS;
+
+use super::{Maze, Puzzle, StopOrder};
+use crate::Move;
+use crate::die::{CostModel, Offset, Pose, PoseSet, Region};
+use floor::Floor;
+use paint::Paint;
+use refusal::Refusal;
+
+/// The bound works out the best order for every subset of them.
+pub(super) const MAX_STOPS_IN_ANY_ORDER: usize = u16::BITS as usize;
+pub(super) const MAX_STOPS: usize = u16::MAX as usize;
+
+/// All that matters about a die in a level. Searches hold millions, so it has no padding.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(C, packed(4))]
+pub(super) struct State {
+    pub(super) cell: u32,
+    pub(super) pose: Pose,
+    /// No roll has been made, and the rules tell that apart from coming back.
+    pub(super) is_fresh: bool,
+    /// How many are made; or, if they go in any order, a bit for each.
+    stops: u16,
+    pub(super) paint: Paint,
+    /// A bit for each cell of the game's frame.
+    pub(super) toured: u128,
+}
+
+struct Stop {
+    cell: u32,
+    poses: PoseSet,
+}
+
+pub(super) struct Game<'a> {
+    maze: &'a Maze,
+    pub(super) floor: Floor,
+    model: CostModel,
+    /// When maximizing, the most that any roll adds.
+    ceiling: Option<u64>,
+    /// The maze's numbers are weights, and not all 1.
+    is_weighted: bool,
+    must_move: bool,
+    stops: Vec<Stop>,
+    stop_order: StopOrder,
+    /// The smallest rectangle with every open cell. Tours and paint keep a bit for each of its
+    /// cells.
+    pub(super) frame: Region,
+    /// Every open cell, or none if there is no tour.
+    to_tour: u128,
+    has_paint: bool,
+    /// Under paint alone, no rule may look at the labels. The die then keeps one pose, which leaves
+    /// a twelfth of the states.
+    pub(super) minds_pose: bool,
+    pub(super) start: State,
+}
+
+impl<'a> Game<'a> {
+    pub(super) fn new(puzzle: &Puzzle<'a>) -> Game<'a> {
+        let (maze, model, aims) = (puzzle.maze, &puzzle.model, puzzle.aims);
+        let floor = Floor::new(puzzle);
+        let stops: Vec<Stop> = aims
+            .stops
+            .iter()
+            .map(|stop| Stop {
+                cell: floor.number(puzzle.offset(stop.cell)),
+                poses: PoseSet::showing(puzzle.rules.die, &stop.labels),
+            })
+            .collect();
+        let frame = if aims.tour || aims.paint {
+            puzzle.frame()
+        } else {
+            Region::point(puzzle.start)
+        };
+        let bit = |at: Offset| 1u128 << frame.index(at);
+        let is_weighted =
+            puzzle.rules.matching.is_none() && (maze.lightest, maze.heaviest) != (1, 1);
+        let ignores_labels = || {
+            let sets = [model.allowed, model.ends]
+                .into_iter()
+                .chain(stops.iter().map(|stop| stop.poses));
+            model.has_one_fee()
+                && !floor.has_demands()
+                && sets.into_iter().all(|poses| poses == PoseSet::ALL)
+        };
+        let start = State {
+            cell: floor.number(puzzle.start),
+            pose: model.start,
+            is_fresh: aims.must_move || !model.allowed.contains(model.start),
+            stops: 0,
+            paint: Paint::on_floor(puzzle.painted().map(|at| frame.index(at))),
+            toured: if aims.tour { bit(puzzle.start) } else { 0 },
+        };
+        Game {
+            maze,
+            model: model.clone(),
+            ceiling: model
+                .ceiling
+                .map(|ceiling| ceiling * u64::from(if is_weighted { maze.heaviest } else { 1 })),
+            is_weighted,
+            must_move: aims.must_move,
+            stop_order: aims.stop_order,
+            frame,
+            to_tour: if aims.tour {
+                frame
+                    .cells()
+                    .filter(|&at| maze.weight(at).is_some())
+                    .map(bit)
+                    .sum()
+            } else {
+                0
+            },
+            has_paint: aims.paint,
+            minds_pose: !(aims.paint && ignores_labels()),
+            start,
+            stops,
+            floor,
+        }
+    }
+
+    /// The cell's place among the frame's bits.
+    #[inline]
+    fn place(&self, cell: u32) -> usize {
+        self.frame.index(self.floor.offset(cell))
+    }
+
+    /// The state after `roll`.
+    #[inline]
+    pub(super) fn roll(&self, state: &State, roll: Move) -> Result<State, Refusal> {
+        if !state.is_fresh && !self.model.allowed.contains(state.pose) {
+            return Err(Refusal::AfterLastRoll);
+        }
+        let pose = if self.minds_pose {
+            state.pose.rolled(roll)
+        } else {
+            state.pose
+        };
+        if !self.floor.permits(state.cell, roll, pose) {
+            return Err(Refusal::Floor);
+        }
+        let mut next = State {
+            cell: self.floor.beside(state.cell, roll),
+            pose,
+            is_fresh: false,
+            ..*state
+        };
+        if self.to_tour != 0 {
+            next.toured |= 1 << self.place(next.cell);
+            if { next.toured } == { state.toured } {
+                return Err(Refusal::Toured);
+            }
+        }
+        if self.has_paint {
+            next.paint = next.paint.after(roll, self.place(next.cell));
+        }
+        if !self.stops.is_empty() {
+            next.stops = self.stops_after(&next)?;
+        }
+        Ok(next)
+    }
+
+    /// `arrival` still has the stops that were made before it.
+    fn stops_after(&self, arrival: &State) -> Result<u16, Refusal> {
+        let makes = |stop: &Stop| stop.cell == arrival.cell && stop.poses.contains(arrival.pose);
+        let made = arrival.stops;
+        match self.stop_order {
+            StopOrder::Any => Ok((0..).zip(&self.stops).fold(made, |made, (index, stop)| {
+                made | u16::from(makes(stop)) << index
+            })),
+            _ if self.stops.get(usize::from(made)).is_some_and(makes) => Ok(made + 1),
+            StopOrder::Strict if self.stops.iter().any(|stop| stop.cell == arrival.cell) => {
+                Err(Refusal::Stop)
+            }
+            _ => Ok(made),
+        }
+    }
+
+    /// The value of a state's `stops` once all are made.
+    fn all_stops(&self) -> u16 {
+        let count = self.stops.len();
+        (if self.stop_order == StopOrder::Any {
+            (1 << count) - 1
+        } else {
+            count
+        }) as u16
+    }
+
+    /// The stops that are made, counted from 0.
+    pub(super) fn stops_made(&self, state: &State) -> impl Iterator<Item = usize> {
+        let made = usize::from(state.stops);
+        (0..self.stops.len()).filter(move |&index| {
+            if self.stop_order == StopOrder::Any {
+                made >> index & 1 == 1
+            } else {
+                index < made
+            }
+        })
+    }
+
+    #[inline]
+    pub(super) fn is_end(&self, state: &State) -> bool {
+        self.floor.is_goal(state.cell)
+            && self.model.ends.contains(state.pose)
+            && !(self.must_move && state.is_fresh)
+            && state.stops == self.all_stops()
+            && state.paint.floor() == 0
+            && { state.toured } == self.to_tour
+    }
+
+    /// What the cell under the die adds to the sum.
+    #[inline]
+    pub(super) fn fee(&self, state: &State) -> u64 {
+        let weight = if self.is_weighted {
+            self.maze.weight(self.floor.offset(state.cell)).unwrap_or(0)
+        } else {
+            1
+        };
+        self.model.fee(state.pose) * u64::from(weight)
+    }
+
+    /// The cost of a roll that leads to `state`.
+    #[inline]
+    fn cost(&self, state: &State) -> u64 {
+        self.ceiling
+            .map_or(self.fee(state), |ceiling| ceiling - self.fee(state))
+    }
+
+    /// What `rolls` rolls that cost `cost` add to the sum.
+    pub(super) fn fees_for(&self, cost: u128, rolls: u64) -> u128 {
+        self.ceiling.map_or(cost, |ceiling| {
+            (u128::from(ceiling) * u128::from(rolls)).saturating_sub(cost)
+        })
+    }
+
+    /// The sum before any roll.
+    pub(super) fn start_fee(&self) -> u128 {
+        if self.model.pays_start {
+            self.fee(&self.start).into()
+        } else {
+            0
+        }
+    }
+
+    /// Whether every roll costs the same, so that a shortest route is optimal.
+    fn is_uniform(&self) -> bool {
+        self.model.has_one_fee() && !self.is_weighted
+    }
+
+    pub(super) fn tour_rolls(&self) -> u32 {
+        self.to_tour.count_ones().saturating_sub(1)
+    }
+
+    fn tracks_progress(&self) -> bool {
+        !self.stops.is_empty() || self.to_tour != 0 || self.has_paint
+    }
+}

@@ -1,0 +1,146 @@
+//! Breadth-first search for small levels whose rules are all fixed and whose rolls cost alike. It
+//! is over before a heuristic could be set up.
+
+use super::{Game, State};
+use crate::Move;
+use crate::die::{Pose, PoseSet};
+use crate::search::Stats;
+
+/// A state that was reached, and how.
+#[derive(Clone, Copy)]
+struct Entry {
+    cell: u16,
+    parent: u16,
+    pose: Pose,
+    roll: Move,
+}
+
+pub(in crate::maze) struct Sweep {
+    /// In the order reached. The start is first.
+    entries: Vec<Entry>,
+    end: Option<usize>,
+    max_fringe: usize,
+}
+
+impl Sweep {
+    /// Past this, deriving a form pays for itself. It also keeps an entry's numbers small.
+    pub(in crate::maze) const MAX_CELLS: usize = 1024;
+
+    /// `None` means that the game is not of this kind.
+    pub(in crate::maze) fn new(game: &Game<'_>, start: State) -> Option<Sweep> {
+        let (floor, model) = (&game.floor, &game.model);
+        let cells = game.maze.rows * game.maze.cols;
+        if cells > Sweep::MAX_CELLS || game.tracks_progress() || !game.is_uniform() {
+            return None;
+        }
+        let first = Entry {
+            cell: start.cell as u16,
+            parent: 0,
+            pose: start.pose,
+            roll: Move::Up,
+        };
+        let mut entries = vec![first; cells * Pose::COUNT / 2 + 2];
+        let mut seen = vec![PoseSet::NONE; floor.len()];
+        if !start.is_fresh {
+            seen[start.cell as usize] = PoseSet::only(start.pose);
+        }
+        let (mut head, mut tail, mut max_fringe) = (0, 1, 0);
+        let end = loop {
+            if head == tail {
+                break None;
+            }
+            max_fringe = max_fringe.max(tail - head);
+            let (cell, pose) = (u32::from(entries[head].cell), entries[head].pose);
+            let is_fresh = head == 0 && start.is_fresh;
+            if floor.is_goal(cell) && model.ends.contains(pose) && !(is_fresh && game.must_move) {
+                break Some(head);
+            }
+            if is_fresh || model.allowed.contains(pose) {
+                // Whether a roll is new cannot be predicted, so each is written and only then kept.
+                for roll in Move::ALL {
+                    let (next, pose) = (floor.beside(cell, roll), pose.rolled(roll));
+                    let seen = &mut seen[next as usize];
+                    let is_new = floor.permits(cell, roll, pose) & !seen.contains(pose);
+                    *seen = seen.with_if(pose, is_new);
+                    entries[tail] = Entry {
+                        cell: next as u16,
+                        parent: head as u16,
+                        pose,
+                        roll,
+                    };
+                    tail += usize::from(is_new);
+                }
+            }
+            head += 1;
+        };
+        entries.truncate(tail);
+        Some(Sweep {
+            entries,
+            end,
+            max_fringe,
+        })
+    }
+
+    /// The entries of the route, from its end back to the one after the start.
+    fn backward(&self, end: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(end), |&index| Some(self.entries[index].parent.into()))
+            .take_while(|&index| index > 0)
+    }
+
+    /// A shortest route.
+    pub(in crate::maze) fn moves(&self) -> Option<Vec<Move>> {
+        let mut moves: Vec<Move> = Vec::with_capacity(self.entries.len().min(64));
+        moves.extend(
+            self.backward(self.end?)
+                .map(|index| self.entries[index].roll),
+        );
+        moves.reverse();
+        Some(moves)
+    }
+
+    pub(in crate::maze) fn stats(&self) -> Stats {
+        Stats {
+            visited: self.end.map_or(self.entries.len(), |end| end + 1) as u64,
+            generated: self.entries.len() as u64 - 1,
+            max_fringe: self.max_fringe as u64,
+            memory: self.entries.capacity() * size_of::<Entry>(),
+            ..Stats::default()
+        }
+    }
+
+    /// How many times another shortest route joins this one, or ends beside it. With none, it is
+    /// the only one.
+    pub(in crate::maze) fn rivals(&self, game: &Game<'_>) -> usize {
+        let (Some(end), floor) = (self.end, &game.floor) else {
+            return 0;
+        };
+        let mut depths: Vec<u16> = vec![0; self.entries.len()];
+        for (index, entry) in self.entries.iter().enumerate().skip(1) {
+            depths[index] = depths[usize::from(entry.parent)] + 1;
+        }
+        // Any other way into an entry comes from a later one of its parent's depth.
+        let later = |index: usize| {
+            let count = depths[index..].partition_point(|&depth| depth == depths[index]);
+            &self.entries[index + 1..index + count]
+        };
+        let joins = |index: usize| {
+            let Entry {
+                cell, parent, pose, ..
+            } = self.entries[index];
+            let leads_in = move |other: &Entry, roll: Move| {
+                floor.beside(other.cell.into(), roll) == u32::from(cell)
+                    && other.pose.rolled(roll) == pose
+                    && game.model.allowed.contains(other.pose)
+                    && floor.permits(other.cell.into(), roll, pose)
+            };
+            later(parent.into())
+                .iter()
+                .filter(|other| Move::ALL.into_iter().any(|roll| leads_in(other, roll)))
+                .count()
+        };
+        let ends = later(end).iter().filter(|other| {
+            floor.is_goal(other.cell.into()) && game.model.ends.contains(other.pose)
+        });
+        ends.count() + self.backward(end).map(joins).sum::<usize>()
+    }
+}

@@ -1,0 +1,60 @@
+//! A maze as text.
+
+use super::{Maze, Square};
+use crate::die::Offset;
+use std::fmt;
+
+impl Maze {
+    /// The square as it was written, which tells `1` from `.`.
+    pub(crate) fn written_at(&self, at: Offset) -> Square {
+        if self.number(at) == Some(1) {
+            Square::One
+        } else {
+            self.square_at(at)
+        }
+    }
+
+    /// The northmost first.
+    pub(crate) fn written_rows(
+        &self,
+    ) -> impl Iterator<Item = impl Iterator<Item = Square> + Clone> {
+        let row = move |north: i64| {
+            (0..self.cols as i64).map(move |east| self.written_at(Offset::new(north, east)))
+        };
+        (0..self.rows as i64).rev().map(row)
+    }
+
+    pub(super) fn write_rows(
+        &self,
+        out: &mut fmt::Formatter<'_>,
+        rows: impl Iterator<Item: Iterator<Item = Square>>,
+        gap: &str,
+    ) -> fmt::Result {
+        // A comma keeps a single column of long numbers from being read as packed digits.
+        let ending = if self.cols == 1 && self.heaviest > 9 {
+            ","
+        } else {
+            ""
+        };
+        for row in rows {
+            for (col, square) in row.enumerate() {
+                write!(out, "{}{square}", if col == 0 { "" } else { gap })?;
+            }
+            writeln!(out, "{ending}")?;
+        }
+        Ok(())
+    }
+}
+
+/// A weight of 1 prints as `.`. With `{:#}` it stays `1` where it was written so, which matters if
+/// the numbers are labels.
+impl fmt::Display for Maze {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let gap = if self.heaviest > 9 { " " } else { "" };
+        if out.alternate() {
+            self.write_rows(out, self.written_rows(), gap)
+        } else {
+            self.write_rows(out, self.squares(), gap)
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! What a level puts on and between its cells. Every kind of picture draws these.
+
+use crate::die::Offset;
+use crate::maze::{Puzzle, Wall};
+use serde::Serialize;
+use std::collections::BTreeMap;
+
+#[derive(Clone, Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Mark {
+    pub(super) goal: bool,
+    pub(super) painted: bool,
+    /// As in `@1@4`.
+    pub(super) stops: String,
+    pub(super) wall_north: bool,
+    pub(super) wall_east: bool,
+}
+
+/// The cells that have any mark.
+pub(super) fn marks(puzzle: &Puzzle<'_>) -> BTreeMap<Offset, Mark> {
+    let mut marks: BTreeMap<Offset, Mark> = BTreeMap::new();
+    for &goal in &puzzle.goals {
+        marks.entry(goal).or_default().goal = true;
+    }
+    for at in puzzle.painted() {
+        marks.entry(at).or_default().painted = true;
+    }
+    for (number, stop) in (1..).zip(&puzzle.aims.stops) {
+        marks.entry(puzzle.offset(stop.cell)).or_default().stops += &format!("@{number}");
+    }
+    for &Wall(cells) in &puzzle.aims.walls {
+        let [one, other] = cells.map(|cell| puzzle.offset(cell));
+        let mark = marks.entry(one.min(other)).or_default();
+        mark.wall_north |= one.east == other.east;
+        mark.wall_east |= one.north == other.north;
+    }
+    marks
+}

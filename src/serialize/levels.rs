@@ -1,0 +1,68 @@
+//! Levels, their hints, and counts of routes.
+
+use super::object::{List, Text, object};
+use crate::maze::{Hint, Hints, Level};
+use crate::{Move, Optima};
+
+object!(Optima, |optima, object| {
+    if let Some(count) = optima.count() {
+        object.text("count", count)?;
+        count
+            .modulo()
+            .map_or(Ok(()), |modulo| object.number("modulo", modulo.get()))?;
+    }
+    optima
+        .routes()
+        .map_or(Ok(()), |routes| object.put("routes", routes))
+});
+
+// The keys of its file, with the grid as rows of squares.
+object!(Level, |level, object| {
+    level
+        .title()
+        .map_or(Ok(()), |title| object.put("title", title))?;
+    for (name, texts) in level.stated() {
+        match texts[0].parse::<bool>() {
+            _ if Level::is_list(name) => object.put(name, texts)?,
+            Ok(switch) => object.put(name, switch)?,
+            Err(_) => object.put(name, texts[0])?,
+        }
+    }
+    let rows = || {
+        level
+            .maze()
+            .written_rows()
+            .map(|row| List(move || row.clone().map(Text)))
+    };
+    object.put("grid", List(rows))
+});
+
+object!(Hints<'_>, |hints, object| {
+    object.put("level", hints.level())?;
+    object.put("states", List(|| hints.states()))
+});
+
+/// The state that each legal roll leads to.
+struct Next<'a>(Hint<'a>);
+
+object!(Next<'_>, |next, object| {
+    let legal = Move::ALL
+        .into_iter()
+        .filter_map(|roll| Some((roll, next.0.after(roll)?)));
+    legal
+        .into_iter()
+        .try_for_each(|(roll, state)| object.put(&roll.to_string(), state.number()))
+});
+
+object!(Hint<'_>, |hint, object| {
+    object.put("cell", hint.cell())?;
+    object.put("pose", hint.die())?;
+    object.unless_empty("stops_made", &hint.stops_made())?;
+    object.unless_empty("toured", &hint.toured())?;
+    object.unless_empty("painted_cells", &hint.painted_cells())?;
+    object.unless_empty("painted_faces", &hint.painted_faces())?;
+    object.optional("cost_to_go", hint.cost_to_go())?;
+    object.put("rolls_to_go", hint.rolls_to_go())?;
+    object.put("best_moves", hint.best_moves())?;
+    object.put("next", Next(*hint))
+});
