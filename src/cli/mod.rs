@@ -83,7 +83,7 @@ enum Command {
     /// Answer a table of queries, adding a sum column
     Batch(batch::Args),
     /// Find an optimal route among obstacles and weighted cells
-    Maze(maze::Args),
+    Maze(Box<maze::Args>),
     /// Plan a courier's deliveries on a tile map
     Deliver(deliver::Args),
     /// Run algorithms and heuristics side by side

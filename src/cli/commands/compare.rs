@@ -2,7 +2,9 @@
 
 use super::city_files::{CityFlags, Saving};
 use super::maze;
-use crate::cli::flags::{HeuristicKind, LimitFlags, algorithm_names, small_count, svg_path};
+use crate::cli::flags::{
+    HeuristicKind, LevelFlags, LimitFlags, algorithm_names, small_count, svg_path,
+};
 use crate::cli::io::{Output, formulas::csv_cell, name_of, write_file};
 use crate::cli::{Failure, json};
 use crate::compare::{self, Comparison, Entrant, Trial};
@@ -26,13 +28,17 @@ pub(in crate::cli) struct Args {
 
 #[derive(clap::Subcommand)]
 enum Kind {
-    /// Compare them on mazes
+    /// Compare them on mazes and levels
+    #[command(mut_arg("files", |files| files.required(false).required_unless_present("game_id")))]
     #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
     Maze {
         #[command(flatten)]
         trial: TrialFlags<crate::Heuristic>,
+        /// A game of Simon Tatham's Cube; may be repeated
+        #[arg(long, value_name = "ID")]
+        game_id: Vec<String>,
         #[command(flatten)]
-        setting: maze::Setting,
+        level: Box<LevelFlags>,
         #[command(flatten)]
         limits: LimitFlags,
     },
@@ -149,21 +155,24 @@ pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> 
     match &args.kind {
         Kind::Maze {
             trial,
-            setting,
+            game_id,
+            level,
             limits,
         } => {
-            let mazes = trial
+            let files = trial
                 .files
                 .iter()
-                .map(|path| maze::read(path, &LimitFlags::default()));
-            let mazes = mazes.collect::<Result<Vec<_>, _>>()?;
-            let puzzles = mazes
+                .map(|path| maze::read(path, level, &LimitFlags::default()));
+            let games = game_id.iter().map(|id| maze::game(id, level));
+            let levels = files.chain(games).collect::<Result<Vec<_>, _>>()?;
+            let names: Vec<String> = trial.names().chain(game_id.iter().cloned()).collect();
+            let puzzles = levels
                 .iter()
-                .zip(&trial.files)
-                .map(|(maze, path)| setting.puzzle(maze, path));
+                .zip(&names)
+                .map(|(level, name)| level.puzzle().map_err(|error| error.in_file(name)));
             let puzzles = puzzles.collect::<Result<Vec<_>, InputError>>()?;
             trial.report(
-                &compare::mazes(trial.names().zip(&puzzles), &trial.trial(limits)?)?,
+                &compare::mazes(names.iter().zip(&puzzles), &trial.trial(limits)?)?,
                 out,
             )
         }

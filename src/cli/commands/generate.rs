@@ -1,10 +1,12 @@
 //! `diepath generate`
 
 use super::city_files::{CONFIG_NAME, check_replaceable, fresh_seed};
+use super::maze::is_level_file;
 use crate::cli::Failure;
-use crate::cli::flags::{RuleFlags, count, small_count};
+use crate::cli::flags::{MatchFlag, RuleFlags, count, small_count};
 use crate::cli::io::{Output, terminal, write_file};
-use crate::{Die, InputError, Size, delivery, maze, number};
+use crate::maze::{self, Design, Level};
+use crate::{Cell, Die, InputError, Size, delivery, number};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -13,6 +15,7 @@ const MAP_NAME: &str = "map.txt";
 const EXAMPLES: &str = "\
 Examples:
   diepath generate maze --size 20x40 --density 0.2 --seed 7 --solvable -o maze.txt
+  diepath generate maze --size 6x5 --preset abbott --unique --min-rolls 40 -o level.toml
   diepath generate city --size 30x30 --customers 6 --seed 7 -o city";
 
 #[derive(clap::Args)]
@@ -24,9 +27,9 @@ pub(in crate::cli) struct Args {
 
 #[derive(clap::Subcommand)]
 enum Kind {
-    /// A maze with S in the south-west corner and G in the north-east one
+    /// A maze or a level, by default from the south-west corner to the north-east one
     #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
-    Maze(MazeArgs),
+    Maze(Box<MazeArgs>),
     /// A config.py and a map.txt for deliver, always solvable
     #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
     City(CityArgs),
@@ -70,11 +73,57 @@ struct MazeArgs {
     /// Make sure that it can be solved under the rule flags
     #[arg(long)]
     solvable: bool,
-    /// Write it to this file
+    /// Write it to this file; FILE.toml is a level, which keeps the rules
     #[arg(short, long, value_name = "FILE", default_value = "-")]
     output: PathBuf,
     #[command(flatten)]
+    design: DesignFlags,
+    #[command(flatten)]
     rules: RuleFlags,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Design (each implies --solvable)")]
+struct DesignFlags {
+    /// Exactly one route is optimal
+    #[arg(long)]
+    unique: bool,
+    /// The solution has at least N rolls
+    #[arg(long, value_name = "N", value_parser = count, allow_negative_numbers = true)]
+    min_rolls: Option<u64>,
+    /// The solution has at most N rolls
+    #[arg(long, value_name = "N", value_parser = count, allow_negative_numbers = true)]
+    max_rolls: Option<u64>,
+    /// Put S here
+    #[arg(long, value_name = "CELL", allow_hyphen_values = true)]
+    from: Option<Cell>,
+    /// Put G here; on the start, it makes a round trip
+    #[arg(long, value_name = "CELL", allow_hyphen_values = true)]
+    to: Option<Cell>,
+    /// Write K levels of rising length into the folder that -o names
+    #[arg(long, value_name = "K", value_parser = small_count, allow_negative_numbers = true)]
+    levels: Option<u32>,
+    #[command(flatten)]
+    matching: MatchFlag,
+}
+
+impl DesignFlags {
+    fn any(&self) -> bool {
+        self.unique
+            || self.min_rolls.or(self.max_rolls).is_some()
+            || self.from.or(self.to).is_some()
+    }
+
+    fn design(&self, recipe: maze::Recipe) -> Design {
+        let mut design = Design::new(recipe)
+            .unique(self.unique)
+            .min_rolls(self.min_rolls.unwrap_or(0));
+        design = self
+            .max_rolls
+            .map_or(design, |rolls| design.max_rolls(rolls));
+        design = self.from.map_or(design, |from| design.from(from));
+        self.to.map_or(design, |to| design.to(to))
+    }
 }
 
 #[derive(clap::Args)]
@@ -155,20 +204,58 @@ pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> 
 }
 
 fn generate_maze(args: &MazeArgs, out: &mut Output) -> Result<(), Failure> {
-    let (grid, rules) = (&args.grid, args.rules.rules()?);
+    let (grid, mut settings) = (&args.grid, args.rules.settings()?);
+    if let Some(matching) = &args.design.matching.matching {
+        settings.set("match", matching)?;
+    }
+    let rules = settings.rules()?;
     let recipe = maze::Recipe::new(grid.size, grid.seed())
         .density(grid.density)
         .max_weight(args.max_weight);
-    let maze = if args.solvable {
-        recipe.generate_solvable(&rules)?
+    if let Some(count) = args.design.levels {
+        if args.output == Path::new("-") || is_level_file(&args.output) {
+            return Err(InputError::new("a pack is many files")
+                .with_fix("name a folder with -o")
+                .into());
+        }
+        let levels = args.design.design(recipe).pack(&rules, count as usize)?;
+        return Ok(write_pack(grid, &levels, &args.output)?);
+    }
+    let level = if args.design.any() || rules.get_matching().is_some() {
+        args.design.design(recipe).generate(&rules)?
+    } else if args.solvable {
+        Level::with_rules(recipe.generate_solvable(&rules)?, &rules)?
     } else {
-        recipe.generate()?
+        Level::with_rules(recipe.generate()?, &rules)?
+    };
+    let text = if is_level_file(&args.output) {
+        level.to_string()
+    } else {
+        format!("{:#}", level.maze())
     };
     if args.output == Path::new("-") {
-        Ok(write!(out, "{maze}")?)
+        Ok(out.write_all(text.as_bytes())?)
     } else {
-        Ok(grid.write(&[(args.output.clone(), maze.to_string())])?)
+        Ok(grid.write(&[(args.output.clone(), text)])?)
     }
+}
+
+fn make_folder(folder: &Path) -> Result<(), InputError> {
+    std::fs::create_dir_all(folder).map_err(|error| {
+        InputError::new(format!("cannot make this folder: {error}")).in_file(folder.display())
+    })
+}
+
+fn write_pack(grid: &GridFlags, levels: &[Level], folder: &Path) -> Result<(), InputError> {
+    let digits = levels.len().to_string().len().max(2);
+    let file = |(number, level): (usize, &Level)| {
+        (
+            folder.join(format!("level-{number:0digits$}.toml")),
+            level.to_string(),
+        )
+    };
+    make_folder(folder)?;
+    grid.write(&(1..).zip(levels).map(file).collect::<Vec<_>>())
 }
 
 fn generate_city(args: &CityArgs) -> Result<(), InputError> {
@@ -197,9 +284,7 @@ fn generate_city(args: &CityArgs) -> Result<(), InputError> {
         .orders
         .map_or(recipe, |orders| recipe.orders(orders))
         .generate()?;
-    std::fs::create_dir_all(folder).map_err(|error| {
-        InputError::new(format!("cannot make this folder: {error}")).in_file(folder.display())
-    })?;
+    make_folder(folder)?;
     grid.write(&[
         (folder.join(MAP_NAME), generated.city().to_string()),
         (folder.join(CONFIG_NAME), generated.config_text(MAP_NAME)),

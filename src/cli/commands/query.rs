@@ -3,7 +3,8 @@
 use crate::cli::flags::{Ends, RuleFlags, SearchFlags};
 use crate::cli::io::{Output, terminal};
 use crate::cli::{Failure, json};
-use crate::{Answer, Heuristic, Solver};
+use crate::{Answer, Heuristic, Optima, Solver, Tally};
+use std::io::{self, Write};
 
 pub(super) const NOT_PROVED: &str =
     "not proved optimal: this algorithm gives no such guarantee here";
@@ -21,7 +22,33 @@ pub(super) struct Query {
     search: SearchFlags<Heuristic>,
 }
 
+/// The count, and each listed route, on a line of its own.
+pub(super) fn print_optima(optima: &Optima, out: &mut Output) -> io::Result<()> {
+    if let Some(count) = optima.count() {
+        match count.modulo().filter(|_| !count.is_infinite()) {
+            Some(modulo) => writeln!(out, "count  {count} (modulo {modulo})")?,
+            None => writeln!(out, "count  {count}")?,
+        }
+    }
+    for (number, route) in (1..).zip(optima.routes().unwrap_or_default()) {
+        writeln!(out, "{}", format!("{number:<6} {route}").trim_end())?;
+    }
+    Ok(())
+}
+
 impl Query {
+    pub(super) fn optima(
+        &self,
+        solver: &Solver,
+        tally: &Tally,
+        out: &mut Output,
+    ) -> Result<Optima, Failure> {
+        let solver = solver.clone().with_limits(self.search.limits.left());
+        solver
+            .optima(self.ends.from, self.ends.to, tally)
+            .map_err(|error| json::failing(error, self.json, out))
+    }
+
     /// Solves it. Remarks go to stderr, so that stdout holds the result alone.
     pub(super) fn solve(&self, out: &mut Output) -> Result<(Solver, Answer), Failure> {
         let solver = Solver::new(&self.rules.rules()?)?.with_limits(self.search.limits.left());

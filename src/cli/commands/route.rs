@@ -1,7 +1,7 @@
 //! `diepath route`
 
-use super::query::Query;
-use crate::cli::flags::PictureFlag;
+use super::query::{Query, print_optima};
+use crate::cli::flags::{PictureFlag, TallyFlags};
 use crate::cli::io::{Output, terminal};
 use crate::cli::{Failure, json};
 use crate::{InputError, Route, number, picture};
@@ -15,6 +15,7 @@ Examples:
   diepath route 1,1 5,8
   diepath route 1,1 1e18,1e18 --compact
   diepath route 1,1 1e18,1e18 --skip 1e17 --take 40
+  diepath route 1,1 5,5 --count --list 3
   diepath route 1,1 5,8 --picture replay.html";
 
 #[derive(clap::Args)]
@@ -33,6 +34,8 @@ pub(in crate::cli) struct Args {
     picture: PictureFlag,
     #[command(flatten)]
     query: Query,
+    #[command(flatten)]
+    tally: TallyFlags,
 }
 
 fn rolls(text: &str) -> Result<u128, InputError> {
@@ -41,11 +44,23 @@ fn rolls(text: &str) -> Result<u128, InputError> {
 
 pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     let (solver, answer) = args.query.solve(out)?;
+    let optima = args
+        .tally
+        .tally()
+        .map(|tally| args.query.optima(&solver, &tally, out))
+        .transpose()?
+        .unwrap_or_default();
     args.picture
         .write(|format| picture::route(solver.rules(), args.query.ends.from, &answer, format))?;
     let excerpt = answer.excerpt(args.skip.unwrap_or(0), args.take.unwrap_or(u128::MAX));
     if args.query.json {
-        return json::print(out, &excerpt);
+        return json::print(
+            out,
+            &json::Joined {
+                first: &excerpt,
+                second: &optima,
+            },
+        );
     }
     let route = excerpt.route();
     let spelled_out = |limit: u128| args.take.is_some() || route.len() <= limit;
@@ -66,5 +81,6 @@ pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> 
             answer.sum()
         )));
     }
-    Ok(writeln!(out)?)
+    writeln!(out)?;
+    Ok(print_optima(&optima, out)?)
 }

@@ -1,12 +1,16 @@
 //! Groups of flags that several commands share.
 
+mod level;
 mod picture;
 mod rules;
 mod search;
+mod tally;
 
+pub(super) use level::{LevelFlags, MatchFlag};
 pub(super) use picture::{PictureFlag, svg_path};
 pub(super) use rules::RuleFlags;
 pub(super) use search::{HeuristicKind, LimitFlags, SearchFlags, algorithm_names};
+pub(super) use tally::TallyFlags;
 
 use crate::{Cell, InputError, number};
 

@@ -43,8 +43,8 @@ pub(in crate::cli) struct RuleFlags {
     /// Rows grow southward, so D adds 1 to the row
     #[arg(long)]
     rows_down: bool,
-    /// classic is --die top=1,north=2,east=3 --pay roll --never-top 6 --end top=1; other flags beat
-    /// it
+    /// classic is --die top=1,north=2,east=3 --pay roll --never-top 6 --end top=1; abbott is
+    /// --match top-before --pay roll; other flags beat either
     #[arg(
         long,
         value_name = "NAME",
@@ -59,11 +59,12 @@ fn pay_names() -> PossibleValuesParser {
 }
 
 impl RuleFlags {
-    pub(in crate::cli) fn settings(&self) -> Result<Settings, InputError> {
+    /// Each flag that was given. The preset comes first, so that the others beat it.
+    pub(super) fn stated(&self) -> impl Iterator<Item = (&'static str, String)> {
         let switch = |on: bool| on.then(|| on.to_string());
         let list = |items: &[String]| (!items.is_empty()).then(|| items.join(","));
-        let mut settings = Settings::default();
-        for (name, text) in [
+        let flags = [
+            ("preset", self.preset.clone()),
             ("die", self.die.clone()),
             ("pay", self.pay.clone()),
             ("free-start", switch(self.free_start)),
@@ -76,12 +77,16 @@ impl RuleFlags {
             ("rows", self.rows.clone()),
             ("cols", self.cols.clone()),
             ("rows-down", switch(self.rows_down)),
-            ("preset", self.preset.clone()),
-        ] {
-            if let Some(text) = text {
-                settings.set(name, &text)?;
-            }
-        }
+        ];
+        flags
+            .into_iter()
+            .filter_map(|(name, text)| Some((name, text?)))
+    }
+
+    pub(in crate::cli) fn settings(&self) -> Result<Settings, InputError> {
+        let mut settings = Settings::default();
+        self.stated()
+            .try_for_each(|(name, text)| settings.set(name, &text))?;
         Ok(settings)
     }
 
