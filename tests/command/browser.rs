@@ -82,6 +82,7 @@ fn the_die_ends_with_the_commands_sum_and_pose() {
         "roll (RRULD)^7 --from 999999999999999000,5 --rows-down --free-start --die 4,5,23,2,50,1e9"
             .into(),
         format!("maze {NAME} --pay bottom --end top=3"),
+        "maze --game-id c4x4:1C61,8 --wall 1,1/1,2 --wall 2,2/3,2 --stop 4,1:top=2".into(),
     ] {
         let (answer, shown) = replay(&shell, &command);
         assert_eq!(shown["sum"], answer["sum_text"]);

@@ -5,6 +5,7 @@ mod browser;
 mod deliver;
 mod dice;
 mod files;
+mod levels;
 mod limits;
 mod mazes;
 mod misreads;

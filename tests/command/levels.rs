@@ -1,0 +1,140 @@
+//! Levels, counts, hints and the level generator, as commands.
+
+use crate::shell::{Shell, number, run};
+use serde_json::{Value, json};
+
+const LEVEL: &str =
+    "title = '<b>&'\npay = 'roll'\nwall = ['1,1/1,2']\ngrid = '''\n. . .\nS . G\n'''\n";
+
+fn shell() -> Shell {
+    let shell = Shell::new();
+    shell.write("a.toml", LEVEL);
+    shell
+}
+
+#[test]
+fn a_flag_beats_the_file() {
+    let sum =
+        |flags: &str| number(&shell().run(&format!("maze a.toml --json{flags}")).json()["sum"]);
+    assert_eq!(
+        ["", " --wall 2,1/2,2", " --to 2,1 --to 2,3"].map(sum),
+        [4, 2, 1]
+    );
+}
+
+#[test]
+fn counts_and_lists_join_the_answer() {
+    let answer = shell().run("maze a.toml --count --list 5 --json").json();
+    assert_eq!(
+        (&answer["count"], &answer["routes"]),
+        (&json!("2"), &json!(["URDR", "URRD"]))
+    );
+    assert_eq!(
+        run("route 1,1 10,10 --modulo 1000 --json").json()["count"],
+        "418"
+    );
+    assert_eq!(
+        run("route 1,1 3,3 --die 0,0,0,0,0,0 --count --json").json()["count"],
+        "infinite"
+    );
+    run("route 1,1 1e9,1e9 --count --json").fails_with_json(3, "2^24 cells");
+    run("route 1,1 3,3 --modulo 0").fails(2, "modulus");
+}
+
+#[test]
+fn opening_moves_are_illegal_or_a_dead_end_or_completed() {
+    assert_eq!(
+        shell().run("maze a.toml --after URR --json").json()["route"],
+        "URRD"
+    );
+    shell()
+        .run("maze a.toml --after UDR")
+        .fails(2, "roll 3 crosses a wall (R to 1,2)");
+    shell()
+        .run("maze a.toml --never-top-between 2 --after U --json")
+        .fails_with_json(1, "dead end");
+}
+
+#[test]
+fn an_engine_that_follows_the_hints_finishes() {
+    let shell = shell();
+    shell
+        .run("maze a.toml --hints a.toml")
+        .fails(2, "must end in .json");
+    shell.run("maze a.toml --hints hints.json").ok();
+    let hints: Value = serde_json::from_str(&shell.read("hints.json")).unwrap();
+    assert_eq!(
+        hints["level"]["grid"],
+        json!([[".", ".", "."], ["S", ".", "G"]])
+    );
+    let mut state = &hints["states"][0];
+    for to_go in (1..=4).rev() {
+        assert_eq!(state["cost_to_go"], to_go);
+        let next = &state["next"][state["best_moves"][0].as_str().unwrap()];
+        state = &hints["states"][number(next) as usize];
+    }
+    assert_eq!(state["cell"], json!({"row": 1, "col": 3}));
+}
+
+#[test]
+fn an_unsolvable_level_is_drawn() {
+    let shell = shell();
+    for name in ["a.svg", "a.html"] {
+        shell
+            .run(&format!(
+                "maze a.toml --wall 1,1/1,2 --wall 1,1/2,1 --picture {name} --json"
+            ))
+            .fails_with_json(1, "no route");
+        assert!(shell.read(name).contains("&lt;b&gt;&amp;") && !shell.read(name).contains("<b>"));
+    }
+}
+
+#[test]
+fn levels_and_games_can_be_compared() {
+    let rows = shell()
+        .run("compare maze a.toml --game-id c3x3:FA0,7 --algorithm bfs,astar --csv")
+        .ok();
+    assert_eq!(
+        rows.lines()
+            .filter(|row| row.contains(",found,4,4,true"))
+            .count(),
+        5
+    );
+    assert_eq!(
+        rows.lines()
+            .filter(|row| row.contains("c3x3") && row.contains(",found,"))
+            .count(),
+        5
+    );
+}
+
+#[test]
+fn a_generated_pack_rises_and_keeps_its_rules() {
+    let shell = Shell::new();
+    shell.run("generate maze --size 5x5 --preset abbott --unique --min-rolls 12 --levels 3 --seed 1 -o pack").ok();
+    let solved = [1, 2, 3].map(|level| {
+        shell
+            .run(&format!("maze pack/level-0{level}.toml --count --json"))
+            .json()
+    });
+    assert!(solved.iter().all(|answer| answer["count"] == "1"));
+    let [first, second, third] = solved.map(|answer| number(&answer["rolls"]));
+    assert!(12 <= first && first < second && second < third);
+    run("generate maze --size 5x5 --min-rolls 9 --max-rolls 9 --seed 1")
+        .fails(2, "even number more");
+}
+
+#[test]
+fn a_seed_gives_the_same_grid_as_a_maze_and_as_a_level() {
+    let (shell, flags) = (
+        Shell::new(),
+        "generate maze --size 4x6 --max-weight 3 --seed 1 --solvable --preset classic",
+    );
+    shell.run(&format!("{flags} -o a.toml")).ok();
+    assert!(
+        shell
+            .read("a.toml")
+            .replace(' ', "")
+            .contains(&shell.run(flags).ok())
+    );
+}

@@ -1,0 +1,183 @@
+//! Reading level files, and where their errors point.
+
+use crate::strategies::{mutated, seeded};
+use diepath::maze::Level;
+use diepath::search::Limits;
+use diepath::{InputError, Pay};
+use proptest::prelude::*;
+
+const LEVEL: &str = "title = \"Out and back\"\npreset = \"abbott\"\nto = \"3,1\"\nmust-move = true\nwall = [\"1,1/1,2\"]\ngrid = \"\"\"\nS 1 .\n. # 3\n. . .\n\"\"\"\n";
+
+fn fault(text: &str) -> InputError {
+    text.parse::<Level>()
+        .and_then(|level| level.puzzle().map(drop))
+        .unwrap_err()
+}
+
+#[test]
+fn errors_point_into_the_file() {
+    for (old, new, place, cause) in [
+        ("must-move", "mustmove", (4, 1), "not a key"),
+        ("true", "maybe", (4, 13), "not TOML"),
+        ("\"3,1\"", "[\"3,1\", \"2,2\"]", (3, 14), "blocked"),
+        (
+            "\"1,1/1,2\"",
+            "\"1,1/1,2\",\n  \"1,1/1,3\"",
+            (6, 3),
+            "not neighbours",
+        ),
+        ("1,1/1,2", "1,3/1,4", (5, 9), "outside"),
+        (
+            "must-move = true",
+            "stop = \"1,1:top=9\"",
+            (4, 8),
+            "label 9",
+        ),
+        ("must-move = true", "never-top = 7", (4, 13), "label 7"),
+        (
+            "must-move = true",
+            "Preset = \"classic\"",
+            (4, 1),
+            "a second preset",
+        ),
+        ("# 3", "# ?", (8, 5), "unknown cell"),
+        ("S 1", ". 1", (7, 1), "no S"),
+    ] {
+        for ending in ["\n", "\r\n"] {
+            let error = fault(&LEVEL.replace(old, new).replace('\n', ending));
+            assert_eq!(error.line().zip(error.column()), Some(place), "{error}");
+            assert!(error.cause().contains(cause), "{error}");
+        }
+    }
+    assert!(
+        fault(&LEVEL.replace("wall", "walls"))
+            .fix()
+            .unwrap()
+            .starts_with("did you mean wall?")
+    );
+    assert!(
+        fault("pay = 'roll'\ngrid = \"S.\\n.?\"")
+            .cause()
+            .starts_with("line 2 of the grid")
+    );
+}
+
+#[test]
+fn a_written_one_is_a_label_and_a_dot_is_not() {
+    let rolls = |grid: &str| {
+        let level: Level = format!("preset = 'abbott'\ngrid = '{grid}'")
+            .parse()
+            .unwrap();
+        let level: Level = level.to_string().parse().unwrap();
+        level
+            .puzzle()
+            .unwrap()
+            .solve()
+            .ok()
+            .map(|answer| answer.sum())
+    };
+    assert_eq!(
+        ["S..G", "S.1G", "S14G"].map(rolls),
+        [Some(3), None, Some(3)]
+    );
+}
+
+#[test]
+fn a_later_setting_beats_the_file() {
+    let mut level: Level = "pay = 'bottom'\nto = ['1,2', '1,3']\ngrid = 'S...'"
+        .parse()
+        .unwrap();
+    assert_eq!(level.puzzle().unwrap().goals().count(), 2);
+    level.set("to", ["1,4"]).unwrap();
+    level.set("preset", ["abbott"]).unwrap();
+    assert!(level.set("to", ["nowhere"]).is_err());
+    let puzzle = level.puzzle().unwrap();
+    assert_eq!(
+        (puzzle.rules().get_pay(), puzzle.solve().unwrap().sum()),
+        (Pay::Roll, 3)
+    );
+}
+
+#[test]
+fn each_limit_is_refused_by_name() {
+    let open = |rows: usize, cols: usize| {
+        format!(
+            "from = '1,1'\ngrid = '''\n{}'''",
+            (".".repeat(cols) + "\n").repeat(rows)
+        )
+    };
+    let stops = |count: usize| {
+        format!(
+            "stop-order = 'any'\nstop = {:?}\n",
+            (1..=count)
+                .map(|col| format!("2,{col}"))
+                .collect::<Vec<_>>()
+        )
+    };
+    for (within, past, cause) in [
+        (
+            stops(16) + &open(2, 17),
+            stops(17) + &open(2, 17),
+            "limit of 16",
+        ),
+        (
+            format!("tour = true\n{}", open(1, 128)),
+            format!("tour = true\n{}", open(1, 129)),
+            "limit of 128",
+        ),
+        (
+            format!("paint = true\n{}", open(8, 8)),
+            format!("paint = true\n{}", open(5, 13)),
+            "limit of 64",
+        ),
+    ] {
+        assert!(
+            within
+                .parse::<Level>()
+                .unwrap()
+                .puzzle()
+                .unwrap()
+                .solve()
+                .is_ok()
+        );
+        assert!(fault(&past).cause().contains(cause));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn a_damaged_level_is_refused_or_reads_back(
+        text in mutated(
+            LEVEL,
+            &[
+                "\"",
+                "\n",
+                "=",
+                "[",
+                "]",
+                ",",
+                "o",
+                "G",
+                "9",
+                "tour = true\n",
+                "\\",
+                "é",
+            ],
+        ),
+    ) {
+        if let Ok(level) = text.parse::<Level>() {
+            let again: Level = level.to_string().parse().unwrap();
+            let sum = |level: &Level| {
+                level
+                    .puzzle()
+                    .ok()?
+                    .solve_within(&Limits::default())
+                    .ok()
+                    .map(|answer| answer.sum())
+            };
+            prop_assert_eq!((again.title(), sum(&again)), (level.title(), sum(&level)));
+        }
+    }
+}

@@ -1,0 +1,426 @@
+//! Levels played the slow, obvious way, and random mixtures of their rules.
+
+use crate::oracle::{Faces, Square, distance, turn};
+use crate::strategies::pipped;
+use proptest::prelude::*;
+use proptest::sample::select;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+const SIDES: [&str; 6] = ["west", "east", "top", "bottom", "south", "north"];
+
+#[derive(Clone, Debug)]
+pub struct Twin {
+    /// Row 1 first.
+    pub grid: Vec<Vec<char>>,
+    pub rows_down: bool,
+    pub die: Faces,
+    pub pay: &'static str,
+    pub matching: Option<&'static str>,
+    pub from: Square,
+    pub goals: Vec<Square>,
+    pub end: Option<(usize, u32)>,
+    pub never: Option<u32>,
+    pub between: Option<u32>,
+    pub walls: Vec<(Square, Square)>,
+    pub stops: Vec<(Square, Option<(usize, u32)>)>,
+    pub order: &'static str,
+    pub must_move: bool,
+    pub tour: bool,
+    pub paint: bool,
+    pub monotone: bool,
+    pub maximize: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct State {
+    pub at: Square,
+    pub faces: Faces,
+    made: BTreeSet<usize>,
+    toured: BTreeSet<Square>,
+    floor: BTreeSet<Square>,
+    painted: Faces,
+    rolled: bool,
+}
+
+/// Every state, the start first, with its rolls in alphabetical order.
+pub struct Map {
+    pub states: Vec<State>,
+    pub rolls: Vec<Vec<(char, usize, i128)>>,
+    /// Negated when maximizing.
+    pub to_go: Vec<Option<i128>>,
+}
+
+impl Twin {
+    fn cells(&self) -> BTreeMap<Square, char> {
+        let rows = (1..).zip(&self.grid);
+        rows.flat_map(|(row, line)| (1..).zip(line).map(move |(col, &mark)| ((row, col), mark)))
+            .filter(|&(_, mark)| mark != '#')
+            .collect()
+    }
+
+    fn mark(&self, (row, col): Square) -> Option<char> {
+        self.grid
+            .get((row - 1) as usize)?
+            .get((col - 1) as usize)
+            .copied()
+            .filter(|&mark| mark != '#')
+    }
+
+    pub fn toml(&self) -> String {
+        let cell = |(row, col): Square| format!("{row},{col}");
+        let face = |(side, label): (usize, u32)| format!("{}={label}", SIDES[side]);
+        let stop = |&(at, wanted): &(Square, _)| {
+            cell(at) + &Option::map_or(wanted, String::new(), |wanted| format!(":{}", face(wanted)))
+        };
+        let mut lines = vec![
+            format!(
+                "die = {:?}\npay = {:?}\nfrom = {:?}",
+                self.die,
+                self.pay,
+                cell(self.from)
+            ),
+            format!(
+                "to = {:?}",
+                self.goals.iter().map(|&at| cell(at)).collect::<Vec<_>>()
+            ),
+            format!(
+                "wall = {:?}",
+                self.walls
+                    .iter()
+                    .map(|&(one, other)| cell(one) + "/" + &cell(other))
+                    .collect::<Vec<_>>()
+            ),
+            format!(
+                "stop = {:?}\nstop-order = {:?}",
+                self.stops.iter().map(stop).collect::<Vec<_>>(),
+                self.order
+            ),
+            format!(
+                "rows-down = {}\nmust-move = {}\ntour = {}",
+                self.rows_down, self.must_move, self.tour
+            ),
+            format!(
+                "paint = {}\nmonotone = {}\nmaximize = {}",
+                self.paint, self.monotone, self.maximize
+            ),
+        ];
+        lines.extend(self.matching.map(|way| format!("match = {way:?}")));
+        lines.extend(self.end.map(|end| format!("end = {:?}", face(end))));
+        lines.extend(self.never.map(|label| format!("never-top = {label}")));
+        lines.extend(
+            self.between
+                .map(|label| format!("never-top-between = \"{label}\"")),
+        );
+        let mut rows: Vec<String> = self
+            .grid
+            .iter()
+            .map(|row| row.iter().map(|mark| format!("{mark} ")).collect())
+            .collect();
+        if !self.rows_down {
+            rows.reverse();
+        }
+        format!(
+            "{}\ngrid = '''\n{}\n'''\n",
+            lines.join("\n"),
+            rows.join("\n")
+        )
+    }
+
+    fn fee(&self, at: Square, faces: Faces) -> i128 {
+        let label = match self.pay {
+            "top" => faces[2],
+            "bottom" => faces[3],
+            _ => 1,
+        };
+        let weight = self
+            .mark(at)
+            .unwrap()
+            .to_digit(10)
+            .filter(|_| self.matching.is_none());
+        i128::from(label * weight.unwrap_or(1))
+    }
+
+    pub fn start_fee(&self) -> i128 {
+        if self.pay == "roll" {
+            0
+        } else {
+            self.fee(self.from, self.die)
+        }
+    }
+
+    fn step(&self, state: &State, letter: char) -> Option<State> {
+        let ((row, col), north) = (state.at, if self.rows_down { -1 } else { 1 });
+        let at = match letter {
+            'U' => (row + north, col),
+            'D' => (row - north, col),
+            'L' => (row, col - 1),
+            _ => (row, col + 1),
+        };
+        let (mark, faces) = (self.mark(at)?, turn(state.faces, letter));
+        let shown = self.matching.map(|way| match way {
+            "top" => faces[2],
+            "bottom" => faces[3],
+            _ => state.faces[2],
+        });
+        let due = |&index: &usize| self.order == "any" || index == state.made.len();
+        let makes = |&index: &usize| {
+            self.stops[index].0 == at
+                && self.stops[index]
+                    .1
+                    .is_none_or(|(side, label)| faces[side] == label)
+        };
+        let now: Vec<usize> = (0..self.stops.len()).filter(due).filter(makes).collect();
+        let illegal = self
+            .walls
+            .iter()
+            .any(|&wall| wall == (state.at, at) || wall == (at, state.at))
+            || state.toured.contains(&at)
+            || self.never == Some(faces[2])
+            || (state.rolled && self.between == Some(state.faces[2]))
+            || shown
+                .zip(mark.to_digit(10))
+                .is_some_and(|(shown, label)| shown != label)
+            || (self.order == "strict"
+                && now.is_empty()
+                && self.stops.iter().any(|stop| stop.0 == at))
+            || ((self.monotone || self.maximize)
+                && distance(self.from, at) < distance(self.from, state.at));
+        let mut next = State {
+            at,
+            faces,
+            rolled: true,
+            painted: turn(state.painted, letter),
+            ..state.clone()
+        };
+        next.made.extend(now);
+        next.toured.extend(self.tour.then_some(at));
+        let held = std::mem::replace(&mut next.painted[3], next.floor.remove(&at).into());
+        next.floor.extend((held == 1).then_some(at));
+        (!illegal).then_some(next)
+    }
+
+    pub fn is_end(&self, state: &State) -> bool {
+        (self.goals.is_empty() || self.goals.contains(&state.at))
+            && self
+                .end
+                .is_none_or(|(side, label)| state.faces[side] == label)
+            && state.made.len() == self.stops.len()
+            && (state.rolled || !self.must_move)
+            && state.floor.is_empty()
+            && (!self.tour || state.toured.len() == self.cells().len())
+    }
+
+    pub fn sign(&self) -> i128 {
+        if self.maximize { -1 } else { 1 }
+    }
+
+    pub fn map(&self) -> Map {
+        let start = State {
+            at: self.from,
+            faces: self.die,
+            made: BTreeSet::new(),
+            toured: self.tour.then_some(self.from).into_iter().collect(),
+            floor: self
+                .cells()
+                .into_iter()
+                .filter(|&(_, mark)| mark == 'o')
+                .map(|(at, _)| at)
+                .collect(),
+            painted: [0; 6],
+            rolled: false,
+        };
+        let mut numbers = HashMap::from([(start.clone(), 0)]);
+        let mut map = Map {
+            states: vec![start],
+            rolls: vec![],
+            to_go: vec![],
+        };
+        while let Some(state) = map.states.get(map.rolls.len()).cloned() {
+            let mut rolls = vec![];
+            for (letter, next) in "DLRU"
+                .chars()
+                .filter_map(|letter| Some((letter, self.step(&state, letter)?)))
+            {
+                let cost = self.sign() * self.fee(next.at, next.faces);
+                let number = *numbers.entry(next.clone()).or_insert_with(|| {
+                    map.states.push(next);
+                    map.states.len() - 1
+                });
+                rolls.push((letter, number, cost));
+            }
+            map.rolls.push(rolls);
+            map.to_go.push(self.is_end(&state).then_some(0));
+        }
+        loop {
+            let before = map.to_go.clone();
+            for state in (0..map.states.len()).rev() {
+                let onward = map.rolls[state]
+                    .iter()
+                    .filter_map(|&(_, next, cost)| Some(map.to_go[next]? + cost));
+                map.to_go[state] = onward.chain(map.to_go[state]).min();
+            }
+            if before == map.to_go {
+                return map;
+            }
+        }
+    }
+}
+
+impl Map {
+    /// The state after these letters and what they cost, or the number of the first illegal one.
+    pub fn play(&self, letters: &str) -> Result<(usize, i128), usize> {
+        (1usize..)
+            .zip(letters.chars())
+            .try_fold((0, 0), |(state, sum), (number, letter)| {
+                let &(_, next, cost) = self.rolls[state]
+                    .iter()
+                    .find(|roll| roll.0 == letter)
+                    .ok_or(number)?;
+                Ok((next, sum + cost))
+            })
+    }
+
+    pub fn best_rolls(&self, state: usize) -> impl Iterator<Item = (char, usize)> {
+        let is_best = move |&&(_, next, cost): &&(char, usize, i128)| {
+            self.to_go[next].is_some_and(|rest| Some(rest + cost) == self.to_go[state])
+        };
+        self.rolls[state]
+            .iter()
+            .filter(is_best)
+            .map(|&(letter, next, _)| (letter, next))
+    }
+
+    /// `None` is infinitely many: some optimal route meets a state twice.
+    pub fn count(&self, twin: &Twin) -> Option<u128> {
+        fn from(
+            map: &Map,
+            twin: &Twin,
+            state: usize,
+            known: &mut HashMap<usize, Option<u128>>,
+        ) -> Option<u128> {
+            if let Some(&count) = known.get(&state) {
+                return count;
+            }
+            known.insert(state, None);
+            let mut count =
+                u128::from(twin.is_end(&map.states[state]) && map.to_go[state] == Some(0));
+            for (_, next) in map.best_rolls(state) {
+                count += from(map, twin, next, known)?;
+            }
+            known.insert(state, Some(count));
+            Some(count)
+        }
+        from(self, twin, 0, &mut HashMap::new())
+    }
+
+    /// Length by length. Each state keeps only its first `wanted` beginnings, as no other can come
+    /// first.
+    pub fn list(&self, twin: &Twin, wanted: usize) -> Vec<String> {
+        let (mut found, mut layer) = (vec![], vec![(String::new(), 0)]);
+        while found.len() < wanted && !layer.is_empty() {
+            let ended = layer.iter().filter(|&&(_, state)| {
+                twin.is_end(&self.states[state]) && self.to_go[state] == Some(0)
+            });
+            found.extend(ended.map(|(letters, _)| letters.clone()));
+            let mut kept: HashMap<usize, usize> = HashMap::new();
+            let longer = layer.iter().flat_map(|(letters, state)| {
+                self.best_rolls(*state)
+                    .map(move |(letter, next)| (format!("{letters}{letter}"), next))
+            });
+            layer = longer
+                .filter(|&(_, state)| {
+                    *kept
+                        .entry(state)
+                        .and_modify(|count| *count += 1)
+                        .or_insert(1)
+                        <= wanted
+                })
+                .collect();
+        }
+        found.truncate(wanted);
+        found
+    }
+}
+
+pub fn any_level() -> impl Strategy<Value = Twin> {
+    let die = prop_oneof![3 => pipped(), 1 => prop::array::uniform6(0..4u32)];
+    let names = (
+        select(vec!["roll", "top", "bottom"]),
+        select(vec!["top", "bottom", "top-before"]),
+        select(vec!["listed", "any", "strict"]),
+    );
+    (
+        die,
+        names,
+        1..5usize,
+        2..5usize,
+        prop::collection::vec(0..5040usize, 100),
+    )
+        .prop_map(|(die, (pay, way, order), rows, cols, draws)| {
+            let draws = std::cell::RefCell::new(draws);
+            let below = |bound: usize| draws.borrow_mut().pop().unwrap() % bound;
+            let one_in = |times: usize| below(times) == 0;
+            let label = || die[below(6)];
+            let (paint, tour, numbered) = (one_in(4), one_in(5), one_in(2));
+            let rows = if paint { rows.min(3) } else { rows };
+            let mark = |_| match below(12) {
+                0 => '#',
+                1..4 if numbered => char::from_digit(label(), 10).unwrap(),
+                _ => '.',
+            };
+            let mut grid: Vec<Vec<char>> =
+                (0..rows).map(|_| (0..cols).map(mark).collect()).collect();
+            let mut open = |mark: char| {
+                let (row, col) = (below(rows), below(cols));
+                if grid[row][col] == '#' || mark == 'o' {
+                    grid[row][col] = mark;
+                }
+                (row as i64 + 1, col as i64 + 1)
+            };
+            for _ in 0..if paint { 1 + below(2) } else { 0 } {
+                open('o');
+            }
+            let face = || Some((below(6), label()));
+            let stops: Vec<_> = (0..if one_in(3) { 1 + below(3) } else { 0 })
+                .map(|_| (open('.'), face().filter(|_| one_in(3))))
+                .collect();
+            let maximize = one_in(14);
+            let goals = if maximize {
+                1
+            } else {
+                below(3).max(usize::from(!paint && !tour && stops.is_empty()))
+            };
+            let (from, goals) = (open('.'), (0..goals).map(|_| open('.')).collect());
+            let wall = |_| {
+                let (row, col) = (1 + below(rows) as i64, 1 + below(cols - 1) as i64);
+                (
+                    (row, col),
+                    if row > 1 && one_in(2) {
+                        (row - 1, col)
+                    } else {
+                        (row, col + 1)
+                    },
+                )
+            };
+            Twin {
+                walls: (0..below(4).saturating_sub(1)).map(wall).collect(),
+                rows_down: one_in(2),
+                matching: (numbered && one_in(2)).then_some(way),
+                end: face().filter(|_| one_in(4)),
+                never: Some(label()).filter(|_| one_in(6)),
+                between: Some(label()).filter(|_| one_in(5)),
+                must_move: one_in(3),
+                monotone: one_in(14),
+                grid,
+                die,
+                pay,
+                from,
+                goals,
+                stops,
+                order,
+                tour,
+                paint,
+                maximize,
+            }
+        })
+}
