@@ -4,6 +4,7 @@
 
 mod delivery;
 mod forms;
+mod levels;
 mod mazes;
 mod peer;
 mod process;
@@ -15,6 +16,7 @@ fn main() {
     standard::run(&mut race);
     forms::run(&mut race);
     mazes::run(&mut race);
+    levels::run(&mut race);
     delivery::run(&mut race);
     process::run(&mut race);
     race.report();

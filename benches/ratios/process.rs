@@ -67,6 +67,14 @@ pub(crate) fn run(race: &mut Race) {
         || run_once(folder, &["/bin/true"], false),
     );
 
+    let count = [DIEPATH, "route", "1,1", "1000,1000", "--count"];
+    peak_memory(
+        race,
+        "process/MiB to count the routes to 1000,1000",
+        64.0,
+        || measured(folder, &count),
+    );
+
     let letters = || run_once(folder, &[DIEPATH, "route", "0,0", "25e7,25e7"], true);
     let zeros = || run_once(folder, &["head", "-c", "500000000", "/dev/zero"], true);
     race.duel(
