@@ -3,6 +3,7 @@
 
 use super::{Die, Face, Move, Offset, Pay, Pose, Rules};
 use crate::InputError;
+use once_cell::sync::Lazy;
 
 /// A set of poses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,11 +13,37 @@ impl PoseSet {
     pub(crate) const NONE: PoseSet = PoseSet(0);
     pub(crate) const ALL: PoseSet = PoseSet((1 << Pose::COUNT) - 1);
 
+    /// The four poses in which `face` points to `side`.
+    #[inline]
+    pub(crate) fn facing(face: Face, side: Face) -> PoseSet {
+        static FACING: Lazy<[[PoseSet; 6]; 6]> = Lazy::new(|| {
+            Face::ALL.map(|face| {
+                Face::ALL.map(|side| PoseSet::ALL.filter(|pose| pose.face_at(side) == face))
+            })
+        });
+        FACING[face as usize][side as usize]
+    }
+
     /// The poses in which `die` shows all of these labels.
     pub(crate) fn showing(die: Die, labels: &[(Face, u32)]) -> PoseSet {
         labels.iter().fold(PoseSet::ALL, |poses, &(side, label)| {
-            poses.filter(|pose| die.label(pose.face_at(side)) == label)
+            let faces = Face::ALL
+                .into_iter()
+                .filter(|&face| die.label(face) == label);
+            poses.and(faces.fold(PoseSet::NONE, |any, face| {
+                any.or(PoseSet::facing(face, side))
+            }))
         })
+    }
+
+    #[inline]
+    pub(crate) fn and(self, other: PoseSet) -> PoseSet {
+        PoseSet(self.0 & other.0)
+    }
+
+    #[inline]
+    pub(crate) fn or(self, other: PoseSet) -> PoseSet {
+        PoseSet(self.0 | other.0)
     }
 
     #[inline]

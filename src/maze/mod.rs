@@ -132,10 +132,16 @@ impl Maze {
         Puzzle::new(self, rules.clone(), &NO_AIMS, from, to.as_slice()).map_err(|fault| fault.error)
     }
 
+    /// A cell's place in reading order.
+    #[inline]
+    fn reading_index(&self, at: Offset) -> usize {
+        (self.rows - 1 - at.north as usize) * self.cols + at.east as usize
+    }
+
     /// The number that is written on a cell inside the maze, if any.
     #[inline]
     pub(crate) fn number(&self, at: Offset) -> Option<u32> {
-        let index = (self.rows - 1 - at.north as usize) * self.cols + at.east as usize;
+        let index = self.reading_index(at);
         let is_written = || {
             self.ones
                 .get(index / 64)

@@ -77,6 +77,10 @@ pub(super) fn legend(puzzle: &Puzzle<'_>) -> Vec<String> {
         (!puzzle.goals.is_empty(), "A dashed frame is a goal."),
         (!puzzle.aims.walls.is_empty(), "A thick line is a wall."),
         (puzzle.aims.paint, "Blue is paint."),
+        (
+            puzzle.rules.matching.is_some(),
+            "A label that the route covers moves to its cell's corner.",
+        ),
     ];
     let key: Vec<&str> = key
         .into_iter()

@@ -19,7 +19,7 @@ Examples:
   diepath maze samples/classic.txt --preset classic --picture replay.html
   diepath maze samples/garden.txt --heuristic manhattan --stats
   diepath maze samples/levels/out-and-back.toml --count
-  diepath maze --game-id c4x4:1C61,9";
+  diepath maze --game-id c4x4:1C61,8";
 
 #[derive(clap::Args)]
 #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
@@ -35,7 +35,7 @@ pub(in crate::cli) struct Args {
     #[arg(long, value_name = "MOVES")]
     after: Option<Route>,
     /// Also write the cost to go and the best moves from every state that can be reached
-    #[arg(long, value_name = "FILE.json")]
+    #[arg(long, value_name = "FILE.json", value_parser = json_path)]
     hints: Option<PathBuf>,
     /// Print one JSON object
     #[arg(long)]
@@ -48,6 +48,18 @@ pub(in crate::cli) struct Args {
     level: LevelFlags,
     #[command(flatten)]
     search: SearchFlags<Heuristic>,
+}
+
+/// The ending guards against a slip that would replace the level itself.
+fn json_path(path: &str) -> Result<PathBuf, InputError> {
+    if Path::new(path)
+        .extension()
+        .is_some_and(|ending| ending.eq_ignore_ascii_case("json"))
+    {
+        Ok(path.into())
+    } else {
+        Err(InputError::new("the file's name must end in .json"))
+    }
 }
 
 pub(super) fn is_level_file(path: &Path) -> bool {

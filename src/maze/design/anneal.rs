@@ -14,6 +14,9 @@ const MAX_WORK: u64 = 1_000_000_000;
 const TEMPERATURES: [u64; 2] = [24, 6];
 const STEPS_EACH_COOLING: u64 = 20_000;
 
+/// A draft that has not improved for this many steps is shaken up.
+const PATIENCE: u64 = 2 * STEPS_EACH_COOLING;
+
 /// What a draft loses for each roll too few or too many, and for each rival route.
 const PENALTY_EACH_ROLL: u64 = 16;
 const PENALTY_EACH_RIVAL: u64 = 16;
@@ -60,6 +63,7 @@ impl Aim {
 pub(super) fn anneal(mut draft: Draft, aim: Aim, random: &mut Random) -> Result<Level, SolveError> {
     let (mut penalty, mut work) = (u64::MAX, 0);
     let mut nearest: Option<u64> = None;
+    let (mut best, mut best_step) = (u64::MAX, 0);
     let mut undo: Vec<(usize, Square)> = Vec::new();
     for step in 0u64.. {
         let verdict = draft.verdict()?;
@@ -87,10 +91,16 @@ pub(super) fn anneal(mut draft: Draft, aim: Aim, random: &mut Random) -> Result<
             draft.squares[index] = square;
         }
         // Moving a wall takes two changes at once.
-        for _ in 0..=random.below(2) {
+        let mut changes = 1 + random.below(2);
+        if penalty < best {
+            (best, best_step) = (penalty, step);
+        } else if step - best_step == PATIENCE {
+            (penalty, best, changes) = (u64::MAX, u64::MAX, draft.squares.len());
+        }
+        for _ in 0..changes {
             let index = random.below(draft.squares.len());
             undo.push((index, draft.squares[index]));
-            draft.squares[index] = draft.other_square(draft.squares[index], random);
+            draft.squares[index] = draft.other_square(index, random);
         }
     }
     Ok(draft.into_level()?)

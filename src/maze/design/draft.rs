@@ -22,6 +22,9 @@ pub(super) struct Draft {
     /// Every rule, over the first grid.
     level: Level,
     distance: u64,
+    /// The start of a round trip under a match rule. It takes a label, or any die could roll
+    /// straight back; and it is never blocked.
+    home: Option<usize>,
 }
 
 /// What solving a draft shows.
@@ -60,14 +63,20 @@ impl Draft {
             squares: Vec::new(),
             level: Level::with_rules(open.clone(), rules)?,
             distance: (goal - start).distance(),
+            home: None,
         };
         if start == goal {
             draft.level.set("to", [ends.to().to_string()])?;
             draft.level.set("must-move", ["true"])?;
         }
         draft.squares = vec![Square::Start; open.rows * open.cols];
+        if start == goal && rules.matching.is_some() {
+            draft.level.set("from", [ends.from().to_string()])?;
+            draft.home = Some(open.reading_index(start));
+            draft.squares[open.reading_index(start)] = draft.open_square(random);
+        }
         for at in open.region().cells().filter(|&at| at != start) {
-            let index = (open.rows - 1 - at.north as usize) * open.cols + at.east as usize;
+            let index = open.reading_index(at);
             let is_blocked = random.below(1 << 20) < (recipe.density * f64::from(1 << 20)) as usize;
             draft.squares[index] = if at == goal {
                 Square::Goal
@@ -101,8 +110,9 @@ impl Draft {
         }
     }
 
-    /// A square to try in place of `old`.
-    pub(super) fn other_square(&self, old: Square, random: &mut Random) -> Square {
+    /// A square to try in place of the one at `index`.
+    pub(super) fn other_square(&self, index: usize, random: &mut Random) -> Square {
+        let old = self.squares[index];
         let kinds = if self.rules.matching.is_some() {
             8
         } else {
@@ -110,7 +120,9 @@ impl Draft {
         };
         match old {
             Square::Start | Square::Goal => old,
-            _ if old != Square::Blocked && random.below(kinds) == 0 => Square::Blocked,
+            _ if old != Square::Blocked && self.home != Some(index) && random.below(kinds) == 0 => {
+                Square::Blocked
+            }
             _ => self.open_square(random),
         }
     }

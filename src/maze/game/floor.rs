@@ -12,7 +12,7 @@ impl Tile {
     const DEMAND_SHIFT: u8 = 4;
     const GOAL: u8 = 1 << 7;
 
-    /// A demand is this, or one more than the first face that has the cell's label.
+    /// A demand is this, or one more than the last face that has the cell's label.
     const ANY_FACE: u8 = 0;
     const NO_SUCH_LABEL: u8 = 7;
 
@@ -107,22 +107,24 @@ impl Floor {
             return;
         };
         let demand = |label: u32| {
-            let face = die.labels().iter().position(|&own| own == label);
-            face.map_or(Tile::NO_SUCH_LABEL, |face| face as u8 + 1)
+            let by_face = (1..).zip(die.labels());
+            by_face.fold(Tile::NO_SUCH_LABEL, |demand, (face, own)| {
+                if own == label { face } else { demand }
+            })
         };
-        let demands = Face::ALL.map(|face| demand(die.label(face)));
-        for pose in allowed.iter() {
-            for roll in Move::ALL {
-                let face = pose.face_at(matching.side_after(roll));
-                let poses = &mut self.entering[demands[face as usize] as usize][roll as usize];
-                *poses = poses.with(pose);
+        for face in Face::ALL {
+            let entering = &mut self.entering[usize::from(demand(die.label(face)))];
+            for (poses, roll) in entering.iter_mut().zip(Move::ALL) {
+                *poses = poses.or(allowed.and(PoseSet::facing(face, matching.side_after(roll))));
             }
         }
-        puzzle.board().cells().for_each(|at| {
-            if let Some(label) = puzzle.maze.number(at) {
-                self.tile_mut(at).0 |= demand(label) << Tile::DEMAND_SHIFT;
+        let board = puzzle.board();
+        for north in board.low.north..board.high.north + 1 {
+            for at in (board.low.east..board.high.east + 1).map(|east| Offset::new(north, east)) {
+                self.tile_mut(at).0 |=
+                    puzzle.maze.number(at).map_or(Tile::ANY_FACE, demand) << Tile::DEMAND_SHIFT;
             }
-        });
+        }
     }
 
     /// A route only rolls toward its end exactly if each roll takes it farther from its start.
