@@ -57,11 +57,6 @@ impl PoseSet {
     }
 
     #[inline]
-    pub(crate) fn with_if(self, pose: Pose, wanted: bool) -> PoseSet {
-        PoseSet(self.0 | u32::from(wanted) << pose.index())
-    }
-
-    #[inline]
     pub(crate) fn meets(self, other: PoseSet) -> bool {
         self.0 & other.0 != 0
     }

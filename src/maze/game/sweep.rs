@@ -39,41 +39,41 @@ impl Sweep {
             pose: start.pose,
             roll: Move::Up,
         };
-        let mut entries = vec![first; cells * Pose::COUNT / 2 + 2];
+        let mut entries: Vec<Entry> = Vec::with_capacity(cells * Pose::COUNT / 2 + 1);
+        entries.push(first);
         let mut seen = vec![PoseSet::NONE; floor.len()];
         if !start.is_fresh {
             seen[start.cell as usize] = PoseSet::only(start.pose);
         }
-        let (mut head, mut tail, mut max_fringe) = (0, 1, 0);
+        let (mut head, mut max_fringe) = (0, 0);
         let end = loop {
-            if head == tail {
+            if head == entries.len() {
                 break None;
             }
-            max_fringe = max_fringe.max(tail - head);
+            max_fringe = max_fringe.max(entries.len() - head);
             let (cell, pose) = (u32::from(entries[head].cell), entries[head].pose);
             let is_fresh = head == 0 && start.is_fresh;
             if floor.is_goal(cell) && model.ends.contains(pose) && !(is_fresh && game.must_move) {
                 break Some(head);
             }
             if is_fresh || model.allowed.contains(pose) {
-                // Whether a roll is new cannot be predicted, so each is written and only then kept.
                 for roll in Move::ALL {
                     let (next, pose) = (floor.beside(cell, roll), pose.rolled(roll));
                     let seen = &mut seen[next as usize];
-                    let is_new = floor.permits(cell, roll, pose) & !seen.contains(pose);
-                    *seen = seen.with_if(pose, is_new);
-                    entries[tail] = Entry {
-                        cell: next as u16,
-                        parent: head as u16,
-                        pose,
-                        roll,
-                    };
-                    tail += usize::from(is_new);
+                    if floor.permits(cell, roll, pose) & !seen.contains(pose) {
+                        *seen = seen.with(pose);
+                        entries.push(Entry {
+                            cell: next as u16,
+                            parent: head as u16,
+                            pose,
+                            roll,
+                        });
+                    }
                 }
             }
             head += 1;
         };
-        entries.truncate(tail);
+
         Some(Sweep {
             entries,
             end,
