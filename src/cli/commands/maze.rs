@@ -2,7 +2,7 @@
 
 use super::query::{NOT_PROVED, print_optima};
 use crate::cli::flags::{LevelFlags, LimitFlags, PictureFlag, SearchFlags, TallyFlags};
-use crate::cli::io::{AtomicFile, MIB, Output, name_of, read_within, terminal};
+use crate::cli::io::{AtomicFile, MIB, Output, name_of, read_within, release, terminal};
 use crate::cli::{Failure, json};
 use crate::maze::{Level, Maze, Puzzle};
 use crate::picture::{self, TextPicture};
@@ -83,6 +83,7 @@ pub(super) fn read(
             warnings,
         })
     };
+    release(text);
     let Reading {
         value: mut level,
         warnings,

@@ -208,5 +208,16 @@ pub(in crate::cli) fn read_parsed<T>(
     max_bytes: usize,
     parse: impl FnOnce(&str) -> Result<T, InputError>,
 ) -> Result<T, InputError> {
-    parse(&read_text(path, what, max_bytes)?).map_err(|error| error.in_file(name_of(path)))
+    let text = read_text(path, what, max_bytes)?;
+    let parsed = parse(&text);
+    release(text);
+    parsed.map_err(|error| error.in_file(name_of(path)))
+}
+
+/// Frees a file's text by shrinking it first. Once glibc has seen a large block freed whole, it
+/// grows later ones by copying, which took a search 30 MiB past its limit.
+pub(in crate::cli) fn release(mut text: String) {
+    text.truncate(text.chars().next().map_or(0, char::len_utf8));
+    text.shrink_to_fit();
+    drop(std::hint::black_box(text));
 }
