@@ -26,7 +26,7 @@ const MAX_CHECKED_STATES: u64 = 4_000_000;
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Recipe {
-    size: Size,
+    pub(super) size: Size,
     pub(super) seed: u64,
     pub(super) density: f64,
     pub(super) max_weight: u32,

@@ -122,6 +122,8 @@ fn a_generated_pack_rises_and_keeps_its_rules() {
     assert!(12 <= first && first < second && second < third);
     run("generate maze --size 5x5 --min-rolls 9 --max-rolls 9 --seed 1")
         .fails(2, "even number more");
+    run("generate maze --size 200x200 --unique --seed 1").fails(2, "past the limit");
+    run("generate maze --size 3x3 --min-rolls 200 --seed 1").fails(3, "more than 108 rolls");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::search::{Limit, Progress};
 use crate::{SolveError, Unfinished};
 
 /// In states visited. This is several seconds.
-const MAX_WORK: u64 = 1_000_000_000;
+const MAX_WORK: u64 = 400_000_000;
 
 /// The temperature falls from the first to the second over this many steps, and then starts again.
 const TEMPERATURES: [u64; 2] = [24, 6];

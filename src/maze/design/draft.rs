@@ -8,6 +8,9 @@ use crate::random::Random;
 use crate::search::{Budget, Limit};
 use crate::{Heuristic, InputError, Rules, SolveError, Tally};
 
+/// Each step solves the whole level, so a larger one would get too few steps.
+const MAX_CELLS: usize = 1 << 14;
+
 /// About how many states a sweep visits in the time that a graph takes over one.
 const WORK_EACH_GRAPH_STATE: u64 = 20;
 
@@ -51,6 +54,13 @@ impl Draft {
             return Err(error.for_setting("max-weight").into());
         }
         recipe.check()?;
+        if recipe.size.grid_cells()? > MAX_CELLS {
+            let error = InputError::new(format!(
+                "{} is past the limit of {MAX_CELLS} cells for a designed level",
+                recipe.size
+            ));
+            return Err(error.for_setting("size").into());
+        }
         let open = recipe.density(0.0).generate()?;
         let ends = open.puzzle_between(rules, design.from, design.to)?;
         if !ends.model.may_end_after(ends.goals[0] - ends.start) {
