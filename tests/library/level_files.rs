@@ -43,7 +43,7 @@ fn errors_point_into_the_file() {
         ("# 3", "# ?", (8, 5), "unknown cell"),
         ("S 1", ". 1", (7, 1), "no S"),
     ] {
-        for ending in ["\n", "\r\n"] {
+        for ending in ["\n", "\r\n", "\r"] {
             let error = fault(&LEVEL.replace(old, new).replace('\n', ending));
             assert_eq!(error.line().zip(error.column()), Some(place), "{error}");
             assert!(error.cause().contains(cause), "{error}");

@@ -87,7 +87,10 @@ impl Level {
     /// # Errors
     /// The text is not a level, or a limit was met.
     pub fn read(text: &str, limits: &Limits) -> Result<Reading<Level>, SolveError> {
-        let text = text::unmarked(text);
+        // TOML knows no line that ends in a lone CR.
+        let text = &text::unmarked(text)
+            .replace("\r\n", "\n")
+            .replace('\r', "\n");
         let table = DeTable::parse(text).map_err(|error| {
             InputError::new(format!("this is not TOML: {}", error.message()))
                 .with_fix("write each rule as name = \"text\", and the grid between triple quotes")
@@ -147,7 +150,7 @@ impl Level {
             }
         };
         level.title = entry("title").map(spelled).or(level.title);
-        level.text = Some(text.into());
+        level.text = Some(text.as_str().into());
         let implied = level
             .statements
             .iter()
