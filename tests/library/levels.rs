@@ -1,7 +1,8 @@
 //! Levels against their slow twin: solving, counting, listing and hints.
 
-use crate::level_twin::{Twin, any_level};
-use crate::oracle::{STANDARD, cell, spell};
+use crate::level_mixtures::{any_level, twin_of};
+use crate::level_twin::Twin;
+use crate::oracle::{cell, spell};
 use crate::strategies::seeded;
 use diepath::maze::Level;
 use diepath::picture::{self, Format};
@@ -162,30 +163,6 @@ proptest! {
             prop_assert!(picture::maze_text(&puzzle, &answer).is_ok());
             prop_assert!(picture::maze("a", &puzzle, &answer, Format::Svg).is_ok());
         }
-    }
-}
-
-/// A plain level on `grid`, from its first cell to its last.
-pub fn twin_of(grid: &[&str]) -> Twin {
-    Twin {
-        grid: grid.iter().map(|row| row.chars().collect()).collect(),
-        rows_down: false,
-        die: STANDARD,
-        pay: "roll",
-        matching: None,
-        from: (1, 1),
-        goals: vec![(grid.len() as i64, grid[0].len() as i64)],
-        end: None,
-        never: None,
-        between: None,
-        walls: vec![],
-        stops: vec![],
-        order: "listed",
-        must_move: false,
-        tour: false,
-        paint: false,
-        monotone: false,
-        maximize: false,
     }
 }
 

@@ -10,6 +10,7 @@ mod forms;
 mod formulas;
 mod jobs;
 mod level_files;
+mod level_mixtures;
 mod level_twin;
 mod levels;
 mod mazes;

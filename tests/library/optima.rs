@@ -1,7 +1,7 @@
 //! Counts and lists on open boards, and generated levels, against the levels' slow twin.
 
+use crate::level_mixtures::twin_of;
 use crate::level_twin::Twin;
-use crate::levels::twin_of;
 use crate::oracle::{cell, spell};
 use crate::strategies::{pipped, seeded};
 use diepath::maze::{Design, Level, Recipe};
