@@ -11,7 +11,10 @@
   addEventListener("error", (event) => report.errors.push(event.message));
 
   const [atStart, theme] = [drawn(), document.documentElement.dataset.theme];
-  for (let step = 0; step < Number(byId("scrub").max); step++) step % 2 ? press("ArrowRight") : byId("next").click();
+  for (let step = 0; step < Number(byId("scrub").max); step++) {
+    if (step % 2) press("ArrowRight");
+    else byId("next").click();
+  }
   report.stepped = shown();
   press("Home");
   report.home = shown();

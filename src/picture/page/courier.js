@@ -23,7 +23,10 @@ for (const letter of data.actions) {
   const next = { x: last.x + action.x, y: last.y + action.y, load: last.load + action.load, pending: last.pending - (letter === "U") };
   const tile = tileOf(next);
   if (!firstVisit.has(tile)) firstVisit.set(tile, states.length);
-  if (letter === "U") deliveries.get(tile)?.push(states.length) ?? deliveries.set(tile, [states.length]);
+  if (letter === "U") {
+    if (!deliveries.has(tile)) deliveries.set(tile, []);
+    deliveries.get(tile).push(states.length);
+  }
   states.push(next);
 }
 

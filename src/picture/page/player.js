@@ -16,7 +16,7 @@
 
 /** @type {(id: string) => HTMLElement} */
 const element = (id) => document.getElementById(id);
-const data = JSON.parse(element("data").textContent);
+const data = JSON.parse(element("data").textContent); // oxlint-disable-line no-unused-vars -- the scene uses it
 
 /** @type {(value: number, low: number, high: number) => number} */
 const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
@@ -25,7 +25,7 @@ const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
  * Where the camera looks along one axis: at `wanted`, but never past the ends.
  * @type {(wanted: number, low: number, high: number, reach: number) => number}
  */
-const aim = (wanted, low, high, reach) =>
+const aim = (wanted, low, high, reach) => // oxlint-disable-line no-unused-vars -- the scene uses it
   high - low <= 2 * reach ? (low + high) / 2 : clamp(wanted, low + reach, high - reach);
 
 /** @type {(readings: Object<string, string|number|bigint>) => void} */
@@ -41,7 +41,7 @@ function showReadings(readings) {
 }
 
 /** @type {(scene: Scene) => void} */
-function play(scene) {
+function play(scene) { // oxlint-disable-line no-unused-vars -- the scene uses it
   const [root, canvas, scrub, speed] = [document.documentElement, element("view"), element("scrub"), element("speed")];
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   // `time` counts steps, and glides toward `target`.
