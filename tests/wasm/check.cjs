@@ -6,6 +6,7 @@ const run = (job) => JSON.parse(bindings.run(job));
 assert.equal(run("board").sum, 707);
 assert.equal(run("table").sums[39][39], 707);
 assert.equal(run("maze").route, "RDR");
+assert.equal(run("level").sum, 13);
 assert.equal(run("deliver").cost, 44);
 assert.equal(run("verify").rules[1].verdict, "proved");
 assert.equal(run("explain").end_cell.row_text, "1000000000000000000");

@@ -19,6 +19,10 @@ pub fn run(job: &str) -> Result<String, JsError> {
         "board" => serde_json::to_string(&walled.route(from, (40, 40).into())?),
         "table" => serde_json::to_string(&walled.sum_table("40x40".parse()?)?),
         "maze" => serde_json::to_string(&puzzle.solve()?),
+        "level" => {
+            let level: diepath::maze::Level = "game-id = 'c4x4:1C61,8'".parse()?;
+            serde_json::to_string(&level.puzzle()?.solve()?)
+        }
         "verify" => serde_json::to_string(&verify::verify(&Rules::default(), &Default::default())?),
         "chart" => serde_json::to_string(
             picture::chart(&compare::mazes([("a", &puzzle)], &Default::default())?)?.as_str(),
