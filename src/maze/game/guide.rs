@@ -19,6 +19,8 @@ pub(in crate::maze) struct Guide<'a> {
     /// The estimators know nothing of weights. No roll costs less than its estimate times this.
     scale: u32,
     cheapest_roll: u64,
+    /// A tour never rolls back, so any three of its rolls in a row show three different faces.
+    thirds: Estimator<'a>,
     start: Offset,
     goals: &'a [Offset],
     stops: Vec<Offset>,
@@ -70,6 +72,7 @@ impl<'a> Guide<'a> {
                 None => game.maze.lightest,
             },
             cheapest_roll: model.face_costs().first().copied().unwrap_or(0),
+            thirds: Estimator::thirds(&model),
             start: puzzle.start,
             goals,
             stops,
@@ -180,20 +183,18 @@ impl<'a> Guide<'a> {
     /// `None` means that the level cannot be finished from `state`.
     #[inline]
     pub(super) fn estimate(&self, game: &Game<'_>, state: &State) -> Option<u128> {
-        let mut rolls: u64 = 0;
+        let mut cost: u64 = 0;
         if let Some(tour) = &self.tour {
-            rolls = tour.rolls(game.place(state.cell), state.toured)?.into();
+            let rolls = tour.rolls(game.place(state.cell), state.toured)?;
+            cost = self
+                .thirds
+                .estimate(Offset::new(rolls.into(), 0), state.pose)? as u64;
         }
         if let Some(paint) = &self.paint {
-            rolls = rolls.max(
-                paint
-                    .rolls(game.place(state.cell), state.paint.floor())
-                    .into(),
-            );
+            let rolls = paint.rolls(game.place(state.cell), state.paint.floor());
+            cost = cost.max(u64::from(rolls) * self.cheapest_roll);
         }
-        let cost = self
-            .by_way_of_stops(game, state)?
-            .max(rolls * self.cheapest_roll);
+        cost = cost.max(self.by_way_of_stops(game, state)?);
         Some(u128::from(cost) * u128::from(self.scale))
     }
 }
