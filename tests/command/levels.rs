@@ -23,6 +23,11 @@ fn a_flag_beats_the_file() {
 }
 
 #[test]
+fn a_level_under_another_name_is_recognised() {
+    Shell::new().feed("maze -", LEVEL).fails(2, "ends in .toml");
+}
+
+#[test]
 fn counts_and_lists_join_the_answer() {
     let answer = shell().run("maze a.toml --count --list 5 --json").json();
     assert_eq!(

@@ -67,6 +67,15 @@ pub(super) fn is_level_file(path: &Path) -> bool {
         .is_some_and(|ending| ending.eq_ignore_ascii_case("toml"))
 }
 
+/// No maze has an equals sign, except in a spreadsheet's `sep=` line.
+fn looks_like_a_level(text: &str) -> bool {
+    text.contains('=')
+        && text.lines().any(|line| {
+            line.split_once('=')
+                .is_some_and(|(key, _)| key.trim() == "grid")
+        })
+}
+
 /// The file's level, or its plain maze, with the flags' rules.
 pub(super) fn read(
     path: &Path,
@@ -77,6 +86,10 @@ pub(super) fn read(
     let text = read_within(path, "a maze", MAX_MAZE_BYTES, &limits.limits())?;
     let reading = if is_level_file(path) {
         Level::read(&text, &limits.left())
+    } else if looks_like_a_level(&text) {
+        Err(InputError::new("this is a level, not a plain maze")
+            .with_fix("give its file a name that ends in .toml")
+            .into())
     } else {
         Maze::read(&text, &limits.left()).map(|Reading { value, warnings }| Reading {
             value: Level::new(value),
