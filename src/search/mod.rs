@@ -44,6 +44,7 @@ pub use algorithm::Algorithm;
 pub(crate) use budget::Budget;
 pub(crate) use fringe::Fringe;
 pub use limits::{Limit, Limits};
+pub(crate) use problem::narrow;
 pub use problem::{Cost, Problem};
 pub use report::{Outcome, Report, Solution, Stats};
 pub use watch::{Progress, watch};

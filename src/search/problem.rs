@@ -76,6 +76,12 @@ pub trait Cost:
     const MAX: Self;
 }
 
+/// Anything too large for `C` becomes its largest value, which makes the kernel report an overflow.
+#[inline]
+pub(crate) fn narrow<C: Cost>(cost: u128) -> C {
+    C::try_from(cost).unwrap_or(C::MAX)
+}
+
 pub(super) mod sealed {
     /// The kernel's own arithmetic. Users cannot name this trait, so it can grow.
     pub trait Arithmetic: Sized {

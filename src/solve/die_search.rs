@@ -4,7 +4,7 @@ use super::estimate::Estimator;
 use super::{Found, Method, SolveError, Unfinished};
 use crate::Move;
 use crate::die::{CostModel, Heading, Offset, Pose, Region};
-use crate::search::{Algorithm, Cost, Limit, Limits, Outcome, Problem, Searcher};
+use crate::search::{Algorithm, Cost, Limit, Limits, Outcome, Problem, Searcher, narrow};
 use std::marker::PhantomData;
 
 /// The cells under the die, measured from the goal.
@@ -221,13 +221,6 @@ impl<'a, F: Terrain, C: Cost> Prepared<'a, F, C> {
         let start_fee = model.start_fee() * u64::from(terrain.weight(*start).unwrap_or(0));
         u128::from(start_fee) + most.map_or(cost, |most| most.saturating_sub(cost))
     }
-
-    /// Anything too large for `C` becomes its largest value, which makes the kernel report an
-    /// overflow.
-    #[inline]
-    fn narrow(cost: u128) -> C {
-        C::try_from(cost).unwrap_or(C::MAX)
-    }
 }
 
 impl<F: Terrain, C: Cost> Problem for Prepared<'_, F, C> {
@@ -277,7 +270,7 @@ impl<F: Terrain, C: Cost> Problem for Prepared<'_, F, C> {
     fn cost(&self, _: &DieState, _: Move, next: &DieState) -> C {
         let fee = self.fees[next.pose.index()]
             * u64::from(self.task.terrain.weight(next.at()).unwrap_or(0));
-        Self::narrow(self.ceiling.map_or(fee, |ceiling| ceiling - fee).into())
+        narrow(self.ceiling.map_or(fee, |ceiling| ceiling - fee).into())
     }
 
     #[inline]
@@ -287,7 +280,7 @@ impl<F: Terrain, C: Cost> Problem for Prepared<'_, F, C> {
 
     #[inline(always)]
     fn heuristic(&self, state: &DieState) -> Option<C> {
-        Some(Self::narrow(
+        Some(narrow(
             self.task.estimator.estimate(state.at(), state.pose)? * u128::from(self.scale),
         ))
     }

@@ -4,7 +4,7 @@ use super::{Game, Guide, State};
 use crate::Move;
 use crate::die::Pose;
 use crate::optima::Space;
-use crate::search::{Cost, Problem};
+use crate::search::{Cost, Problem, narrow};
 use std::marker::PhantomData;
 
 /// `C` is what the kernel counts costs in.
@@ -23,12 +23,6 @@ impl<'a, C: Cost> Guided<'a, C> {
             start,
             cost: PhantomData,
         }
-    }
-
-    /// Anything too large for `C` becomes its largest value, which makes the kernel report an
-    /// overflow.
-    fn narrow(cost: u128) -> C {
-        C::try_from(cost).unwrap_or(C::MAX)
     }
 }
 
@@ -56,7 +50,7 @@ impl<C: Cost> Problem for Guided<'_, C> {
 
     #[inline]
     fn cost(&self, _: &State, _: Move, next: &State) -> C {
-        Self::narrow(self.game.cost(next).into())
+        narrow(self.game.cost(next).into())
     }
 
     #[inline]
@@ -66,7 +60,7 @@ impl<C: Cost> Problem for Guided<'_, C> {
 
     #[inline]
     fn heuristic(&self, state: &State) -> Option<C> {
-        self.guide.estimate(self.game, state).map(Self::narrow)
+        self.guide.estimate(self.game, state).map(narrow)
     }
 
     fn costs_are_uniform(&self) -> bool {
