@@ -1,7 +1,7 @@
 //! Level files, which are TOML.
 
 use super::{Aims, Level, Statement};
-use crate::maze::Maze;
+use crate::maze::{Maze, read::parsed};
 use crate::names::choose_or_suggest;
 use crate::search::Limits;
 use crate::{InputError, Reading, SolveError, text};
@@ -178,11 +178,7 @@ impl FromStr for Level {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Level, InputError> {
-        match Level::read(text, &Limits::default()) {
-            Ok(reading) => Ok(reading.value),
-            Err(SolveError::Input(error)) => Err(error),
-            Err(stopped) => Err(InputError::new(stopped.to_string())),
-        }
+        parsed(Level::read(text, &Limits::default()))
     }
 }
 

@@ -71,17 +71,21 @@ impl FromStr for Maze {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Maze, InputError> {
-        match (Reader {
+        let mut reader = Reader {
             budget: Budget::unlimited(),
             stray_empty: StrayEmpty::Refuse,
             is_level: false,
-        })
-        .read(text)
-        {
-            Ok(reading) => Ok(reading.value),
-            Err(SolveError::Input(error)) => Err(error),
-            Err(stopped) => Err(InputError::new(stopped.to_string())),
-        }
+        };
+        parsed(reader.read(text))
+    }
+}
+
+/// A reading as [`str::parse`] gives it: with no warnings, and one kind of error.
+pub(super) fn parsed<T>(reading: Result<Reading<T>, SolveError>) -> Result<T, InputError> {
+    match reading {
+        Ok(reading) => Ok(reading.value),
+        Err(SolveError::Input(error)) => Err(error),
+        Err(stopped) => Err(InputError::new(stopped.to_string())),
     }
 }
 
