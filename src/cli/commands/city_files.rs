@@ -1,7 +1,9 @@
 //! From a path to a city: finding the config and its map, or making the map.
 
 use crate::cli::flags::small_count;
-use crate::cli::io::{MIB, is_stream, name_of, read_parsed, read_text, terminal, write_file};
+use crate::cli::io::{
+    MIB, has_ending, is_stream, name_of, read_parsed, read_text, terminal, write_file,
+};
 use crate::delivery::{City, Config, Decimal, Delivery, MapSource, Options, Position};
 use crate::{InputError, text};
 use std::hash::{BuildHasher, RandomState};
@@ -66,9 +68,7 @@ impl CityFlags {
             path
         };
         let name = name_of(path);
-        let is_python = path
-            .extension()
-            .is_some_and(|ending| ending.eq_ignore_ascii_case("py"));
+        let is_python = has_ending(path, "py");
         let text = if is_python {
             read_text(path, "a config", Config::MAX_BYTES)?
         } else {

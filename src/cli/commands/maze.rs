@@ -2,7 +2,9 @@
 
 use super::query::{NOT_PROVED, print_optima};
 use crate::cli::flags::{LevelFlags, LimitFlags, PictureFlag, SearchFlags, TallyFlags};
-use crate::cli::io::{AtomicFile, MIB, Output, name_of, read_within, release, terminal};
+use crate::cli::io::{
+    AtomicFile, MIB, Output, has_ending, name_of, read_within, release, terminal,
+};
 use crate::cli::{Failure, json};
 use crate::maze::{Level, Maze, Puzzle};
 use crate::picture::{self, TextPicture};
@@ -52,10 +54,7 @@ pub(in crate::cli) struct Args {
 
 /// The ending guards against a slip that would replace the level itself.
 fn json_path(path: &str) -> Result<PathBuf, InputError> {
-    if Path::new(path)
-        .extension()
-        .is_some_and(|ending| ending.eq_ignore_ascii_case("json"))
-    {
+    if has_ending(Path::new(path), "json") {
         Ok(path.into())
     } else {
         Err(InputError::new("the file's name must end in .json"))
@@ -63,8 +62,7 @@ fn json_path(path: &str) -> Result<PathBuf, InputError> {
 }
 
 pub(super) fn is_level_file(path: &Path) -> bool {
-    path.extension()
-        .is_some_and(|ending| ending.eq_ignore_ascii_case("toml"))
+    has_ending(path, "toml")
 }
 
 /// No maze has an equals sign, except in a spreadsheet's `sep=` line.

@@ -156,6 +156,12 @@ impl Input {
     }
 }
 
+/// Whether the file's name ends in a dot and `ending`, in any case.
+pub(in crate::cli) fn has_ending(path: &Path, ending: &str) -> bool {
+    path.extension()
+        .is_some_and(|own| own.eq_ignore_ascii_case(ending))
+}
+
 /// A whole file's text. `what` names the kind of file that may have at most `max_bytes`.
 pub(in crate::cli) fn read_text(
     path: &Path,

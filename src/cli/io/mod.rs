@@ -9,5 +9,7 @@ pub(super) mod terminal;
 
 pub(super) use atomic::{AtomicFile, is_stdout, is_stream, write_file};
 pub(super) use encoding::decode;
-pub(super) use input::{Input, MIB, name_of, read_parsed, read_text, read_within, release};
+pub(super) use input::{
+    Input, MIB, has_ending, name_of, read_parsed, read_text, read_within, release,
+};
 pub(super) use output::Output;
