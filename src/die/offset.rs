@@ -20,7 +20,14 @@ impl Offset {
 
     #[inline]
     pub(crate) const fn of(roll: Move) -> Offset {
-        Offset::new([1, -1, 0, 0][roll as usize], [0, 0, -1, 1][roll as usize])
+        // A table inside the function would be built on the stack at each call.
+        static STEPS: [Offset; 4] = [
+            Offset::new(1, 0),
+            Offset::new(-1, 0),
+            Offset::new(0, -1),
+            Offset::new(0, 1),
+        ];
+        STEPS[roll as usize]
     }
 
     /// The fewest rolls that cover it.
@@ -164,6 +171,31 @@ impl Region {
                 self.high.east.min(outer.high.east),
             ),
         }
+    }
+
+    /// Those of its four edges that are not on the edge of `outer`.
+    pub(crate) fn edges_inside(self, outer: Region) -> impl Iterator<Item = Region> {
+        let Region { low, high } = self;
+        let edge = move |roll: Move| match roll {
+            Move::Up => Region {
+                low: Offset::new(high.north, low.east),
+                high,
+            },
+            Move::Down => Region {
+                low,
+                high: Offset::new(low.north, high.east),
+            },
+            Move::Left => Region {
+                low,
+                high: Offset::new(high.north, low.east),
+            },
+            Move::Right => Region {
+                low: Offset::new(low.north, high.east),
+                high,
+            },
+        };
+        let is_inside = move |&roll: &Move| outer.holds(edge(roll).shifted(Offset::of(roll)));
+        Move::ALL.into_iter().filter(is_inside).map(edge)
     }
 
     pub(crate) fn grown(self, margin: i64) -> Region {
