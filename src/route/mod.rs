@@ -230,13 +230,24 @@ pub(crate) fn letters(moves: &[Move]) -> String {
 
 impl fmt::Display for Segment<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let letters = letters(self.moves);
         if self.count == 1 {
-            out.write_str(&letters)
-        } else {
-            write!(out, "({letters})^{}", self.count)
+            return write_letters(self.moves, out);
         }
+        out.write_str("(")?;
+        write_letters(self.moves, out)?;
+        write!(out, ")^{}", self.count)
     }
+}
+
+/// A batch prints millions of short routes, so this allocates nothing.
+fn write_letters(moves: &[Move], out: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let mut buffer = [0u8; 32];
+    moves.chunks(buffer.len()).try_for_each(|moves| {
+        for (letter, roll) in buffer.iter_mut().zip(moves) {
+            *letter = roll.letter() as u8;
+        }
+        out.write_str(std::str::from_utf8(&buffer[..moves.len()]).map_err(|_| fmt::Error)?)
+    })
 }
 
 impl fmt::Display for Route {
