@@ -39,6 +39,16 @@ impl TextPicture {
         self.text += mark;
     }
 
+    fn push_square(&mut self, weight: Option<u32>, width: usize) {
+        // Formatting a million cells would take as long as solving them.
+        match (weight, width) {
+            (None, 1) => self.text.push('#'),
+            (Some(1), 1) => self.text.push('.'),
+            (Some(digit), 1) => self.text.extend(char::from_digit(digit, 10)),
+            _ => self.text += &format!("{:>width$}", weight.map_or(Square::Blocked, Square::Open)),
+        }
+    }
+
     pub(super) fn end_line(&mut self) {
         self.text.truncate(self.text.trim_end_matches(' ').len());
         self.text.push('\n');
@@ -89,12 +99,7 @@ pub fn maze_text(puzzle: &Puzzle<'_>, answer: &Answer) -> Result<TextPicture, In
         for at in (0..maze.cols() as i64).map(|east| Offset::new(north, east)) {
             match marks.get(&at) {
                 Some(mark) => picture.push_mark(&format!("{mark:>width$}")),
-                None => {
-                    picture.text += &format!(
-                        "{:>width$}",
-                        maze.weight(at).map_or(Square::Blocked, Square::Open)
-                    )
-                }
+                None => picture.push_square(maze.weight(at), width),
             }
             picture.text.extend((width > 1).then_some(' '));
         }
