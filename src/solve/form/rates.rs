@@ -44,6 +44,15 @@ pub(crate) struct PieceRates {
     pub(crate) pair: [Option<u64>; 2],
 }
 
+/// It looks at all four, since stopping early would be a branch that cannot be predicted.
+#[inline]
+fn none_above(rates: &[u64; 4], others: &[u64; 4]) -> bool {
+    rates
+        .iter()
+        .zip(others)
+        .fold(true, |all, (rate, other)| all & (rate <= other))
+}
+
 impl Rates {
     pub(super) const NONE: Rates = Rates {
         single: [MISSING; 4],
@@ -53,12 +62,7 @@ impl Rates {
     /// These rates with some more pumps to choose from, or `None` if that lowers nothing.
     #[inline]
     pub(super) fn improved(&self, pumps: &[u64; 4], monotone: bool) -> Option<Rates> {
-        if self
-            .single
-            .iter()
-            .zip(pumps)
-            .all(|(rate, pump)| rate <= pump)
-        {
+        if none_above(&self.single, pumps) {
             return None;
         }
         let [mut north, mut east, mut rising, mut falling] =
@@ -83,10 +87,7 @@ impl Rates {
 
     #[inline]
     pub(super) fn no_dearer_than(&self, other: &Rates) -> bool {
-        self.single
-            .iter()
-            .zip(&other.single)
-            .all(|(mine, theirs)| mine <= theirs)
+        none_above(&self.single, &other.single)
     }
 
     /// The three rates that apply: to diagonal blocks, to straight pairs, and to one last straight

@@ -41,7 +41,8 @@ struct Piece {
     older: u32,
 }
 
-struct Saturation<'a> {
+/// `ON_PLANE` lets the compiler drop every question about walls for the commonest shape.
+struct Saturation<'a, const ON_PLANE: bool> {
     model: &'a CostModel,
     shape: Shape,
     finder: PumpFinder<'a>,
@@ -64,8 +65,21 @@ pub(super) fn saturate(
     ends: PoseSet,
     budget: &mut Budget,
 ) -> Result<Form, Limit> {
+    if shape == Shape::PLANE {
+        saturate_in::<true>(model, shape, ends, budget)
+    } else {
+        saturate_in::<false>(model, shape, ends, budget)
+    }
+}
+
+fn saturate_in<const ON_PLANE: bool>(
+    model: &CostModel,
+    shape: Shape,
+    ends: PoseSet,
+    budget: &mut Budget,
+) -> Result<Form, Limit> {
     let sites = shape.site_count();
-    let mut state = Saturation {
+    let mut state = Saturation::<ON_PLANE> {
         model,
         shape,
         finder: PumpFinder::new(model, shape.heading),
@@ -111,8 +125,9 @@ pub(super) fn saturate(
             north_zone,
             east_zone,
         };
-        for outward in Move::ALL {
-            for (choice, next) in (0..).zip(shape.outward(from, outward)) {
+        let useless = state.useless_turn(parent);
+        for outward in Move::ALL.into_iter().filter(|&roll| Some(roll) != useless) {
+            for (choice, next) in (0..).zip(state.shape().outward(from, outward)) {
                 let Some(next) = next else { break };
                 budget.counters.generated += 1;
                 state.offer(
@@ -131,9 +146,28 @@ pub(super) fn saturate(
     Ok(state.into_form())
 }
 
-impl Saturation<'_> {
-    /// Keeps a walk unless a kept piece covers it.
+impl<const ON_PLANE: bool> Saturation<'_, ON_PLANE> {
+    #[inline(always)]
+    fn shape(&self) -> Shape {
+        if ON_PLANE { Shape::PLANE } else { self.shape }
+    }
+
+    /// The roll that undoes a piece's last one, if that one led to no better pumps. The piece's
+    /// parent then covers the result.
     #[inline]
+    fn useless_turn(&self, id: u32) -> Option<Move> {
+        let Link::Roll {
+            parent, outward, ..
+        } = self.links[id as usize]
+        else {
+            return None;
+        };
+        let rates = |id: u32| self.pieces[id as usize].term.rates;
+        (ON_PLANE && rates(id) == rates(parent)).then_some(outward.reversed())
+    }
+
+    /// Keeps a walk unless a kept piece covers it.
+    #[inline(always)]
     fn offer(&mut self, walk_end: WalkEnd, key: u64, inherited: u32, link: Link) {
         let WalkEnd {
             at,
@@ -141,18 +175,18 @@ impl Saturation<'_> {
             north_zone,
             east_zone,
         } = walk_end;
-        let site = self.shape.site(walk_end);
+        let shape = self.shape();
+        let site = shape.site(walk_end);
         let pump_costs = self.pump_costs[site].get_or_insert_with(|| {
-            self.pumps[site] = self.finder.find(pose, self.shape.room(walk_end));
+            self.pumps[site] = self.finder.find(pose, shape.room(walk_end));
             self.pumps[site]
                 .each_ref()
                 .map(|pump| pump.as_ref().map_or(MISSING, |pump| pump.cost))
         });
-        let improved =
-            self.rates[inherited as usize].improved(pump_costs, self.shape.heading.is_some());
+        let improved = self.rates[inherited as usize].improved(pump_costs, shape.heading.is_some());
         let rates = improved.unwrap_or(self.rates[inherited as usize]);
         let (class, cost, id) = (
-            self.shape.class(walk_end),
+            shape.class(walk_end),
             key >> ROLL_BITS,
             self.pieces.len() as u32,
         );
@@ -213,9 +247,8 @@ impl Saturation<'_> {
     #[inline]
     fn covers(&self, kept: &Term, block: Offset, cost: u64, rates: &Rates) -> bool {
         let (own_rates, blocks) = (&self.rates[kept.rates as usize], block - kept.block());
-        kept.cost + own_rates.near_cost(blocks) <= cost
-            && own_rates.no_dearer_than(rates)
-            && self.shape.can_pump(blocks)
+        (kept.cost + own_rates.near_cost(blocks) <= cost) & own_rates.no_dearer_than(rates)
+            && self.shape().can_pump(blocks)
     }
 
     /// Lays the pieces out by class, without those that a later one turned out to cover.

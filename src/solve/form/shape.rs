@@ -86,7 +86,7 @@ impl Shape {
     }
 
     /// Where one more roll away from the goal may lead, as the walls and the heading allow.
-    #[inline]
+    #[inline(always)]
     pub(super) fn outward(self, from: WalkEnd, roll: Move) -> [Option<WalkEnd>; 2] {
         if self
             .heading
@@ -138,7 +138,7 @@ impl Shape {
     }
 
     /// Walk ends are in one class when pumps could lead from one to the other.
-    #[inline]
+    #[inline(always)]
     pub(super) fn class(self, end: WalkEnd) -> usize {
         let (row, col) = (
             self.north.class(end.north_zone, end.at.north),
@@ -152,7 +152,7 @@ impl Shape {
     }
 
     /// Walk ends are at one site when they have the same pumps. In a corner there are none.
-    #[inline]
+    #[inline(always)]
     pub(super) fn site(self, end: WalkEnd) -> usize {
         let place = match (
             self.north.lane(end.north_zone, end.at.north),
