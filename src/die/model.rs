@@ -36,6 +36,12 @@ impl PoseSet {
         })
     }
 
+    /// A bit for each pose, by its index.
+    #[inline]
+    pub(crate) fn bits(self) -> u32 {
+        self.0
+    }
+
     #[inline]
     pub(crate) fn and(self, other: PoseSet) -> PoseSet {
         PoseSet(self.0 & other.0)

@@ -93,7 +93,12 @@ impl Pose {
     pub(crate) const START: Pose = Pose(0);
 
     pub(crate) fn all() -> impl Iterator<Item = Pose> + Clone {
-        (0..Pose::COUNT as u8).map(Pose)
+        (0..Pose::COUNT).map(Pose::from_index)
+    }
+
+    #[inline]
+    pub(crate) const fn from_index(index: usize) -> Pose {
+        Pose(index as u8)
     }
 
     #[inline]

@@ -1,9 +1,10 @@
 //! The best moves from every state of a level, for a game engine.
 
-use super::game::{Game, Guided, State, places};
+use super::game::{Flooded, Game, Guided, State, places};
 use super::{Level, Puzzle};
 use crate::optima::{Exact, Graph, Reach, Space};
 use crate::search::{Budget, Limits};
+use crate::solve::flood::Wanted;
 use crate::{Cell, Die, Face, Heuristic, Move, SolveError, Unfinished};
 use std::fmt;
 
@@ -38,11 +39,18 @@ impl Level {
     pub fn hints(&self, limits: &Limits) -> Result<Hints<'_>, SolveError> {
         let (puzzle, mut budget) = (self.puzzle()?, Budget::new(limits));
         let (game, guide) = puzzle.prepare(Heuristic::Zero, &mut budget)?;
-        let graph = Graph::new(
-            &Guided::new(&game, &guide, game.start),
-            Reach::Everything,
-            &mut budget,
-        );
+        let graph = if game.tracks_progress() {
+            Graph::new(
+                &Guided::new(&game, &guide, game.start),
+                Reach::Everything,
+                &mut budget,
+            )
+        } else {
+            let mut flooded = Flooded::new(&game, game.start, Wanted::Rolls);
+            flooded
+                .finish(&mut budget)
+                .and_then(|()| Graph::of_exact(&flooded, &mut budget))
+        };
         let graph = graph.map_err(|limit| Unfinished::new(limit).after(budget.spent()))?;
         Ok(Hints {
             level: self,

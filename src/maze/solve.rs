@@ -1,10 +1,11 @@
 //! Solving a puzzle, by the method that suits its size and its rules.
 
-use super::game::{Game, Guide, Guided, Played, Sweep};
+use super::game::{Flooded, Game, Guide, Guided, Played, Sweep};
 use super::{Maze, Puzzle};
 use crate::die::Offset;
 use crate::optima::{Graph, Reach, Space};
 use crate::search::{Algorithm, Budget, Cost, Limit, Limits, Outcome, Problem, Searcher, Stats};
+use crate::solve::flood::{Patience, Wanted};
 use crate::solve::{DieSearch, Estimator, Found, Terrain, why_no_route};
 use crate::{Answer, Heuristic, Method, Move, Optima, SolveError, Tally, Unfinished};
 
@@ -41,7 +42,8 @@ impl<'a> Puzzle<'a> {
     }
 
     /// An optimal route. A small maze whose rolls all cost the same is searched breadth first, and
-    /// any other by A*.
+    /// any other by A*. If the heuristic proves weak, a maze without stops, tour or paint is flooded
+    /// instead, all of a cell's poses at once.
     ///
     /// # Errors
     /// No route exists, or the search met a limit.
@@ -60,7 +62,60 @@ impl<'a> Puzzle<'a> {
                 return Ok(self.answer(&game, played, &moves, cost, true, stats));
             }
         }
-        self.search(Algorithm::AStar, self.own_heuristic(), limits)
+        let mut budget = Budget::new(limits);
+        match self.search_with(
+            Algorithm::AStar,
+            self.own_heuristic(),
+            self.patience(),
+            limits,
+        ) {
+            Err(SolveError::Unfinished(stop)) if stop.limit() == Limit::Observer => {
+                budget.spend(stop.stats().unwrap_or_default());
+                self.flood(&stop, &mut budget)
+            }
+            result => result,
+        }
+    }
+
+    fn patience(&self) -> Patience {
+        let distances = self
+            .goals
+            .iter()
+            .map(|&goal| (goal - self.start).distance());
+        match distances.min() {
+            Some(distance) if !self.aims.track_progress() => {
+                Patience::new(self.maze.region().area() as u64, distance)
+            }
+            _ => Patience::ENDLESS,
+        }
+    }
+
+    /// Takes over from a search that ended in `given_up`.
+    fn flood(&self, given_up: &Unfinished, budget: &mut Budget) -> Result<Answer, SolveError> {
+        let game = self.game(budget)?;
+        let played = game.play(self, &self.opening)?;
+        let mut flooded = Flooded::new(&game, played.state, Wanted::Routes);
+        if let Err(limit) = flooded.settle(budget) {
+            let stop = self.unfinished(limit, self.bound_for(&game, played, flooded.least_cost()));
+            let lower_bound = stop.lower_bound().max(given_up.lower_bound());
+            let upper_bound = stop.upper_bound().min(given_up.upper_bound());
+            return Err(stop
+                .between(lower_bound, upper_bound)
+                .after(budget.spent())
+                .into());
+        }
+        let (moves, cost) = flooded
+            .route()
+            .ok_or_else(|| self.no_route(Some(budget.spent())))?;
+        Ok(self.answer(&game, played, &moves, cost, true, budget.spent()))
+    }
+
+    /// No route's sum is better than `bound`.
+    fn unfinished(&self, limit: Limit, bound: u128) -> Unfinished {
+        match self.model.ceiling {
+            Some(_) => Unfinished::new(limit).between(None, Some(bound)),
+            None => Unfinished::new(limit).between(Some(bound), None),
+        }
     }
 
     fn is_small(&self) -> bool {
@@ -88,6 +143,16 @@ impl<'a> Puzzle<'a> {
         heuristic: Heuristic,
         limits: &Limits,
     ) -> Result<Answer, SolveError> {
+        self.search_with(algorithm, heuristic, Patience::ENDLESS, limits)
+    }
+
+    fn search_with(
+        &self,
+        algorithm: Algorithm,
+        heuristic: Heuristic,
+        patience: Patience,
+        limits: &Limits,
+    ) -> Result<Answer, SolveError> {
         let heuristic = if algorithm.uses_heuristic() {
             heuristic
         } else {
@@ -107,16 +172,24 @@ impl<'a> Puzzle<'a> {
                 None => why_no_route(&self.model, -die_search.start),
             };
             return Ok(die_search
-                .solve(algorithm, &budget.left(), dead_end)?
+                .solve(algorithm, patience, &budget.left(), dead_end)?
                 .into_answer(self.rules.die, self.to()));
         }
         let (game, guide) = self.prepare(heuristic, &mut budget)?;
-        match self.search_in::<u64>(&game, &guide, algorithm, &budget) {
+        match self.search_in::<u64>(&game, &guide, algorithm, patience, &budget) {
             Err(SolveError::Unfinished(stop)) if stop.limit() == Limit::Overflow => {
-                self.search_in::<u128>(&game, &guide, algorithm, &budget)
+                self.search_in::<u128>(&game, &guide, algorithm, patience, &budget)
             }
             result => result,
         }
+    }
+
+    fn game(&self, budget: &mut Budget) -> Result<Game<'a>, SolveError> {
+        let floor_bytes = self.maze.rows * self.maze.cols;
+        budget
+            .reserve(self.maze.weights.bytes() + floor_bytes)
+            .map_err(SolveError::at_limit)?;
+        Ok(Game::new(self))
     }
 
     pub(super) fn prepare(
@@ -124,11 +197,7 @@ impl<'a> Puzzle<'a> {
         heuristic: Heuristic,
         budget: &mut Budget,
     ) -> Result<(Game<'a>, Guide<'_>), SolveError> {
-        let floor_bytes = self.maze.rows * self.maze.cols;
-        budget
-            .reserve(self.maze.weights.bytes() + floor_bytes)
-            .map_err(SolveError::at_limit)?;
-        let game = Game::new(self);
+        let game = self.game(budget)?;
         let guide = Guide::new(self, &game, heuristic).map_err(SolveError::at_limit)?;
         budget
             .reserve(guide.bytes())
@@ -141,11 +210,13 @@ impl<'a> Puzzle<'a> {
         game: &Game<'_>,
         guide: &Guide<'_>,
         algorithm: Algorithm,
+        patience: Patience,
         budget: &Budget,
     ) -> Result<Answer, SolveError> {
         let played = game.play(self, &self.opening)?;
         let problem = Guided::<C>::new(game, guide, played.state);
-        let report = Searcher::new().run(&problem, algorithm, &budget.left());
+        let observer = patience.observing(&problem);
+        let report = Searcher::new().run_observed(&problem, algorithm, &budget.left(), observer);
         match report.outcome {
             Outcome::Found(found) => Ok(self.answer(
                 game,
@@ -160,14 +231,8 @@ impl<'a> Puzzle<'a> {
                 let cost = report
                     .lower_bound
                     .max(problem.heuristic(&played.state).unwrap_or(C::ZERO));
-                let stop = Unfinished::new(limit).after(report.stats);
-                let bound = Some(self.bound_for(game, played, cost.into()));
-                Err(if self.model.ceiling.is_some() {
-                    stop.between(None, bound)
-                } else {
-                    stop.between(bound, None)
-                }
-                .into())
+                let bound = self.bound_for(game, played, cost.into());
+                Err(self.unfinished(limit, bound).after(report.stats).into())
             }
         }
     }
@@ -251,14 +316,22 @@ impl<'a> Puzzle<'a> {
     /// No route exists, or the work met a limit.
     pub fn optima(&self, tally: &Tally, limits: &Limits) -> Result<Optima, SolveError> {
         let mut budget = Budget::new(limits);
-        let (game, guide) = self.prepare(self.own_heuristic(), &mut budget)?;
-        let space = Guided::new(&game, &guide, game.play(self, &self.opening)?.state);
+        let game = self.game(&mut budget)?;
+        let start = game.play(self, &self.opening)?.state;
         let mut take = || {
-            let graph = Graph::new(&space, Reach::OptimalRoutes, &mut budget)?;
-            graph
-                .estimate(&graph.start())
-                .map(|_| tally.take(&graph, &mut budget))
-                .transpose()
+            if !game.tracks_progress() {
+                let mut flooded = Flooded::new(&game, start, Wanted::Rolls);
+                flooded.settle(&mut budget)?;
+                return tally.take_if_any(&flooded, &mut budget);
+            }
+            let guide = Guide::new(self, &game, self.own_heuristic())?;
+            budget.reserve(guide.bytes())?;
+            let graph = Graph::new(
+                &Guided::new(&game, &guide, start),
+                Reach::OptimalRoutes,
+                &mut budget,
+            )?;
+            tally.take_if_any(&graph, &mut budget)
         };
         match take() {
             Ok(Some(optima)) => Ok(optima.after(&self.opening)),

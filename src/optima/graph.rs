@@ -3,6 +3,7 @@
 use super::{Exact, Space};
 use crate::Move;
 use crate::search::{Budget, Fringe, Limit, Progress};
+use crate::solve::flood::ToGo;
 use rustc_hash::FxHashMap;
 use std::{cmp::Reverse, collections::BinaryHeap};
 
@@ -16,13 +17,6 @@ const NO_NODE: u32 = u32::MAX;
 pub(crate) enum Reach {
     OptimalRoutes,
     Everything,
-}
-
-/// The best way on from a state. A smaller one is better.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct ToGo {
-    cost: u128,
-    rolls: u32,
 }
 
 struct Node {
@@ -49,6 +43,32 @@ impl<S: Copy + Eq + std::hash::Hash> Graph<S> {
         reach: Reach,
         budget: &mut Budget,
     ) -> Result<Self, Limit> {
+        let mut graph = Graph::explored(space, reach, budget)?;
+        graph.work_backward(budget)?;
+        Ok(graph)
+    }
+
+    /// Every state of a space that already knows its costs to go.
+    pub(crate) fn of_exact(
+        space: &impl Exact<State = S>,
+        budget: &mut Budget,
+    ) -> Result<Self, Limit> {
+        let mut graph = Graph::explored(space, Reach::Everything, budget)?;
+        let to_go = |state: &S| {
+            Some(ToGo {
+                cost: space.estimate(state)?,
+                rolls: space.fewest_rolls(state) as u32,
+            })
+        };
+        graph.to_go = graph.states.iter().map(to_go).collect();
+        Ok(graph)
+    }
+
+    fn explored(
+        space: &impl Space<State = S>,
+        reach: Reach,
+        budget: &mut Budget,
+    ) -> Result<Self, Limit> {
         let mut graph = Graph {
             states: Vec::new(),
             nodes: Vec::new(),
@@ -56,7 +76,6 @@ impl<S: Copy + Eq + std::hash::Hash> Graph<S> {
             is_monotone: space.is_monotone(),
         };
         graph.explore(space, reach, budget)?;
-        graph.work_backward(budget)?;
         Ok(graph)
     }
 
@@ -146,7 +165,7 @@ impl<S: Copy + Eq + std::hash::Hash> Graph<S> {
         self.to_go = self
             .nodes
             .iter()
-            .map(|node| node.is_end.then_some(ToGo { cost: 0, rolls: 0 }))
+            .map(|node| node.is_end.then_some(ToGo::NOTHING))
             .collect();
         let ends = (0..)
             .zip(&self.to_go)

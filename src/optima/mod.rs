@@ -58,6 +58,18 @@ impl Tally {
         }
     }
 
+    /// `None` means that there is no route.
+    pub(crate) fn take_if_any(
+        &self,
+        space: &impl Exact,
+        budget: &mut Budget,
+    ) -> Result<Option<Optima>, Limit> {
+        space
+            .estimate(&space.start())
+            .map(|_| self.take(space, budget))
+            .transpose()
+    }
+
     pub(crate) fn take(&self, space: &impl Exact, budget: &mut Budget) -> Result<Optima, Limit> {
         let count = self
             .count

@@ -6,6 +6,7 @@
 
 use super::die_search::{DieSearch, OpenTerrain};
 use super::estimate::Estimator;
+use super::flood::{Flood, OpenBoard, Patience, Wanted};
 use super::form::{Form, Shape};
 use super::{Found, Method, SolveError, Unfinished};
 use crate::die::{CostModel, Offset, Region};
@@ -152,9 +153,11 @@ impl BoardSearch<'_> {
             start,
             ..
         } = *self;
-        if board.area() > LARGE_AREA && budget.limits.states.is_none() {
-            return Err(self.unfinished(Limit::States, least_cost, before));
-        }
+        let patience = match board.area() {
+            area @ ..=LARGE_AREA => Patience::new(area as u64, start.distance()),
+            _ if budget.limits.states.is_some() => Patience::ENDLESS,
+            _ => return Err(self.unfinished(Limit::States, least_cost, before)),
+        };
         let search = DieSearch {
             model,
             terrain: OpenTerrain,
@@ -162,7 +165,7 @@ impl BoardSearch<'_> {
             board,
             start,
         };
-        let result = search.solve(Algorithm::AStar, &budget.left(), WALLED_IN);
+        let result = search.solve(Algorithm::AStar, patience, &budget.left(), WALLED_IN);
         let own = result
             .as_ref()
             .map_or_else(SolveError::stats, |found| found.stats)
@@ -171,11 +174,45 @@ impl BoardSearch<'_> {
         let stats = before.then(own);
         match result {
             Ok(found) => Ok(found.after(stats)),
+            Err(SolveError::Unfinished(stop)) if stop.limit() == Limit::Observer => {
+                self.flood(least_cost, stats, budget)
+            }
             Err(SolveError::Unfinished(stop)) => {
                 let lower_bound = stop.lower_bound().max(Some(self.sum(least_cost)));
                 Err(stop.between(lower_bound, None).after(stats).into())
             }
             Err(_) => Err(SolveError::no_route(WALLED_IN, Some(stats))),
         }
+    }
+
+    fn flood(
+        &self,
+        least_cost: u128,
+        before: Stats,
+        budget: &mut Budget,
+    ) -> Result<Found, SolveError> {
+        let BoardSearch { model, start, .. } = *self;
+        let ends_are_odd = model.start.is_odd() != start.is_odd();
+        let board = OpenBoard {
+            model,
+            region: self.board,
+            ends: model.ends.and(model.allowed_last),
+            ends_are_odd,
+        };
+        let (mut flood, mut own) = (
+            Flood::new(board, Wanted::Routes),
+            Budget::new(&budget.left()),
+        );
+        let settled = flood.settle(start, model.start, &mut own);
+        budget.spend(own.spent());
+        let stats = before.then(own.spent());
+        if let Err(limit) = settled {
+            let least_cost = least_cost.max(flood.least_cost(start, model.start));
+            return Err(self.unfinished(limit, least_cost, stats));
+        }
+        let (moves, cost) = flood
+            .route(start, model.start)
+            .ok_or_else(|| SolveError::no_route(WALLED_IN, Some(stats)))?;
+        Ok(Found::exact(self.sum(cost), moves.into_iter().collect(), Method::Search).after(stats))
     }
 }

@@ -1,6 +1,7 @@
 //! A die on a terrain, as a problem for the search kernel. Boards and mazes both use it.
 
 use super::estimate::Estimator;
+use super::flood::Patience;
 use super::{Found, Method, SolveError, Unfinished};
 use crate::Move;
 use crate::die::{CostModel, Heading, Offset, Pose, Region};
@@ -51,10 +52,12 @@ const MAX_START_DISTANCE: u64 = 1 << 28;
 const BYTES_EACH_ROLL: u64 = 32;
 
 impl<F: Terrain> DieSearch<'_, F> {
-    /// Searches. `dead_end` is the reason to give if there is no route.
+    /// Searches. `dead_end` is the reason to give if there is no route. [`Limit::Observer`] means
+    /// that `patience` ran out.
     pub(crate) fn solve(
         &self,
         algorithm: Algorithm,
+        patience: Patience,
         limits: &Limits,
         dead_end: &str,
     ) -> Result<Found, SolveError> {
@@ -66,9 +69,9 @@ impl<F: Terrain> DieSearch<'_, F> {
         if self.start.distance() > limits.bytes as u64 / BYTES_EACH_ROLL {
             return Err(SolveError::at_limit(Limit::Memory));
         }
-        match self.solve_in::<u64>(algorithm, limits, dead_end) {
+        match self.solve_in::<u64>(algorithm, patience, limits, dead_end) {
             Err(SolveError::Unfinished(stop)) if stop.limit() == Limit::Overflow => {
-                self.solve_in::<u128>(algorithm, limits, dead_end)
+                self.solve_in::<u128>(algorithm, patience, limits, dead_end)
             }
             result => result,
         }
@@ -85,11 +88,13 @@ impl<F: Terrain> DieSearch<'_, F> {
     fn solve_in<C: Cost>(
         &self,
         algorithm: Algorithm,
+        patience: Patience,
         limits: &Limits,
         dead_end: &str,
     ) -> Result<Found, SolveError> {
         let problem = Prepared::<F, C>::new(self);
-        let report = Searcher::new().run(&problem, algorithm, limits);
+        let report =
+            Searcher::new().run_observed(&problem, algorithm, limits, patience.observing(&problem));
         let sum = |cost: C| problem.sum(cost.into());
         match report.outcome {
             Outcome::Found(found) => {

@@ -1,6 +1,7 @@
 //! A plain search chosen by the caller, for teaching and comparison.
 
 use super::die_search::{DieSearch, OpenTerrain};
+use super::flood::Patience;
 use super::{Answer, Estimator, Heuristic, SolveError, Solver, why_no_route};
 use crate::Cell;
 use crate::die::{Offset, Region};
@@ -67,7 +68,12 @@ impl Solver {
             board,
             start: -travel,
         };
-        match die_search.solve(algorithm, &self.limits, why_no_route(model, travel)) {
+        match die_search.solve(
+            algorithm,
+            Patience::ENDLESS,
+            &self.limits,
+            why_no_route(model, travel),
+        ) {
             Err(SolveError::Unfinished(stop)) => {
                 let (lower_bound, upper_bound) = match model.ceiling {
                     Some(_) => (None, Some(relaxed)),

@@ -7,7 +7,7 @@ mod derived;
 mod die_search;
 mod estimate;
 mod failure;
-mod flood;
+pub(crate) mod flood;
 mod forced;
 pub(crate) mod form;
 mod standard;
@@ -21,7 +21,7 @@ pub(crate) use die_search::{DieSearch, Terrain};
 pub(crate) use estimate::Estimator;
 pub use estimate::Heuristic;
 pub use failure::{NoRoute, SolveError, Unfinished};
-pub(crate) use flood::Flood;
+
 pub use standard::sum;
 pub use sum_table::SumTable;
 

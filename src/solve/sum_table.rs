@@ -1,18 +1,19 @@
 //! The optimal sums from 1,1 to every cell of a box.
 
-use super::{Flood, SolveError, Solver, Unfinished};
-use crate::die::Size;
+use super::flood::Spread;
+use super::{SolveError, Solver, Unfinished};
+use crate::die::{Offset, Region, Size};
 use crate::search::{Budget, Limit, Progress};
 use crate::{Cell, InputError, Rules};
 
 /// The most cells in a table.
 const MAX_CELLS: i64 = 4_000_000;
 
-/// The largest board that is flooded whole.
-const MAX_FLOODED_CELLS: u128 = 4_000_000;
-
 /// One cell solved on its own takes about as long as flooding this many.
-const FLOODED_CELLS_EACH_QUERY: u128 = 1_000;
+const FLOODED_CELLS_EACH_QUERY: u128 = 50;
+
+/// Queries begin by deriving forms, which takes about as long as flooding this many.
+const FLOODED_CELLS_BEFORE_QUERIES: u128 = 1 << 20;
 
 /// How many cells that need no search pass between looks at the clock.
 const CHECK_EVERY: i64 = 1 << 14;
@@ -98,32 +99,27 @@ impl Solver {
 
     fn fill(&self, size: Size, cells: i64, budget: &mut Budget) -> Result<Vec<u64>, Limit> {
         budget.reserve(cells as usize * size_of::<u64>())?;
-        let flood = self.flood_for(cells, budget)?;
-        let check_every = if flood.is_some() || self.never_searches() {
-            CHECK_EVERY
-        } else {
-            1
-        };
+        let window = self.flood_around(size, budget)?;
         let mut sums: Vec<u64> = Vec::with_capacity(cells as usize);
         for index in 0..cells {
-            let progress =
-                Progress::new("filling the table", index as u64, "cells").of(cells as u64);
-            if index > 0 && index % check_every == 0 {
-                budget.check(progress)?;
-            }
             let to =
                 Cell::in_range(index / size.cols + 1, index % size.cols + 1).ok_or(Limit::Size)?;
             let travel = self.rules.travel(Cell::FIRST, to);
-            let sum = match &flood {
-                Some(flood) => flood
-                    .cost(&self.model, travel)
-                    .map(|cost| self.model.sum(cost.into(), travel.distance())),
-                None if self.never_searches() => any_sum(self.sum(Cell::FIRST, to))?,
-                None => any_sum(
+            let flooded = window.as_ref().and_then(|window| window.exact_cost(travel));
+            let may_search = flooded.is_none() && !self.never_searches();
+            let progress =
+                Progress::new("filling the table", index as u64, "cells").of(cells as u64);
+            if index > 0 && (may_search || index % CHECK_EVERY == 0) {
+                budget.check(progress)?;
+            }
+            let sum = match flooded {
+                Some(cost) => cost.map(|cost| self.model.sum(cost, travel.distance())),
+                None if may_search => any_sum(
                     progress
                         .during(|| self.derived_route(travel, to, budget))?
                         .map(|found| found.sum),
                 )?,
+                None => any_sum(self.sum(Cell::FIRST, to))?,
             };
             sums.push(
                 sum.map_or(Ok(NO_ROUTE), u64::try_from)
@@ -133,15 +129,43 @@ impl Solver {
         Ok(sums)
     }
 
-    /// The whole board's costs, if that is quicker than `cells` queries and fits in memory.
-    fn flood_for(&self, cells: i64, budget: &mut Budget) -> Result<Option<Flood>, Limit> {
+    /// Floods the board around the box, if that is quicker than a query for each cell.
+    fn flood_around(&self, size: Size, budget: &mut Budget) -> Result<Option<Window<'_>>, Limit> {
+        let far_corner = Cell::in_range(size.rows, size.cols).ok_or(Limit::Size)?;
+        let cells =
+            Region::point(Offset::ZERO).including(self.rules.travel(Cell::FIRST, far_corner));
         let board = self.rules.board_from(Cell::FIRST);
-        let worthwhile = MAX_FLOODED_CELLS.min(cells as u128 * FLOODED_CELLS_EACH_QUERY);
-        let affordable = budget.limits.bytes as u128 / Flood::BYTES_EACH_CELL;
-        if self.never_searches() || board.area() > worthwhile.min(affordable) {
+        let region = cells.grown(size.rows + size.cols).within(board);
+        let worthwhile = FLOODED_CELLS_BEFORE_QUERIES + cells.area() * FLOODED_CELLS_EACH_QUERY;
+        if self.never_searches() || region.area() > worthwhile {
             return Ok(None);
         }
-        Flood::new(&self.model, board, self.model.start, budget).map(Some)
+        let mut spread = Spread::new(&self.model, region, self.model.start);
+        match spread.cover(cells, budget) {
+            Err(Limit::Memory) => return Ok(None),
+            result => result?,
+        }
+        let edges = region.edges_inside(board).flat_map(Region::cells);
+        let leaving = edges
+            .flat_map(|at| spread.reached(at))
+            .map(|(_, cost)| cost);
+        let exact_to = leaving.fold(spread.settled_cost(), u128::min);
+        Ok(Some(Window { spread, exact_to }))
+    }
+}
+
+/// A flood of a part of the board.
+struct Window<'a> {
+    spread: Spread<'a>,
+    /// No route that the flood has missed costs less, not even one that leaves its part. It is the
+    /// largest value if none was missed.
+    exact_to: u128,
+}
+
+impl Window<'_> {
+    /// The cost of a cell, or that it has no route, if the flood is sure.
+    fn exact_cost(&self, at: Offset) -> Option<Option<u128>> {
+        Some(self.spread.cost(at)).filter(|cost| cost.unwrap_or(u128::MAX) <= self.exact_to)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Counterexample, Judgement, Verdict};
 use crate::die::{CostModel, Offset, Pose, Region};
-use crate::solve::Flood;
+use crate::solve::flood::Spread;
 use crate::solve::table::{Fold, SIDE, Tables};
 use crate::{Die, Face, Move, Rules, Size, SolveError};
 
@@ -43,12 +43,12 @@ pub(super) fn routes_match(tables: &Tables) -> bool {
 /// Compares each entry's sum and route with a search in all four directions.
 pub(super) fn compare_tables(tables: &Tables) -> Result<Judgement, SolveError> {
     let model = CostModel::new(&Rules::default())?;
-    let floods = Flood::from_each_pose(&model, SEARCH_RADIUS).map_err(SolveError::at_limit)?;
+    let floods = Spread::from_each_pose(&model, SEARCH_RADIUS).map_err(SolveError::at_limit)?;
     let mut by_size: Vec<(Pose, usize, usize)> = boxes().collect();
     by_size.sort_by_key(|&(_, row, col)| (row + col, row));
     for (examined, &(pose, row, col)) in (1..).zip(&by_size) {
-        let cost = floods[pose.index()].cost(&model, Offset::new(row as i64, col as i64));
-        let actual = cost.map(|cost| i128::from(model.fee(pose) + cost));
+        let cost = floods[pose.index()].cost(Offset::new(row as i64, col as i64));
+        let actual = cost.map(|cost| i128::from(model.fee(pose)) + cost as i128);
         let stored = [
             ("sum", Some(tables.sums[pose.index()][row][col].into())),
             ("route", route_sum(tables, pose, row, col).map(i128::from)),

@@ -7,7 +7,7 @@
 use super::{Counterexample, Judgement, Verdict};
 use crate::SolveError;
 use crate::die::{CostModel, Offset, Region};
-use crate::solve::{Estimator, Flood};
+use crate::solve::{Estimator, flood::Spread};
 
 pub(super) fn judge(model: &CostModel) -> Result<Judgement, SolveError> {
     judge_estimator(model, &Estimator::thirds(model))
@@ -19,11 +19,11 @@ pub(super) fn judge_estimator(
 ) -> Result<Judgement, SolveError> {
     // A walk that leaves this square has already been three cells away inside it.
     let region = Region::point(Offset::ZERO).grown(3);
-    let floods = Flood::from_each_pose(model, 3).map_err(SolveError::at_limit)?;
+    let floods = Spread::from_each_pose(model, 3).map_err(SolveError::at_limit)?;
     let cheapest = |distance: u64| {
         let ends = region.cells().filter(move |at| at.distance() == distance);
         ends.flat_map(|at| floods.iter().flat_map(move |flood| flood.reached(at)))
-            .map(|(_, cost)| i128::from(cost))
+            .map(|(_, cost)| cost as i128)
             .min()
     };
     let estimate = |distance: u64| {

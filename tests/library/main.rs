@@ -6,6 +6,7 @@ mod city_files;
 mod courier;
 mod delivery;
 mod faults;
+mod floods;
 mod forms;
 mod formulas;
 mod jobs;

@@ -98,6 +98,9 @@ impl Floor {
                 is_west_open = is_open;
             }
         }
+        // The row above the board gets no turn.
+        let above = self.number(Offset::new(board.high.north + 1, 0)) as usize;
+        self.tiles[above..above + cols].fill(Tile::default());
     }
 
     fn lower_demands(&mut self, puzzle: &Puzzle<'_>) {
@@ -175,6 +178,21 @@ impl Floor {
     pub(super) fn permits(&self, cell: u32, roll: Move, pose: Pose) -> bool {
         let demand = self.tiles[self.beside(cell, roll) as usize].demand();
         self.has_exit(cell, roll) & self.entering[demand][roll as usize].contains(pose)
+    }
+
+    /// The poses in which `roll` may bring the die onto `cell`.
+    #[inline(always)]
+    pub(super) fn entering(&self, cell: u32, roll: Move) -> PoseSet {
+        let is_open = self.has_exit(self.beside(cell, roll.reversed()), roll);
+        let poses = self.entering[self.tiles[cell as usize].demand()][roll as usize];
+        std::hint::select_unpredictable(is_open, poses, PoseSet::NONE)
+    }
+
+    pub(super) fn goals(&self) -> impl Iterator<Item = Offset> {
+        let cells = self.cols..self.tiles.len() as u32 - self.cols;
+        cells
+            .filter(|&cell| self.is_goal(cell))
+            .map(|cell| self.offset(cell))
     }
 
     /// Where a level has no goal, every cell is one.

@@ -1,5 +1,6 @@
 //! The one model of a level: a floor of fixed rules, and a state with a little progress in it.
 
+mod flooded;
 mod floor;
 mod guide;
 mod paint;
@@ -8,6 +9,7 @@ mod search;
 mod sweep;
 mod tour;
 
+pub(super) use flooded::Flooded;
 pub(super) use guide::Guide;
 pub(super) use paint::{MAX_PAINT_CELLS, MAX_PAINTED, places};
 pub(super) use refusal::Played;
@@ -54,6 +56,8 @@ pub(super) struct Game<'a> {
     ceiling: Option<u64>,
     /// The maze's numbers are weights, and not all 1.
     is_weighted: bool,
+    /// The poses that could occur on the south-west cell are odd.
+    has_odd_corner: bool,
     must_move: bool,
     stops: Vec<Stop>,
     stop_order: StopOrder,
@@ -112,6 +116,7 @@ impl<'a> Game<'a> {
                 .ceiling
                 .map(|ceiling| ceiling * u64::from(if is_weighted { maze.heaviest } else { 1 })),
             is_weighted,
+            has_odd_corner: model.start.is_odd() != puzzle.start.is_odd(),
             must_move: aims.must_move,
             stop_order: aims.stop_order,
             frame,
@@ -221,15 +226,20 @@ impl<'a> Game<'a> {
             && { state.toured } == self.to_tour
     }
 
+    /// What an open cell multiplies its fee by.
+    #[inline]
+    fn weight_at(&self, at: Offset) -> u32 {
+        if self.is_weighted {
+            self.maze.weight(at).unwrap_or(0)
+        } else {
+            1
+        }
+    }
+
     /// What the cell under the die adds to the sum.
     #[inline]
     pub(super) fn fee(&self, state: &State) -> u64 {
-        let weight = if self.is_weighted {
-            self.maze.weight(self.floor.offset(state.cell)).unwrap_or(0)
-        } else {
-            1
-        };
-        self.model.fee(state.pose) * u64::from(weight)
+        self.model.fee(state.pose) * u64::from(self.weight_at(self.floor.offset(state.cell)))
     }
 
     /// The cost of a roll that leads to `state`.
@@ -264,7 +274,7 @@ impl<'a> Game<'a> {
         self.to_tour.count_ones().saturating_sub(1)
     }
 
-    fn tracks_progress(&self) -> bool {
+    pub(super) fn tracks_progress(&self) -> bool {
         !self.stops.is_empty() || self.to_tour != 0 || self.has_paint
     }
 }
