@@ -205,6 +205,7 @@ impl Header<'_> {
             query: query(self)?,
             rules,
             names,
+            keys: Default::default(),
             width: self.cells.len(),
         }))
     }

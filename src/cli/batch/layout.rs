@@ -4,6 +4,8 @@ use super::cells::{Cells, Field, Separator};
 use crate::spreadsheet::{self, Doubt};
 use crate::text::Line;
 use crate::{Cell, InputError};
+use rustc_hash::FxHashSet;
+use std::{borrow::Cow, sync::OnceLock};
 
 pub(super) const COORDINATES: [&str; 4] = ["from_row", "from_col", "to_row", "to_col"];
 pub(super) const ENDS: [&str; 2] = ["from", "to"];
@@ -40,6 +42,8 @@ pub(super) struct Layout {
     pub(super) rules: Vec<RuleColumn>,
     /// The header's cells, if there is one.
     pub(super) names: Option<Vec<String>>,
+    /// For JSON: each heading that is neither empty nor taken. It is worked out when first needed.
+    pub(super) keys: OnceLock<Vec<Option<String>>>,
     /// The number of cells in the header, or else in the first row.
     pub(super) width: usize,
 }
@@ -62,6 +66,7 @@ impl Layout {
             query,
             rules: Vec::new(),
             names: None,
+            keys: OnceLock::new(),
             width: width.max(query.columns().len()),
         }
     }
@@ -89,8 +94,22 @@ impl Layout {
             query,
             rules,
             names,
+            keys: OnceLock::new(),
             width: self.width + 1,
         }
+    }
+
+    /// What a column is called in JSON.
+    pub(super) fn key(&self, column: usize) -> Cow<'_, str> {
+        let keys = self.keys.get_or_init(|| {
+            let mut taken: FxHashSet<&String> = FxHashSet::default();
+            let names = self.names.iter().flatten();
+            names
+                .map(|name| (!name.is_empty() && taken.insert(name)).then(|| name.clone()))
+                .collect()
+        });
+        let heading = keys.get(column).and_then(Option::as_deref);
+        heading.map_or_else(|| format!("column {}", column + 1).into(), Cow::Borrowed)
     }
 
     pub(super) fn is_input(&self, column: usize) -> bool {

@@ -6,7 +6,8 @@ use std::ops::Range;
 
 pub(super) const MAX_LINE_BYTES: usize = MIB;
 
-const READ_BYTES: usize = 128 * 1024;
+/// Enough for a round to be worth sharing among threads.
+const READ_BYTES: usize = MIB;
 
 pub(super) struct Lines {
     pub(super) input: Input,

@@ -10,6 +10,7 @@ mod rows;
 mod scanner;
 mod solvers;
 mod stream;
+mod workers;
 
 use super::Failure;
 use super::flags::{LimitFlags, RuleFlags};

@@ -1,28 +1,44 @@
 //! The general path: one row read, answered and written.
 
-use super::cells::{Cells, Separator};
+use super::cells::{Cells, Field, Separator};
 use super::detect::RuleColumns;
 use super::layout::{COORDINATES, Ends, Layout};
-use super::solvers::Solvers;
+use super::solvers::{BadRule, Solvers};
 use crate::cli::{Failure, json};
 use crate::serialize::{Keys, Object};
 use crate::text::Line;
 use crate::{Cell, InputError, Route, SolveError, Solver};
 use serde::ser::{Serialize, SerializeMap, Serializer};
-use std::borrow::Cow;
+use std::io::Write;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Style {
     pub(super) route: bool,
     pub(super) json: bool,
     pub(super) rule_columns: RuleColumns,
 }
 
+/// A sum, with its route if that is wanted.
+type Outcome = Result<(u128, Option<Route>), SolveError>;
+
+impl Style {
+    #[inline(always)]
+    pub(super) fn ask(self, solver: &Solver, from: Cell, to: Cell) -> Outcome {
+        if self.route {
+            solver
+                .route(from, to)
+                .map(|answer| (answer.sum(), Some(answer.into_route())))
+        } else {
+            solver.sum(from, to).map(|sum| (sum, None))
+        }
+    }
+}
+
 /// What became of a row.
 pub(super) struct Reply {
     pub(super) ends: Option<[Cell; 2]>,
     pub(super) doubt: Option<String>,
-    pub(super) result: Result<(u128, Option<Route>), SolveError>,
+    pub(super) result: Outcome,
 }
 
 impl Reply {
@@ -50,16 +66,16 @@ impl Reply {
                 return Reply::bad(error);
             }
         };
-        let ask = |solver: &Solver| match style.route {
-            true => solver
-                .route(from, to)
-                .map(|answer| (answer.sum(), Some(answer.into_route()))),
-            false => solver.sum(from, to).map(|sum| (sum, None)),
-        };
-        let result = match solvers.with(line, row, &layout.rules, ask) {
+        let stated = layout
+            .rules
+            .iter()
+            .filter_map(|rule| Some((rule.setting, *row.cells.get(rule.column)?)));
+        let result = match solvers.with(stated, |solver| style.ask(solver, from, to)) {
             Ok(Err(SolveError::Input(error))) => Err(line.blame(line.text, error).into()),
             Ok(result) => result,
-            Err(error) => Err(error.into()),
+            Err(BadRule { error, cell }) => Err(line
+                .blame(cell.map_or(line.text, |cell| cell.0), error)
+                .into()),
         };
         Reply {
             ends: Some([from, to]),
@@ -68,68 +84,79 @@ impl Reply {
         }
     }
 
-    /// The cells that go after the row's own.
-    pub(super) fn cells(&self) -> [String; 2] {
-        match &self.result {
-            Ok((sum, route)) => [
-                sum.to_string(),
-                route.as_ref().map(Route::to_string).unwrap_or_default(),
-            ],
-            Err(SolveError::NoRoute(_)) => ["none".into(), String::new()],
-            Err(_) => Default::default(),
+    /// The cells that go after the row's own, each with the separator before it.
+    #[inline(always)]
+    pub(super) fn write_cells(&self, separator: Separator, style: Style, out: &mut Vec<u8>) {
+        match self.result {
+            Ok((sum, _)) => write_sum(sum, separator, out),
+            Err(SolveError::NoRoute(_)) => out.extend([separator.byte()].iter().chain(b"none")),
+            Err(_) => out.push(separator.byte()),
+        }
+        out.extend(style.route.then_some(separator.byte()));
+        if let Ok((_, Some(route))) = &self.result {
+            // Writing to memory cannot fail.
+            let _ = write!(out, "{route}");
         }
     }
 
-    pub(super) fn write_json(
+    /// `cells` are the row's own, each with its column.
+    pub(super) fn write_json<'a>(
         &self,
         line: usize,
-        row: &Cells<'_>,
+        cells: impl Iterator<Item = (usize, Field<'a>)> + Clone,
         layout: &Layout,
         style: Style,
         out: &mut Vec<u8>,
     ) -> Result<(), Failure> {
-        let mut columns: Vec<(String, Cow<'_, str>)> = Vec::new();
-        let mut taken: rustc_hash::FxHashSet<&String> = Default::default();
-        for (index, cell) in row.cells.iter().enumerate() {
-            if self.ends.is_none() || !layout.query.columns().contains(&index) {
-                let name = layout.names.as_ref().and_then(|names| names.get(index));
-                let name = name.filter(|name| !name.is_empty() && taken.insert(*name));
-                columns.push((
-                    name.cloned()
-                        .unwrap_or_else(|| format!("column {}", index + 1)),
-                    cell.text(),
-                ));
-            }
-        }
-        json::print(
-            out,
-            &JsonRow {
-                line,
-                reply: self,
-                shows_route: style.route,
-                columns: OtherColumns(columns),
+        let is_answered =
+            |column: &usize| self.ends.is_some() && layout.query.columns().contains(column);
+        let others = cells.filter(move |(column, _)| !is_answered(column));
+        let row = JsonRow {
+            line,
+            reply: self,
+            shows_route: style.route,
+            columns: OtherColumns {
+                cells: others,
+                layout,
             },
-        )
+        };
+        json::print(out, &row)
     }
 }
 
-struct JsonRow<'a> {
+#[inline(always)]
+pub(super) fn write_sum(sum: u128, separator: Separator, out: &mut Vec<u8>) {
+    let mut digits = itoa::Buffer::new();
+    // Printing 128 bits is slow, and the standard die never needs them.
+    let sum = match u64::try_from(sum) {
+        Ok(narrow) => digits.format(narrow),
+        Err(_) => digits.format(sum),
+    };
+    out.push(separator.byte());
+    out.extend_from_slice(sum.as_bytes());
+}
+
+struct JsonRow<'a, I> {
     line: usize,
     reply: &'a Reply,
     shows_route: bool,
-    columns: OtherColumns<'a>,
+    columns: OtherColumns<'a, I>,
 }
 
 /// The cells that pass through, by name.
-struct OtherColumns<'a>(Vec<(String, Cow<'a, str>)>);
+struct OtherColumns<'a, I> {
+    cells: I,
+    layout: &'a Layout,
+}
 
-impl Serialize for OtherColumns<'_> {
+impl<'a, I: Iterator<Item = (usize, Field<'a>)> + Clone> Serialize for OtherColumns<'_, I> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter().map(|(name, text)| (name, text)))
+        let cells = self.cells.clone();
+        serializer.collect_map(cells.map(|(column, cell)| (self.layout.key(column), cell.text())))
     }
 }
 
-impl Keys for JsonRow<'_> {
+impl<'a, I: Iterator<Item = (usize, Field<'a>)> + Clone> Keys for JsonRow<'_, I> {
     fn write_keys<M: SerializeMap>(&self, object: &mut Object<M>) -> Result<(), M::Error> {
         let Reply { ends, result, .. } = self.reply;
         object.put("line", self.line)?;
@@ -152,7 +179,7 @@ impl Keys for JsonRow<'_> {
                 object.twinned("upper_bound", stop.upper_bound())?;
             }
         }
-        if self.columns.0.is_empty() {
+        if self.columns.cells.clone().next().is_none() {
             Ok(())
         } else {
             object.put("columns", &self.columns)
@@ -160,17 +187,17 @@ impl Keys for JsonRow<'_> {
     }
 }
 
-impl Serialize for JsonRow<'_> {
+impl<'a, I: Iterator<Item = (usize, Field<'a>)> + Clone> Serialize for JsonRow<'_, I> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.serialize_keys(serializer)
     }
 }
 
-/// Writes a row with `added` in the new columns. A header fixes where those are, however long the
+/// Writes a row with the new columns, if any are `added`. A header fixes where those are, however long the
 /// row is.
-pub(super) fn write_row(row: &Cells<'_>, added: &[String], layout: &Layout, out: &mut Vec<u8>) {
+pub(super) fn write_row(row: &Cells<'_>, added: Option<&[u8]>, layout: &Layout, out: &mut Vec<u8>) {
     let own = match layout.names {
-        _ if added.is_empty() => row.cells.len(),
+        _ if added.is_none() => row.cells.len(),
         Some(_) => layout.width,
         None => row.cells.len().max(layout.query.columns().len()),
     };
@@ -183,10 +210,7 @@ pub(super) fn write_row(row: &Cells<'_>, added: &[String], layout: &Layout, out:
             out.extend_from_slice(b"\"\"");
         }
     }
-    for cell in added {
-        out.push(separator);
-        out.extend_from_slice(cell.as_bytes());
-    }
+    out.extend_from_slice(added.unwrap_or_default());
     let last_filled = row
         .cells
         .iter()

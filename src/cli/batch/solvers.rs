@@ -1,10 +1,9 @@
 //! A solver for each set of rules that a batch file's rows state, in bounded memory.
 
-use super::cells::Cells;
-use super::layout::RuleColumn;
+use super::cells::Field;
 use crate::cli::io::MIB;
 use crate::search::Limits;
-use crate::text::Line;
+
 use crate::{InputError, Settings, Solver};
 use rustc_hash::FxHashMap;
 
@@ -24,6 +23,13 @@ pub(super) struct Solvers {
     /// By the names and texts of a row's rule cells.
     by_rules: FxHashMap<String, Solver>,
     cached_bytes: usize,
+    max_cached_bytes: usize,
+}
+
+/// What is wrong with a row's rules, and the cell to blame, if there is one.
+pub(super) struct BadRule<'a> {
+    pub(super) error: InputError,
+    pub(super) cell: Option<Field<'a>>,
 }
 
 fn solver(settings: &Settings, limits: Limits) -> Result<Solver, InputError> {
@@ -38,43 +44,51 @@ impl Solvers {
             limits,
             by_rules: FxHashMap::default(),
             cached_bytes: 0,
+            max_cached_bytes: MAX_CACHE_BYTES,
         }
     }
 
-    /// Calls `ask` with the solver for a row's rules. A cell that is empty leaves the flag as it
-    /// is.
-    pub(super) fn with<T>(
+    /// Shares out its memory among `count` threads. Returns solvers for the others.
+    pub(super) fn split(&mut self, count: usize) -> impl Iterator<Item = Solvers> {
+        self.max_cached_bytes /= count;
+        (1..count).map(|_| Solvers {
+            settings: self.settings.clone(),
+            usual: self.usual.clone(),
+            by_rules: FxHashMap::default(),
+            cached_bytes: 0,
+            ..*self
+        })
+    }
+
+    /// Calls `ask` with the solver for a row's rule cells, each with its setting's name. A cell that
+    /// is empty leaves the flag as it is.
+    pub(super) fn with<'a, T>(
         &mut self,
-        line: Line<'_>,
-        row: &Cells<'_>,
-        columns: &[RuleColumn],
+        cells: impl Iterator<Item = (&'static str, Field<'a>)> + Clone,
         ask: impl FnOnce(&Solver) -> T,
-    ) -> Result<T, InputError> {
-        let cells = columns
-            .iter()
-            .filter_map(|rule| Some((rule.setting, *row.cells.get(rule.column)?)));
+    ) -> Result<T, BadRule<'a>> {
         let stated = cells.filter(|(_, cell)| !cell.is_empty() && cell.text() != NOT_AVAILABLE);
         let key: String = stated
             .clone()
             .flat_map(|(setting, cell)| [setting.into(), cell.text(), "\n".into()])
             .collect();
-        let first_cell = stated.clone().next().map_or(line.text, |(_, cell)| cell.0);
+        let blame = |cell: Option<Field<'a>>| move |error: InputError| BadRule { error, cell };
+        let first_cell = stated.clone().next().map(|(_, cell)| cell);
         if key.is_empty() {
             return self
                 .usual
                 .as_ref()
                 .map(ask)
-                .map_err(|error| line.blame(line.text, error.clone()));
+                .map_err(|error| blame(None)(error.clone()));
         }
         if !self.by_rules.contains_key(&key) {
             let mut settings = self.settings.clone();
             for (setting, cell) in stated {
                 settings
                     .set(setting, &cell.text())
-                    .map_err(|error| line.blame(cell.0, error))?;
+                    .map_err(blame(Some(cell)))?;
             }
-            let solver =
-                solver(&settings, self.limits).map_err(|error| line.blame(first_cell, error))?;
+            let solver = solver(&settings, self.limits).map_err(blame(first_cell))?;
             self.cached_bytes += key.len() + solver.memory();
             self.by_rules.insert(key.clone(), solver);
         }
@@ -82,7 +96,7 @@ impl Solvers {
         let before = solver.memory();
         let answer = ask(solver);
         self.cached_bytes = (self.cached_bytes + solver.memory()).saturating_sub(before);
-        if self.cached_bytes > MAX_CACHE_BYTES {
+        if self.cached_bytes > self.max_cached_bytes {
             self.by_rules.retain(|kept, _| *kept == key);
             self.cached_bytes = key.len() + self.by_rules[&key].memory();
         }

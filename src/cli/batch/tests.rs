@@ -18,10 +18,26 @@ impl Read for Trickle {
     }
 }
 
+const PLAIN: Style = Style {
+    route: false,
+    json: false,
+    rule_columns: super::RuleColumns::OnlyDie,
+};
+
 fn answer(
     bytes: &[u8],
     chunk: usize,
     use_fast_path: bool,
+) -> (Vec<u8>, Option<Tally>, Vec<String>) {
+    answer_as(bytes, chunk, use_fast_path, PLAIN, Destination::Pipe)
+}
+
+fn answer_as(
+    bytes: &[u8],
+    chunk: usize,
+    use_fast_path: bool,
+    style: Style,
+    destination: Destination,
 ) -> (Vec<u8>, Option<Tally>, Vec<String>) {
     let (mut out, mut complaints) = (Vec::new(), Vec::new());
     let tally = Input::new(
@@ -32,17 +48,7 @@ fn answer(
     .ok()
     .and_then(|input| {
         let solvers = Solvers::new(Default::default(), Limits::default());
-        let mut stream = Stream::new(
-            input,
-            &mut out,
-            Destination::Pipe,
-            Style {
-                route: false,
-                json: false,
-                rule_columns: super::RuleColumns::OnlyDie,
-            },
-            solvers,
-        );
+        let mut stream = Stream::new(input, &mut out, destination, style, solvers);
         stream.use_fast_path = use_fast_path;
         stream.tell = Box::new(|message| {
             if let Message::Error(complaint) = message {
@@ -82,9 +88,75 @@ fn cell() -> impl Strategy<Value = String> {
     ]
 }
 
+/// Pieces of cells: quotes, separators, signs and blanks, in UTF-8 and in a code page.
+fn text() -> impl Strategy<Value = Vec<u8>> {
+    let in_utf8 = [
+        "a", "Zoe", "7", "é", "日", "あ", "＝", "\u{a0}", " ", ",", ";", "\t", "=", "-", "\"\"",
+        "\\", "\u{1a}",
+    ];
+    let pieces = in_utf8
+        .iter()
+        .map(|piece| piece.as_bytes())
+        .chain([&b"\xe9"[..], b"\xa0", b"\""]);
+    (
+        prop::collection::vec(select(pieces.collect::<Vec<_>>()), 0..4),
+        any::<bool>(),
+    )
+        .prop_map(|(pieces, is_quoted)| {
+            let quote: &[u8] = if is_quoted { b"\"" } else { b"" };
+            [quote, &pieces.concat(), quote].concat()
+        })
+}
+
+fn styles() -> impl Strategy<Value = Style> {
+    any::<[bool; 2]>().prop_map(|[route, json]| Style {
+        route,
+        json,
+        ..PLAIN
+    })
+}
+
+/// Long enough for rounds to be shared among threads, with unusual rows now and then.
+#[test]
+fn shared_rounds_keep_rows_in_order() {
+    let mut text = String::from("note,from_row,from_col,to_row,to_col,die\n");
+    for row in 0..30_000u64 {
+        let note = match row * row % 9973 {
+            0 | 1 => "\"two\n1,1,2,2,3,\nlines\"",
+            4 => "=1",
+            9 => "bad,",
+            _ => "\"Zürich, CH\"",
+        };
+        let die = ["", "\"1,2,3,4,5,9\"", "\"6,1,5,2,4,3\""][row as usize % 3];
+        text += &format!("{note},1,{},{row},7,{die}\n", row % 89);
+    }
+    for json in [false, true] {
+        let style = Style {
+            json,
+            route: true,
+            ..PLAIN
+        };
+        let [fast, general] = [true, false].map(|is_fast| {
+            answer_as(
+                text.as_bytes(),
+                usize::MAX,
+                is_fast,
+                style,
+                Destination::Pipe,
+            )
+        });
+        assert!(
+            fast == general
+                && general
+                    .1
+                    .is_some_and(|tally| tally.rows == 30_000 && tally.bad > 0)
+        );
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 300,
+        cases: 600,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..Default::default()
@@ -121,6 +193,29 @@ proptest! {
         prop_assert!(general.1.is_some());
         prop_assert_eq!(&answer(text.as_bytes(), usize::MAX, true), &general);
         prop_assert_eq!(&answer(text.as_bytes(), chunk, true), &general);
+    }
+
+    #[test]
+    fn the_fast_path_passes_text_through_as_the_general_one_does(
+        (header, query) in select(vec![
+            ("note,from_row,from_col,to_row,to_col,other", ["1", "\"-2\"", "30", "9007199254740993"].as_slice()),
+            ("note,from,to,die,note", &["e2", "\"3,40\"", "\"2,3,4,5,6,9\""]),
+            ("note,from,to,die,", &["a1", "h8", "NA"]),
+        ]),
+        notes in prop::collection::vec((text(), text()), 1..40),
+        separator in select(vec![",", ";", "\t", " "]),
+        style in styles(),
+        to_file in any::<bool>(),
+    ) {
+        let mut bytes = (header.replace(',', separator) + "\n").into_bytes();
+        let middle = format!("{separator}{}{separator}", query.join(separator));
+        for (first, last) in [(b"a".to_vec(), b"b".to_vec())].into_iter().chain(notes) {
+            bytes.extend([&first, middle.as_bytes(), &last, b"\n"].concat());
+        }
+        let destination = if to_file { Destination::File } else { Destination::Pipe };
+        let [fast, general] = [true, false].map(|is_fast| answer_as(&bytes, usize::MAX, is_fast, style, destination));
+        prop_assume!(general.1.is_some());
+        prop_assert_eq!(fast, general);
     }
 
     #[test]

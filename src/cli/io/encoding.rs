@@ -12,6 +12,16 @@ pub(in crate::cli) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     )
 }
 
+/// Appends what [`decode`] makes of text that is not UTF-8.
+pub(in crate::cli) fn decode_latin_into(bytes: &[u8], out: &mut Vec<u8>) {
+    const MAX_BYTES_EACH: usize = 3;
+    let start = out.len();
+    out.resize(start + MAX_BYTES_EACH * bytes.len(), 0);
+    let mut decoder = WINDOWS_1252.new_decoder_without_bom_handling();
+    let (_, _, written, _) = decoder.decode_to_utf8(bytes, &mut out[start..], true);
+    out.truncate(start + written);
+}
+
 /// Gives back the bytes that [`decode`] read as Windows-1252, whatever code page they were really
 /// in.
 pub(in crate::cli) fn restore(decoded: &[u8]) -> Vec<u8> {

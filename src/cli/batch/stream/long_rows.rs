@@ -3,7 +3,7 @@
 
 use super::{Stream, too_long};
 use crate::cli::Failure;
-use crate::cli::batch::cells::Cells;
+
 use crate::cli::batch::layout::Layout;
 use crate::cli::batch::lines::{Next, Span};
 use crate::cli::batch::rows::Reply;
@@ -80,15 +80,12 @@ impl Stream<'_> {
         self.line += 1;
         if kept {
             self.pending.push(b'"');
-            self.write(&layout.separator.split(""), &reply.cells(), layout);
+            self.write_answered(&layout.separator.split(""), &reply, layout);
             return Ok(());
         }
         reply.write_json(
             self.line - 1,
-            &Cells {
-                cells: Vec::new(),
-                unclosed: false,
-            },
+            std::iter::empty(),
             layout,
             self.style,
             &mut self.pending,

@@ -4,11 +4,12 @@ mod long_rows;
 mod opening;
 
 use super::cells::Cells;
-use super::fast;
+use super::fast::FastPath;
 use super::layout::Layout;
 use super::lines::{Lines, Next, Span};
 use super::rows::{Reply, Style, write_row};
 use super::solvers::Solvers;
+use super::workers::Workers;
 use crate::cli::Failure;
 use crate::cli::io::{Input, decode, encoding, terminal};
 use crate::text::Line;
@@ -68,7 +69,7 @@ pub(super) struct Stream<'a> {
     keeps_bytes: Option<bool>,
     /// A doubt about numbers is raised once, not for each row.
     has_doubted: bool,
-    solvers: Solvers,
+    workers: Workers,
     tally: Tally,
 }
 
@@ -114,21 +115,23 @@ impl<'a> Stream<'a> {
             destination,
             line_end: b"\n",
             style,
-            use_fast_path: !style.json && !style.route,
+            use_fast_path: true,
             tell: Box::new(Message::print),
             keeps_bytes,
             has_doubted: false,
-            solvers,
+            workers: Workers::new(solvers),
             tally: Tally::default(),
         }
     }
 
     pub(super) fn run(mut self) -> Result<Tally, Failure> {
         if let Some(layout) = self.opening()? {
-            while self.answer_some(&layout)? {
+            let mut reported_rows = 0;
+            while self.answer_ordinary_rows(&layout) || self.answer_one(&layout)? {
                 if self.pending.len() >= FLUSH_BYTES {
                     self.flush()?;
-                } else if self.tally.rows.is_multiple_of(ROWS_EACH_REPORT) {
+                } else if self.tally.rows >= reported_rows + ROWS_EACH_REPORT {
+                    reported_rows = self.tally.rows;
                     self.show_progress();
                 }
             }
@@ -180,38 +183,39 @@ impl<'a> Stream<'a> {
         self.line += lines;
     }
 
-    fn write(&mut self, row: &Cells<'_>, added: &[String], layout: &Layout) {
-        write_row(
-            row,
-            &added[..added.len().min(1 + usize::from(self.style.route))],
-            layout,
-            &mut self.pending,
-        );
+    fn write(&mut self, row: &Cells<'_>, added: Option<&[u8]>, layout: &Layout) {
+        write_row(row, added, layout, &mut self.pending);
         self.pending.extend_from_slice(self.line_end);
     }
 
-    /// Answers at least one row, or returns `false` at the end of the input.
-    fn answer_some(&mut self, layout: &Layout) -> Result<bool, Failure> {
-        if let Some(solver) = self
-            .solvers
-            .usual
-            .as_ref()
-            .ok()
-            .filter(|_| self.use_fast_path)
-        {
-            let answered = fast::answer(
-                self.lines.unread(),
-                layout,
-                solver,
-                self.line_end,
-                &mut self.pending,
-            );
-            self.lines.take(answered.bytes);
-            (self.line, self.tally.rows) = (
-                self.line + answered.rows as usize,
-                self.tally.rows + answered.rows,
-            );
+    fn write_answered(&mut self, row: &Cells<'_>, reply: &Reply, layout: &Layout) {
+        let mut added: Vec<u8> = Vec::new();
+        reply.write_cells(layout.separator, self.style, &mut added);
+        self.write(row, Some(&added), layout);
+    }
+
+    /// Returns whether there were any.
+    fn answer_ordinary_rows(&mut self, layout: &Layout) -> bool {
+        if !self.use_fast_path {
+            return false;
         }
+        let path = FastPath {
+            layout,
+            style: self.style,
+            line_end: self.line_end,
+            keeps_bytes: self.keeps_bytes,
+        };
+        let answered = self
+            .workers
+            .answer(path, self.lines.unread(), self.line, &mut self.pending);
+        self.lines.take(answered.bytes);
+        self.line += answered.rows;
+        self.tally.rows += answered.rows as u64;
+        answered.rows > 0
+    }
+
+    /// Answers a row of any kind, or returns `false` at the end of the input.
+    fn answer_one(&mut self, layout: &Layout) -> Result<bool, Failure> {
         let span = match self.line_at(0)? {
             Next::Line(span) => span,
             Next::TooLong => return self.pass_on_long_line(layout).map(|()| true),
@@ -267,12 +271,13 @@ impl<'a> Stream<'a> {
         if row.is_blank() {
             return Ok(());
         }
-        let reply = Reply::to(line, &row, layout, &mut self.solvers, self.style);
+        let reply = Reply::to(line, &row, layout, &mut self.workers.solvers, self.style);
         self.count(line.number, &reply);
         if self.style.json {
-            return reply.write_json(line.number, &row, layout, self.style, &mut self.pending);
+            let cells = row.cells.iter().copied().enumerate();
+            return reply.write_json(line.number, cells, layout, self.style, &mut self.pending);
         }
-        self.write(&row, &reply.cells(), layout);
+        self.write_answered(&row, &reply, layout);
         Ok(())
     }
 

@@ -88,7 +88,7 @@ impl Stream<'_> {
             .detect(numbered(first.number, &first.text))
             .map_err(named)?
             .unwrap_or(layout);
-        if let (true, Err(error)) = (layout.rules.is_empty(), &self.solvers.usual) {
+        if let (true, Err(error)) = (layout.rules.is_empty(), &self.workers.solvers.usual) {
             return Err(error.clone().into());
         }
         self.begin_output(&top, span);
@@ -165,12 +165,16 @@ impl Stream<'_> {
             ));
         }
         if !self.style.json {
-            let added = ["sum".to_string(), "route".to_string()];
+            let separator = char::from(layout.separator.byte());
+            let mut added = format!("{separator}sum");
+            if self.style.route {
+                added += &format!("{separator}route");
+            }
             for (row, added) in top
                 .titles
                 .iter()
-                .map(|title| (title, &[][..]))
-                .chain([(header, &added[..])])
+                .map(|title| (title, None))
+                .chain([(header, Some(added.as_bytes()))])
             {
                 self.pass_through(row, |stream, line| {
                     stream.write(&layout.separator.split(line.text), added, &layout);
