@@ -2,7 +2,9 @@
 //!
 //! `cargo bench` runs them all and ends with a table; `cargo bench -- forms/` runs one group.
 
+mod batch;
 mod delivery;
+mod floods;
 mod forms;
 mod levels;
 mod mazes;
@@ -16,8 +18,10 @@ fn main() {
     standard::run(&mut race);
     forms::run(&mut race);
     mazes::run(&mut race);
+    floods::run(&mut race);
     levels::run(&mut race);
     delivery::run(&mut race);
     process::run(&mut race);
+    batch::run(&mut race);
     race.report();
 }

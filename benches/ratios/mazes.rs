@@ -2,7 +2,7 @@
 
 use crate::peer::{self, diepath};
 use crate::race::{Race, Target};
-use diepath::maze::{Maze, Recipe};
+use diepath::maze::Maze;
 use diepath::search::{Algorithm, Limits, Stats};
 use diepath::{Answer, Heuristic, Rules};
 use std::path::Path;
@@ -32,50 +32,6 @@ fn stats(answer: &Answer) -> Stats {
     answer.stats().expect("a maze is searched")
 }
 
-/// The unfavourable cases: obstacles break an uneven die's best cycles, and the closed form knows
-/// nothing of weights.
-fn hard_mazes(race: &mut Race) {
-    let recipe = Recipe::new("300x300".parse().expect("this is a size"), 1).density(0.1);
-    let uneven = Rules::default().die("4,5,23,2,50,7".parse().expect("this is a die"));
-    for (name, rules, max_weight) in [
-        ("the die 4,5,23,2,50,7", uneven, 1),
-        ("weights 1 to 2", Rules::default(), 2),
-    ] {
-        let maze = recipe
-            .max_weight(max_weight)
-            .generate_solvable(&rules)
-            .expect("the recipe is valid");
-        let puzzle = maze.puzzle(&rules).expect("the ends are open");
-        let solve = |heuristic| {
-            puzzle
-                .search(Algorithm::AStar, heuristic, &Limits::default())
-                .expect("the maze is solvable")
-        };
-        let [plain, guided] = [Heuristic::Manhattan, Heuristic::ClosedForm].map(|heuristic| {
-            race.time(&format!("mazes/{heuristic} with {name}"), || {
-                solve(heuristic)
-            })
-        });
-        race.ratio(
-            &format!("time with Manhattan / with the closed form, {name}"),
-            plain,
-            guided,
-            Target::Reported,
-        );
-        if guided.is_some() {
-            let [plain, guided] = [Heuristic::Manhattan, Heuristic::ClosedForm]
-                .map(|heuristic| stats(&solve(heuristic)).visited());
-            let claim = format!("states visited with Manhattan / with the closed form, {name}");
-            race.figure(
-                &claim,
-                plain as f64 / guided as f64,
-                &format!("{plain} / {guided}"),
-                Target::Reported,
-            );
-        }
-    }
-}
-
 pub(crate) fn run(race: &mut Race) {
     let parse = |text: &str| text.parse::<Maze>().expect("a generated maze parses");
     let (open, headline) = (
@@ -95,15 +51,14 @@ pub(crate) fn run(race: &mut Race) {
 
     for seed in 1..=3 {
         let text = generated(300, 0.1, seed);
-        let (maze, rows): (Maze, Vec<&[u8]>) = (
-            parse(&text),
-            text.lines().rev().map(str::as_bytes).collect(),
+        let maze = parse(&text);
+        let puzzle = || maze.puzzle(&Rules::default()).expect("the ends are open");
+        race.duel(
+            &format!("mazes/the default against plain A* on an easy maze, seed {seed}"),
+            Target::AtMost(1.2),
+            || puzzle().solve(),
+            || solve(&maze, [None; 2], Heuristic::ClosedForm),
         );
-        let is_open = |(row, col): (i16, i16)| {
-            rows.get(row as usize)
-                .and_then(|cells| cells.get(col as usize))
-                .is_some_and(|&cell| cell != b'#')
-        };
         let ours = race.time(&format!("mazes/closed form, seed {seed}"), || {
             solve(&maze, [None; 2], Heuristic::ClosedForm)
         });
@@ -111,7 +66,7 @@ pub(crate) fn run(race: &mut Race) {
             let [plain, guided] = [Heuristic::Manhattan, Heuristic::ClosedForm]
                 .map(|heuristic| solve(&maze, [None; 2], heuristic));
             let theirs = race.time(&format!("mazes/pathfinding A*, seed {seed}"), || {
-                assert_eq!(peer::a_star((0, 0), (299, 299), is_open), guided.sum())
+                assert_eq!(peer::a_star_across(peer::STANDARD, &text), guided.sum())
             });
             race.ratio(
                 &format!("pathfinding's A* / the closed form, 10% obstacles, seed {seed}"),
@@ -130,8 +85,6 @@ pub(crate) fn run(race: &mut Race) {
             );
         }
     }
-
-    hard_mazes(race);
 
     let [small, large] = [300, 1000].map(|side| {
         let maze = parse(&generated(side, 0.1, 1));

@@ -11,6 +11,13 @@ type Square = (i16, i16);
 
 pub(crate) const DIEPATH: &str = env!("CARGO_BIN_EXE_diepath");
 
+pub(crate) const STANDARD: Faces = [4, 3, 1, 6, 2, 5];
+
+/// The command of version 1.0.0, if `DIEPATH_1_0` names it. Races against it are skipped otherwise.
+pub(crate) fn first_release() -> Option<String> {
+    std::env::var("DIEPATH_1_0").ok()
+}
+
 /// Each roll's change of row and column, and the faces after it.
 pub(crate) fn rolls([w, e, t, b, s, n]: Faces) -> [(i16, i16, Faces); 4] {
     [
@@ -21,28 +28,46 @@ pub(crate) fn rolls([w, e, t, b, s, n]: Faces) -> [(i16, i16, Faces); 4] {
     ]
 }
 
-/// The `pathfinding` crate's A* with Manhattan distance, for the standard die.
-pub(crate) fn a_star(from: Square, to: Square, is_open: impl Fn(Square) -> bool) -> u128 {
+/// The `pathfinding` crate's A* with Manhattan distance. `weight` gives `None` for a blocked square.
+pub(crate) fn a_star(
+    die: Faces,
+    [from, to]: [Square; 2],
+    weight: impl Fn(Square) -> Option<u32>,
+) -> u128 {
     let successors = |&((row, col), faces): &(Square, Faces)| {
-        let next = rolls(faces)
-            .map(|(up, right, faces)| (((row + up, col + right), faces), u32::from(faces[2])));
-        next.into_iter().filter(|((square, _), _)| is_open(*square))
+        let weight = &weight;
+        rolls(faces)
+            .into_iter()
+            .filter_map(move |(up, right, faces)| {
+                let square = (row + up, col + right);
+                Some(((square, faces), u32::from(faces[2]) * weight(square)?))
+            })
     };
-    let manhattan =
-        |&((row, col), _): &(Square, Faces)| u32::from(row.abs_diff(to.0) + col.abs_diff(to.1));
-    let found = pathfinding::prelude::astar(
-        &(from, [4, 3, 1, 6, 2, 5]),
-        successors,
-        manhattan,
-        |state| state.0 == to,
-    );
-    1 + u128::from(found.expect("the benchmarks' boards are solvable").1)
+    let cheapest = die.into_iter().min().map_or(0, u32::from);
+    let manhattan = |&((row, col), _): &(Square, Faces)| {
+        cheapest * u32::from(row.abs_diff(to.0) + col.abs_diff(to.1))
+    };
+    let found =
+        pathfinding::prelude::astar(&(from, die), successors, manhattan, |state| state.0 == to);
+    u128::from(die[2]) + u128::from(found.expect("the benchmarks' boards are solvable").1)
+}
+
+/// The same from corner to corner of a square maze's text.
+pub(crate) fn a_star_across(die: Faces, maze: &str) -> u128 {
+    let rows: Vec<&[u8]> = maze.lines().rev().map(str::as_bytes).collect();
+    let weight = |(row, col): Square| match *rows.get(row as usize)?.get(col as usize)? {
+        b'#' => None,
+        digit @ b'0'..=b'9' => Some((digit - b'0').into()),
+        _ => Some(1),
+    };
+    let last = rows.len() as i16 - 1;
+    a_star(die, [(0, 0), (last, last)], weight)
 }
 
 /// From 23,25 to 282,199 on a board of 300 x 300.
 pub(crate) fn headline_a_star() -> u128 {
-    a_star((23, 25), (282, 199), |(row, col)| {
-        (1..=300).contains(&row) && (1..=300).contains(&col)
+    a_star(STANDARD, [(23, 25), (282, 199)], |(row, col)| {
+        ((1..=300).contains(&row) && (1..=300).contains(&col)).then_some(1)
     })
 }
 

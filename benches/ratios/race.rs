@@ -60,6 +60,13 @@ impl Race {
             .min_by(f64::total_cmp)
     }
 
+    /// For work that takes many seconds.
+    pub(crate) fn time_once<T>(work: impl FnOnce() -> T) -> Time {
+        let started = Instant::now();
+        black_box(work());
+        Some(started.elapsed().as_secs_f64())
+    }
+
     /// Times two things by turns, so that a change in the machine's speed falls on both, and
     /// records their ratio.
     pub(crate) fn duel<A, B>(

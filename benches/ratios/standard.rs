@@ -44,14 +44,28 @@ pub(crate) fn run(race: &mut Race) {
     );
 
     let slice: Vec<Query> = far.iter().map(|&[from, to]| Query::new(from, to)).collect();
-    let mut sums: Vec<Option<u128>> = Vec::new();
-    let sliced = || {
+    let (mut sums, mut singles): (Vec<Option<u128>>, Vec<Option<u128>>) = Default::default();
+    let mut sliced = || {
         sums.clear();
         solver.sums(black_box(&slice), black_box(&mut sums))
+    };
+    let stored = || {
+        singles.clear();
+        let answers = black_box(&far)
+            .iter()
+            .map(|&[from, to]| solver.sum(from, to).ok());
+        black_box(&mut singles).extend(answers);
     };
     race.duel(
         "standard/4096 sums in a slice against one by one",
         Target::AtMost(1.1),
+        &mut sliced,
+        stored,
+    );
+    // This peer writes nothing, so the ratio follows the cache's speed.
+    race.duel(
+        "standard/4096 sums in a slice against one by one and dropped",
+        Target::Reported,
         sliced,
         || each(&far, sum),
     );
