@@ -31,6 +31,15 @@ impl Random {
         self.below(2) == 1
     }
 
+    pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())]
+    }
+
+    /// About -log2 of a random share. A real logarithm would round differently between platforms.
+    pub(crate) fn halvings(&mut self) -> f64 {
+        f64::from(self.0.next_u64().leading_zeros()) + self.below(256) as f64 / 256.0
+    }
+
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

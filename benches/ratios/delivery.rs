@@ -1,10 +1,22 @@
-//! The delivery planner. `benches/simpleai_peer.py` compares it with SimpleAI.
+//! The delivery planner. `benches/simpleai_peer.py` compares it with SimpleAI, and
+//! `benches/pyvrp_peer.py` with PyVRP.
 
 use crate::peer::diepath;
 use crate::race::{Race, Target};
 use diepath::delivery::{City, Delivery, Heuristic, Options, Plan};
 use diepath::search::{Algorithm, Limits};
-use std::fs;
+use std::{fs, time::Duration};
+
+/// Customers, side, shops and capacity, with the least cost that PyVRP 0.14.1 or version 1.0.0 found.
+const BEST_KNOWN: [(u32, u32, u32, u32, f64); 7] = [
+    (50, 30, 1, 10, 776.0),
+    (50, 30, 5, 10, 602.0),
+    (200, 60, 1, 4, 9535.0),
+    (200, 60, 1, 10, 4730.5),
+    (200, 60, 5, 10, 2858.5),
+    (1000, 130, 1, 4, 84101.0),
+    (1000, 130, 5, 10, 22949.5),
+];
 
 fn generated(flags: &str) -> City {
     let folder = tempfile::tempdir().expect("there is a temporary folder");
@@ -69,22 +81,31 @@ pub(crate) fn run(race: &mut Race) {
         }
     }
 
-    for shops in [1, 10] {
+    for (customers, side, shops, capacity, best_known) in BEST_KNOWN {
+        let name = format!("{customers} customers, {shops} shops, bag of {capacity}");
+        if !race.wants(&format!("delivery/{name}")) {
+            continue;
+        }
         let city = generated(&format!(
-            "--size 200x200 --customers 200 --capacity 4 --shops {shops}"
+            "--terrain 0.2 --customers {customers} --size {side}x{side} --shops {shops} --capacity {capacity}"
         ));
-        let mut last: Option<Plan> = None;
-        let seconds = race.time(&format!("delivery/200 customers, {shops} shops"), || {
-            last = Some(plan(&city))
-        });
-        if let (Some(plan), Some(seconds)) = (last, seconds) {
-            let gap = 100.0 * (plan.cost().to_f64() / plan.lower_bound().to_f64() - 1.0);
+        let mut report = |name: &str, limits: Limits, target: Target| {
+            let plan = delivery(&city)
+                .plan(&limits)
+                .expect("a generated city is solvable");
+            let (seconds, bound) = (plan.stats().elapsed().as_secs_f64(), plan.lower_bound());
+            let detail = format!("{seconds:.1} s, lower bound {bound}");
             race.figure(
-                &format!("percent above the lower bound, 200 customers, {shops} shops"),
-                gap,
-                &format!("{seconds:.1} s"),
-                Target::AtMost(25.0),
+                &format!("cost for {name}"),
+                plan.cost().to_f64(),
+                &detail,
+                target,
             );
+        };
+        report(&name, Limits::default(), Target::AtMost(best_known));
+        if customers == 1000 {
+            let longer = Limits::default().timeout(Duration::from_secs(30));
+            report(&format!("{name}, in 30 s"), longer, Target::Reported);
         }
     }
 }

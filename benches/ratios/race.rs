@@ -60,6 +60,12 @@ impl Race {
             .min_by(f64::total_cmp)
     }
 
+    /// Whether the command line's filter lets `name` through. Only criterion knows, so it is given
+    /// an empty benchmark.
+    pub(crate) fn wants(&mut self, name: &str) -> bool {
+        self.time(name, || ()).is_some()
+    }
+
     /// For work that takes many seconds.
     pub(crate) fn time_once<T>(work: impl FnOnce() -> T) -> Time {
         let started = Instant::now();

@@ -9,7 +9,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 /// A town of random ground with the given stops scattered over it.
-fn towns(
+pub fn towns(
     side: std::ops::Range<usize>,
     stops: &'static [&'static str],
     capacities: std::ops::Range<u32>,
@@ -162,7 +162,7 @@ proptest! {
             town.check(plan);
             prop_assert!(exact.is_optimal() && plan.lower_bound() <= exact.cost());
         }
-        prop_assert!(improved.cost().to_f64() <= 1.1 * exact.cost().to_f64());
+        prop_assert!(improved.cost().to_f64() <= 1.02 * exact.cost().to_f64());
         let again = delivery.plan(&fallbacks()[0]).unwrap();
         prop_assert_eq!(again.actions(), improved.actions());
     }

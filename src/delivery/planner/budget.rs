@@ -1,6 +1,7 @@
 //! The planner's budget. It counts work, not seconds, unless the caller sets a timeout.
 
 use crate::search::{Budget, Limits, Progress};
+use std::time::Duration;
 
 /// A unit of work takes about a nanosecond.
 const DEFAULT_WORK: u64 = 5_000_000_000;
@@ -23,6 +24,11 @@ impl WorkBudget {
 
     pub(super) fn work_left(&self) -> u64 {
         self.work_left
+    }
+
+    /// `None` if there is no timeout.
+    pub(super) fn time_left(&self) -> Option<Duration> {
+        self.shared.left().time
     }
 
     /// Takes `work` if that much is left.

@@ -37,8 +37,9 @@ impl Delivery<'_> {
     ///
     /// Within its reach, roughly 13 customers with two orders each or 20 with one, the plan is
     /// proved optimal. Beyond that it comes from local search, with a true [lower
-    /// bound](Plan::lower_bound). The default budget is about five seconds' work, counted in steps
-    /// so that the plan is the same on every machine. [`Limits::timeout`] changes it.
+    /// bound](Plan::lower_bound). The default budget is at most about five seconds' work, counted
+    /// in steps so that the plan is the same on every machine. With [`Limits::timeout`], local search
+    /// goes on for all of that time.
     ///
     /// # Errors
     /// A customer or every shop is cut off, the plan would have more than 50 million actions, or a
@@ -72,10 +73,10 @@ impl Delivery<'_> {
         if let Some(trips) = exact::solve(&stops, &mut budget) {
             return self.finish(stops.drive(&trips), None, &budget.shared, Method::Exact);
         }
-        let mut tour = improve::Tour::construct(&stops);
+        let improver = improve::Improver::new(&stops);
         let trips_bound = TripsBound::new(self, &essentials).map_err(SolveError::at_limit)?;
-        let lower_bound = bound::lower_bound(&stops, &trips_bound, tour.cost(), &mut budget);
-        let trips = tour.improve(lower_bound, &mut budget);
+        let lower_bound = bound::lower_bound(&stops, &trips_bound, improver.cost(), &mut budget);
+        let trips = improver.improve(lower_bound, &mut budget);
         self.finish(
             stops.drive(&trips),
             Some(lower_bound),

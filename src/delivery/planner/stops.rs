@@ -19,10 +19,11 @@ pub(super) struct Stops<'a> {
     /// The shops that can be reached.
     pub(super) shops: Vec<TileIndex>,
     tiles: Vec<TileIndex>,
-    /// For each stop: the tolls from it to each stop and to each shop, and the paths to and from
-    /// it.
+    /// For each stop: the tolls from it to each stop and to each shop, the tolls to it from each
+    /// shop, and the paths to and from it.
     between: Vec<u64>,
     to_shops: Vec<u64>,
+    from_shops: Vec<u64>,
     trails: Vec<Trail>,
 }
 
@@ -53,7 +54,7 @@ impl<'a> Stops<'a> {
             return None;
         }
         budget.shared.counters.memory =
-            trail_bytes + tiles.len() * (tiles.len() + shops.len()) * size_of::<u64>();
+            trail_bytes + tiles.len() * (tiles.len() + 2 * shops.len()) * size_of::<u64>();
         let mut is_stop = vec![false; delivery.tile_count()];
         tiles
             .iter()
@@ -66,6 +67,7 @@ impl<'a> Stops<'a> {
             tiles,
             between: Vec::new(),
             to_shops: Vec::new(),
+            from_shops: Vec::new(),
             trails: Vec::new(),
         };
         let mut field = Field::empty(delivery);
@@ -92,6 +94,10 @@ impl<'a> Stops<'a> {
             .extend(self.tiles.iter().map(|&tile| field.toll_to(tile)));
         self.to_shops
             .extend(self.shops.iter().map(|&tile| field.toll_to(tile)));
+        let own_toll = self.delivery.open_toll(self.tiles[self.trails.len()]);
+        let back =
+            |&shop: &TileIndex| field.toll_to(shop) + own_toll - self.delivery.open_toll(shop);
+        self.from_shops.extend(self.shops.iter().map(back));
         self.trails.push(field.trail.clone());
     }
 
@@ -113,8 +119,7 @@ impl<'a> Stops<'a> {
 
     #[inline]
     pub(super) fn toll_from_shop(&self, shop: usize, stop: usize) -> u64 {
-        self.toll_to_shop(stop, shop) + self.delivery.open_toll(self.tiles[stop])
-            - self.delivery.open_toll(self.shops[shop])
+        self.from_shops[stop * self.shops.len() + shop]
     }
 
     /// The toll from one stop to another and back.
