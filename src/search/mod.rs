@@ -25,9 +25,11 @@
 //! assert_eq!((solution.cost(), solution.is_optimal()), (9, true));
 //! ```
 //!
-//! Nothing recurses, and the same problem always gives the same result and counters.
+//! Nothing recurses, and the same problem always gives the same result and counters. [`audit`]
+//! judges a heuristic.
 
 mod algorithm;
+mod audit;
 mod best_first;
 mod blind;
 mod budget;
@@ -37,10 +39,12 @@ mod limits;
 mod meter;
 mod problem;
 mod report;
+mod state_graph;
 mod store;
 mod watch;
 
 pub use algorithm::Algorithm;
+pub use audit::{Audit, Inconsistency, Overestimate, audit};
 pub(crate) use budget::Budget;
 pub(crate) use fringe::Fringe;
 pub use limits::{Limit, Limits};
