@@ -7,23 +7,25 @@
 //! let maze: Maze = "S..#\n.#..\n...G".parse()?;
 //! let puzzle = maze.puzzle(&Rules::default())?;
 //! let trial = Trial::default().entrants(["ucs".parse()?, "astar".parse()?]);
-//! let comparison = compare::mazes([("small", &puzzle)], &trial)?;
+//! let comparison = compare::mazes([("small", Ok(&puzzle))], &trial)?;
 //! assert!(comparison.rows().iter().all(|row| row.cost() == comparison.rows()[0].cost()));
 //! println!("{comparison}");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod conditions;
 mod rows;
 mod trial;
 
+pub use conditions::{Conditions, Variant};
 pub use rows::{Comparison, Row, Status};
 pub use trial::{Entrant, Trial};
 
-use crate::delivery::{self, Delivery};
+use crate::delivery::{self, City, Delivery};
 use crate::maze::Puzzle;
 use crate::search::{Algorithm, Limit, Limits};
 use crate::{Heuristic, InputError, SolveError};
-use rows::Run;
+use rows::{Case, Run};
 
 /// A plain search's state limit when there is no other, so that one hopeless algorithm does not
 /// hold up the rest.
@@ -109,45 +111,78 @@ fn bounded(limits: &Limits) -> Limits {
     }
 }
 
-/// Runs the trial on each named puzzle. A run that meets a limit is a row that says so.
+/// Runs the trial on each named puzzle. A run that meets a limit is a row that says so, and so is a
+/// puzzle that could not be read.
 ///
 /// # Errors
 /// The trial names the planner, or was cancelled.
 pub fn mazes<'a>(
-    puzzles: impl IntoIterator<Item = (impl AsRef<str>, &'a Puzzle<'a>)>,
+    puzzles: impl IntoIterator<Item = (impl AsRef<str>, Result<&'a Puzzle<'a>, &'a InputError>)>,
     trial: &Trial<Heuristic>,
 ) -> Result<Comparison, SolveError> {
     if trial.entrants.contains(&Entrant::Planner) {
         let error = InputError::new("the planner is for deliveries only").with_fix("use astar");
         return Err(error.for_setting("algorithm").into());
     }
-    run_all(puzzles, trial)
+    let mut rows: Vec<Row> = Vec::new();
+    for (name, puzzle) in puzzles {
+        let case = Case::named(name.as_ref());
+        match puzzle {
+            Ok(puzzle) => run_each(case, puzzle, trial, &mut rows).map_err(SolveError::at_limit)?,
+            Err(error) => rows.push(case.failed(error.clone())),
+        }
+    }
+    Ok(Comparison {
+        rows,
+        has_variants: false,
+    })
 }
 
-/// Runs the trial on each named delivery. A run that meets a limit is a row that says so.
+/// Runs the trial on each named city, under each combination of the conditions. A run that meets a
+/// limit is a row that says so, and so is a city that could not be read or posed.
 ///
 /// # Errors
 /// It was cancelled.
 pub fn deliveries<'a>(
-    deliveries: impl IntoIterator<Item = (impl AsRef<str>, &'a Delivery<'a>)>,
+    cities: impl IntoIterator<Item = (impl AsRef<str>, Result<&'a City, &'a InputError>)>,
+    conditions: &Conditions,
     trial: &Trial<delivery::Heuristic>,
 ) -> Result<Comparison, SolveError> {
-    run_all(deliveries, trial)
-}
-
-fn run_all<'a, S: Subject + 'a>(
-    subjects: impl IntoIterator<Item = (impl AsRef<str>, &'a S)>,
-    trial: &Trial<S::Heuristic>,
-) -> Result<Comparison, SolveError> {
     let mut rows: Vec<Row> = Vec::new();
-    for (name, subject) in subjects {
-        run_each(name.as_ref(), subject, trial, &mut rows).map_err(SolveError::at_limit)?;
+    for (name, city) in cities {
+        let name = name.as_ref();
+        let city = match city {
+            Ok(city) => city,
+            Err(error) => {
+                rows.push(Case::named(name).failed(error.clone()));
+                continue;
+            }
+        };
+        for variant in conditions.variants(city) {
+            let case = Case {
+                variant: Some(variant),
+                ..Case::named(name)
+            };
+            let opened = (!variant.has_obstacles()).then(|| city.without_obstacles());
+            match Delivery::new(
+                opened.as_ref().unwrap_or(city),
+                &conditions.options(variant),
+            ) {
+                Ok(delivery) => {
+                    run_each(case, &delivery, trial, &mut rows).map_err(SolveError::at_limit)?
+                }
+                Err(error) => rows.push(case.failed(error.in_file(name))),
+            }
+        }
     }
-    Ok(Comparison { rows })
+    Ok(Comparison {
+        rows,
+        has_variants: true,
+    })
 }
 
 fn run_each<S: Subject>(
-    name: &str,
+    case: Case,
     subject: &S,
     trial: &Trial<S::Heuristic>,
     rows: &mut Vec<Row>,
@@ -166,9 +201,12 @@ fn run_each<S: Subject>(
     let best = once_cell::unsync::Lazy::new(|| subject.best(limits));
     let mut record = |entrant: Entrant, heuristic: Option<S::Heuristic>, run: Run| {
         rows.push(Row {
-            name: name.into(),
-            cells,
-            entrant,
+            case: Case {
+                cells,
+                ..case.clone()
+            },
+            entrant: Some(entrant),
+            error: None,
             heuristic: heuristic.map(S::heuristic_name),
             run,
         });

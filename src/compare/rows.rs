@@ -1,14 +1,14 @@
 //! The result of each run in a comparison.
 
-use super::Entrant;
+use super::{Entrant, Variant};
 use crate::columns::Columns;
 use crate::delivery::Plan;
 use crate::search::{Limit, Progress, Stats};
-use crate::{Answer, Decimal, SolveError};
+use crate::{Answer, Decimal, InputError, SolveError};
 use std::{fmt, time::Duration};
 use web_time::Instant;
 
-/// How a run ended. It prints as `found`, `no-route`, or a limit such as `state-limit`.
+/// How a run ended. It prints as `found`, `no-route`, `error`, or a limit such as `state-limit`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Status {
@@ -18,6 +18,8 @@ pub enum Status {
     NoRoute,
     /// At a limit.
     Stopped(Limit),
+    /// Before it began, because the problem could not be read.
+    Error,
 }
 
 impl fmt::Display for Status {
@@ -25,6 +27,7 @@ impl fmt::Display for Status {
         out.pad(match self {
             Status::Found => "found",
             Status::NoRoute => "no-route",
+            Status::Error => "error",
             Status::Stopped(Limit::States) => "state-limit",
             Status::Stopped(Limit::Time) => "time-limit",
             Status::Stopped(Limit::Memory) => "memory-limit",
@@ -108,12 +111,40 @@ impl<T: Copy> From<SolveError<T>> for Run {
     }
 }
 
-/// One entrant's run on one problem.
+/// The problem that a row is about.
 #[derive(Clone, Debug)]
-pub struct Row {
+pub(super) struct Case {
     pub(super) name: String,
     pub(super) cells: usize,
-    pub(super) entrant: Entrant,
+    pub(super) variant: Option<Variant>,
+}
+
+impl Case {
+    pub(super) fn named(name: &str) -> Case {
+        Case {
+            name: name.into(),
+            cells: 0,
+            variant: None,
+        }
+    }
+
+    pub(super) fn failed(self, error: InputError) -> Row {
+        Row {
+            case: self,
+            entrant: None,
+            heuristic: None,
+            run: Run::ended(Status::Error, Stats::default()),
+            error: Some(error),
+        }
+    }
+}
+
+/// One entrant's run on one problem, or a problem that could not be read.
+#[derive(Clone, Debug)]
+pub struct Row {
+    pub(super) case: Case,
+    pub(super) entrant: Option<Entrant>,
+    pub(super) error: Option<InputError>,
     pub(super) heuristic: Option<&'static str>,
     pub(super) run: Run,
 }
@@ -121,16 +152,31 @@ pub struct Row {
 impl Row {
     /// The problem's name.
     pub fn name(&self) -> &str {
-        &self.name
+        &self.case.name
     }
 
     /// The cells of its maze or city.
     pub fn cells(&self) -> usize {
-        self.cells
+        self.case.cells
     }
 
-    /// Who ran.
-    pub fn entrant(&self) -> Entrant {
+    /// The conditions of a delivery.
+    pub fn variant(&self) -> Option<Variant> {
+        self.case.variant
+    }
+
+    /// Why the problem could not be run.
+    pub fn error(&self) -> Option<&InputError> {
+        self.error.as_ref()
+    }
+
+    /// The error on one line.
+    pub(crate) fn cause(&self) -> Option<String> {
+        Some(self.error()?.to_string().lines().next()?.into())
+    }
+
+    /// Who ran, unless there was an error.
+    pub fn entrant(&self) -> Option<Entrant> {
         self.entrant
     }
 
@@ -169,8 +215,8 @@ impl Row {
         self.run.time
     }
 
-    /// The text for each of [`Comparison::COLUMNS`], with `None` where there is no value.
-    pub fn texts(&self) -> Vec<Option<String>> {
+    /// The text for each of the columns that every comparison has.
+    fn texts(&self) -> Vec<Option<String>> {
         let Run {
             status,
             cost,
@@ -179,61 +225,93 @@ impl Row {
             stats,
             time,
         } = self.run;
-        let text = |value: &dyn ToString| Some(value.to_string());
+        let measured = |value: &dyn ToString| self.error.is_none().then(|| value.to_string());
         vec![
-            text(&self.name),
-            text(&self.cells),
-            text(&self.entrant),
+            Some(self.name().into()),
+            measured(&self.cells()),
+            self.entrant.map(|entrant| entrant.to_string()),
             self.heuristic.map(String::from),
-            text(&status),
+            Some(status.to_string()),
             cost.map(|cost| cost.to_string()),
             length.map(|length| length.to_string()),
-            text(&optimal),
-            text(&stats.visited()),
-            text(&stats.generated()),
-            text(&stats.max_fringe()),
-            text(&stats.memory()),
-            Some(format!("{:.6}", time.as_secs_f64())),
+            measured(&optimal),
+            measured(&stats.visited()),
+            measured(&stats.generated()),
+            measured(&stats.max_fringe()),
+            measured(&stats.memory()),
+            measured(&format!("{:.6}", time.as_secs_f64())),
         ]
     }
 }
+
+const COLUMNS: [&str; 13] = [
+    "file",
+    "cells",
+    "algorithm",
+    "heuristic",
+    "status",
+    "cost",
+    "length",
+    "optimal",
+    "visited",
+    "generated",
+    "max_fringe",
+    "memory_bytes",
+    "seconds",
+];
 
 /// A row for each problem, entrant and heuristic. It prints as a table.
 #[derive(Clone, Debug)]
 pub struct Comparison {
     pub(super) rows: Vec<Row>,
+    pub(super) has_variants: bool,
 }
 
 impl Comparison {
-    /// The table's headings. Later releases may add more.
-    pub const COLUMNS: &[&str] = &[
-        "file",
-        "cells",
-        "algorithm",
-        "heuristic",
-        "status",
-        "cost",
-        "length",
-        "optimal",
-        "visited",
-        "generated",
-        "max_fringe",
-        "memory_bytes",
-        "seconds",
-    ];
-
     /// The rows, in the order they were run.
     pub fn rows(&self) -> &[Row] {
         &self.rows
+    }
+
+    /// The table's headings. Deliveries add their conditions, and `error` comes last if any row has
+    /// one. Later releases may add more.
+    pub fn columns(&self) -> Vec<&'static str> {
+        let variants = Variant::COLUMNS.into_iter().filter(|_| self.has_variants);
+        COLUMNS
+            .into_iter()
+            .chain(variants)
+            .chain(self.has_errors().then_some("error"))
+            .collect()
+    }
+
+    /// Each row's text for each of the columns, with `None` where there is no value.
+    pub fn texts(&self) -> impl Iterator<Item = Vec<Option<String>>> {
+        let has_errors = self.has_errors();
+        self.rows.iter().map(move |row| {
+            let mut texts = row.texts();
+            if self.has_variants {
+                texts.extend(
+                    row.variant()
+                        .map(|variant| variant.texts().map(Some))
+                        .unwrap_or_default(),
+                );
+            }
+            texts.extend(has_errors.then(|| row.cause()));
+            texts
+        })
+    }
+
+    fn has_errors(&self) -> bool {
+        self.rows.iter().any(|row| row.error.is_some())
     }
 }
 
 impl fmt::Display for Comparison {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut table = Columns::new(Comparison::COLUMNS.iter().copied());
-        for row in &self.rows {
+        let mut table = Columns::new(self.columns());
+        for texts in self.texts() {
             table.push(
-                row.texts()
+                texts
                     .into_iter()
                     .map(|text| text.unwrap_or_else(|| "-".into())),
             );

@@ -1,7 +1,7 @@
 //! A map of tiles, and reading one from `map.txt`.
 
-use super::Config;
 use super::legend::Tile;
+use super::{Config, Decimal};
 use crate::die::{MAX_GRID_SIDE, grid_too_large};
 use crate::error::quoted;
 use crate::{InputError, number, text};
@@ -218,6 +218,22 @@ impl City {
         self.bases()
             .next()
             .filter(|_| self.bases().all(|base| base != start))
+    }
+
+    /// What the config says that entering a tile costs; `None` if it is blocked or outside the map.
+    pub fn cost(&self, at: Position) -> Option<Decimal> {
+        (at.x < self.cols && at.y < self.rows()).then(|| self.tile(at).role.cost)?
+    }
+
+    /// The same city with its blocked tiles opened, at the cost of the basic tile.
+    #[must_use]
+    pub fn without_obstacles(&self) -> City {
+        let mut city = self.clone();
+        let street = self.config.tiles[self.config.basic].role.cost;
+        for tile in &mut city.config.tiles {
+            tile.role.cost.get_or_insert(street.unwrap_or(1.into()));
+        }
+        city
     }
 
     /// Its config.

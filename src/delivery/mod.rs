@@ -13,6 +13,7 @@
 //!
 //! `docs/delivery.md` gives the rules and the file formats.
 
+mod check;
 mod city;
 mod config;
 mod entry;
@@ -24,16 +25,20 @@ mod literal;
 mod plan;
 mod planner;
 mod problem;
+mod submission;
 mod tile_search;
 mod tokens;
 mod trace;
 mod trips_bound;
 
 pub use crate::number::Decimal;
+pub use check::{BadStep, Check};
 pub use city::{City, Position};
 pub use config::{Config, MapSource};
 pub use generate::{GeneratedCity, Recipe};
 pub use heuristic::Heuristic;
 pub use plan::{Action, Method, Plan};
 pub use problem::{Delivery, Options};
+pub use submission::read_plan;
+pub use tile_search::{CityAudit, Situation};
 pub use trace::{PlanStep, PlanTrace};

@@ -81,7 +81,7 @@ impl FromStr for Action {
 pub enum Method {
     /// The planner settled every combination of orders delivered.
     Exact,
-    /// The planner improved a plan by small changes.
+    /// The planner improved a plan by ruin and recreate.
     LocalSearch,
     /// The planner had each shop serve its nearest customers.
     Construction,
@@ -151,11 +151,14 @@ impl Plan {
     /// How far the cost is above the lower bound, as a percentage of the bound; `None` above a
     /// bound of 0.
     pub fn gap_percent(&self) -> Option<f64> {
-        let (cost, bound) = (self.cost.to_f64(), self.lower_bound.to_f64());
-        if self.cost == self.lower_bound {
-            Some(0.0)
-        } else {
-            (bound > 0.0).then(|| 100.0 * (cost - bound) / bound)
-        }
+        gap_percent(self.cost, self.lower_bound)
     }
+}
+
+pub(super) fn gap_percent(cost: Decimal, bound: Decimal) -> Option<f64> {
+    if cost == bound {
+        return Some(0.0);
+    }
+    let (cost, bound) = (cost.to_f64(), bound.to_f64());
+    (bound > 0.0).then(|| 100.0 * (cost - bound) / bound)
 }

@@ -36,7 +36,7 @@ pub(super) fn check_cost(cost: Decimal) -> Result<Decimal, InputError> {
 #[must_use]
 pub struct Options {
     unit_costs: bool,
-    load_factor: Decimal,
+    pub(crate) load_factor: Decimal,
     capacity: Option<u32>,
     start: Option<Position>,
 }
@@ -61,6 +61,10 @@ impl Options {
             capacity: Some(capacity),
             ..self
         }
+    }
+
+    pub(crate) fn capacity_in(&self, city: &City) -> u32 {
+        self.capacity.unwrap_or(city.config.capacity)
     }
 
     /// Sets where the courier starts and ends.
@@ -109,7 +113,7 @@ pub struct Delivery<'a> {
     pub(super) least_toll: u64,
     pub(super) greatest_toll: u64,
     /// Costs count units of 10^-`places`.
-    places: u32,
+    pub(super) places: u32,
 }
 
 impl<'a> Delivery<'a> {
@@ -121,7 +125,7 @@ impl<'a> Delivery<'a> {
     /// digits.
     pub fn new(city: &'a City, options: &Options) -> Result<Delivery<'a>, InputError> {
         let start = options.start.unwrap_or_else(|| city.start());
-        let capacity = options.capacity.unwrap_or(city.config.capacity);
+        let capacity = options.capacity_in(city);
         check_start(city, start)?;
         if !(1..=MAX_CAPACITY).contains(&capacity) {
             return Err(InputError::new(format!(
@@ -252,6 +256,11 @@ impl<'a> Delivery<'a> {
         self.capacity
     }
 
+    /// Where the shops are, in reading order.
+    pub fn shops(&self) -> impl Iterator<Item = Position> {
+        self.shops.iter().map(|&shop| self.position(shop))
+    }
+
     pub(super) fn position(&self, tile: TileIndex) -> Position {
         Position::new(
             tile as usize % self.stride - 1,
@@ -286,6 +295,10 @@ impl<'a> Delivery<'a> {
     #[inline]
     pub(super) fn open_toll(&self, tile: TileIndex) -> u64 {
         self.toll(tile).unwrap_or(0)
+    }
+
+    pub(super) fn is_border(&self, tile: TileIndex) -> bool {
+        usize::from(self.kinds[tile as usize]) == self.city.config.tiles.len()
     }
 
     #[inline]

@@ -1,10 +1,14 @@
 //! Delivery tile by tile, as a problem for the search kernel.
 
+mod guided;
+
+pub use guided::{CityAudit, Situation};
+
 use super::field::Field;
 use super::problem::TileIndex;
 use super::trips_bound::TripsBound;
 use super::{Action, Decimal, Delivery, Heuristic, Method, Plan};
-use crate::search::{Algorithm, Budget, Limits, Outcome, Problem, Searcher};
+use crate::search::{Algorithm, Budget, Cost, Limits, Outcome, Problem, Report, Searcher};
 use crate::{InputError, SolveError, Unfinished};
 
 /// The trips heuristic keeps a field for each customer, if they have no more tiles than this in
@@ -276,13 +280,22 @@ impl Delivery<'_> {
         };
         let problem = TileSearch::new(self, heuristic, &mut budget)?;
         let report = Searcher::new().run(&problem, algorithm, &budget.left());
-        let (lower_bound, stats) = (
-            self.decimal(report.lower_bound.max(problem.trips.at_start()).into()),
-            report.stats,
-        );
+        problem.plan_from(report, algorithm, |cost| self.decimal(cost.into()))
+    }
+}
+
+impl TileSearch<'_> {
+    fn plan_from<C: Cost>(
+        &self,
+        report: Report<Action, C>,
+        algorithm: Algorithm,
+        decimal: impl Fn(C) -> Decimal,
+    ) -> Result<Plan, SolveError<Decimal>> {
+        let at_start = self.delivery.decimal(self.trips.at_start().into());
+        let (lower_bound, stats) = (decimal(report.lower_bound).max(at_start), report.stats);
         match report.outcome {
             Outcome::Found(found) => {
-                let cost = self.decimal(found.cost.into());
+                let cost = decimal(found.cost);
                 Ok(Plan {
                     actions: found.actions,
                     cost,
@@ -290,7 +303,7 @@ impl Delivery<'_> {
                     optimal: found.optimal,
                     stats,
                     method: Method::Search(algorithm),
-                    start: self.start(),
+                    start: self.delivery.start(),
                 })
             }
             Outcome::Exhausted => Err(SolveError::no_route(

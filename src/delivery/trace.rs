@@ -60,41 +60,13 @@ impl Delivery<'_> {
     /// # Errors
     /// An action is illegal; the first such is named.
     pub fn trace<'a>(&'a self, actions: &'a [Action]) -> Result<PlanTrace<'a>, InputError> {
-        let mut waiting: Vec<u32> = self
-            .customers
-            .iter()
-            .map(|customer| customer.orders)
-            .collect();
-        let (mut tile, mut load) = (self.home, 0);
-        for (number, &action) in (1u64..).zip(actions) {
-            let illegal = |why: &str| {
-                Err(InputError::new(format!(
-                    "action {number}, {action} at {}, is illegal: {why}",
-                    self.position(tile)
-                )))
-            };
-            match action {
-                Action::Load if !self.is_shop(tile) => return illegal("there is no shop there"),
-                Action::Load if load == self.capacity => return illegal("the bag is full"),
-                Action::Load => load += 1,
-                Action::Unload if load == 0 => return illegal("the bag is empty"),
-                Action::Unload => match self
-                    .customer_at(tile)
-                    .filter(|&customer| waiting[customer] > 0)
-                {
-                    Some(customer) => (waiting[customer], load) = (waiting[customer] - 1, load - 1),
-                    None => return illegal("nobody there waits for an order"),
-                },
-                _ if self.toll(self.after(tile, action)).is_none() => {
-                    return illegal("the way is blocked");
-                }
-                _ => tile = self.after(tile, action),
-            }
+        match self.first_bad_step(actions) {
+            Some(bad_step) => Err(InputError::new(bad_step.to_string())),
+            None => Ok(PlanTrace {
+                delivery: self,
+                actions,
+            }),
         }
-        Ok(PlanTrace {
-            delivery: self,
-            actions,
-        })
     }
 
     /// Replays actions that are known to be legal.

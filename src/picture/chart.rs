@@ -3,7 +3,7 @@
 use super::scale::{Scale, brief};
 use super::svg::{self, Anchor, FAINT, GRID, INK, MARGIN, PALETTE, Point, Svg, TOP};
 use super::{Format, Picture};
-use crate::compare::{Comparison, Row, Status};
+use crate::compare::{Comparison, Entrant, Row, Status};
 use crate::{Decimal, InputError};
 
 const MAX_PROBLEMS: usize = 60;
@@ -55,11 +55,30 @@ impl Measure {
     }
 }
 
-fn method(row: &Row) -> String {
-    row.heuristic()
-        .map_or(row.entrant().to_string(), |heuristic| {
-            format!("{} {heuristic}", row.entrant())
+/// The entrant, its heuristic, and the conditions that differ among `rows`.
+fn method(row: &Row, rows: &[Row]) -> String {
+    let conditions = |row: &Row| {
+        row.variant().map(|variant| {
+            [
+                format!("bag {}", variant.capacity()),
+                format!("load factor {}", variant.load_factor()),
+                format!("obstacles {}", variant.obstacles()),
+            ]
         })
+    };
+    let mut name = row.entrant().map_or("", Entrant::name).to_string();
+    name.extend(row.heuristic().map(|heuristic| format!(" {heuristic}")));
+    for (index, condition) in conditions(row).into_iter().flatten().enumerate() {
+        // A bag that a city's own config sets is part of that city.
+        let siblings = rows.iter().filter(|other| other.name() == row.name());
+        if siblings
+            .filter_map(conditions)
+            .any(|other| other[index] != condition)
+        {
+            name += &format!(", {condition}");
+        }
+    }
+    name
 }
 
 fn distinct<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<T> {
@@ -77,7 +96,12 @@ fn distinct<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<T> {
 /// # Errors
 /// The comparison has more than 60 problems.
 pub fn chart(comparison: &Comparison) -> Result<Picture, InputError> {
-    let rows = comparison.rows();
+    let rows: &[Row] = &comparison
+        .rows()
+        .iter()
+        .filter(|row| row.error().is_none())
+        .cloned()
+        .collect::<Vec<Row>>();
     let names = distinct(rows.iter().map(Row::name));
     if names.len() > MAX_PROBLEMS {
         return Err(InputError::new(format!(
@@ -118,9 +142,9 @@ fn ticks_along(svg: &mut Svg, scale: Scale, left: f64, bottom: f64) {
 fn bars(svg: &mut Svg, rows: &[Row], shows_names: bool) {
     let label = |row: &Row| {
         if shows_names {
-            format!("{}: {}", svg::shortened(row.name(), 30), method(row))
+            format!("{}: {}", svg::shortened(row.name(), 30), method(row, rows))
         } else {
-            method(row)
+            method(row, rows)
         }
     };
     let gutter = MARGIN
@@ -138,7 +162,7 @@ fn bars(svg: &mut Svg, rows: &[Row], shows_names: bool) {
             label(row),
         );
     }
-    let entrants = distinct(rows.iter().map(|row| row.entrant().name()));
+    let entrants = distinct(rows.iter().map(|row| row.entrant().map(Entrant::name)));
     for (panel, measure) in MEASURES.iter().enumerate() {
         let left = gutter + 10.0 + panel as f64 * PANEL_WIDTH;
         let scale = measure.begin_panel(svg, left, rows);
@@ -149,7 +173,7 @@ fn bars(svg: &mut Svg, rows: &[Row], shows_names: bool) {
                 .map_or(0.0, |value| scale.share(value) * PLOT_WIDTH);
             let colour = PALETTE[entrants
                 .iter()
-                .position(|&name| name == row.entrant().name())
+                .position(|&name| name == row.entrant().map(Entrant::name))
                 .unwrap_or(0)
                 % PALETTE.len()];
             let opacity = if row.status() == Status::Found {
@@ -179,7 +203,7 @@ fn bars(svg: &mut Svg, rows: &[Row], shows_names: bool) {
 }
 
 fn lines(svg: &mut Svg, rows: &[Row]) {
-    let methods = distinct(rows.iter().map(method));
+    let methods = distinct(rows.iter().map(|row| method(row, rows)));
     let sizes = Scale::new(rows.iter().map(|row| row.cells() as f64));
     let bottom = PLOT_TOP + PLOT_HEIGHT;
     for (panel, measure) in MEASURES.iter().enumerate() {
@@ -212,7 +236,10 @@ fn lines(svg: &mut Svg, rows: &[Row]) {
             ))
         };
         for (index, name) in methods.iter().enumerate() {
-            let mut own: Vec<&Row> = rows.iter().filter(|row| method(row) == *name).collect();
+            let mut own: Vec<&Row> = rows
+                .iter()
+                .filter(|row| method(row, rows) == *name)
+                .collect();
             own.sort_by_key(|row| row.cells());
             let marks: Vec<(Point, Status)> = own
                 .iter()

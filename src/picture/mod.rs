@@ -35,7 +35,7 @@ pub use level_text::level_text;
 pub use limit_shape::limit_shape;
 pub use text::{TextPicture, delivery_text, maze_text};
 
-use crate::delivery::{Delivery, Plan, PlanStep};
+use crate::delivery::{Action, Check, Delivery, Plan, PlanStep};
 use crate::die::{CostModel, Offset, Region};
 use crate::maze::Puzzle;
 use crate::route::{DieAt, Walker};
@@ -290,22 +290,53 @@ pub fn delivery(
     plan: &Plan,
     format: Format,
 ) -> Result<Picture, InputError> {
+    courier(
+        name,
+        delivery,
+        plan.actions(),
+        verdict(plan.is_optimal()),
+        format,
+    )
+}
+
+/// A picture of a submitted plan, as far as it is legal. `name` is its title.
+///
+/// # Errors
+/// As for [`delivery`].
+pub fn check(
+    name: &str,
+    delivery: &Delivery<'_>,
+    check: &Check,
+    format: Format,
+) -> Result<Picture, InputError> {
+    courier(
+        name,
+        delivery,
+        check.legal_actions(),
+        &check.summary(),
+        format,
+    )
+}
+
+fn courier(
+    name: &str,
+    delivery: &Delivery<'_>,
+    actions: &[Action],
+    remark: &str,
+    format: Format,
+) -> Result<Picture, InputError> {
     let (rows, cols) = (delivery.city.rows(), delivery.city.cols());
     if rows.max(cols) > MAX_MAP_SIDE {
         return Err(InputError::new(format!(
             "a city of {rows} x {cols} is past a picture's limit of {MAX_MAP_SIDE} x {MAX_MAP_SIDE}"
         )));
     }
-    if plan.actions().len() as u128 > MAX_STEPS {
-        return Err(too_many_steps(plan.actions().len() as u128, "actions"));
+    if actions.len() as u128 > MAX_STEPS {
+        return Err(too_many_steps(actions.len() as u128, "actions"));
     }
-    let subtitle = format!(
-        "Cost {} in {} actions, {}",
-        plan.cost(),
-        plan.actions().len(),
-        verdict(plan.is_optimal())
-    );
-    let steps: Vec<PlanStep> = delivery.trace(plan.actions())?.steps().collect();
+    let steps: Vec<PlanStep> = delivery.trace(actions)?.steps().collect();
+    let cost = steps[actions.len()].cost;
+    let subtitle = format!("Cost {cost} in {} actions, {remark}", actions.len());
     let contents = match format {
         Format::Svg => city::draw(name, &subtitle, delivery, &steps),
         Format::Html => replay::courier(name, &subtitle, delivery, &steps),

@@ -1,7 +1,9 @@
-//! A delivery's plans and traces.
+//! A delivery's plans, checks, audits and traces.
 
-use super::object::object;
-use crate::delivery::{Plan, PlanStep, PlanTrace};
+use super::object::{List, object};
+use crate::Decimal;
+use crate::delivery::{Action, Check, CityAudit, Plan, PlanStep, PlanTrace, Position, Situation};
+use crate::search::{Inconsistency, Overestimate};
 use serde::{Serialize, Serializer};
 
 object!(Plan, |plan, object| {
@@ -9,14 +11,77 @@ object!(Plan, |plan, object| {
     object.put("length", plan.actions().len())?;
     object.put("optimal", plan.is_optimal())?;
     object.twinned("lower_bound", Some(plan.lower_bound()))?;
-    object.put(
-        "gap_percent",
-        plan.gap_percent().map(|gap| (gap * 100.0).round() / 100.0),
-    )?;
+    object.put("gap_percent", plan.gap_percent().map(rounded))?;
     object.text("method", plan.method())?;
     object.put("start", plan.start())?;
     object.put("stats", plan.stats())?;
     object.put("actions", plan.actions())
+});
+
+fn rounded(percent: f64) -> f64 {
+    (percent * 100.0).round() / 100.0
+}
+
+object!(Check, |check, object| {
+    object.put("legal", check.is_legal())?;
+    object.put("finished", check.is_finished())?;
+    object.put(
+        "first_bad_step",
+        check.first_bad_step().map(|step| step.number()),
+    )?;
+    object.put("reason", check.fault())?;
+    object.twinned("cost", Some(check.cost()))?;
+    object.put("length", check.actions().len())?;
+    object.put("pending", check.end().pending())?;
+    object.put("optimal", check.is_optimal())?;
+    object.twinned("optimum", check.optimum())?;
+    object.twinned("lower_bound", check.lower_bound())?;
+    object.put("gap_percent", check.gap_percent().map(rounded))?;
+    object.put("actions", check.actions())
+});
+
+object!(CityAudit, |audit, object| {
+    object.put("states", audit.states())?;
+    object.put("admissible", audit.is_admissible())?;
+    object.put("consistent", audit.is_consistent())?;
+    object.put("closeness", audit.closeness())?;
+    object.put("overestimate", audit.overestimate())?;
+    object.put("inconsistency", audit.inconsistency())
+});
+
+object!(Overestimate<Situation, Action, Decimal>, |fault, object| {
+    object.put("state", fault.state())?;
+    object.put("path", fault.path())?;
+    object.optional("estimate", fault.estimate())?;
+    object.number("true_cost", fault.true_cost())
+});
+
+object!(Inconsistency<Situation, Action, Decimal>, |fault, object| {
+    object.put("state", fault.state())?;
+    object.put("path", fault.path())?;
+    object.number("estimate", fault.estimate())?;
+    object.put("action", fault.action())?;
+    object.number("cost", fault.cost())?;
+    object.number("next_estimate", fault.next_estimate())
+});
+
+#[derive(Serialize)]
+struct Waiting {
+    x: usize,
+    y: usize,
+    orders: u32,
+}
+
+object!(Situation, |situation, object| {
+    let waiting = |&(at, orders): &(Position, u32)| Waiting {
+        x: at.x(),
+        y: at.y(),
+        orders,
+    };
+    object.put("x", situation.position().x())?;
+    object.put("y", situation.position().y())?;
+    object.put("load", situation.load())?;
+    object.put("pending", List(|| situation.pending().iter().map(waiting)))
 });
 
 object!(PlanStep, |step, object| {

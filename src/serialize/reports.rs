@@ -94,7 +94,7 @@ object!(Comparison, |comparison, object| {
 object!(Row, |row, object| {
     object.put("file", row.name())?;
     object.put("cells", row.cells())?;
-    object.text("algorithm", row.entrant())?;
+    object.put("algorithm", row.entrant().map(|entrant| entrant.name()))?;
     object.put("heuristic", row.heuristic())?;
     object.text("status", row.status())?;
     object.optional("cost", row.cost())?;
@@ -102,5 +102,11 @@ object!(Row, |row, object| {
     object.put("optimal", row.is_optimal())?;
     row.stats().write_keys(object)?;
     object.put("memory_bytes", row.stats().memory())?;
-    object.put("seconds", row.time().as_micros() as f64 / 1e6)
+    object.put("seconds", row.time().as_micros() as f64 / 1e6)?;
+    if let Some(variant) = row.variant() {
+        object.put("capacity", variant.capacity())?;
+        object.number("load_factor", variant.load_factor())?;
+        object.put("obstacles", variant.obstacles())?;
+    }
+    object.put("error", row.cause())
 });

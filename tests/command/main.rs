@@ -2,6 +2,7 @@
 
 mod batch;
 mod browser;
+mod course;
 mod deliver;
 mod dice;
 mod files;

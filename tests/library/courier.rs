@@ -119,20 +119,26 @@ impl Town {
             .map(|(_, cost)| hundredths(cost))
     }
 
+    /// How many of the actions are legal, their cost, and whether they finish the delivery.
+    pub fn follow(&self, actions: &[Action]) -> (usize, Decimal, bool) {
+        let customers = self.customers();
+        let [mut state, goal] = Town::ends(&customers);
+        let mut total = 0;
+        for (done, &action) in actions.iter().enumerate() {
+            let Some((next, cost)) = self.step(&customers, state, action) else {
+                return (done, hundredths(total), false);
+            };
+            (state, total) = (next, total + cost);
+        }
+        (actions.len(), hundredths(total), state == goal)
+    }
+
     /// Panics unless the plan is legal and complete, and costs what it says.
     pub fn check(&self, plan: &Plan) {
-        let customers = self.customers();
-        let [start, goal] = Town::ends(&customers);
-        let (end, cost) = plan
-            .actions()
-            .iter()
-            .fold((start, 0), |(state, total), &action| {
-                let (state, cost) = self
-                    .step(&customers, state, action)
-                    .expect("the action is legal");
-                (state, total + cost)
-            });
-        assert_eq!((end, hundredths(cost)), (goal, plan.cost()));
+        assert_eq!(
+            self.follow(plan.actions()),
+            (plan.actions().len(), plan.cost(), true)
+        );
         assert!(
             plan.lower_bound() <= plan.cost()
                 && (!plan.is_optimal() || plan.lower_bound() == plan.cost())

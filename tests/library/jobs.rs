@@ -53,7 +53,7 @@ fn every_long_job_can_be_cancelled() {
         &|| limit_of(puzzle.solve()),
         &|| limit_of(recipe.density(0.35).generate_solvable(&Rules::classic())),
         &|| limit_of(verify::verify(&awkward(), &Default::default())),
-        &|| limit_of(compare::mazes([("a", &puzzle)], &Trial::default())),
+        &|| limit_of(compare::mazes([("a", Ok(&puzzle))], &Trial::default())),
         &|| limit_of(delivery.plan(&Limits::default())),
         &|| limit_of(delivery.search(Algorithm::AStar, Default::default(), &Limits::default())),
     ];

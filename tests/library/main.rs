@@ -1,6 +1,7 @@
 //! The library, through its public interface, against slow twins that share no code with it.
 
 mod any_pose;
+mod audits;
 mod boards;
 mod city_files;
 mod courier;
@@ -14,6 +15,7 @@ mod level_files;
 mod level_mixtures;
 mod level_twin;
 mod levels;
+mod marking;
 mod mazes;
 mod optima;
 mod oracle;

@@ -111,7 +111,7 @@ fn a_trace_weighs_each_cell_and_names_an_illegal_step() {
     for (actions, cause) in [
         (
             "north",
-            "action 1, North at x=0, y=0, is illegal: the way is blocked",
+            "action 1, North at x=0, y=0, is illegal: the map ends there",
         ),
         ("load", "no shop"),
         ("east load load", "full"),

@@ -7,15 +7,15 @@ use std::{ops::ControlFlow, time::Duration};
 
 /// From node 0 to the last node. An action is the index of an edge.
 #[derive(Clone, Debug)]
-struct Graph {
-    edges: Vec<(usize, usize, u64)>,
-    estimates: Vec<u64>,
+pub struct Graph {
+    pub edges: Vec<(usize, usize, u64)>,
+    pub estimates: Vec<u64>,
     numbered: bool,
 }
 
 impl Graph {
     /// The least cost from each node to the goal, with each edge priced by `price`.
-    fn to_go(&self, price: impl Fn(u64) -> u64) -> Vec<Option<u64>> {
+    pub fn to_go(&self, price: impl Fn(u64) -> u64) -> Vec<Option<u64>> {
         let mut costs = vec![None; self.estimates.len()];
         *costs.last_mut().unwrap() = Some(0);
         for &(from, to, cost) in self
@@ -71,7 +71,7 @@ impl Problem for Graph {
 
 /// Each estimate is a random share of the true cost, so the heuristic is admissible and wildly
 /// inconsistent.
-fn graphs() -> impl Strategy<Value = Graph> {
+pub fn graphs() -> impl Strategy<Value = Graph> {
     (
         1..16usize,
         prop::sample::select(vec![1..2u64, 0..4, 0..150, 0..1_000_000_000]),

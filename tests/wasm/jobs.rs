@@ -25,7 +25,7 @@ pub fn run(job: &str) -> Result<String, JsError> {
         }
         "verify" => serde_json::to_string(&verify::verify(&Rules::default(), &Default::default())?),
         "chart" => serde_json::to_string(
-            picture::chart(&compare::mazes([("a", &puzzle)], &Default::default())?)?.as_str(),
+            picture::chart(&compare::mazes([("a", Ok(&puzzle))], &Default::default())?)?.as_str(),
         ),
         "deliver" => {
             let generated = delivery::Recipe::new("8x8".parse()?, 2).generate()?;

@@ -1,10 +1,9 @@
 //! From a path to a city: finding the config and its map, or making the map.
 
-use crate::cli::flags::small_count;
 use crate::cli::io::{
     MIB, has_ending, is_stream, name_of, read_parsed, read_text, terminal, write_file,
 };
-use crate::delivery::{City, Config, Decimal, Delivery, MapSource, Options, Position};
+use crate::delivery::{City, Config, Delivery, MapSource, Options, Position};
 use crate::{InputError, text};
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
@@ -17,23 +16,9 @@ pub(super) const CONFIG_NAME: &str = "config.py";
 #[derive(clap::Args)]
 #[command(next_help_heading = "Problem")]
 pub(super) struct CityFlags {
-    /// Read this map instead of the config's
-    #[arg(long, value_name = "FILE")]
-    map: Option<PathBuf>,
     /// Every tile, load and unload costs 1
     #[arg(long)]
     unit_costs: bool,
-    /// A move costs its tile's cost times (1 + F x load)
-    #[arg(
-        long,
-        value_name = "F",
-        default_value = "0",
-        allow_negative_numbers = true
-    )]
-    load_factor: Decimal,
-    /// How many orders the bag holds [default: the config's maxBags]
-    #[arg(long, value_name = "N", value_parser = small_count, allow_negative_numbers = true)]
-    capacity: Option<u32>,
     /// Where the courier starts, counted from 0 at the top left
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
     start: Option<Position>,
@@ -61,7 +46,13 @@ pub(super) fn fresh_seed() -> u64 {
 }
 
 impl CityFlags {
-    pub(super) fn load(&self, path: &Path, saving: Saving) -> Result<Loaded, InputError> {
+    /// `map` replaces the one that a config names.
+    pub(super) fn load(
+        &self,
+        path: &Path,
+        map: Option<&Path>,
+        saving: Saving,
+    ) -> Result<Loaded, InputError> {
         let path = if path.is_dir() {
             &path.join(CONFIG_NAME)
         } else {
@@ -75,14 +66,15 @@ impl CityFlags {
             read_text(path, "a map", MAX_MAP_BYTES)?
         };
         let loaded = if is_python || text.contains("configuration") {
-            self.follow(
+            follow(
                 &text
                     .parse()
                     .map_err(|error: InputError| error.in_file(&name))?,
                 path,
+                map,
                 saving,
             )
-        } else if self.map.is_some() {
+        } else if map.is_some() {
             Err(
                 InputError::new("this is a map already, so --map has nothing to replace")
                     .with_fix("give a config, or drop --map"),
@@ -101,74 +93,8 @@ impl CityFlags {
             .warnings()
             .iter()
             .for_each(|warning| terminal::warn(format!("{}: {warning}", loaded.origin)));
-        Ok(loaded)
-    }
-
-    fn follow(
-        &self,
-        config: &Config,
-        config_path: &Path,
-        saving: Saving,
-    ) -> Result<Loaded, InputError> {
-        let places = config.map_file().map(|file| places_for(file, config_path));
-        let map = match (&self.map, config.map_source(), &places) {
-            (Some(map), ..) => map,
-            (None, MapSource::Random { size, seed, save }, _) => {
-                let seed = seed.unwrap_or_else(fresh_seed);
-                let city = City::random(config, size, seed)?;
-                terminal::note(format!("made a random map with seed {seed}"));
-                if let Some(places) = places.filter(|_| save && saving != Saving::Skip) {
-                    save_map(&city, &places, saving)?;
-                }
-                return Ok(Loaded {
-                    city,
-                    origin: format!("random map, seed {seed}"),
-                    named: name_of(config_path),
-                });
-            }
-            (None, MapSource::File, None) => {
-                return Err(InputError::new("the config names no map")
-                    .with_fix("add a 'file' key, or use --map FILE"));
-            }
-            (None, MapSource::File, Some(places)) => find_map(places, config_path)?,
-        };
-        let city = read_parsed(map, "a map", MAX_MAP_BYTES, |text| {
-            City::parse(text, config)
-        })?;
-        terminal::note(format!("read the map {}", name_of(map)));
-        Ok(Loaded {
-            city,
-            origin: name_of(map),
-            named: name_of(config_path),
-        })
-    }
-
-    pub(super) fn delivery<'a>(
-        &self,
-        Loaded {
-            city,
-            origin,
-            named,
-        }: &'a Loaded,
-    ) -> Result<Delivery<'a>, InputError> {
-        let mut options = Options::default()
-            .unit_costs(self.unit_costs)
-            .load_factor(self.load_factor);
-        options = self
-            .capacity
-            .map_or(options, |capacity| options.capacity(capacity));
-        options = self.start.map_or(options, |start| options.start(start));
-        let delivery = Delivery::new(city, &options).map_err(|error| {
-            // Only a config's errors still have a place by now.
-            let file = if error.line().is_some() {
-                named
-            } else {
-                origin
-            };
-            error.in_file(file)
-        })?;
-        let start = delivery.start();
-        if let Some(base) = city.unused_base().filter(|_| self.start.is_none()) {
+        if let Some(base) = loaded.city.unused_base().filter(|_| self.start.is_none()) {
+            let (origin, start) = (&loaded.origin, loaded.city.start());
             terminal::warn(format!(
                 "{origin}: the courier starts at {start}, not on the base at {base}; --start \
                  {},{} moves it",
@@ -176,8 +102,66 @@ impl CityFlags {
                 base.y()
             ));
         }
-        Ok(delivery)
+        Ok(loaded)
     }
+
+    pub(super) fn options(&self) -> Options {
+        let options = Options::default().unit_costs(self.unit_costs);
+        self.start.map_or(options, |start| options.start(start))
+    }
+}
+
+impl Loaded {
+    pub(super) fn delivery(&self, options: &Options) -> Result<Delivery<'_>, InputError> {
+        Delivery::new(&self.city, options).map_err(|error| {
+            // Only a config's errors still have a place by now.
+            let file = if error.line().is_some() {
+                &self.named
+            } else {
+                &self.origin
+            };
+            error.in_file(file)
+        })
+    }
+}
+
+fn follow(
+    config: &Config,
+    config_path: &Path,
+    map: Option<&Path>,
+    saving: Saving,
+) -> Result<Loaded, InputError> {
+    let places = config.map_file().map(|file| places_for(file, config_path));
+    let map = match (map, config.map_source(), &places) {
+        (Some(map), ..) => map,
+        (None, MapSource::Random { size, seed, save }, _) => {
+            let seed = seed.unwrap_or_else(fresh_seed);
+            let city = City::random(config, size, seed)?;
+            terminal::note(format!("made a random map with seed {seed}"));
+            if let Some(places) = places.filter(|_| save && saving != Saving::Skip) {
+                save_map(&city, &places, saving)?;
+            }
+            return Ok(Loaded {
+                city,
+                origin: format!("random map, seed {seed}"),
+                named: name_of(config_path),
+            });
+        }
+        (None, MapSource::File, None) => {
+            return Err(InputError::new("the config names no map")
+                .with_fix("add a 'file' key, or use --map FILE"));
+        }
+        (None, MapSource::File, Some(places)) => find_map(places, config_path)?,
+    };
+    let city = read_parsed(map, "a map", MAX_MAP_BYTES, |text| {
+        City::parse(text, config)
+    })?;
+    terminal::note(format!("read the map {}", name_of(map)));
+    Ok(Loaded {
+        city,
+        origin: name_of(map),
+        named: name_of(config_path),
+    })
 }
 
 fn warn_of_unused_config(map: &Path) {

@@ -1,26 +1,35 @@
 //! `diepath deliver`
 
 use super::city_files::{CityFlags, Saving};
-use crate::cli::flags::{PictureFlag, SearchFlags};
-use crate::cli::io::{Output, terminal};
+use crate::cli::flags::{PictureFlag, SearchFlags, small_count};
+use crate::cli::io::{MIB, Output, name_of, read_parsed, terminal};
 use crate::cli::{Failure, json};
-use crate::delivery::{Action, Heuristic, Plan, PlanTrace};
+use crate::delivery::{Action, Decimal, Delivery, Heuristic, Plan, PlanTrace, read_plan};
 use crate::{SolveError, picture};
 use serde::Serialize;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+
+const MAX_PLAN_BYTES: usize = 256 * MIB;
 
 const EXAMPLES: &str = "\
 Examples:
   diepath deliver samples/town
   diepath deliver samples/town --algorithm bfs --unit-costs
-  diepath deliver samples/village.txt --load-factor 0.5 --trace --picture replay.html";
+  diepath deliver samples/village.txt --load-factor 0.5 --trace --picture replay.html
+  diepath deliver samples/village.txt --check samples/plans/detour.txt";
 
 #[derive(clap::Args)]
 #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
 pub(in crate::cli) struct Args {
     /// A config.py, a folder that holds one, or a bare map; - reads stdin
     path: PathBuf,
+    /// Mark this plan instead of making one; - reads stdin
+    #[arg(long, value_name = "FILE")]
+    check: Option<PathBuf>,
+    /// Judge --heuristic in every state: is it admissible, consistent and close?
+    #[arg(long, conflicts_with_all = ["check", "trace", "picture", "algorithm", "depth"])]
+    audit: bool,
     /// Also list each step with its position, load and pending orders
     #[arg(long)]
     trace: bool,
@@ -32,6 +41,21 @@ pub(in crate::cli) struct Args {
     json: bool,
     #[command(flatten)]
     picture: PictureFlag,
+    /// Read this map instead of the config's
+    #[arg(long, value_name = "FILE", help_heading = "Problem")]
+    map: Option<PathBuf>,
+    /// A move costs its tile's cost times (1 + F x load)
+    #[arg(
+        long,
+        value_name = "F",
+        default_value = "0",
+        allow_negative_numbers = true,
+        help_heading = "Problem"
+    )]
+    load_factor: Decimal,
+    /// How many orders the bag holds [default: the config's maxBags]
+    #[arg(long, value_name = "N", value_parser = small_count, allow_negative_numbers = true, help_heading = "Problem")]
+    capacity: Option<u32>,
     #[command(flatten)]
     city: CityFlags,
     #[command(flatten)]
@@ -40,51 +64,123 @@ pub(in crate::cli) struct Args {
 
 pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     let forced = args.search.forced()?;
-    let loaded = args.city.load(
-        &args.path,
-        if args.force {
-            Saving::Replace
-        } else {
-            Saving::IfNew
-        },
-    )?;
-    let delivery = args.city.delivery(&loaded)?;
+    let saving = if args.force {
+        Saving::Replace
+    } else {
+        Saving::IfNew
+    };
+    let loaded = args.city.load(&args.path, args.map.as_deref(), saving)?;
+    let options = args.city.options().load_factor(args.load_factor);
+    let options = args
+        .capacity
+        .map_or(options, |capacity| options.capacity(capacity));
+    let (delivery, map) = (loaded.delivery(&options)?, loaded.origin.as_str());
     let limits = args.search.limits.left();
-    let result = match forced {
+    if args.audit {
+        let heuristic = forced.map(|(_, heuristic)| heuristic).unwrap_or_default();
+        let audit = or_fail(args, map, delivery.audit(heuristic, &limits), out)?;
+        return if args.json {
+            print_json(&audit, map, None, out)
+        } else {
+            Ok(write!(out, "{audit}")?)
+        };
+    }
+    let solve = || match forced {
         Some((algorithm, heuristic)) => delivery.search(algorithm, heuristic, &limits),
         None => delivery.plan(&limits),
     };
-    let map = &loaded.origin;
-    let plan = match result {
-        Err(error @ (SolveError::NoRoute(_) | SolveError::Unfinished(_))) if args.json => {
-            json::print(
-                out,
-                &json::Joined {
-                    first: &error,
-                    second: Extras { map, trace: None },
-                },
-            )?;
-            Err(error)
-        }
-        result => result,
-    }?;
+    match &args.check {
+        Some(path) => mark(args, &delivery, map, path, solve, out),
+        None => show(
+            args,
+            &delivery,
+            map,
+            &or_fail(args, map, solve(), out)?,
+            out,
+        ),
+    }
+}
+
+/// With `--json`, a failure other than bad input is printed too.
+fn or_fail<T>(
+    args: &Args,
+    map: &str,
+    result: Result<T, SolveError<Decimal>>,
+    out: &mut Output,
+) -> Result<T, Failure> {
+    if let Err(error @ (SolveError::NoRoute(_) | SolveError::Unfinished(_))) = &result
+        && args.json
+    {
+        print_json(error, map, None, out)?;
+    }
+    Ok(result?)
+}
+
+fn print_json(
+    first: &impl Serialize,
+    map: &str,
+    trace: Option<PlanTrace<'_>>,
+    out: &mut Output,
+) -> Result<(), Failure> {
+    json::print(
+        out,
+        &json::Joined {
+            first,
+            second: Extras { map, trace },
+        },
+    )
+}
+
+fn mark(
+    args: &Args,
+    delivery: &Delivery<'_>,
+    map: &str,
+    path: &Path,
+    solve: impl FnOnce() -> Result<Plan, SolveError<Decimal>>,
+    out: &mut Output,
+) -> Result<(), Failure> {
+    let mut check = delivery.check(read_parsed(path, "a plan", MAX_PLAN_BYTES, read_plan)?);
+    match check.is_finished().then(solve) {
+        Some(Ok(best)) => check = check.against(&best),
+        Some(Err(error)) => terminal::warn(format!("the gap is not known: {error}")),
+        None => {}
+    }
+    let title = format!("{} on {map}", name_of(path));
     args.picture
-        .write(|format| picture::delivery(map, &delivery, &plan, format))?;
+        .write(|format| picture::check(&title, delivery, &check, format))?;
+    let trace = args
+        .trace
+        .then(|| delivery.trace(check.legal_actions()))
+        .transpose()?;
+    if args.json {
+        print_json(&check, map, trace, out)?;
+    } else {
+        write!(out, "{check}")?;
+        trace.map_or(Ok(()), |trace| print_trace(trace, out))?;
+    }
+    check
+        .fault()
+        .map_or(Ok(()), |fault| Err(Failure::Negative(fault)))
+}
+
+fn show(
+    args: &Args,
+    delivery: &Delivery<'_>,
+    map: &str,
+    plan: &Plan,
+    out: &mut Output,
+) -> Result<(), Failure> {
+    args.picture
+        .write(|format| picture::delivery(map, delivery, plan, format))?;
     let trace = args
         .trace
         .then(|| delivery.trace(plan.actions()))
         .transpose()?;
     if args.json {
-        return json::print(
-            out,
-            &json::Joined {
-                first: &plan,
-                second: Extras { map, trace },
-            },
-        );
+        return print_json(plan, map, trace, out);
     }
-    print_plan(&plan, out)?;
-    match picture::delivery_text(&delivery, &plan) {
+    print_plan(plan, out)?;
+    match picture::delivery_text(delivery, plan) {
         Ok(drawing) => {
             writeln!(out, "\nThe courier starts and ends at {}.", plan.start())?;
             write!(
