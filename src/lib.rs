@@ -43,6 +43,8 @@ pub mod delivery;
 mod die;
 mod error;
 pub mod explain;
+#[cfg(feature = "cli")]
+pub mod files;
 pub mod formula;
 pub mod maze;
 mod names;

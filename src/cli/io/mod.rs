@@ -1,15 +1,13 @@
 //! The command's dealings with files, pipes and the terminal.
 
 mod atomic;
-pub(super) mod encoding;
 pub(super) mod formulas;
-mod input;
 mod output;
 pub(super) mod terminal;
 
-pub(super) use atomic::{AtomicFile, is_stdout, is_stream, write_file};
-pub(super) use encoding::decode;
-pub(super) use input::{
+pub(super) use crate::files::encoding::{self, decode};
+pub(super) use crate::files::input::{
     Input, MIB, has_ending, name_of, read_parsed, read_text, read_within, release,
 };
+pub(super) use atomic::{AtomicFile, is_stdout, is_stream, write_file};
 pub(super) use output::Output;

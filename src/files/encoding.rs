@@ -5,7 +5,7 @@ use std::borrow::Cow;
 
 /// Text that is not valid UTF-8 is read as Windows-1252, which gives every byte a character of its
 /// own.
-pub(in crate::cli) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     std::str::from_utf8(bytes).map_or_else(
         |_| WINDOWS_1252.decode_without_bom_handling(bytes).0,
         Cow::Borrowed,
@@ -13,7 +13,7 @@ pub(in crate::cli) fn decode(bytes: &[u8]) -> Cow<'_, str> {
 }
 
 /// Appends what [`decode`] makes of text that is not UTF-8.
-pub(in crate::cli) fn decode_latin_into(bytes: &[u8], out: &mut Vec<u8>) {
+pub(crate) fn decode_latin_into(bytes: &[u8], out: &mut Vec<u8>) {
     const MAX_BYTES_EACH: usize = 3;
     let start = out.len();
     out.resize(start + MAX_BYTES_EACH * bytes.len(), 0);
@@ -24,7 +24,7 @@ pub(in crate::cli) fn decode_latin_into(bytes: &[u8], out: &mut Vec<u8>) {
 
 /// Gives back the bytes that [`decode`] read as Windows-1252, whatever code page they were really
 /// in.
-pub(in crate::cli) fn restore(decoded: &[u8]) -> Vec<u8> {
+pub(crate) fn restore(decoded: &[u8]) -> Vec<u8> {
     WINDOWS_1252
         .encode(&String::from_utf8_lossy(decoded))
         .0
@@ -33,7 +33,7 @@ pub(in crate::cli) fn restore(decoded: &[u8]) -> Vec<u8> {
 
 /// Whether text in a code page is in another alphabet. Latin words have only a few bytes that are
 /// not ASCII.
-pub(in crate::cli) fn is_other_alphabet(bytes: &[u8]) -> bool {
+pub(crate) fn is_other_alphabet(bytes: &[u8]) -> bool {
     bytes.split(u8::is_ascii).any(|run| run.len() >= 3)
 }
 

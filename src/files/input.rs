@@ -8,26 +8,26 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::io::{self, Cursor, Read};
 use std::{fs::File, path::Path};
 
-pub(in crate::cli) const MIB: usize = 1 << 20;
+pub(crate) const MIB: usize = 1 << 20;
 
 /// How much of a file is looked at to tell what it is.
 const SNIFFED_BYTES: usize = 64 * 1024;
 
 /// An open file or stdin. It reads as UTF-8 or Windows-1252, without a byte order mark;
 /// [`encoding::decode`] tells those apart.
-pub(in crate::cli) struct Input {
-    pub(in crate::cli) name: String,
+pub(crate) struct Input {
+    pub(crate) name: String,
     /// The size on disk, for a regular file.
-    pub(in crate::cli) size: Option<u64>,
+    pub(crate) size: Option<u64>,
     /// It is UTF-16, or has a byte order mark, so whatever saved it may need one to open UTF-8.
-    pub(in crate::cli) is_marked: bool,
+    pub(crate) is_marked: bool,
     /// It is short, and is Latin text in a code page, with only letters that all such code pages
     /// share.
-    pub(in crate::cli) is_surely_latin: bool,
+    pub(crate) is_surely_latin: bool,
     reader: Box<dyn Read>,
 }
 
-pub(in crate::cli) fn name_of(path: &Path) -> String {
+pub(crate) fn name_of(path: &Path) -> String {
     if path == Path::new("-") {
         "stdin".into()
     } else {
@@ -88,7 +88,7 @@ fn sniff(head: &[u8]) -> Result<(&'static Encoding, usize), InputError> {
 }
 
 impl Input {
-    pub(in crate::cli) fn open(path: &Path) -> Result<Input, InputError> {
+    pub(crate) fn open(path: &Path) -> Result<Input, InputError> {
         let name = name_of(path);
         if path == Path::new("-") {
             return Input::new(name, None, Box::new(io::stdin()));
@@ -102,7 +102,7 @@ impl Input {
         Input::new(name, size, Box::new(file))
     }
 
-    pub(in crate::cli) fn new(
+    pub(crate) fn new(
         name: String,
         size: Option<u64>,
         reader: Box<dyn Read>,
@@ -146,7 +146,7 @@ impl Input {
     }
 
     /// Reads what is ready, waiting only if nothing is. 0 means the end.
-    pub(in crate::cli) fn read_some(&mut self, buffer: &mut [u8]) -> Result<usize, InputError> {
+    pub(crate) fn read_some(&mut self, buffer: &mut [u8]) -> Result<usize, InputError> {
         loop {
             match self.reader.read(buffer) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
@@ -157,17 +157,13 @@ impl Input {
 }
 
 /// Whether the file's name ends in a dot and `ending`, in any case.
-pub(in crate::cli) fn has_ending(path: &Path, ending: &str) -> bool {
+pub(crate) fn has_ending(path: &Path, ending: &str) -> bool {
     path.extension()
         .is_some_and(|own| own.eq_ignore_ascii_case(ending))
 }
 
 /// A whole file's text. `what` names the kind of file that may have at most `max_bytes`.
-pub(in crate::cli) fn read_text(
-    path: &Path,
-    what: &str,
-    max_bytes: usize,
-) -> Result<String, InputError> {
+pub(crate) fn read_text(path: &Path, what: &str, max_bytes: usize) -> Result<String, InputError> {
     let Input {
         name, size, reader, ..
     } = Input::open(path)?;
@@ -194,7 +190,7 @@ pub(in crate::cli) fn read_text(
 }
 
 /// Like [`read_text`], but a file that alone would pass the limit on memory is left unread.
-pub(in crate::cli) fn read_within(
+pub(crate) fn read_within(
     path: &Path,
     what: &str,
     max_bytes: usize,
@@ -208,7 +204,7 @@ pub(in crate::cli) fn read_within(
 }
 
 /// Reads a whole file and parses it. Errors name the file.
-pub(in crate::cli) fn read_parsed<T>(
+pub(crate) fn read_parsed<T>(
     path: &Path,
     what: &str,
     max_bytes: usize,
@@ -222,7 +218,7 @@ pub(in crate::cli) fn read_parsed<T>(
 
 /// Frees a file's text by shrinking it first. Once glibc has seen a large block freed whole, it
 /// grows later ones by copying, which took a search 30 MiB past its limit.
-pub(in crate::cli) fn release(mut text: String) {
+pub(crate) fn release(mut text: String) {
     text.truncate(text.chars().next().map_or(0, char::len_utf8));
     text.shrink_to_fit();
     drop(std::hint::black_box(text));
