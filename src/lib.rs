@@ -27,7 +27,7 @@
 //! |---|---|
 //! | `serde` | `Serialize` for every result, exactly as the command's `--json` prints it; `Deserialize` for rules and plain values |
 //! | `picture` | The `picture` module: drawings, replays and charts |
-//! | `cli` (the default) | Both of those, and the `diepath` command |
+//! | `cli` (the default) | Both of those, the `diepath` command, and the `files` module that reads its files |
 //!
 //! Without `cli`, the crate also runs on `wasm32-unknown-unknown`, with a clock from
 //! `wasm-bindgen`.
@@ -63,6 +63,8 @@ mod spreadsheet;
 mod text;
 pub mod verify;
 
+#[cfg(feature = "cli")]
+pub use cli::run_command;
 pub use die::{Board, Cell, Die, Face, Match, Move, Pay, Rules, Settings, Size};
 pub use error::InputError;
 pub use number::Decimal;

@@ -13,6 +13,13 @@ impl<T> Reading<T> {
         &self.value
     }
 
+    pub(crate) fn map<U>(self, change: impl FnOnce(T) -> U) -> Reading<U> {
+        Reading {
+            value: change(self.value),
+            warnings: self.warnings,
+        }
+    }
+
     /// The value, without the warnings.
     pub fn into_value(self) -> T {
         self.value

@@ -3,7 +3,7 @@
 use super::io::terminal;
 use crate::search::Limit;
 use crate::{InputError, SolveError, Unfinished};
-use std::{fmt::Display, io, process::ExitCode};
+use std::{fmt::Display, io};
 
 #[derive(Debug)]
 pub(super) enum Failure {
@@ -16,15 +16,15 @@ pub(super) enum Failure {
 }
 
 impl Failure {
-    pub(super) fn report(&self) -> ExitCode {
+    pub(super) fn report(&self) -> u8 {
         let (code, message): (u8, &dyn Display) = match self {
-            Failure::ClosedPipe => return ExitCode::SUCCESS,
+            Failure::ClosedPipe => return 0,
             Failure::Negative(message) => (1, message),
             Failure::Input(error) => (2, &advised(error)),
             Failure::Limit(message) => (3, message),
         };
         terminal::error(message);
-        ExitCode::from(code)
+        code
     }
 }
 

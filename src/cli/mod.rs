@@ -16,6 +16,7 @@ use commands::{
 };
 use failure::Failure;
 use io::{Output, terminal};
+use std::ffi::OsString;
 use std::{io::Write, process::ExitCode};
 
 /// Examples come first in every command's help.
@@ -99,8 +100,9 @@ enum Command {
 
 /// `--color` is needed before the arguments are parsed, because it also governs help and usage
 /// errors.
-fn requested_color() -> ColorChoice {
-    let words: Vec<String> = std::env::args_os()
+fn requested_color(arguments: &[OsString]) -> ColorChoice {
+    let words: Vec<String> = arguments
+        .iter()
         .map(|word| word.to_string_lossy().into_owned())
         .collect();
     let values = words.windows(2).filter_map(|pair| {
@@ -135,13 +137,24 @@ fn run(command: Command, out: &mut Output) -> Result<(), Failure> {
 
 /// Runs the command line.
 pub fn main() -> ExitCode {
+    run_command(std::env::args_os()).into()
+}
+
+/// Runs the `diepath` command in this process, and returns its exit code. The first argument is the
+/// program's name. It is for a launcher that does nothing else, since it takes over the terminal.
+pub fn run_command(arguments: impl IntoIterator<Item: Into<OsString>>) -> u8 {
+    let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
     let parsed = Cli::command()
-        .color(requested_color())
-        .try_get_matches()
+        .color(requested_color(&arguments))
+        .try_get_matches_from(arguments)
         .and_then(|mut matches| Cli::from_arg_matches_mut(&mut matches));
     let cli = match parsed {
         Ok(cli) => cli,
-        Err(error) if error.use_stderr() => error.exit(),
+        Err(error) if error.use_stderr() => {
+            // There is nowhere left to report a failure to write to stderr.
+            let _ = error.print();
+            return 2;
+        }
         // Help is output like any other, so failing to write it is an error.
         Err(help) => {
             return exit_code(
@@ -157,9 +170,9 @@ pub fn main() -> ExitCode {
     exit_code(out.flush().map_err(Failure::from).and(result))
 }
 
-fn exit_code(result: Result<(), Failure>) -> ExitCode {
+fn exit_code(result: Result<(), Failure>) -> u8 {
     match result {
-        Ok(()) => ExitCode::SUCCESS,
+        Ok(()) => 0,
         Err(failure) => failure.report(),
     }
 }

@@ -190,7 +190,7 @@ pub(crate) fn read_text(path: &Path, what: &str, max_bytes: usize) -> Result<Str
 }
 
 /// Like [`read_text`], but a file that alone would pass the limit on memory is left unread.
-pub(crate) fn read_within(
+pub(super) fn read_within(
     path: &Path,
     what: &str,
     max_bytes: usize,
@@ -218,7 +218,7 @@ pub(crate) fn read_parsed<T>(
 
 /// Frees a file's text by shrinking it first. Once glibc has seen a large block freed whole, it
 /// grows later ones by copying, which took a search 30 MiB past its limit.
-pub(crate) fn release(mut text: String) {
+pub(super) fn release(mut text: String) {
     text.truncate(text.chars().next().map_or(0, char::len_utf8));
     text.shrink_to_fit();
     drop(std::hint::black_box(text));

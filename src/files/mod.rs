@@ -1,4 +1,59 @@
-//! Reading files as the command does.
+//! Reading files as the command does: in any usual encoding, within its limits on size, and with a
+//! config's map looked for wherever people put it. Errors and warnings name the file. The path `-`
+//! is stdin.
 
+mod city;
 pub(crate) mod encoding;
 pub(crate) mod input;
+
+pub(crate) use city::{CONFIG_NAME, MAX_MAP_BYTES, fresh_seed};
+pub use city::{CityFiles, read_city};
+
+use crate::delivery::{self, Action};
+use crate::maze::{Level, Maze};
+use crate::search::{Budget, Limits};
+use crate::{InputError, Reading, SolveError};
+use input::{MIB, has_ending, name_of, read_parsed, read_within, release};
+use std::path::Path;
+
+/// Room for 4,096 x 4,096 cells of the largest weight, with separators.
+const MAX_MAZE_BYTES: usize = 256 * MIB;
+const MAX_PLAN_BYTES: usize = 256 * MIB;
+
+pub(crate) fn is_level_file(path: &Path) -> bool {
+    has_ending(path, "toml")
+}
+
+/// Reads a level from a file whose name ends in `.toml`, and a plain maze from any other.
+///
+/// # Errors
+/// The file cannot be read or parsed, or is too large for the limits.
+pub fn read_level(path: &Path, limits: &Limits) -> Result<Reading<Level>, SolveError> {
+    let (name, budget) = (name_of(path), Budget::new(limits));
+    let text = read_within(path, "a maze", MAX_MAZE_BYTES, limits)?;
+    let reading = if Level::is_level_text(&text) && !is_level_file(path) {
+        let error = InputError::new("this is a level, not a plain maze");
+        Err(error
+            .with_fix("give its file a name that ends in .toml")
+            .into())
+    } else if is_level_file(path) {
+        Level::read(&text, &budget.left())
+    } else {
+        Maze::read(&text, &budget.left()).map(|reading| reading.map(Level::new))
+    };
+    release(text);
+    let mut reading = reading.map_err(|error| error.in_file(&name))?;
+    reading
+        .warnings
+        .iter_mut()
+        .for_each(|warning| *warning = format!("{name}: {warning}"));
+    Ok(reading)
+}
+
+/// Reads a [submitted plan](delivery::read_plan).
+///
+/// # Errors
+/// The file cannot be read or parsed.
+pub fn read_plan(path: &Path) -> Result<Vec<Action>, InputError> {
+    read_parsed(path, "a plan", MAX_PLAN_BYTES, delivery::read_plan)
+}

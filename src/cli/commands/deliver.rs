@@ -2,15 +2,13 @@
 
 use super::city_files::{CityFlags, Saving};
 use crate::cli::flags::{PictureFlag, SearchFlags, small_count};
-use crate::cli::io::{MIB, Output, name_of, read_parsed, terminal};
+use crate::cli::io::{Output, name_of, terminal};
 use crate::cli::{Failure, json};
-use crate::delivery::{Action, Decimal, Delivery, Heuristic, Plan, PlanTrace, read_plan};
-use crate::{SolveError, picture};
+use crate::delivery::{Action, Decimal, Delivery, Heuristic, Plan, PlanTrace};
+use crate::{SolveError, files, picture};
 use serde::Serialize;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-
-const MAX_PLAN_BYTES: usize = 256 * MIB;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -139,7 +137,7 @@ fn mark(
     solve: impl FnOnce() -> Result<Plan, SolveError<Decimal>>,
     out: &mut Output,
 ) -> Result<(), Failure> {
-    let mut check = delivery.check(read_parsed(path, "a plan", MAX_PLAN_BYTES, read_plan)?);
+    let mut check = delivery.check(files::read_plan(path)?);
     match check.is_finished().then(solve) {
         Some(Ok(best)) => check = check.against(&best),
         Some(Err(error)) => terminal::warn(format!("the gap is not known: {error}")),

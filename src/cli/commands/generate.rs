@@ -1,10 +1,10 @@
 //! `diepath generate`
 
-use super::city_files::{CONFIG_NAME, check_replaceable, fresh_seed};
-use super::maze::is_level_file;
+use super::city_files::check_replaceable;
 use crate::cli::Failure;
 use crate::cli::flags::{MatchFlag, RuleFlags, count, small_count};
 use crate::cli::io::{Output, terminal, write_file};
+use crate::files::{CONFIG_NAME, fresh_seed, is_level_file};
 use crate::maze::{self, Design, Level};
 use crate::{Cell, Die, InputError, Size, delivery, number};
 use std::io::Write;

@@ -2,18 +2,13 @@
 
 use super::query::{NOT_PROVED, print_optima};
 use crate::cli::flags::{LevelFlags, LimitFlags, PictureFlag, SearchFlags, TallyFlags};
-use crate::cli::io::{
-    AtomicFile, MIB, Output, has_ending, name_of, read_within, release, terminal,
-};
+use crate::cli::io::{AtomicFile, Output, has_ending, name_of, terminal};
 use crate::cli::{Failure, json};
-use crate::maze::{Level, Maze, Puzzle};
+use crate::maze::{Level, Puzzle};
 use crate::picture::{self, TextPicture};
-use crate::{Answer, Heuristic, InputError, Optima, Reading, Route, SolveError};
+use crate::{Answer, Heuristic, InputError, Optima, Route, SolveError, files};
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
-
-/// Room for 4,096 x 4,096 cells of the largest weight, with separators.
-const MAX_MAZE_BYTES: usize = 256 * MIB;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -61,47 +56,15 @@ fn json_path(path: &str) -> Result<PathBuf, InputError> {
     }
 }
 
-pub(super) fn is_level_file(path: &Path) -> bool {
-    has_ending(path, "toml")
-}
-
-/// No maze has an equals sign, except in a spreadsheet's `sep=` line.
-fn looks_like_a_level(text: &str) -> bool {
-    text.contains('=')
-        && text.lines().any(|line| {
-            line.split_once('=')
-                .is_some_and(|(key, _)| key.trim() == "grid")
-        })
-}
-
 /// The file's level, or its plain maze, with the flags' rules.
 pub(super) fn read(
     path: &Path,
     flags: &LevelFlags,
     limits: &LimitFlags,
 ) -> Result<Level, SolveError> {
-    let name = name_of(path);
-    let text = read_within(path, "a maze", MAX_MAZE_BYTES, &limits.limits())?;
-    let reading = if is_level_file(path) {
-        Level::read(&text, &limits.left())
-    } else if looks_like_a_level(&text) {
-        Err(InputError::new("this is a level, not a plain maze")
-            .with_fix("give its file a name that ends in .toml")
-            .into())
-    } else {
-        Maze::read(&text, &limits.left()).map(|Reading { value, warnings }| Reading {
-            value: Level::new(value),
-            warnings,
-        })
-    };
-    release(text);
-    let Reading {
-        value: mut level,
-        warnings,
-    } = reading.map_err(|error| error.in_file(&name))?;
-    for warning in warnings {
-        terminal::warn(format!("{name}: {warning}"));
-    }
+    let reading = files::read_level(path, &limits.left())?;
+    reading.warnings().iter().for_each(terminal::warn);
+    let mut level = reading.into_value();
     flags.overrule(&mut level)?;
     Ok(level)
 }

@@ -82,6 +82,27 @@ fn read_grid(file: &str, value: &Value<'_>, limits: &Limits) -> Result<Reading<M
 }
 
 impl Level {
+    /// Reads text that has no file name to say what it is: a level file's, or a plain maze's.
+    ///
+    /// # Errors
+    /// As for [`Level::read`] and [`Maze::read`].
+    pub fn read_any(text: &str, limits: &Limits) -> Result<Reading<Level>, SolveError> {
+        if Level::is_level_text(text) {
+            Level::read(text, limits)
+        } else {
+            Ok(Maze::read(text, limits)?.map(Level::new))
+        }
+    }
+
+    /// No maze has an equals sign, except in a spreadsheet's `sep=` line.
+    pub(crate) fn is_level_text(text: &str) -> bool {
+        let states_a_board = |line: &str| {
+            line.split_once('=')
+                .is_some_and(|(key, _)| matches!(key.trim(), "grid" | "game-id"))
+        };
+        text.contains('=') && text.lines().any(states_a_board)
+    }
+
     /// Reads a level file, and tells what was doubtful about it.
     ///
     /// # Errors

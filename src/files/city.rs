@@ -1,0 +1,228 @@
+//! From a path to a city: finding the config and its map, or making the map.
+
+use super::input::{MIB, has_ending, name_of, read_parsed, read_text};
+use crate::delivery::{City, Config, Delivery, MapSource, Options};
+use crate::{InputError, Reading};
+use std::hash::{BuildHasher, RandomState};
+use std::path::{Path, PathBuf};
+
+/// Room for 4,096 x 4,096 markers of any script.
+pub(crate) const MAX_MAP_BYTES: usize = 80 * MIB;
+
+pub(crate) const CONFIG_NAME: &str = "config.py";
+
+/// A city, and where it came from.
+#[derive(Clone, Debug)]
+pub struct CityFiles {
+    pub(crate) city: City,
+    pub(crate) origin: String,
+    /// The file that was named: the config, or a bare map.
+    named: String,
+    config_text: Option<String>,
+    pub(crate) random: Option<RandomMap>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct RandomMap {
+    pub(crate) seed: u64,
+    /// Where the config asks for it to be saved.
+    pub(crate) save_as: Option<PathBuf>,
+}
+
+impl CityFiles {
+    /// The city.
+    pub fn city(&self) -> &City {
+        &self.city
+    }
+
+    /// The map's file, or how a random one was made.
+    pub fn origin(&self) -> &str {
+        &self.origin
+    }
+
+    /// The text of the config, unless the city is a bare map.
+    pub fn config_text(&self) -> Option<&str> {
+        self.config_text.as_deref()
+    }
+
+    /// Like [`Delivery::new`], with errors that name the file.
+    pub(crate) fn delivery(&self, options: &Options) -> Result<Delivery<'_>, InputError> {
+        Delivery::new(&self.city, options).map_err(|error| {
+            // Only a config's errors still have a place by now.
+            let file = if error.line().is_some() {
+                &self.named
+            } else {
+                &self.origin
+            };
+            error.in_file(file)
+        })
+    }
+}
+
+/// A seed for someone who gave none. It is small enough to type.
+pub(crate) fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(0) % 1_000_000_000
+}
+
+/// Reads a config, a folder that holds `config.py`, or a bare map. `map` replaces the one that a
+/// config names. A random map is made, but never saved.
+///
+/// # Errors
+/// A file cannot be found, read or parsed.
+pub fn read_city(path: &Path, map: Option<&Path>) -> Result<Reading<CityFiles>, InputError> {
+    let path = if path.is_dir() {
+        &path.join(CONFIG_NAME)
+    } else {
+        path
+    };
+    let mut warnings: Vec<String> = Vec::new();
+    let value =
+        read_named(path, map, &mut warnings).map_err(|error| error.in_file(name_of(path)))?;
+    warnings.extend(
+        (value.city.warnings().iter()).map(|warning| format!("{}: {warning}", value.origin)),
+    );
+    Ok(Reading { value, warnings })
+}
+
+fn read_named(
+    path: &Path,
+    map: Option<&Path>,
+    warnings: &mut Vec<String>,
+) -> Result<CityFiles, InputError> {
+    let is_python = has_ending(path, "py");
+    let text = if is_python {
+        read_text(path, "a config", Config::MAX_BYTES)?
+    } else {
+        read_text(path, "a map", MAX_MAP_BYTES)?
+    };
+    if is_python || text.contains("configuration") {
+        return follow(text, path, map, warnings);
+    }
+    if map.is_some() {
+        let error = InputError::new("this is a map already, so there is none to replace");
+        return Err(error
+            .with_fix("give a config, or no other map")
+            .for_setting("map"));
+    }
+    let config = path.with_file_name(CONFIG_NAME);
+    if path != Path::new("-") && config.is_file() {
+        let (map, config) = (path.display(), config.display());
+        warnings.push(format!(
+            "{map} is read as a bare map, without the {CONFIG_NAME} beside it; to use that, give \
+             {config} --map {map}"
+        ));
+    }
+    Ok(CityFiles {
+        city: City::parse(&text, &Config::default())?,
+        origin: name_of(path),
+        named: name_of(path),
+        config_text: None,
+        random: None,
+    })
+}
+
+fn follow(
+    config_text: String,
+    config_path: &Path,
+    map: Option<&Path>,
+    warnings: &mut Vec<String>,
+) -> Result<CityFiles, InputError> {
+    let config: Config = config_text.parse()?;
+    let places = config.map_file().map(|file| places_for(file, config_path));
+    let files = |city: City, origin: String, random: Option<RandomMap>| CityFiles {
+        city,
+        origin,
+        named: name_of(config_path),
+        config_text: Some(config_text),
+        random,
+    };
+    let map = match (map, config.map_source(), &places) {
+        (Some(map), ..) => map,
+        (None, MapSource::Random { size, seed, save }, _) => {
+            let seed = seed.unwrap_or_else(fresh_seed);
+            let save_as = places
+                .filter(|_| save)
+                .map(|places| place_to_save(&places).into());
+            let city = City::random(&config, size, seed)?;
+            return Ok(files(
+                city,
+                format!("random map, seed {seed}"),
+                Some(RandomMap { seed, save_as }),
+            ));
+        }
+        (None, MapSource::File, None) => {
+            let error = InputError::new("the config names no map");
+            return Err(error
+                .with_fix("add a 'file' key, or name a map")
+                .for_setting("map"));
+        }
+        (None, MapSource::File, Some(places)) => find_map(places, config_path, warnings)?,
+    };
+    let city = read_parsed(map, "a map", MAX_MAP_BYTES, |text| {
+        City::parse(text, &config)
+    })?;
+    Ok(files(city, name_of(map), None))
+}
+
+/// The first of a config's `places` that holds a file.
+fn find_map<'a>(
+    places: &'a [PathBuf],
+    config_path: &Path,
+    warnings: &mut Vec<String>,
+) -> Result<&'a PathBuf, InputError> {
+    let Some(map) = places.iter().find(|place| place.is_file()) else {
+        let tried: Vec<String> = places
+            .iter()
+            .map(|place| place.display().to_string())
+            .collect();
+        return Err(
+            InputError::new(format!("its map is not found; tried {}", tried.join(", ")))
+                .with_fix("correct 'file', or name another map")
+                .for_setting("map"),
+        );
+    };
+    // A path that leads back into the config's own folder, as the course's do, is no substitute.
+    let folder = config_path
+        .canonicalize()
+        .ok()
+        .and_then(|path| path.parent().map(Path::to_path_buf));
+    let is_with_config = folder
+        .zip(map.canonicalize().ok())
+        .is_some_and(|(folder, map)| map.starts_with(folder));
+    if *map != places[0] && !is_with_config {
+        warnings.push(format!(
+            "{} is missing, so the map {} is used in its place",
+            places[0].display(),
+            map.display()
+        ));
+    }
+    Ok(map)
+}
+
+/// Where a config's `file` may be. People copy the config's folder without editing the path, so
+/// there are several.
+fn places_for(file: &str, config_path: &Path) -> Vec<PathBuf> {
+    let file: PathBuf = Path::new(&file.replace('\\', "/"))
+        .components()
+        .filter(|part| part.as_os_str() != ".")
+        .collect();
+    let folder = config_path.parent().unwrap_or(Path::new(""));
+    let mut places = vec![
+        folder.join(&file),
+        folder.join(file.file_name().unwrap_or_default()),
+        folder.join("..").join(&file),
+        file,
+    ];
+    places.dedup();
+    places
+}
+
+/// The first of `places` whose folder exists, which is the one that a later run would read.
+fn place_to_save(places: &[PathBuf]) -> &Path {
+    let has_folder = |place: &&PathBuf| {
+        place
+            .parent()
+            .is_some_and(|folder| folder.as_os_str().is_empty() || folder.is_dir())
+    };
+    places.iter().find(has_folder).unwrap_or(&places[0])
+}
