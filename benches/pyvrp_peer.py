@@ -82,7 +82,7 @@ def pyvrp_plan(city: City, capacity: int, seconds: float) -> list[str]:
     for stop in set(stops):
         paths = Paths(city.tolls, stop)
         costs[stop] = [paths.costs[other] for other in stops]
-    distances = numpy.array([costs[stop] for stop in stops])
+    distances: Any = numpy.array([costs[stop] for stop in stops])
     trips = math.ceil(len(city.orders) / capacity)
     data = pyvrp.ProblemData(
         locations=[pyvrp.Location(x, y) for x, y in stops],

@@ -1,0 +1,164 @@
+"""Grid deliveries."""
+
+import os
+from collections.abc import Callable, Iterable
+from decimal import Decimal
+from functools import partial
+from typing import Any, NamedTuple
+
+from . import _native, results
+from ._arguments import CellLike, Limits, Search, SizeLike, seed_or_new, size_text, text_of
+
+_Path = str | os.PathLike[str]
+
+
+class Position(NamedTuple):
+    """A tile's column and row, counted from 0 at the top left."""
+
+    x: int
+    y: int
+
+
+class Situation(NamedTuple):
+    """What a heuristic is asked about. `pending` has the orders that each customer still waits for."""
+
+    position: Position
+    load: int
+    pending: dict[Position, int]
+
+
+Heuristic = Callable[[Situation], float]
+
+
+class _Options(NamedTuple):
+    unit_costs: bool
+    load_factor: str
+    capacity: int | None
+    start: str | None
+
+
+class _Recipe(NamedTuple):
+    size: str
+    seed: int
+    density: float
+    terrain: float
+    customers: int
+    orders: int | None
+    shops: int
+    capacity: int
+
+
+def _ask(heuristic: Heuristic, at: tuple[int, int], load: int, pending: list[tuple[tuple[int, int], int]]) -> float:
+    return heuristic(Situation(Position(*at), load, {Position(*tile): orders for tile, orders in pending}))
+
+
+def _action_of(step: Any) -> str | None:
+    """A step of a plan is an action, or a pair of one and a state, as in a node's path."""
+    action: str | None = step[0] if isinstance(step, tuple | list) else step
+    return action
+
+
+class City:
+    """A map, its config and the courier's options.
+
+    Every method that searches takes the limits `max_states`, `timeout` and `max_memory`.
+    """
+
+    def __init__(self, map: str, config: str | None = None, **options: Any) -> None:
+        """Reads the text of a map, and of a config.py. The options are `unit_costs`, `load_factor`,
+        `capacity` and `start`."""
+        self._pose(map, config, **options)
+        self._native.warn()
+
+    def _pose(
+        self,
+        map: str,
+        config: str | None,
+        *,
+        unit_costs: bool = False,
+        load_factor: float | Decimal | str = 0,
+        capacity: int | None = None,
+        start: CellLike | None = None,
+    ) -> None:
+        self.map, self.config = map, config
+        self._options = _Options(unit_costs, str(load_factor), capacity, None if start is None else text_of(start))
+        self._native = _native.City(map, config, self._options)
+        self.rows, self.cols, home, self.capacity, shops = self._native.layout()
+        self.start, self.shops = Position(*home), [Position(*shop) for shop in shops]
+
+    @classmethod
+    def _quietly(cls, map: str, config: str | None, options: dict[str, Any]) -> "City":
+        """For texts whose warnings have been given."""
+        city = cls.__new__(cls)
+        city._pose(map, config, **options)
+        return city
+
+    @classmethod
+    def read(cls, path: _Path, map: _Path | None = None, **options: Any) -> "City":
+        """Reads a config.py, a folder that holds one, or a bare map, as the command does."""
+        return cls._quietly(*_native.read_city(path, map), options)
+
+    def with_options(self, **options: Any) -> "City":
+        """A copy with these options changed."""
+        return City._quietly(self.map, self.config, self._options._asdict() | options)
+
+    def cost(self, position: tuple[int, int]) -> float | None:
+        """What entering a tile costs with an empty bag, or None if it is blocked or outside the map."""
+        x, y = position
+        cost = self._native.cost(x, y) if 0 <= x < self.cols and 0 <= y < self.rows else None
+        return 1 if cost is not None and self._options.unit_costs else cost
+
+    def plan(
+        self,
+        *,
+        algorithm: str | None = None,
+        heuristic: str | Heuristic | None = None,
+        depth: int | None = None,
+        **limits: Any,
+    ) -> results.Plan:
+        """The planner's best plan. An algorithm or a heuristic, by name or as a function of a
+        Situation, forces a plain search."""
+        name, own = (None, partial(_ask, heuristic)) if callable(heuristic) else (heuristic, None)
+        outcome = self._native.plan(Search(algorithm, name, depth), own, Limits(**limits))
+        return results.Plan(partial(self._check, outcome.json, None), outcome)
+
+    def check(self, plan: str | os.PathLike[str] | Iterable[Any], **limits: Any) -> results.Check:
+        """Marks a submitted plan: its text, a Path to it, a list of actions, or a node's path()."""
+        if isinstance(plan, os.PathLike):
+            plan = _native.read_plan(plan)
+        if not isinstance(plan, str):
+            plan = repr([str(action) for action in map(_action_of, plan) if action is not None])
+        return results.Check(partial(self._check, plan, Limits(**limits)))
+
+    def _check(self, plan: str, limits: Limits | None) -> _native.Outcome:
+        return self._native.check(plan, limits)
+
+    def audit(self, heuristic: str | Heuristic = "trips", **limits: Any) -> results.CityAudit:
+        """Judges a heuristic against the true cost to go in every state."""
+        name, own = ("", partial(_ask, heuristic)) if callable(heuristic) else (heuristic, None)
+        return results.CityAudit(self._native.audit(name, own, Limits(**limits)))
+
+    def _repr_svg_(self) -> str | None:
+        return results.Drawable(partial(self._check, "", None))._repr_svg_()
+
+    def __repr__(self) -> str:
+        return f"<City of {self.rows} x {self.cols}, with a bag of {self.capacity}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return City._quietly, (self.map, self.config, self._options._asdict())
+
+
+def generate_city(
+    size: SizeLike,
+    seed: int | None = None,
+    *,
+    density: float = 0.15,
+    terrain: float = 0,
+    customers: int = 3,
+    orders: int | None = None,
+    shops: int = 1,
+    capacity: int = 2,
+) -> City:
+    """A city in which every customer and shop can be reached."""
+    recipe = _Recipe(size_text(size), seed_or_new(seed), density, terrain, customers, orders, shops, capacity)
+    return City(*_native.generate_city(recipe))

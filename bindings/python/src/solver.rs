@@ -1,0 +1,289 @@
+//! Queries on an open board, and all that is derived from a solver.
+
+use crate::failure::Fallible;
+use crate::outcome::Outcome;
+use crate::route::Route;
+use crate::values::{self, CellArgument, LimitsArgument, SearchArgument, Stated};
+use crate::work::work;
+use diepath::{Answer, Cell, Die, Query, Rules, SolveError, explain, formula, picture, verify};
+use numpy::{PyArray1, PyArrayMethods, PyReadonlyArray1};
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+use std::num::NonZeroU64;
+
+/// The rows of an array that are answered together, so that they stay in the processor's cache.
+const ROWS_EACH_CHUNK: usize = 256;
+
+/// Ctrl-C is looked for after so many rows, since most queries report no progress.
+const ROWS_EACH_LOOK: usize = 1 << 18;
+
+/// Stands in an array for a sum that does not fit, or does not exist.
+const UNUSUAL: i64 = -1;
+
+/// The optimal sum from one cell to another. Rules are keywords, as for Solver.
+#[pyfunction]
+#[pyo3(signature = (start, end, /, **rules))]
+pub(crate) fn sum<'py>(
+    py: Python<'py>,
+    start: CellArgument,
+    end: CellArgument,
+    rules: Option<&Bound<'py, PyDict>>,
+) -> PyResult<Bound<'py, PyAny>> {
+    let (from, to) = (start.0, end.0);
+    if rules.is_none() {
+        return integer(py, diepath::sum(from, to));
+    }
+    let solver = py
+        .import("diepath.solver")?
+        .call_method("solver_for", (), rules)?;
+    solver.call_method1("sum", ((from.row(), from.col()), (to.row(), to.col())))
+}
+
+/// The stable interface has a quick way only for 64 bits.
+#[inline]
+fn integer(py: Python<'_>, number: u128) -> PyResult<Bound<'_, PyAny>> {
+    Ok(match u64::try_from(number) {
+        Ok(small) => small.into_pyobject(py)?.into_any(),
+        Err(_) => number.into_pyobject(py)?.into_any(),
+    })
+}
+
+#[pyfunction]
+pub(crate) fn cell(value: CellArgument) -> (i64, i64) {
+    (value.0.row(), value.0.col())
+}
+
+#[pyfunction]
+pub(crate) fn poses(die: &str) -> Fallible<Vec<[u32; 6]>> {
+    Ok(die.parse::<Die>()?.poses().map(Die::labels).collect())
+}
+
+#[pyfunction]
+pub(crate) fn rolled(die: &str, roll: Option<&str>) -> Fallible<[u32; 6]> {
+    let (die, roll): (Die, _) = (die.parse()?, roll.map(str::parse).transpose()?);
+    Ok(roll.map_or(die, |roll| die.rolled(roll)).labels())
+}
+
+/// The sums that an array cannot hold, each with its row.
+type UnusualSums = Vec<(usize, Option<u128>)>;
+
+#[pyclass(frozen, module = "diepath._native")]
+pub(crate) struct Solver(diepath::Solver);
+
+fn with_route(outcome: Outcome, rules: Rules, from: Cell, answer: Answer) -> Outcome {
+    outcome.drawn(move |format| Ok(picture::route(&rules, from, &answer, format)?))
+}
+
+impl Solver {
+    /// `coordinates` has four numbers for each of `sums`.
+    fn fill(
+        &self,
+        coordinates: &[i64],
+        sums: &mut [i64],
+        first_row: usize,
+        unusual: &mut UnusualSums,
+    ) -> Result<(), SolveError> {
+        let (mut queries, mut answers): (Vec<Query>, Vec<Option<u128>>) = Default::default();
+        let chunks = coordinates
+            .as_chunks::<4>()
+            .0
+            .chunks(ROWS_EACH_CHUNK)
+            .zip(sums.chunks_mut(ROWS_EACH_CHUNK));
+        for ((rows, sums), first_row) in chunks.zip((first_row..).step_by(ROWS_EACH_CHUNK)) {
+            queries.clear();
+            answers.clear();
+            for &[from_row, from_col, to_row, to_col] in rows {
+                queries.push(Query::new(
+                    Cell::new(from_row, from_col)?,
+                    Cell::new(to_row, to_col)?,
+                ));
+            }
+            self.0.sums(&queries, &mut answers)?;
+            for ((row, sum), &answer) in (first_row..).zip(sums).zip(&answers) {
+                *sum = answer
+                    .and_then(|sum| sum.try_into().ok())
+                    .unwrap_or_else(|| {
+                        unusual.push((row, answer));
+                        UNUSUAL
+                    });
+            }
+        }
+        Ok(())
+    }
+}
+
+#[pymethods]
+impl Solver {
+    #[new]
+    fn new(rules: Stated, limits: LimitsArgument) -> Fallible<Solver> {
+        let solver = diepath::Solver::new(&values::rules(&rules)?)?;
+        Ok(Solver(solver.with_limits(limits.limits()?)))
+    }
+
+    fn rules(&self) -> Vec<(&'static str, String)> {
+        self.0.rules().settings()
+    }
+
+    fn die(&self) -> [u32; 6] {
+        self.0.rules().get_die().labels()
+    }
+
+    fn sum<'py>(
+        &self,
+        py: Python<'py>,
+        start: CellArgument,
+        end: CellArgument,
+    ) -> Fallible<Bound<'py, PyAny>> {
+        Ok(integer(py, work(py, || Ok(self.0.sum(start.0, end.0)?))?)?)
+    }
+
+    fn sums<'py>(
+        &self,
+        py: Python<'py>,
+        coordinates: PyReadonlyArray1<'py, i64>,
+    ) -> Fallible<(Bound<'py, PyArray1<i64>>, UnusualSums)> {
+        let coordinates = coordinates.as_slice().map_err(PyErr::from)?;
+        // NumPy's own memory comes in huge pages, which are quicker to fill.
+        let array: Bound<'_, PyArray1<i64>> = py
+            .import("numpy")?
+            .call_method1("empty", (coordinates.len() / 4, "int64"))?
+            .cast_into()
+            .map_err(PyErr::from)?;
+        let (mut writable, mut unusual) = (array.readwrite(), UnusualSums::new());
+        let sums = writable.as_slice_mut().map_err(PyErr::from)?;
+        let parts = coordinates
+            .chunks(4 * ROWS_EACH_LOOK)
+            .zip(sums.chunks_mut(ROWS_EACH_LOOK));
+        for ((coordinates, sums), first_row) in parts.zip((0..).step_by(ROWS_EACH_LOOK)) {
+            work(py, || {
+                Ok(self.fill(coordinates, sums, first_row, &mut unusual)?)
+            })?;
+            py.check_signals()?;
+        }
+        Ok((array, unusual))
+    }
+
+    fn route(
+        &self,
+        py: Python<'_>,
+        start: CellArgument,
+        end: CellArgument,
+        search: SearchArgument,
+    ) -> Fallible<Outcome> {
+        work(py, || {
+            let answer = match search.forced()? {
+                Some((algorithm, heuristic)) => self.0.search(start.0, end.0, algorithm, heuristic),
+                None => self.0.route(start.0, end.0),
+            }?;
+            Ok(with_route(
+                Outcome::of(&answer),
+                self.0.rules().clone(),
+                start.0,
+                answer,
+            ))
+        })
+    }
+
+    fn cost_to_go(
+        &self,
+        py: Python<'_>,
+        start: CellArgument,
+        die: &str,
+        end: CellArgument,
+    ) -> Fallible<u128> {
+        work(py, || {
+            Ok(self.0.cost_to_go(start.0, die.parse()?, end.0)?)
+        })
+    }
+
+    fn best_move(
+        &self,
+        py: Python<'_>,
+        start: CellArgument,
+        die: &str,
+        end: CellArgument,
+    ) -> Fallible<Option<char>> {
+        work(py, || {
+            Ok(self
+                .0
+                .best_move(start.0, die.parse()?, end.0)?
+                .map(|roll| roll.letter()))
+        })
+    }
+
+    fn roll(&self, start: CellArgument, route: &Route) -> Fallible<Outcome> {
+        let (rules, route) = (self.0.rules().clone(), route.0.clone());
+        let replay = Outcome::of(&rules.roll(start.0, &route)?);
+        Ok(replay.drawn(move |format| Ok(picture::moves(&rules, start.0, &route, format)?)))
+    }
+
+    fn optima(
+        &self,
+        py: Python<'_>,
+        start: CellArgument,
+        end: CellArgument,
+        listed: Option<usize>,
+        modulo: Option<NonZeroU64>,
+    ) -> Fallible<Outcome> {
+        let tally = values::tally(listed, modulo);
+        work(py, || {
+            Ok(Outcome::of(&self.0.optima(start.0, end.0, &tally)?))
+        })
+    }
+
+    fn table(&self, py: Python<'_>, size: &str) -> Fallible<Outcome> {
+        work(py, || {
+            let table = self.0.sum_table(size.parse()?)?;
+            Ok(Outcome::of(&table).drawn(move |_| Ok(picture::heat_map(&table)?)))
+        })
+    }
+
+    fn explain(&self, py: Python<'_>, start: CellArgument, end: CellArgument) -> Fallible<Outcome> {
+        work(py, || {
+            let working = explain::explain(&self.0, start.0, end.0)?;
+            Ok(with_route(
+                Outcome::report(&working),
+                self.0.rules().clone(),
+                start.0,
+                working.answer().clone(),
+            ))
+        })
+    }
+
+    fn formula(&self, py: Python<'_>) -> Fallible<Outcome> {
+        work(py, || {
+            let formula = formula::formula(&self.0)?;
+            Ok(Outcome::report(&formula).drawn(move |_| Ok(picture::limit_shape(&formula))))
+        })
+    }
+
+    fn sequence(
+        &self,
+        py: Python<'_>,
+        along: &str,
+        start: CellArgument,
+        first: CellArgument,
+        terms: usize,
+    ) -> Fallible<Outcome> {
+        let path = formula::Path::along(along.parse()?)
+            .from(start.0)
+            .to(first.0)
+            .terms(terms);
+        work(py, || {
+            Ok(Outcome::report(&formula::sequence(&self.0, &path)?))
+        })
+    }
+
+    fn program(&self, py: Python<'_>, language: &str) -> Fallible<String> {
+        work(py, || {
+            Ok(formula::program(&self.0, language.parse()?)?.to_string())
+        })
+    }
+
+    fn verify(&self, py: Python<'_>, up_to: u32, every_die: bool) -> Fallible<Outcome> {
+        let options = verify::Options::default().up_to(up_to).every_die(every_die);
+        work(py, || {
+            Ok(Outcome::of(&verify::verify(self.0.rules(), &options)?))
+        })
+    }
+}

@@ -1,0 +1,59 @@
+import pickle
+from pathlib import Path
+
+import diepath
+import pytest
+
+
+def test_a_levels_rules_are_keywords():
+    level = diepath.Level("...\n...\n...", from_=(1, 1), to=[(1, 3), (3, 3)], wall=[((1, 1), (1, 2))], pay="roll")
+    assert level.solve().rolls == 4 and level.with_rules(to=(2, 1)).solve().route == diepath.Route("U")
+    assert level.with_rules(stop=["3,1"]).solve().rolls == 4
+    assert pickle.loads(pickle.dumps(level)) == level and level.to_dict()["wall"] == ["1,1/1,2"]
+    assert level.hints().states[0].cost_to_go == 4 and level.count() == len(level.routes(99))
+
+
+def test_generated_levels_meet_their_design():
+    level = diepath.generate_level((5, 5), 3, preset="abbott", unique=True, min_rolls=15)
+    assert level.count() == 1 and level.solve().rolls >= 15
+    lengths = [level.solve().rolls for level in diepath.generate_levels(3, "6x6", 1, preset="classic")]
+    assert len(lengths) == 3 and lengths == sorted(lengths)
+    assert diepath.generate_maze((9, 9), 5, solvable=True) == diepath.generate_maze((9, 9), 5, solvable=True)
+
+
+def test_files_are_read_as_the_command_reads_them(tmp_path):
+    (tmp_path / "maze.txt").write_text("S.\r\n.G\r\n", encoding="utf-16")
+    assert diepath.Level.read(tmp_path / "maze.txt").solve().rolls == 2
+    with pytest.raises(diepath.InputError, match="no such file"):
+        diepath.City.read(tmp_path)
+    with pytest.raises(diepath.InputError) as caught:
+        diepath.Level("S.\n.?")
+    assert (caught.value.line, caught.value.column) == (2, 2)
+    with pytest.warns(diepath.InputWarning, match="shorter"):
+        diepath.City("WZ1\nT")
+
+
+def test_plans_are_checked_in_any_form():
+    city = diepath.City.read("samples/village.txt")
+    plan = pickle.loads(pickle.dumps(city.plan()))
+    path = [(None, 0), *((action, 0) for action in plan.actions)]
+    for submitted in plan.actions, " ".join(plan.actions), path, Path("samples/plans/best.txt"):
+        assert city.check(submitted).optimal
+    assert city.check(["north"]).first_bad_step == 1 and "Cost 38" in plan.svg()
+    assert pickle.loads(pickle.dumps(city.with_options(capacity=4, load_factor=0.5))).plan().cost == 42.5
+
+
+def test_a_heuristic_in_python_guides_and_is_audited():
+    city = diepath.generate_city((6, 6), 2, terrain=0.3)
+
+    def way_home(now):
+        return abs(now.position.x - city.start.x) + abs(now.position.y - city.start.y) + sum(now.pending.values())
+
+    guided = city.plan(heuristic=way_home)
+    assert guided.cost == city.plan().cost and guided.stats.visited < city.plan(algorithm="ucs").stats.visited
+    assert city.audit(way_home).consistent
+    failure = city.audit(lambda now: 2 * way_home(now)).overestimate
+    assert failure.estimate > failure.true_cost
+    for search in city.plan, city.audit:
+        with pytest.raises(ZeroDivisionError):
+            search(heuristic=lambda now: 1 / (1 - now.load))

@@ -1,0 +1,153 @@
+"""Queries, against Dijkstra's algorithm and the command."""
+
+import doctest
+import heapq
+import itertools
+import json
+import pickle
+import random
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+import diepath
+import numpy
+import pytest
+
+FAR = 10**18
+
+
+def slow_sum(die, end):
+    fringe, seen = [(die[2], (1, 1), tuple(die))], set()
+    while True:
+        total, (row, col), pose = heapq.heappop(fringe)
+        if (row, col) == end:
+            return total
+        if (row, col, pose) not in seen:
+            seen.add((row, col, pose))
+            w, e, t, b, s, n = pose
+            for cell, rolled in [
+                ((row + 1, col), (w, e, s, n, b, t)),
+                ((row - 1, col), (w, e, n, s, t, b)),
+                ((row, col + 1), (b, t, w, e, s, n)),
+                ((row, col - 1), (t, b, e, w, s, n)),
+            ]:
+                heapq.heappush(fringe, (total + rolled[2], cell, rolled))
+
+
+def command(arguments):
+    program = Path(sysconfig.get_path("scripts"), "diepath")
+    return subprocess.run([program, *arguments.split()], capture_output=True, text=True, check=False)
+
+
+def test_the_manual_runs_as_written():
+    failed, tried = doctest.testfile("docs/python.md", module_relative=False, optionflags=doctest.ELLIPSIS)
+    assert failed == 0 and tried > 30
+
+
+def test_sums_and_routes_agree_with_dijkstra():
+    dice = random.Random(1)
+    for _ in range(25):
+        die, end = [dice.randint(1, 9) for _ in range(6)], (dice.randint(-5, 6), dice.randint(-5, 6))
+        answer = diepath.route((1, 1), end, die=die)
+        replay = diepath.roll(answer.route, die=die)
+        assert diepath.sum((1, 1), end, die=die) == answer.sum == replay.sum == slow_sum(die, end)
+        assert replay.end_cell == end
+
+
+def test_rules_and_cells_take_pythons_values():
+    stated = diepath.Solver(board=(9, 9), rows=range(2, 8), end={"top": 2}, never_top=[5, 6], free_start=True, pay=None)
+    as_text = diepath.Solver(board="9x9", rows="2..7", end="top=2", never_top="5,6", free_start="true")
+    assert stated.rules == as_text.rules == pickle.loads(pickle.dumps(stated)).rules != {}
+    assert diepath.sum([numpy.int8(1), 1], numpy.array([8, 8])) == diepath.sum("a1", "h8") == 49
+    assert diepath.Die() == diepath.Solver().die and len(diepath.Die().poses()) == 24
+    assert diepath.sum((-FAR, -FAR), (FAR, FAR), die=[10**9] * 6) == (4 * FAR + 1) * 10**9
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "cause"),
+    [
+        (lambda: diepath.sum((1, 1), (FAR + 1, 1)), diepath.InputError, "out of range"),
+        (lambda: diepath.sum((1, 1), (1, 10**40)), diepath.InputError, "column"),
+        (lambda: diepath.sum((1, 1), (1.5, 2)), TypeError, "two integers"),
+        (lambda: diepath.sum((1, 1), (1, 2, 3)), TypeError, "two integers"),
+        (lambda: diepath.Solver(dye=1), diepath.InputError, "dye"),
+        (lambda: diepath.Solver(die=[1, 2]), ValueError, "die"),
+        (lambda: diepath.Solver(timeout=-1), ValueError, "timeout"),
+        (lambda: diepath.sum((1, 1), (1, 2), board=(1, 2), end={"top": 6}), diepath.NoRoute, "no route"),
+        (lambda: diepath.route((1, 1), (99, 99), algorithm="bfs", max_states=9), diepath.Unfinished, "state limit"),
+        (lambda: diepath.route((1, 1), (FAR, FAR)).route.letters(), diepath.InputError, "too many"),
+    ],
+)
+def test_errors_name_their_cause(call, error, cause):
+    with pytest.raises(error, match=cause) as caught:
+        call()
+    assert str(pickle.loads(pickle.dumps(caught.value))) == str(caught.value)
+
+
+def test_a_route_is_a_lazy_sequence():
+    route, letters = diepath.Route("UL(RRD)^7U"), "UL" + "RRD" * 7 + "U"
+    for start, stop, step in itertools.product([None, 3, -5, 99], [None, 0, 11, -2], [None, 2, -3]):
+        assert "".join(route[start:stop:step]) == letters[start:stop:step]
+    assert route == diepath.Route(letters) != diepath.Route(letters[::-1]) and route[-2] == "D"
+    far = diepath.route((1, 1), (FAR, FAR)).route
+    assert len(far) == 2 * FAR - 2 and len(far[FAR:]) == FAR - 2
+    assert "".join(itertools.islice(far, 70_000)) == far[:70_000].letters()
+    with pytest.raises(IndexError):
+        route[len(letters)]
+
+
+def test_arrays_are_exact():
+    queries = numpy.random.default_rng(1).integers(-999, 999, (700, 4))
+    for solver in diepath.Solver(), diepath.Solver(die="4,5,23,2,50,7"):
+        singly = [solver.sum(row[:2], row[2:]) for row in queries]
+        for given in queries, queries.astype(">i2"), numpy.asfortranarray(queries), queries.astype(object):
+            assert solver.sums(given).tolist() == singly and solver.sums(given).dtype == "int64"
+        assert solver.sums(queries.tolist()) == singly and solver.sums(queries[:0]).shape == (0,)
+    queries[600] = [-FAR, -FAR, FAR, FAR]
+    assert diepath.Solver().sums(queries)[600] == 14 * FAR
+    walled = diepath.Solver(board=(1, 2), end={"top": 4})
+    assert walled.sums(numpy.array([[1, 1, 1, 2], [1, 1, 1, 1]])).tolist() == [5, None]
+    for bad in numpy.full((1, 4), 2**64 - 1, "uint64"), numpy.ones((1, 4)), numpy.ones((4, 3), int):
+        with pytest.raises((TypeError, diepath.InputError)):
+            walled.sums(bad)
+
+
+def test_numpy_is_not_needed():
+    script = "import sys; sys.modules['numpy'] = None; import diepath; print(diepath.Solver().sums([(1, 1, 3, 3)]))"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[14]"
+
+
+@pytest.mark.parametrize(
+    ("call", "arguments"),
+    [
+        (lambda: diepath.route((1, 1), (9, 7), preset="classic"), "route 1,1 9,7 --preset classic"),
+        (lambda: diepath.explain((1, 1), (FAR, 7)), "explain 1,1 1e18,7"),
+        (lambda: diepath.roll("RRU"), "roll RRU"),
+        (lambda: diepath.table((3, 4)), "table 3x4"),
+        (lambda: diepath.formula(pay="bottom"), "formula --pay bottom"),
+        (lambda: diepath.Solver().sequence((0, 1), terms=9), "formula --along 0,1 --terms 9"),
+        (lambda: diepath.verify(up_to=8), "verify --up-to 8"),
+        (lambda: diepath.Level.read("samples/garden.txt").solve(after="RU"), "maze samples/garden.txt --after RU"),
+    ],
+)
+def test_results_are_the_commands_and_survive_pickling(call, arguments):
+    result = call()
+    copy = pickle.loads(pickle.dumps(result))
+    assert result.to_dict() == copy.to_dict() == json.loads(command(f"{arguments} --json").stdout)
+    assert repr(copy) == repr(result) and str(copy) == str(result)
+    if hasattr(result, "svg"):
+        assert copy._repr_svg_() == result.svg() and result.svg().startswith("<svg")
+
+
+def test_the_command_keeps_its_exit_codes():
+    runs = ["sum 1,1 3,3", "sum 1,1 1,2 --board 1x2 --end top=6", "sum --nonsense", "--help"]
+    assert [command(arguments).returncode for arguments in runs] == [0, 1, 2, 0]
+
+
+def test_counts_of_any_size():
+    solver = diepath.Solver(pay="roll")
+    assert solver.count((1, 1), (3, 3)) == len(solver.routes((1, 1), (3, 3), 99)) == 6
+    assert solver.count((0, 0), (60, 60)) % 1009 == solver.count((0, 0), (60, 60), modulo=1009)
+    assert diepath.Solver(die=[0] * 6).count((1, 1), (2, 2)) == float("inf")
