@@ -145,3 +145,19 @@ fn a_seed_gives_the_same_grid_as_a_maze_and_as_a_level() {
             .contains(&shell.run(flags).ok())
     );
 }
+
+/// Under these rules no route between the corners is as short as their distance.
+#[test]
+fn a_pack_begins_at_a_length_that_the_rules_allow() {
+    let shell = Shell::new();
+    shell
+        .run("generate maze --size 6x6 --levels 2 --preset classic --seed 1 -o pack")
+        .ok();
+    let rolls = ["01", "02"].map(|number| {
+        shell
+            .run(&format!("maze pack/level-{number}.toml --json"))
+            .json()["rolls"]
+            .as_u64()
+    });
+    assert!(Some(10) < rolls[0] && rolls[0] < rolls[1], "{rolls:?}");
+}

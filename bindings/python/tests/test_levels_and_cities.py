@@ -16,7 +16,7 @@ def test_a_levels_rules_are_keywords():
 def test_generated_levels_meet_their_design():
     level = diepath.generate_level((5, 5), 3, preset="abbott", unique=True, min_rolls=15)
     assert level.count() == 1 and level.solve().rolls >= 15
-    lengths = [level.solve().rolls for level in diepath.generate_levels(3, "6x6", 1, preset="classic")]
+    lengths = [level.solve().rolls for level in diepath.generate_levels(3, "6x6", 1, preset="abbott")]
     assert len(lengths) == 3 and lengths == sorted(lengths)
     assert diepath.generate_maze((9, 9), 5, solvable=True) == diepath.generate_maze((9, 9), 5, solvable=True)
 

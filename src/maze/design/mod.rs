@@ -108,7 +108,7 @@ impl Design {
     }
 
     /// `count` levels of rising length. They are spread evenly from the fewest rolls to the most;
-    /// with no most, each has two more than the one before, and the last at least that.
+    /// with no most, each has two more than the one before, or more if the rules need that.
     ///
     /// # Errors
     /// As for [`Design::generate`], or there are not that many lengths to be had.
@@ -130,25 +130,30 @@ impl Design {
             ));
         }
         let is_open_ended = self.aim.max_rolls == u64::MAX;
-        let least_rolls = |index: u64| {
-            let spread = u128::from(index) * u128::from(room) / u128::from(gaps.max(1));
-            shortest + 2 * if is_open_ended { index } else { spread as u64 }
+        let spread = |index: u64| {
+            let share = u128::from(index) * u128::from(room) / u128::from(gaps.max(1));
+            shortest + 2 * share as u64
         };
-        let mut levels: Vec<Level> = Vec::new();
-        for index in 0..=gaps {
-            let min_rolls = least_rolls(index);
-            let max_rolls = if index == gaps {
-                longest
-            } else {
-                least_rolls(index + 1) - 2
-            };
+        let mut design = |min_rolls: u64, max_rolls: u64| {
             let aim = Aim {
                 min_rolls,
                 max_rolls,
                 ..self.aim
             };
-            let mut level =
-                anneal::anneal(Draft::new(self, rules, &mut random)?, aim, &mut random)?;
+            anneal::anneal(Draft::new(self, rules, &mut random)?, aim, &mut random)
+        };
+        let (mut levels, mut next_length): (Vec<Level>, u64) = (Vec::new(), shortest);
+        for index in 0..=gaps {
+            let mut level = match (is_open_ended, index == gaps) {
+                (true, true) => design(next_length, longest),
+                // The rules may allow no route of just this length.
+                (true, false) => {
+                    design(next_length, next_length).or_else(|_| design(next_length, longest))
+                }
+                (false, true) => design(spread(index), longest),
+                (false, false) => design(spread(index), spread(index + 1) - 2),
+            }?;
+            next_length = level.puzzle()?.solve()?.route().len() as u64 + 2;
             level.set_title(format!("Level {} of {count}", index + 1));
             levels.push(level);
         }
