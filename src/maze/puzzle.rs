@@ -262,6 +262,15 @@ impl<'a> Puzzle<'a> {
         Ok(self.rules.trace(self.from(), route)?.weighted(weights))
     }
 
+    /// Whether a route from the start meets every aim, so that the level is won.
+    ///
+    /// # Errors
+    /// As for [`Puzzle::trace`].
+    pub fn is_finished_by(&self, route: &Route) -> Result<bool, InputError> {
+        let game = Game::new(self);
+        Ok(game.is_end(&game.play(self, route)?.state))
+    }
+
     /// The cells of a route from the start.
     pub(crate) fn cells(&self, route: &Route) -> impl Iterator<Item = Offset> {
         Walker::steps(&self.model, route).map(|step| self.start + step.at)
