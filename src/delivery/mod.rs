@@ -30,6 +30,8 @@ mod tile_search;
 mod tokens;
 mod trace;
 mod trips_bound;
+#[cfg(feature = "picture")]
+mod wording;
 
 pub use crate::number::Decimal;
 pub use check::{BadStep, Check};

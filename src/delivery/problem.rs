@@ -67,6 +67,11 @@ impl Options {
         self.capacity.unwrap_or(city.config.capacity)
     }
 
+    /// What a tile, load or unload costs when the config says `cost`.
+    pub(super) fn applied_to(&self, cost: Decimal) -> Decimal {
+        if self.unit_costs { 1.into() } else { cost }
+    }
+
     /// Sets where the courier starts and ends.
     pub fn start(self, start: Position) -> Options {
         Options {
@@ -96,6 +101,8 @@ struct TileRule {
 /// A delivery problem, ready to be planned or searched. See the [module's example](super).
 pub struct Delivery<'a> {
     pub(crate) city: &'a City,
+    #[cfg(feature = "picture")]
+    pub(super) options: Options,
     pub(super) stride: usize,
     kinds: Vec<u16>,
     tile_rules: Vec<TileRule>,
@@ -158,7 +165,7 @@ impl<'a> Delivery<'a> {
             }));
         }
 
-        let cost = |cost: Decimal| if options.unit_costs { 1.into() } else { cost };
+        let cost = |cost: Decimal| options.applied_to(cost);
         let used_cost = |kind: usize| {
             city.config.tiles[kind]
                 .role
@@ -211,6 +218,8 @@ impl<'a> Delivery<'a> {
         });
         let delivery = Delivery {
             city,
+            #[cfg(feature = "picture")]
+            options: *options,
             stride,
             kinds,
             tile_rules,

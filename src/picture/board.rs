@@ -104,9 +104,8 @@ pub(super) fn draw(track: &Track<'_>) -> String {
             "Walls are drawn only up to {MAX_MAP_SIDE} cells a side."
         ));
     }
-    for sentence in track.level().map(level::legend).unwrap_or_default() {
-        svg.caption(&sentence);
-    }
+    svg.captions(track.level().and_then(level::key));
+    svg.captions(track.rule_sentences());
     svg.finish()
 }
 
@@ -124,9 +123,9 @@ fn label_cells(svg: &mut Svg, track: &Track<'_>, centre: &dyn Fn(Offset) -> Poin
             .filter(|&weight| weight != 1)
         {
             let weight = format!("×{weight}");
-            let size = (46.0 / svg::text_width(&weight, 1.0)).min(8.0);
+            let size = (46.0 / svg::text_width(&weight, 1.0)).min(10.0);
             svg.text(
-                centre(at).moved(-24.0, -21.5),
+                centre(at).moved(-24.0, -21.0),
                 size,
                 Anchor::Start,
                 INK,

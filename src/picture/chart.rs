@@ -2,7 +2,7 @@
 
 use super::scale::{Scale, brief};
 use super::svg::{self, Anchor, FAINT, GRID, INK, MARGIN, PALETTE, Point, Svg, TOP};
-use super::{Format, Picture};
+use super::{Format, Picture, title_of};
 use crate::compare::{Comparison, Entrant, Row, Status};
 use crate::{Decimal, InputError};
 
@@ -111,7 +111,15 @@ pub fn chart(comparison: &Comparison) -> Result<Picture, InputError> {
         .with_fix("chart fewer, or put the rows in a spreadsheet")
         .for_setting("csv"));
     }
-    let mut svg = Svg::new(&names.join(", "), "Algorithms compared");
+    let title = match &names[..] {
+        few @ ([_] | [_, _] | [_, _, _]) => few
+            .iter()
+            .map(|name| title_of(name))
+            .collect::<Vec<&str>>()
+            .join(", "),
+        many => format!("{} problems", many.len()),
+    };
+    let mut svg = Svg::new(&title, "Algorithms compared");
     // Problems of one size would all sit on one spot of a line, so they get bars too.
     if rows.iter().all(|row| row.cells() == rows[0].cells()) {
         bars(&mut svg, rows, names.len() > 1);
@@ -271,12 +279,14 @@ fn lines(svg: &mut Svg, rows: &[Row]) {
 /// wider one.
 fn series(svg: &mut Svg, marks: &[(Point, Status)], index: usize, count: usize) {
     const MORE_COLOURS: [&str; 3] = ["#f472b6", "#facc15", "#111827"];
-    let colour = PALETTE
-        .iter()
-        .chain(&MORE_COLOURS)
-        .cycle()
-        .nth(index)
-        .unwrap_or(&INK);
+    // A turn of the golden angle keeps any number of further hues apart.
+    let spare = format!(
+        "hsl({:.1}, 60%, {}%)",
+        index as f64 * 137.508 % 360.0,
+        30 + 15 * (index % 3)
+    );
+    let named = PALETTE.iter().chain(&MORE_COLOURS).nth(index);
+    let colour = named.copied().unwrap_or(&spare);
     let width = 1.2 + 4.0 * (count - 1 - index) as f64 / count as f64;
     svg.line(
         &marks

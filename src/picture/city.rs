@@ -49,7 +49,8 @@ pub(super) fn draw(
         rows: city.rows(),
         cols: city.cols(),
     };
-    let colour = |at: Position| svg::ground_colour(city.tile(at).role.cost.map(Decimal::to_f64));
+    let colour =
+        |at: Position| svg::ground_colour(delivery.ground_cost(city.tile(at)).map(Decimal::to_f64));
     grid.fill(&mut svg, |y, x| colour(Position::new(x, y)));
     grid.frame(&mut svg, |y| y as i64, |x| x as i64);
     let trips = trips(steps);
@@ -103,10 +104,8 @@ pub(super) fn draw(
         .filter_map(|(id, at)| Some((id, at, colour(at)?)))
         .take(MAX_LISTED)
     {
-        let cost = city
-            .tile(at)
-            .role
-            .cost
+        let cost = delivery
+            .ground_cost(city.tile(at))
             .map_or("blocked".into(), |cost| format!("cost {cost}"));
         let at = key.entry(&mut svg, &format!("{}, {cost}", svg::shortened(id, 40)));
         svg.square(at, 16.0, &format!(r#"fill="{colour}""#));
@@ -121,6 +120,7 @@ pub(super) fn draw(
         let at = key.entry(&mut svg, &format!("trip {}{more}", index + 1));
         svg.line(&[at.moved(-7.0, 0.0), at.moved(7.0, 0.0)], colour, 4.0);
     }
+    svg.captions(delivery.rule_sentences());
     svg.finish()
 }
 

@@ -4,7 +4,7 @@
 //! the steady climb, and the period of four shows as a repeating tile.
 
 use super::grid::Grid;
-use super::svg::{Anchor, FAINT, INK, MARGIN, Point, Svg, TOP, blend};
+use super::svg::{self, Anchor, FAINT, INK, MARGIN, Point, Svg, TOP, blend};
 use super::{Format, Picture};
 use crate::{InputError, Size, SumTable};
 
@@ -64,10 +64,6 @@ pub fn heat_map(table: &SumTable) -> Result<Picture, InputError> {
         .filter_map(|cell| excess(cell / cols, cell % cols))
         .collect();
     all.sort_by(f64::total_cmp);
-    let (least, most) = (
-        all.first().copied().unwrap_or(0.0),
-        all.last().copied().unwrap_or(0.0),
-    );
     let colour = |share: f64| {
         if share < 0.5 {
             blend(BELOW, LEVEL, 2.0 * share)
@@ -78,7 +74,7 @@ pub fn heat_map(table: &SumTable) -> Result<Picture, InputError> {
 
     let mut svg = Svg::new(
         &format!("Optimal sums from 1,1 across {rows} x {cols} cells"),
-        &format!("The die starts with {}", rules.die),
+        "The colours bring out what repeats",
     );
     let numbered = rows.max(cols) <= MAX_NUMBERED_SIDE;
     let cell = if numbered {
@@ -87,7 +83,7 @@ pub fn heat_map(table: &SumTable) -> Result<Picture, InputError> {
         (1024 / rows.max(cols)) as f64
     };
     let grid = Grid {
-        corner: Point::new(2.0 * MARGIN, TOP),
+        corner: Point::new(2.0 * MARGIN, TOP + 12.0),
         cell,
         rows,
         cols,
@@ -142,23 +138,60 @@ pub fn heat_map(table: &SumTable) -> Result<Picture, InputError> {
             sum,
         );
     }
-    let key = Point::new(MARGIN, svg.bottom() + 16.0);
-    (0..20).for_each(|step| {
-        svg.rect(
-            key.moved(f64::from(step) * 12.0, 0.0),
-            12.5,
-            12.0,
-            &format!(r#"fill="{}""#, colour(f64::from(step) / 19.0)),
-        )
-    });
-    svg.text(key.moved(0.0, 22.0), 11.0, Anchor::Start, FAINT, least);
-    svg.text(key.moved(240.0, 22.0), 11.0, Anchor::End, FAINT, most);
+    svg.text(
+        Point::new(2.0 * MARGIN - 6.0, TOP),
+        12.0,
+        Anchor::End,
+        INK,
+        "row",
+    );
+    let middle = grid.corner.x + cols as f64 * cell / 2.0;
+    svg.text(
+        Point::new(middle, svg.bottom() + 14.0),
+        12.0,
+        Anchor::Middle,
+        INK,
+        "column",
+    );
     svg.caption(&format!(
-        "Colour ranks the sum less {each_row} for each row and {each_col} for each column, to \
-         bring out what repeats."
+        "The sum, less {each_row} for each row and {each_col} for each column past 1,1:"
     ));
+    colour_bar(&mut svg, &all, |excess| colour(share(excess)));
+    svg.captions(super::sentences(rules));
     Ok(Picture {
         format: Format::Svg,
         contents: svg.finish(),
     })
+}
+
+/// Colours go by rank, so each swatch is labelled with a value that has just that colour. `values`
+/// are in order.
+fn colour_bar(svg: &mut Svg, values: &[f64], colour: impl Fn(f64) -> String) {
+    const MAX_SWATCHES: usize = 9;
+    let mut shown = values.to_vec();
+    shown.dedup();
+    if shown.len() > MAX_SWATCHES {
+        shown = (0..MAX_SWATCHES)
+            .map(|rank| values[rank * (values.len() - 1) / (MAX_SWATCHES - 1)])
+            .collect();
+        shown.dedup();
+    }
+    let mut corner = Point::new(MARGIN, svg.bottom() + 8.0);
+    for value in shown {
+        let width = svg::text_width(&value.to_string(), 11.0).max(24.0) + 12.0;
+        svg.rect(
+            corner,
+            width,
+            20.0,
+            &format!(r#"fill="{}" stroke="{FAINT}""#, colour(value)),
+        );
+        svg.text(
+            corner.moved(width / 2.0, 10.0),
+            11.0,
+            Anchor::Middle,
+            INK,
+            value,
+        );
+        corner.x += width;
+    }
 }

@@ -71,8 +71,8 @@ fn badge(svg: &mut Svg, centre: Point, colour: &str, text: &str) {
     svg.text(centre, 10.0, Anchor::Middle, "#fff", text);
 }
 
-/// The key to the marks, and the rules in words.
-pub(super) fn legend(puzzle: &Puzzle<'_>) -> Vec<String> {
+/// The key to the marks, if there are any.
+pub(super) fn key(puzzle: &Puzzle<'_>) -> Option<String> {
     let key = [
         (!puzzle.goals.is_empty(), "A dashed frame is a goal."),
         (!puzzle.aims.walls.is_empty(), "A thick line is a wall."),
@@ -87,11 +87,16 @@ pub(super) fn legend(puzzle: &Puzzle<'_>) -> Vec<String> {
         .filter(|&(holds, _)| holds)
         .map(|(_, sentence)| sentence)
         .collect();
+    (!key.is_empty()).then(|| key.join(" "))
+}
+
+/// The rules in words.
+pub(super) fn rule_sentences(puzzle: &Puzzle<'_>) -> Vec<String> {
     let mut sentences = puzzle.rule_sentences();
     if sentences.len() > MAX_SENTENCES {
         let more = sentences.len() - MAX_SENTENCES;
         sentences.splice(MAX_SENTENCES.., [format!("There are {more} more stops.")]);
     }
-    sentences.splice(..0, (!key.is_empty()).then(|| key.join(" ")));
+
     sentences
 }

@@ -56,6 +56,9 @@ pub enum Format {
     Svg,
     /// A replay: one page that uses no network.
     Html,
+    /// The JSON that a replay draws from. It is for this release's playground, and its keys may
+    /// change.
+    Scene,
 }
 
 /// A finished picture. It prints as the contents of its file.
@@ -104,6 +107,23 @@ fn too_many_steps(count: u128, what: &str) -> InputError {
     InputError::new(format!(
         "{count} {what} are past a picture's limit of {MAX_STEPS}"
     ))
+}
+
+/// A file's name without its folders. The course calls every map `map.txt`, so such a file goes by
+/// its folder.
+pub(crate) fn title_of(path: &str) -> &str {
+    let mut parts = path
+        .rsplit(['/', '\\'])
+        .filter(|part| !matches!(*part, "" | "." | ".."));
+    let name = parts.next().unwrap_or(path);
+    match name {
+        "map.txt" | "config.py" => parts.next().unwrap_or(name),
+        _ => name,
+    }
+}
+
+fn sentences(rules: &Rules) -> Vec<String> {
+    rules.to_string().lines().map(String::from).collect()
 }
 
 fn verdict(optimal: bool) -> &'static str {
@@ -184,11 +204,11 @@ fn open_board(
     };
     let repeats = route.segments().any(|segment| segment.count() > 1);
     let contents = match format {
-        Format::Html if track.steps.is_empty() => {
+        Format::Html | Format::Scene if track.steps.is_empty() => {
             return Err(too_many_steps(route.len(), "rolls")
                 .with_fix("an SVG shows any route as a schematic"));
         }
-        Format::Html => replay::die(&track),
+        Format::Html | Format::Scene => replay::die(&track, format),
         Format::Svg
             if track.steps.is_empty() || (repeats && !board::has_room_for_labels(&track)) =>
         {
@@ -270,11 +290,17 @@ impl<'a> Track<'a> {
             .filter(|puzzle| !(self.is_played && puzzle.is_plain()))
     }
 
+    /// The rules in words.
+    fn rule_sentences(&self) -> Vec<String> {
+        self.puzzle
+            .map_or_else(|| sentences(self.rules), level::rule_sentences)
+    }
+
     fn picture(&self, format: Format) -> Picture {
         let contents = if format == Format::Svg {
             board::draw(self)
         } else {
-            replay::die(self)
+            replay::die(self, format)
         };
         Picture { format, contents }
     }
@@ -339,7 +365,7 @@ fn courier(
     let subtitle = format!("Cost {cost} in {} actions, {remark}", actions.len());
     let contents = match format {
         Format::Svg => city::draw(name, &subtitle, delivery, &steps),
-        Format::Html => replay::courier(name, &subtitle, delivery, &steps),
+        Format::Html | Format::Scene => replay::courier(name, &subtitle, delivery, &steps, format),
     };
     Ok(Picture { format, contents })
 }

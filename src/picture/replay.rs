@@ -3,7 +3,7 @@
 
 use super::marks::{Mark, marks};
 use super::svg::{escape, ground_colour};
-use super::{Track, level};
+use super::{Format, MAX_MAP_SIDE, Track};
 use crate::Die;
 use crate::delivery::{Decimal, Delivery, PlanStep};
 use crate::die::{Offset, Region};
@@ -11,25 +11,67 @@ use crate::maze::Maze;
 use serde::Serialize;
 use std::collections::{BTreeMap, BTreeSet};
 
-/// A maze goes into the page in square chunks of this side, and only those that the camera can see.
+/// A maze goes into the page in square chunks of this side, and a large one only near its route.
 const CHUNK: i64 = 16;
 
 /// By the north and east of each chunk.
 type Chunks = BTreeMap<String, Vec<i64>>;
 
-fn page(title: &str, subtitle: &str, scene: &str, data: &impl Serialize) -> String {
+/// The renderer's files are modules, for the playground. A replay joins them into one script.
+fn without_imports(module: &str) -> impl Iterator<Item = &str> {
+    let after_imports = module.rsplit(r#".js";"#).next().unwrap_or(module);
+    let lines = after_imports.split_inclusive('\n');
+    lines.map(|line| line.strip_prefix("export ").unwrap_or(line))
+}
+
+/// A kind of replay: the modules that draw it, and the function among them that makes its scene.
+struct Renderer {
+    modules: &'static [&'static str],
+    scene: &'static str,
+}
+
+const SHARED_MODULES: [&str; 3] = [
+    include_str!("page/dom.js"),
+    include_str!("page/stage.js"),
+    include_str!("page/player.js"),
+];
+const DIE: Renderer = Renderer {
+    modules: &[
+        include_str!("page/rolling.js"),
+        include_str!("page/die-painter.js"),
+        include_str!("page/die.js"),
+    ],
+    scene: "dieScene",
+};
+const COURIER: Renderer = Renderer {
+    modules: &[include_str!("page/courier.js")],
+    scene: "courierScene",
+};
+
+fn page(
+    title: &str,
+    subtitle: &str,
+    renderer: Renderer,
+    data: &impl Serialize,
+    format: Format,
+) -> String {
     // `<` is the only character that could end the script element early.
     let data = serde_json::to_string(data)
         .expect("a page's data is plain")
         .replace('<', "\\u003c");
+    if format == Format::Scene {
+        return data;
+    }
+    let modules = SHARED_MODULES.iter().chain(renderer.modules);
+    let script: String = modules.flat_map(|module| without_imports(module)).collect();
     let (title, subtitle) = (escape(title), escape(subtitle));
     let part = |name: &str| match name {
         "title" => title.as_str(),
         "subtitle" => &subtitle,
         "style" => include_str!("page/style.css"),
         "data" => &data,
-        "player" => include_str!("page/player.js"),
-        _ => scene,
+        "script" => &script,
+        _ => renderer.scene,
     };
     // The template is filled in one pass, so a user's text is never searched for placeholders.
     let pieces = include_str!("page/page.html").split("@@").enumerate();
@@ -38,18 +80,25 @@ fn page(title: &str, subtitle: &str, scene: &str, data: &impl Serialize) -> Stri
         .collect()
 }
 
-/// The cells near the route, with -1 for those outside the maze.
+/// Cells outside the maze are -1.
 fn chunks(maze: &Maze, track: &Track<'_>, value: impl Fn(Offset) -> Option<u32>) -> Chunks {
     let around = |at: Offset| {
         Region::point(Offset::new(at.north / CHUNK, at.east / CHUNK))
             .grown(1)
             .cells()
     };
-    let wanted: BTreeSet<Offset> = track
-        .steps
-        .iter()
-        .flat_map(|step| around(step.at))
-        .collect();
+    let wanted: BTreeSet<Offset> = if maze.rows().max(maze.cols()) <= MAX_MAP_SIDE {
+        maze.region()
+            .cells()
+            .map(|at| Offset::new(at.north / CHUNK, at.east / CHUNK))
+            .collect()
+    } else {
+        track
+            .steps
+            .iter()
+            .flat_map(|step| around(step.at))
+            .collect()
+    };
     let weight = |at: Offset| {
         if maze.region().contains(at) {
             value(at).map_or(-1, i64::from)
@@ -91,16 +140,19 @@ struct DieData {
     demands: Option<Chunks>,
     /// By east and north.
     marks: BTreeMap<String, Mark>,
-    legend: Vec<String>,
+    rules: Vec<String>,
 }
 
-pub(super) fn die(track: &Track<'_>) -> String {
+pub(super) fn die(track: &Track<'_>, format: Format) -> String {
     let by_face = |die: Die| {
         die.by_name()
             .map(|(face, label)| (face.name(), label))
             .into()
     };
     let (Region { low, high }, start) = (track.region, track.steps[0].at);
+    // The pose and the compass are on show, so their two sentences can come last.
+    let mut rules = track.rule_sentences();
+    rules.rotate_left(2);
     let data = DieData {
         moves: track.route.moves().map(|roll| roll.letter()).collect(),
         labels: by_face(track.rules.die),
@@ -129,19 +181,14 @@ pub(super) fn die(track: &Track<'_>) -> String {
             .filter(|puzzle| puzzle.rules.matching.is_some())
             .map(|puzzle| chunks(puzzle.maze, track, |at| puzzle.maze.number(at))),
         marks: track
-            .level()
+            .puzzle
             .into_iter()
             .flat_map(marks)
             .map(|(at, mark)| (format!("{},{}", at.east, at.north), mark))
             .collect(),
-        legend: track.level().map(level::legend).unwrap_or_default(),
+        rules,
     };
-    page(
-        &track.title,
-        &track.subtitle,
-        include_str!("page/die.js"),
-        &data,
-    )
+    page(&track.title, &track.subtitle, DIE, &data, format)
 }
 
 #[derive(Serialize)]
@@ -155,13 +202,15 @@ struct CourierData<'a> {
     start: BTreeMap<&'static str, usize>,
     capacity: u32,
     delay: Option<f64>,
+    rules: Vec<String>,
 }
 
 #[derive(Serialize)]
 struct TileKind<'a> {
     id: &'a str,
     colour: Option<String>,
-    blocked: bool,
+    /// `None` if it is blocked.
+    cost: Option<String>,
     shop: bool,
     orders: u32,
 }
@@ -171,12 +220,13 @@ pub(super) fn courier(
     subtitle: &str,
     delivery: &Delivery<'_>,
     steps: &[PlanStep],
+    format: Format,
 ) -> String {
     let (city, start) = (delivery.city, delivery.start());
     let kinds = city.config.tiles.iter().map(|tile| TileKind {
         id: &tile.id,
-        colour: ground_colour(tile.role.cost.map(Decimal::to_f64)),
-        blocked: tile.role.cost.is_none(),
+        colour: ground_colour(delivery.ground_cost(tile).map(Decimal::to_f64)),
+        cost: delivery.ground_cost(tile).map(|cost| cost.to_string()),
         shop: tile.role.shop,
         orders: tile.role.orders,
     });
@@ -191,11 +241,12 @@ pub(super) fn courier(
         cols: city.cols(),
         start: [("x", start.x()), ("y", start.y())].into(),
         capacity: delivery.capacity,
+        rules: delivery.rule_sentences(),
         delay: city
             .config
             .delay()
             .map(|delay| delay.as_secs_f64())
             .filter(|&delay| delay > 0.0),
     };
-    page(name, subtitle, include_str!("page/courier.js"), &data)
+    page(name, subtitle, COURIER, &data, format)
 }

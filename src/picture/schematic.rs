@@ -25,6 +25,7 @@ pub(super) fn draw(track: &Track<'_>) -> String {
             "Only the first {MAX_SEGMENTS} segments are shown; {omitted} more follow."
         ));
     }
+    svg.captions(track.rule_sentences());
     svg.finish()
 }
 

@@ -24,6 +24,9 @@ pub(super) const TOP: f64 = 76.0;
 /// A character's width, as a share of the font size, for making room.
 const CHARACTER_WIDTH: f64 = 0.6;
 
+/// Longer than any file's name.
+const MAX_TITLE: usize = 256;
+
 /// `text` without the characters that XML cannot hold.
 pub(super) fn printable(text: &str) -> String {
     text.replace(
@@ -54,7 +57,12 @@ pub(super) fn shortened(text: &str, most: usize) -> String {
 }
 
 pub(super) fn text_width(text: &str, size: f64) -> f64 {
-    text.chars().count() as f64 * size * CHARACTER_WIDTH
+    let width = |character: char| match character {
+        'M' | 'W' | 'm' | 'w' | '@' | '%' | '\u{2e80}'.. => 1.0,
+        _ if character.is_uppercase() => 0.75,
+        _ => CHARACTER_WIDTH,
+    };
+    text.chars().map(width).sum::<f64>() * size
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -99,7 +107,7 @@ impl Svg {
             18.0,
             Anchor::Start,
             INK,
-            shortened(title, 100),
+            shortened(title, MAX_TITLE),
         );
         svg.text(
             Point::new(MARGIN, 52.0),
@@ -237,13 +245,17 @@ impl Svg {
         );
     }
 
+    pub(super) fn captions(&mut self, lines: impl IntoIterator<Item = String>) {
+        lines.into_iter().for_each(|line| self.caption(&line));
+    }
+
     pub(super) fn finish(self) -> String {
         let Point {
             x: width,
             y: height,
         } = self.extent.moved(MARGIN, MARGIN);
         format!(
-            r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0}" height="{height:.0}" viewBox="0 0 {width:.0} {height:.0}" font-family="system-ui, DejaVu Sans, sans-serif" stroke-linejoin="round" stroke-linecap="round" role="img">
+            r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0}" height="{height:.0}" viewBox="0 0 {width:.0} {height:.0}" font-family="system-ui, Arial, DejaVu Sans, sans-serif" stroke-linejoin="round" stroke-linecap="round" role="img">
 <title>{}</title>
 <rect width="100%" height="100%" fill="#fff"/>
 {}</svg>

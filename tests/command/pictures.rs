@@ -1,6 +1,7 @@
 //! Pictures, as far as they can be checked without a browser.
 
 use crate::shell::Shell;
+use std::collections::BTreeSet;
 
 /// A name that would be markup, and a placeholder of the page's template.
 pub const NAME: &str = "<i>&'@@data@@.txt";
@@ -126,4 +127,71 @@ fn pictures_past_their_limits_are_reduced_or_refused() {
             .read("reduced.svg")
             .contains("Walls are drawn only up to 512")
     );
+}
+
+#[test]
+fn every_picture_states_its_rules_under_a_plain_title() {
+    let shell = with_hostile_names();
+    let long_name = "W".repeat(150);
+    shell
+        .write(&format!("deep/{long_name}"), "S.G")
+        .write("hills/map.txt", "HTZ\n2T2");
+    for command in [
+        "route 1,1 3,3",
+        "route 1,1 1e9,1e9 --compact",
+        "table 5x5",
+        "formula",
+        &format!("maze deep/{long_name}"),
+    ] {
+        shell
+            .run(&format!("{command} --pay bottom --picture a.svg"))
+            .ok();
+        assert_eq!(
+            shell.read("a.svg").matches("adds the bottom label").count(),
+            1,
+            "{command}"
+        );
+    }
+    assert!(texts(&shell.read("a.svg"))[0].starts_with(&format!("{long_name}: from")));
+    shell
+        .run("deliver . --map hills/map.txt --unit-costs --load-factor 0.5 --picture a.svg")
+        .ok();
+    let city = shell.read("a.svg");
+    assert!(
+        texts(&city)[0] == "hills"
+            && !city.contains("cost 1.5")
+            && city.contains("1 + 0.5 x the load")
+    );
+}
+
+#[test]
+fn a_heat_maps_key_has_the_colours_of_its_cells() {
+    let shell = Shell::new();
+    shell.run("table 1x12 --picture a.svg").ok();
+    let svg = shell.read("a.svg");
+    let fills = |mark: &str| -> BTreeSet<&str> {
+        let lines = svg
+            .lines()
+            .filter(|line| line.starts_with("<rect") && line.contains(mark));
+        lines
+            .map(|line| &line.split_once("fill=").unwrap().1[..9])
+            .collect()
+    };
+    assert_eq!(fills("crispEdges"), fills(r#"height="20.0""#));
+    assert!(texts(&svg).contains(&"row") && texts(&svg).contains(&"column"));
+}
+
+#[test]
+fn no_two_lines_of_a_chart_share_a_colour() {
+    let shell = Shell::new();
+    shell.write("a.txt", "WZ1").write("b.txt", "WZT2");
+    shell
+        .run("compare deliver a.txt b.txt --capacity 1,2 --chart a.svg")
+        .ok();
+    let svg = shell.read("a.svg");
+    let dots = svg.lines().filter(|line| line.starts_with("<circle"));
+    let colours: BTreeSet<&str> = dots
+        .map(|line| line.split_once("stroke=").unwrap().1)
+        .collect();
+    assert_eq!(colours.len(), 2 * 12);
 }

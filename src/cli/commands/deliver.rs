@@ -5,6 +5,7 @@ use crate::cli::flags::{PictureFlag, SearchFlags, small_count};
 use crate::cli::io::{Output, name_of, terminal};
 use crate::cli::{Failure, json};
 use crate::delivery::{Action, Decimal, Delivery, Heuristic, Plan, PlanTrace};
+use crate::picture::title_of;
 use crate::{SolveError, files, picture};
 use serde::Serialize;
 use std::io::{self, Write};
@@ -143,7 +144,7 @@ fn mark(
         Some(Err(error)) => terminal::warn(format!("the gap is not known: {error}")),
         None => {}
     }
-    let title = format!("{} on {map}", name_of(path));
+    let title = format!("{} on {}", title_of(&name_of(path)), title_of(map));
     args.picture
         .write(|format| picture::check(&title, delivery, &check, format))?;
     let trace = args
@@ -169,7 +170,7 @@ fn show(
     out: &mut Output,
 ) -> Result<(), Failure> {
     args.picture
-        .write(|format| picture::delivery(map, delivery, plan, format))?;
+        .write(|format| picture::delivery(title_of(map), delivery, plan, format))?;
     let trace = args
         .trace
         .then(|| delivery.trace(plan.actions()))

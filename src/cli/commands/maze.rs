@@ -124,7 +124,9 @@ pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> 
     if let Some(moves) = &args.after {
         puzzle = puzzle.after(moves)?;
     }
-    let title = level.title().map_or_else(|| args.name(), String::from);
+    let title = level
+        .title()
+        .map_or_else(|| picture::title_of(&args.name()).into(), String::from);
     args.write_hints(&level, out)?;
     let answer = match args.solve(&puzzle) {
         Ok(answer) => answer,

@@ -1,0 +1,213 @@
+// A canvas with a camera. A scene is flat: it has done its own projection, so keeping a point in view is plain clamping.
+import { button, clamp, make } from "./dom.js";
+
+/**
+ * @typedef {{x: number, y: number}} Point In the scene's units, with y downward.
+ *
+ * @typedef {object} View
+ * @property {CanvasRenderingContext2D} pen
+ * @property {number} width In pixels.
+ * @property {number} height
+ * @property {number} unit The pixels in one of the scene's units.
+ * @property {Point} corner What lies at the top left.
+ * @property {(name: string) => string} colour One of the style sheet's colours.
+ *
+ * @typedef {{colour: string, shape?: string, text: string}} KeyEntry `colour` is CSS.
+ *
+ * @typedef {object} Scene
+ * @property {number} steps
+ * @property {number} secondsEachStep
+ * @property {{low: Point, high: Point}} bounds All that is ever drawn.
+ * @property {Point} north
+ * @property {(step: number, share: number) => Point} focus `share` is how much of the next step is done.
+ * @property {(view: View, step: number, share: number) => void} draw
+ * @property {(step: number) => Record<string, string | number | bigint>} readings
+ * @property {KeyEntry[]} key
+ * @property {string[]} rules
+ */
+
+/** In pixels for a cell: a board that fits at `readable` is shown whole, and any other is followed. */
+const UNITS = { least: 5, readable: 16, followed: 54, most: 130 };
+/** In pixels, beside the board. */
+const RULER_ROOM = 26;
+const TOOL_ROOM = 44;
+
+/** @type {(view: View, text: string, x: number, y: number, style: {size: number, fill: string, halo?: string}) => void} */
+export function writeUpright({ pen }, text, x, y, { size, fill, halo }) {
+  Object.assign(pen, {
+    font: `600 ${size}px system-ui, sans-serif`,
+    fillStyle: fill,
+    strokeStyle: halo ?? "transparent",
+    lineWidth: 4,
+  });
+  pen.strokeText(text, x, y);
+  pen.fillText(text, x, y);
+}
+
+/**
+ * Numbers a row or a column. At the canvas's edge it lies over the board, so it has a halo.
+ * @type {(view: View, number: number | bigint, x: number, y: number) => void}
+ */
+export function writeRuler(view, number, x, y) {
+  const text = String(number).length > 5 ? `…${String(number).slice(-3)}` : String(number);
+  const style = { size: 11, fill: view.colour("faint"), halo: view.colour("page") };
+  writeUpright(view, text, Math.max(x, 4 + 3.5 * text.length), Math.min(y, view.height - 8), style);
+}
+
+/** @type {(view: View, north: Point) => void} */
+function drawCompass(view, north) {
+  const { pen, colour } = view;
+  pen.save();
+  pen.translate(view.width - 22, 30);
+  writeUpright(view, "N", 22 * north.x, 22 * north.y, { size: 12, fill: colour("ink"), halo: colour("page") });
+  pen.rotate(Math.atan2(north.y, north.x));
+  Object.assign(pen, { fillStyle: colour("ink"), strokeStyle: colour("page"), lineWidth: 4 });
+  const needle = new Path2D("M13 0L-9 7L-4 0L-9 -7Z");
+  pen.stroke(needle);
+  pen.fill(needle);
+  pen.restore();
+}
+
+/** @type {(wanted: number, low: number, high: number, reach: number) => number} */
+const aim = (wanted, low, high, reach) =>
+  high - low <= 2 * reach ? (low + high) / 2 : clamp(wanted, low + reach, high - reach);
+
+export class Stage {
+  canvas = make("canvas", { id: "view", role: "img", ariaLabel: "The board; the readings describe each step" });
+  element = make("div", { className: "stage" }, this.canvas);
+  /** @type {Scene | null} */
+  #scene = null;
+  #time = 0;
+  /** @type {number | null} The unit that the user chose. */
+  #zoom = null;
+  #unit = UNITS.followed;
+  /** How far the user has dragged the camera from the focus. The next step undoes that. */
+  #pan = { x: 0, y: 0 };
+
+  /** @param {AbortSignal} [signal] Ends its use. @param {boolean} [isDraggable] */
+  constructor(signal, isDraggable = true) {
+    /** @type {(unit: number | null) => void} */
+    const zoomTo = (unit) => {
+      [this.#zoom, this.#pan] = [unit, { x: 0, y: 0 }];
+      this.#draw();
+    };
+    const fit = () => zoomTo(this.#unit === this.#fittingUnit() ? UNITS.followed : this.#fittingUnit());
+    const zooms = [
+      button("−", () => zoomTo(this.#unit / 1.4), { ariaLabel: "Zoom out" }),
+      button("+", () => zoomTo(this.#unit * 1.4), { ariaLabel: "Zoom in" }),
+      button("Fit", fit, { id: "fit", title: "Show the whole board, or follow closely" }),
+    ];
+    this.element.append(make("div", { className: "zoom" }, ...zooms));
+    this.isDraggable = isDraggable;
+    /** @type {Point | null} */
+    let held = null;
+    this.canvas.addEventListener("pointerdown", (event) => (held = { x: event.clientX, y: event.clientY }));
+    this.canvas.addEventListener("pointermove", (event) => {
+      if (!isDraggable || !held || event.buttons === 0) return;
+      this.#pan = {
+        x: this.#pan.x - (event.clientX - held.x) / this.#unit,
+        y: this.#pan.y - (event.clientY - held.y) / this.#unit,
+      };
+      held = { x: event.clientX, y: event.clientY };
+      this.#draw();
+    });
+    const observer = new ResizeObserver(() => this.#draw());
+    observer.observe(this.canvas);
+    signal?.addEventListener("abort", () => observer.disconnect());
+    addEventListener("themechange", () => this.#draw(), { signal });
+  }
+
+  /** @param {Scene | null} scene @param {number} time In steps, with a fraction. */
+  show(scene, time) {
+    if (scene !== this.#scene || time !== this.#time) this.#pan = { x: 0, y: 0 };
+    [this.#scene, this.#time] = [scene, time];
+    this.#draw();
+  }
+
+  /** The compass and the zoom buttons go above a tall canvas's board, and to the right of a wide one's. */
+  #toolRoom() {
+    const isWide = this.canvas.clientWidth > 1.2 * this.canvas.clientHeight;
+    return isWide ? { top: 0, right: TOOL_ROOM } : { top: TOOL_ROOM, right: 0 };
+  }
+
+  #fittingUnit() {
+    if (!this.#scene) return UNITS.followed;
+    const { low, high } = this.#scene.bounds;
+    const { top, right } = this.#toolRoom();
+    const [width, height] = [this.canvas.clientWidth - RULER_ROOM - right, this.canvas.clientHeight - RULER_ROOM - top];
+    return clamp(Math.min(width / (high.x - low.x), height / (high.y - low.y)), UNITS.least, UNITS.most);
+  }
+
+  #draw() {
+    const [{ clientWidth: width, clientHeight: height }, scene, pen] = [
+      this.canvas,
+      this.#scene,
+      this.canvas.getContext("2d"),
+    ];
+    [this.canvas.width, this.canvas.height] = [width * devicePixelRatio, height * devicePixelRatio];
+    if (!scene || !pen || width === 0) return;
+    const [fitting, { top, right }] = [this.#fittingUnit(), this.#toolRoom()];
+    this.element.classList.toggle("wide", right > 0);
+    // However far the user zooms in, the die must fit.
+    const most = Math.max(UNITS.least, Math.min(UNITS.most, width / 3, height / 3));
+    const unit = (this.#unit = clamp(
+      this.#zoom ?? (fitting >= UNITS.readable ? fitting : UNITS.followed),
+      UNITS.least,
+      Math.max(most, fitting),
+    ));
+    this.canvas.style.touchAction = unit > fitting || !this.isDraggable ? "none" : "auto";
+
+    const step = Math.floor(this.#time);
+    const share = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : this.#time - step;
+    const [focus, { low, high }, rulers] = [scene.focus(step, share), scene.bounds, RULER_ROOM / unit];
+    /** @type {(point: Point) => Point} */
+    const aimAt = ({ x, y }) => ({
+      x: aim(x, low.x - rulers, high.x + right / unit, width / unit / 2),
+      y: aim(y, low.y - top / unit, high.y + rulers, height / unit / 2),
+    });
+    const resting = aimAt(focus);
+    const centre = aimAt({ x: resting.x + this.#pan.x, y: resting.y + this.#pan.y });
+    this.#pan = { x: centre.x - resting.x, y: centre.y - resting.y };
+
+    const style = getComputedStyle(document.documentElement);
+    /** @type {Record<string, string>} */
+    const colours = {};
+    /** @type {View} */
+    const view = {
+      pen,
+      width,
+      height,
+      unit,
+      corner: { x: centre.x - width / unit / 2, y: centre.y - height / unit / 2 },
+      colour: (name) => (colours[name] ??= style.getPropertyValue(`--${name}`)),
+    };
+    Object.assign(pen, { textAlign: "center", textBaseline: "middle", lineJoin: "round", lineCap: "round" });
+    pen.scale(devicePixelRatio, devicePixelRatio);
+    scene.draw(view, step, share);
+    drawCompass(view, scene.north);
+  }
+}
+
+/** @type {(list: HTMLElement, readings: Record<string, string | number | bigint>) => void} */
+export function showReadings(list, readings) {
+  const entries = Object.entries(readings).map(([name, value]) =>
+    make("div", {}, make("dt", {}, name), make("dd", { id: `reading-${name}` }, String(value))),
+  );
+  list.replaceChildren(...entries);
+}
+
+/**
+ * What the marks mean, and the rules in words.
+ * @type {(scene: Scene) => HTMLElement[]}
+ */
+export function legendOf({ key, rules }) {
+  const entries = key.map(({ colour, shape, text }) => {
+    const swatch = make("span", { className: `swatch ${shape ?? ""}` });
+    swatch.style.color = colour;
+    return make("li", {}, swatch, text);
+  });
+  return [
+    make("ul", { className: "key", ariaLabel: "Key" }, ...entries),
+    make("p", { className: "rules" }, rules.join(" ")),
+  ];
+}
