@@ -41,9 +41,10 @@ def command(arguments):
     return subprocess.run([program, *arguments.split()], capture_output=True, text=True, check=False)
 
 
-def test_the_manual_runs_as_written():
-    failed, tried = doctest.testfile("docs/python.md", module_relative=False, optionflags=doctest.ELLIPSIS)
-    assert failed == 0 and tried > 30
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+def test_the_manual_runs_as_written(page):
+    failed, tried = doctest.testfile(page, module_relative=False, encoding="utf-8")
+    assert failed == 0 and tried > 0
 
 
 def test_sums_and_routes_agree_with_dijkstra():

@@ -5,5 +5,11 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         return Err("usage: bind MODULE FOLDER".into());
     };
     let mut bindings = wasm_bindgen_cli_support::Bindgen::new();
-    Ok(bindings.input_path(module).nodejs(true)?.generate(folder)?)
+    Ok(bindings
+        .input_path(module)
+        .web(true)?
+        .typescript(true)
+        .remove_name_section(true)
+        .omit_default_module_path(true)
+        .generate(folder)?)
 }

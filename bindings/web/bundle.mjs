@@ -1,0 +1,52 @@
+// The last step of `build`: from generated/ and the sources to pkg/ and dist/.
+import { build } from "esbuild";
+import { execSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+
+const MAX_SITE_KIB = 700;
+const read = (path) => readFileSync(path, "utf8");
+
+// The module travels inside the script, so no bundler needs to be told of it and no page fetches it.
+const packed = gzipSync(readFileSync("generated/diepath_web_bg.wasm"), { level: 9 }).toString("base64");
+writeFileSync("generated/packed.js", `export const packed = "${packed}";\n`);
+writeFileSync("generated/packed.d.ts", "export const packed: string;\n");
+
+await build({ entryPoints: ["package/index.ts"], bundle: true, format: "esm", outfile: "pkg/index.js" });
+execSync("npx tsc -p package", { stdio: "inherit" });
+const manifest = {
+  name: "diepath",
+  version: read("Cargo.toml").match(/^version = "(.*)"/m)[1],
+  description: "Exact, instant cheapest routes for a die rolling on a grid, with die mazes and closed forms",
+  license: "MIT",
+  type: "module",
+  exports: { ".": { types: "./index.d.ts", default: "./index.js" } },
+  types: "./index.d.ts",
+  engines: { node: ">=20" },
+};
+writeFileSync("pkg/package.json", `${JSON.stringify(manifest, null, 2)}\n`);
+copyFileSync("../../LICENSE", "pkg/LICENSE");
+copyFileSync("../../docs/web.md", "pkg/README.md");
+
+async function minified(entry, define = {}) {
+  const loader = { ".toml": "text", ".txt": "text", ".py": "text" };
+  const result = await build({ entryPoints: [entry], bundle: true, minify: true, write: false, loader, define });
+  return result.outputFiles[0].text;
+}
+
+// One file that fetches nothing opens from a disk as well as from any host.
+const script = await minified("site/main.ts", { WORKER_SOURCE: JSON.stringify(await minified("site/worker.ts")) });
+const parts = {
+  script,
+  style: await minified("site/site.css"),
+  hash: createHash("sha256").update(script).digest("base64"),
+};
+const page = read("site/index.html").replace(/@@(\w+)@@/g, (_, name) => parts[name]);
+mkdirSync("dist");
+writeFileSync("dist/index.html", page);
+
+const kibibytes = Math.ceil(gzipSync(page).length / 1024);
+if (kibibytes > MAX_SITE_KIB)
+  throw new Error(`the site is ${kibibytes} KiB gzipped, past its limit of ${MAX_SITE_KIB}`);
+console.log(`wrote pkg/ and dist/index.html (${kibibytes} KiB gzipped)`);

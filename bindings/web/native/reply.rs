@@ -1,0 +1,128 @@
+//! Results and errors on their way to JavaScript.
+
+use diepath::picture::Picture;
+use diepath::search::Limits;
+use diepath::{InputError, SolveError};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use std::{fmt::Display, time::Duration};
+use wasm_bindgen::JsValue;
+
+pub(crate) type Reply = Result<String, Failure>;
+
+/// It is thrown as JSON.
+#[derive(Serialize)]
+pub(crate) struct Failure {
+    kind: &'static str,
+    message: String,
+    details: Box<RawValue>,
+}
+
+pub(crate) fn raw(value: &impl Serialize) -> Box<RawValue> {
+    serde_json::value::to_raw_value(value).expect("every result is plain data")
+}
+
+pub(crate) fn json(value: &impl Serialize) -> Reply {
+    Ok(raw(value).get().into())
+}
+
+/// A scene is JSON already.
+pub(crate) fn scene(picture: Picture) -> Box<RawValue> {
+    RawValue::from_string(picture.to_string()).expect("a scene is JSON")
+}
+
+/// A result's keys, and the report that the command prints.
+#[derive(Serialize)]
+pub(crate) struct Report<T> {
+    #[serde(flatten)]
+    result: T,
+    text: String,
+}
+
+impl<T: Display> Report<T> {
+    pub(crate) fn of(result: T) -> Report<T> {
+        Report {
+            text: result.to_string(),
+            result,
+        }
+    }
+}
+
+impl Failure {
+    /// For an argument that the library never saw.
+    pub(crate) fn input(message: impl Display) -> Failure {
+        Failure {
+            kind: "input",
+            message: message.to_string(),
+            details: raw(&()),
+        }
+    }
+}
+
+impl From<InputError> for Failure {
+    fn from(error: InputError) -> Failure {
+        Failure {
+            details: raw(&error),
+            ..Failure::input(&error)
+        }
+    }
+}
+
+impl<T: Display> From<SolveError<T>> for Failure
+where
+    SolveError<T>: Serialize,
+{
+    fn from(error: SolveError<T>) -> Failure {
+        let kind = match error {
+            SolveError::Input(_) => "input",
+            SolveError::NoRoute(_) => "no-route",
+            _ => "unfinished",
+        };
+        Failure {
+            kind,
+            message: error.to_string(),
+            details: raw(&error),
+        }
+    }
+}
+
+impl From<serde_json::Error> for Failure {
+    fn from(error: serde_json::Error) -> Failure {
+        // The place is in JSON that the caller never wrote.
+        let message = error.to_string();
+        Failure::input(
+            message
+                .rsplit_once(" at line ")
+                .map_or(&*message, |(cause, _)| cause),
+        )
+    }
+}
+
+impl From<Failure> for JsValue {
+    fn from(failure: Failure) -> JsValue {
+        raw(&failure).get().into()
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "kebab-case", default)]
+pub(crate) struct LimitOptions {
+    max_states: Option<u64>,
+    timeout: Option<f64>,
+}
+
+impl LimitOptions {
+    pub(crate) fn limits(&self) -> Result<Limits, Failure> {
+        // A browser gives a module less memory than the library's default.
+        const MAX_BYTES: usize = 1 << 30;
+        let mut limits = Limits::default().max_memory(MAX_BYTES);
+        if let Some(seconds) = self.timeout {
+            let time = Duration::try_from_secs_f64(seconds);
+            limits = limits
+                .timeout(time.map_err(|_| Failure::input("timeout is not a number of seconds"))?);
+        }
+        Ok(self
+            .max_states
+            .map_or(limits, |states| limits.max_states(states)))
+    }
+}

@@ -1,0 +1,60 @@
+// One job at a time in a worker, with a button that stops it.
+import { button, make } from "../../../src/picture/page/dom.js";
+import { DiepathError } from "../package/errors.js";
+import type { Jobs } from "./jobs.js";
+import type { Context } from "./view.js";
+import type { Delivered, Order } from "./worker.js";
+
+const WORKER_ADDRESS = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+
+export class Engine {
+  /** It shows while a job is running. */
+  readonly element = make(
+    "div",
+    { className: "busy", hidden: true },
+    make("span", {}, "Working…"),
+    button("Stop", () => this.#stop()),
+  );
+  readonly #module: WebAssembly.Module;
+  #worker: Worker | null = null;
+  #reject: ((error: DiepathError) => void) | null = null;
+
+  constructor({ module, signal }: Context) {
+    this.#module = module;
+    signal.addEventListener("abort", () => this.#dismiss());
+  }
+
+  /** A job that is replaced or cancelled never settles, so a stale result is never shown. */
+  run<Name extends keyof Jobs>(name: Name, ...values: Parameters<Jobs[Name]>): Promise<ReturnType<Jobs[Name]>> {
+    this.cancel();
+    const worker = (this.#worker ??= new Worker(WORKER_ADDRESS));
+    this.element.hidden = false;
+    return new Promise((resolve, reject) => {
+      this.#reject = reject;
+      const receive = ({ data }: MessageEvent<Delivered>): void => {
+        if (worker !== this.#worker) return;
+        [this.#reject, this.element.hidden] = [null, true];
+        if ("result" in data) return resolve(data.result as ReturnType<Jobs[Name]>);
+        if (data.isFatal) this.#dismiss();
+        reject(new DiepathError(data.failure.kind, data.failure.message, data.failure.details));
+      };
+      worker.addEventListener("message", receive, { once: true });
+      worker.postMessage({ module: this.#module, name, values } satisfies Order, []);
+    });
+  }
+
+  cancel(): void {
+    if (this.#reject) this.#dismiss();
+  }
+
+  #stop(): void {
+    this.#reject?.(new DiepathError("unfinished", "stopped before there was an answer"));
+    this.#dismiss();
+  }
+
+  /** WebAssembly cannot be interrupted, so its worker is ended. */
+  #dismiss(): void {
+    this.#worker?.terminate();
+    [this.#worker, this.#reject, this.element.hidden] = [null, null, true];
+  }
+}

@@ -1,0 +1,72 @@
+// What the tests share: the command, a scratch folder and a browser.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { after } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+export const root = fileURLToPath(new URL("../../..", import.meta.url));
+export const site = pathToFileURL(join(root, "bindings/web/dist/index.html")).href;
+export const scratch = mkdtempSync(join(tmpdir(), "diepath-"));
+
+export const SCREENS = {
+  desktop: { viewport: { width: 1280, height: 800 } },
+  phone: { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true, colorScheme: "dark" },
+  landscape: { viewport: { width: 844, height: 390 }, isMobile: true, hasTouch: true },
+};
+
+/** Runs the command that `cargo build` made. */
+export function command(words) {
+  const options = { cwd: root, encoding: "utf8", stdio: "pipe" };
+  return execFileSync(join(root, "target/debug/diepath"), words.split(" "), options);
+}
+
+export function program(...names) {
+  const places = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  return places.find((place) => existsSync(place)) ?? assert.fail(`${names[0]} is not on PATH`);
+}
+
+let browser;
+after(async () => {
+  await browser?.close();
+  rmSync(scratch, { recursive: true });
+});
+
+/** Runs `use` on a page, which may neither throw nor ask for anything beyond itself. */
+export async function visit(address, screen, use) {
+  browser ??= await chromium.launch({ executablePath: program("chromium", "chromium-browser", "google-chrome") });
+  const context = await browser.newContext(screen);
+  const [page, faults] = [await context.newPage(), []];
+  page.setDefaultTimeout(20_000);
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on(
+    "request",
+    (request) => /^(blob|data):/.test(request.url()) || request.isNavigationRequest() || faults.push(request.url()),
+  );
+  try {
+    await page.goto(address);
+    await use(page);
+    assert.ok(
+      await page.evaluate((width) => document.documentElement.scrollWidth <= width, screen.viewport.width),
+      "it scrolls sideways",
+    );
+    assert.deepEqual(faults, []);
+  } finally {
+    await context.close();
+  }
+}
+
+/** Waits for an element to show `text`. */
+export async function shows(page, selector, text) {
+  const element = page.locator(selector);
+  await element
+    .filter({ hasText: text })
+    .waitFor()
+    .catch(async () => assert.fail(`${selector} shows ${await element.textContent()}, not ${text}`));
+}
+
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();

@@ -1,0 +1,106 @@
+// The package as npm installs it, against Dijkstra's algorithm and the command.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import * as diepath from "../pkg/index.js";
+import { command, root, scratch } from "./harness.mjs";
+
+const FAR = 10n ** 18n;
+const sample = (name) => readFileSync(join(root, "samples", name), "utf8");
+
+function slowSum(die, [toRow, toCol]) {
+  const [fringe, seen] = [[[die[2], 1, 1, die]], new Set()];
+  for (;;) {
+    const [total, row, col, pose] = fringe.sort((one, other) => other[0] - one[0]).pop();
+    if (row === toRow && col === toCol) return BigInt(total);
+    if (seen.has(String([row, col, pose]))) continue;
+    seen.add(String([row, col, pose]));
+    const [w, e, t, b, s, n] = pose;
+    fringe.push([total + s, row + 1, col, [w, e, s, n, b, t]], [total + n, row - 1, col, [w, e, n, s, t, b]]);
+    fringe.push([total + w, row, col + 1, [b, t, w, e, s, n]], [total + e, row, col - 1, [t, b, e, w, s, n]]);
+  }
+}
+
+test("it installs, and the manual's examples run and type-check", () => {
+  const run = (program, ...words) => execFileSync(program, words, { cwd: scratch, encoding: "utf8" });
+  writeFileSync(join(scratch, "package.json"), '{"type": "module"}');
+  run("npm", "install", "--offline", "--no-audit", "--install-links", join(root, "bindings/web/pkg"));
+  const code = readFileSync(join(root, "docs/web.md"), "utf8").match(/```js\n([^]*?)```/)[1];
+  const checked = code.replace(/^(.*); \/\/ (.*)$/gm, "assert.deepEqual($1, $2);");
+  assert.notEqual(checked, code);
+  writeFileSync(join(scratch, "example.js"), `import assert from "node:assert/strict";\n${checked}`);
+  writeFileSync(join(scratch, "example.ts"), code);
+  run("node", "example.js");
+  run(join(root, "bindings/web/node_modules/.bin/tsc"), "--noEmit", "--strict", "--module", "nodenext", "example.ts");
+});
+
+test("sums and routes agree with Dijkstra", () => {
+  for (let seed = 1; seed <= 20; seed++) {
+    const die = [2, 3, 5, 7, 11, 13].map((prime) => 1 + ((seed * seed * prime + prime * prime) % 9));
+    const to = [(seed % 9) - 4, (seed % 7) - 2];
+    const answer = diepath.route([1, 1], to, { die });
+    const replay = diepath.roll([...diepath.moves(answer.route)].join(""), [1, 1], { die });
+    assert.deepEqual([diepath.sum([1, 1], to, { die }), answer.sum, replay.sum], Array(3).fill(slowSum(die, to)));
+    assert.deepEqual(replay.end_cell, { row: BigInt(to[0]), col: BigInt(to[1]) });
+  }
+});
+
+test("large numbers are exact, or refused", () => {
+  const answer = diepath.route([-FAR, -FAR], [FAR - 1n, FAR], { die: Array(6).fill(1e9) });
+  assert.deepEqual([answer.sum, answer.rolls, answer.end_cell.row], [4n * FAR * 10n ** 9n, 4n * FAR - 1n, FAR - 1n]);
+  assert.equal([...diepath.moves(answer.route, answer.rolls - 5000n)].length, 5000);
+  assert.throws(() => diepath.sum([1, 1], [2 ** 60, 1]), /rounded/);
+});
+
+test("errors have a kind and a cause", () => {
+  const maze = sample("garden.txt");
+  for (const [call, expected] of [
+    [() => diepath.sum([1, 1], [2, 2], { die: [1, 2] }), { kind: "input", setting: "die" }],
+    [() => diepath.sum([1, 1], [2, 2], { dye: 1 }), { kind: "input", message: /dye/ }],
+    [() => diepath.sum([1, 1], [1.5, 2]), { kind: "input" }],
+    [() => diepath.sum([1, 1], [1, 2], { board: [1, 2], end: { top: 6 } }), { kind: "no-route" }],
+    [() => diepath.solve(maze, { maxStates: 2 }), { kind: "unfinished" }],
+    [() => diepath.solve(maze, { timeot: 2 }), { kind: "input", message: /timeot/ }],
+    [() => diepath.solve(undefined), { kind: "input" }],
+    [() => diepath.play(maze, "L"), { kind: "input", message: /leaves the maze/ }],
+    [() => diepath.deliver("WZ1" + "T1".repeat(40), { algorithm: "bfs", timeout: 0.02 }), { message: /time limit/ }],
+  ]) {
+    assert.throws(call, { name: "DiepathError", ...expected });
+  }
+});
+
+test("each kind of job gives what the command does", () => {
+  assert.equal(diepath.formula({ pay: "bottom" }).text, command("formula --pay bottom"));
+  assert.equal(diepath.program("python"), command("formula --emit python"));
+  assert.equal(diepath.explain([1, 1], [FAR, 7]).text, command("explain 1,1 1e18,7"));
+  assert.equal(diepath.sum([1, 1], [40, 40], { die: "4,5,23,2,50,7", board: "40x40" }), 707n);
+  const plan = diepath.deliver(sample("town/map.txt"), { config: sample("town/config.py"), "load-factor": 0.5 });
+  assert.deepEqual(plan.actions, JSON.parse(command("deliver samples/town --load-factor 0.5 --json")).actions);
+
+  const designed = diepath.generate({ size: [5, 5], seed: 3, unique: true, minRolls: 15 }, { preset: "abbott" });
+  const file = join(scratch, "level.toml");
+  command(`generate maze --size 5x5 --seed 3 --unique --min-rolls 15 --preset abbott -o ${file}`);
+  assert.equal(designed, readFileSync(file, "utf8"));
+
+  // Hard enough to be flooded, which takes the portable lanes here.
+  command(`generate maze --size 150x150 --max-weight 9 --solvable --seed 1 --force -o ${file}`);
+  assert.equal(
+    String(diepath.solve(readFileSync(file, "utf8")).sum),
+    JSON.parse(command(`maze ${file} --json`)).sum_text,
+  );
+});
+
+test("following the hints finishes a level at its optimum, and no sooner", () => {
+  const level = sample("levels/errands.toml");
+  const { states } = diepath.hints(level);
+  let [state, played] = [states[0], ""];
+  while (state.rolls_to_go > 0) {
+    assert.equal(diepath.play(level, played).finished, false);
+    [played, state] = [played + state.best_moves[0], states[state.next[state.best_moves[0]]]];
+  }
+  const { finished, sum } = diepath.play(level, played);
+  assert.deepEqual([finished, sum], [true, diepath.solve(level).sum]);
+  assert.equal(BigInt(diepath.solutions(level, 999).length), diepath.count(level));
+});
