@@ -42,7 +42,7 @@ impl Wall {
     }
 
     /// How many cells lie between `at` and the wall.
-    #[inline]
+    #[inline(always)]
     fn depth(self, at: i64) -> i64 {
         (at - self.edge) * self.inward
     }
@@ -101,7 +101,7 @@ impl Axis {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn goal_zone(self) -> Zone {
         match self {
             Axis::Open | Axis::NearEnds { goal: None, .. } => Zone::Open,
@@ -124,7 +124,7 @@ impl Axis {
     }
 
     /// The zones that a walk in `zone` may be in after a `step` of 1 or -1 that takes it to `at`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn zones_after(self, zone: Zone, at: i64, step: i64) -> [Option<Zone>; 2] {
         match (self, zone) {
             (Axis::Walled { low, high }, _) => [(low..=high).contains(&at).then_some(zone), None],
@@ -181,7 +181,7 @@ impl Axis {
     }
 
     /// How many cells beside walls it tells apart.
-    #[inline]
+    #[inline(always)]
     pub(super) fn lanes(self) -> usize {
         match self {
             Axis::Open => 0,
@@ -191,7 +191,7 @@ impl Axis {
     }
 
     /// `None` in the open.
-    #[inline]
+    #[inline(always)]
     pub(super) fn lane(self, zone: Zone, at: i64) -> Option<usize> {
         match (self, zone) {
             (Axis::Walled { low, .. }, _) => Some((at - low) as usize),
@@ -209,7 +209,7 @@ impl Axis {
     }
 
     /// Each lane is a class, and the open has four.
-    #[inline]
+    #[inline(always)]
     pub(super) fn classes(self) -> usize {
         if matches!(self, Axis::Walled { .. }) {
             self.lanes()
@@ -218,7 +218,7 @@ impl Axis {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn class(self, zone: Zone, at: i64) -> usize {
         self.lane(zone, at)
             .unwrap_or(self.lanes() + at.mod_floor(&4) as usize)

@@ -47,10 +47,8 @@ pub(crate) struct PieceRates {
 /// It looks at all four, since stopping early would be a branch that cannot be predicted.
 #[inline]
 fn none_above(rates: &[u64; 4], others: &[u64; 4]) -> bool {
-    rates
-        .iter()
-        .zip(others)
-        .fold(true, |all, (rate, other)| all & (rate <= other))
+    let holds = |way: usize| rates[way] <= others[way];
+    holds(0) & holds(1) & holds(2) & holds(3)
 }
 
 impl Rates {
@@ -118,10 +116,8 @@ impl Rates {
     /// The cost of fewer than 2^15 blocks; at least [`MISSING`] if these pumps cannot get there.
     #[inline]
     pub(super) fn near_cost(&self, blocks: Offset) -> u64 {
-        self.charges(blocks)
-            .iter()
-            .map(|charge| charge.rate * charge.times)
-            .sum()
+        let [diagonals, pairs, last] = self.charges(blocks);
+        diagonals.rate * diagonals.times + pairs.rate * pairs.times + last.rate * last.times
     }
 
     /// The cost of any number of blocks, when no pump is missing.

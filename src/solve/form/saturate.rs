@@ -127,8 +127,11 @@ fn saturate_in<const ON_PLANE: bool>(
         };
         let useless = state.useless_turn(parent);
         for outward in Move::ALL.into_iter().filter(|&roll| Some(roll) != useless) {
-            for (choice, next) in (0..).zip(state.shape().outward(from, outward)) {
-                let Some(next) = next else { break };
+            let ways = state.shape().outward(from, outward);
+            for choice in 0..if ON_PLANE { 1 } else { 2 } {
+                let Some(next) = ways[usize::from(choice)] else {
+                    break;
+                };
                 budget.counters.generated += 1;
                 state.offer(
                     next,
@@ -184,7 +187,7 @@ impl<const ON_PLANE: bool> Saturation<'_, ON_PLANE> {
                 .map(|pump| pump.as_ref().map_or(MISSING, |pump| pump.cost))
         });
         let improved = self.rates[inherited as usize].improved(pump_costs, shape.heading.is_some());
-        let rates = improved.unwrap_or(self.rates[inherited as usize]);
+        let rates = improved.as_ref().unwrap_or(&self.rates[inherited as usize]);
         let (class, cost, id) = (
             shape.class(walk_end),
             key >> ROLL_BITS,
@@ -192,7 +195,7 @@ impl<const ON_PLANE: bool> Saturation<'_, ON_PLANE> {
         );
         if self
             .in_class(class)
-            .any(|kept| self.covers(&kept.term, block(at), cost, &rates))
+            .any(|kept| self.covers(&kept.term, block(at), cost, rates))
         {
             return;
         }

@@ -53,7 +53,7 @@ impl Shape {
 
     /// The end of a walk to `at` that is still in the goal's zones. Outside a wall form, every walk
     /// is.
-    #[inline]
+    #[inline(always)]
     pub(super) fn walk_end(self, at: Offset, pose: Pose) -> WalkEnd {
         WalkEnd {
             at,
@@ -100,27 +100,28 @@ impl Shape {
             pose: from.pose.rolled(roll),
             ..from
         };
-        if step.north != 0 {
-            let zones = self
-                .north
-                .zones_after(from.north_zone, next.at.north, step.north);
-            zones.map(|zone| {
-                Some(WalkEnd {
-                    north_zone: zone?,
-                    ..next
-                })
-            })
+        let is_vertical = step.north != 0;
+        let [first, second] = if is_vertical {
+            self.north
+                .zones_after(from.north_zone, next.at.north, step.north)
         } else {
-            let zones = self
-                .east
-                .zones_after(from.east_zone, next.at.east, step.east);
-            zones.map(|zone| {
-                Some(WalkEnd {
-                    east_zone: zone?,
+            self.east
+                .zones_after(from.east_zone, next.at.east, step.east)
+        };
+        let in_zone = |zone: Zone| {
+            if is_vertical {
+                WalkEnd {
+                    north_zone: zone,
                     ..next
-                })
-            })
-        }
+                }
+            } else {
+                WalkEnd {
+                    east_zone: zone,
+                    ..next
+                }
+            }
+        };
+        [first.map(in_zone), second.map(in_zone)]
     }
 
     /// The cells around a walk's end that lie inside the walls it minds.
@@ -167,7 +168,7 @@ impl Shape {
     }
 
     /// Whether pumps may carry a piece this way. Monotone ones only lead away from the goal.
-    #[inline]
+    #[inline(always)]
     pub(super) fn can_pump(self, blocks: Offset) -> bool {
         self.heading.is_none_or(|heading| heading.includes(-blocks))
     }
@@ -175,7 +176,7 @@ impl Shape {
 
 /// Which block of 4 x 4 cells holds `at`. Two offsets of one class differ by exactly the difference
 /// of their blocks.
-#[inline]
+#[inline(always)]
 pub(super) fn block(at: Offset) -> Offset {
     Offset::new(at.north >> 2, at.east >> 2)
 }
