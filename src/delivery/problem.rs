@@ -1,6 +1,6 @@
 //! A city and its options, lowered to whole-number costs on a walled grid.
 
-use super::{Action, City, Decimal, Position};
+use super::{Action, City, Decimal, Options, Position};
 use crate::error::quoted;
 use crate::{Die, InputError};
 use std::fmt;
@@ -23,61 +23,6 @@ pub(super) fn check_cost(cost: Decimal) -> Result<Decimal, InputError> {
         )))
     } else {
         Ok(cost)
-    }
-}
-
-/// Changes to what a [`City`]'s config says.
-///
-/// ```
-/// let options = diepath::delivery::Options::default().capacity(4).load_factor("0.5".parse()?);
-/// # Ok::<(), diepath::InputError>(())
-/// ```
-#[derive(Clone, Copy, Debug, Default)]
-#[must_use]
-pub struct Options {
-    unit_costs: bool,
-    pub(crate) load_factor: Decimal,
-    capacity: Option<u32>,
-    start: Option<Position>,
-}
-
-impl Options {
-    /// Sets whether every tile, load and unload costs 1. A load factor still applies.
-    pub fn unit_costs(self, unit_costs: bool) -> Options {
-        Options { unit_costs, ..self }
-    }
-
-    /// Makes a move cost its tile's cost times `1 + load_factor * load`.
-    pub fn load_factor(self, load_factor: Decimal) -> Options {
-        Options {
-            load_factor,
-            ..self
-        }
-    }
-
-    /// Sets how many orders the bag holds.
-    pub fn capacity(self, capacity: u32) -> Options {
-        Options {
-            capacity: Some(capacity),
-            ..self
-        }
-    }
-
-    pub(crate) fn capacity_in(&self, city: &City) -> u32 {
-        self.capacity.unwrap_or(city.config.capacity)
-    }
-
-    /// What a tile, load or unload costs when the config says `cost`.
-    pub(super) fn applied_to(&self, cost: Decimal) -> Decimal {
-        if self.unit_costs { 1.into() } else { cost }
-    }
-
-    /// Sets where the courier starts and ends.
-    pub fn start(self, start: Position) -> Options {
-        Options {
-            start: Some(start),
-            ..self
-        }
     }
 }
 
