@@ -8,7 +8,7 @@ use diepath::search::{Algorithm, Limits};
 use std::{fs, time::Duration};
 
 /// Customers, side, shops and capacity, with the least cost that PyVRP 0.14.1 or version 1.0.0 found.
-const BEST_KNOWN: [(u32, u32, u32, u32, f64); 7] = [
+const BEST_KNOWN: [(u32, u32, u32, u32, f64); 9] = [
     (50, 30, 1, 10, 776.0),
     (50, 30, 5, 10, 602.0),
     (200, 60, 1, 4, 9535.0),
@@ -16,6 +16,8 @@ const BEST_KNOWN: [(u32, u32, u32, u32, f64); 7] = [
     (200, 60, 5, 10, 2858.5),
     (1000, 130, 1, 4, 84101.0),
     (1000, 130, 5, 10, 22949.5),
+    (600, 100, 3, 60, 6492.0),
+    (600, 100, 1, 1200, 5445.0),
 ];
 
 fn generated(flags: &str) -> City {

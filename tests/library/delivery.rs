@@ -146,12 +146,16 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(16))]
+    #![proptest_config(seeded(24))]
 
     /// Too large for the oracle, so the exact planner, tested above, gives the truth.
     #[test]
     fn local_search_and_its_bound_bracket_the_optimum(
-        town in towns(9..16, &["Z111111111", "ZZY11122211", "ZZZZ2222222", "Z3122111"], 1..9),
+        town in prop_oneof![
+            towns(9..16, &["Z111111111", "ZZY11122211", "ZZZZ2222222", "Z3122111"], 1..9),
+            // Trips long enough to be spliced.
+            towns(9..16, &["ZY111111111112", "Z111111111111"], 7..15),
+        ],
     ) {
         let city = town.city();
         let delivery = Delivery::new(&city, &town.options()).unwrap();

@@ -19,6 +19,7 @@ pub(super) struct Stops<'a> {
     /// The shops that can be reached.
     pub(super) shops: Vec<TileIndex>,
     tiles: Vec<TileIndex>,
+    own_tolls: Vec<u64>,
     /// For each stop: the tolls from it to each stop and to each shop, the tolls to it from each
     /// shop, and the paths to and from it.
     between: Vec<u64>,
@@ -64,6 +65,7 @@ impl<'a> Stops<'a> {
         let mut stops = Stops {
             delivery,
             shops,
+            own_tolls: tiles.iter().map(|&tile| delivery.open_toll(tile)).collect(),
             tiles,
             between: Vec::new(),
             to_shops: Vec::new(),
@@ -94,7 +96,7 @@ impl<'a> Stops<'a> {
             .extend(self.tiles.iter().map(|&tile| field.toll_to(tile)));
         self.to_shops
             .extend(self.shops.iter().map(|&tile| field.toll_to(tile)));
-        let own_toll = self.delivery.open_toll(self.tiles[self.trails.len()]);
+        let own_toll = self.own_tolls[self.trails.len()];
         let back =
             |&shop: &TileIndex| field.toll_to(shop) + own_toll - self.delivery.open_toll(shop);
         self.from_shops.extend(self.shops.iter().map(back));
@@ -110,6 +112,12 @@ impl<'a> Stops<'a> {
     #[inline]
     pub(super) fn between(&self, from: usize, to: usize) -> u64 {
         self.between[from * self.tiles.len() + to]
+    }
+
+    /// Equals [`Stops::between`], but reads the row of `to`, which is quicker when `from` varies.
+    #[inline]
+    pub(super) fn toward(&self, from: usize, to: usize) -> u64 {
+        self.between(to, from) + self.own_tolls[to] - self.own_tolls[from]
     }
 
     #[inline]

@@ -12,6 +12,7 @@ mod recreate;
 mod reorder;
 mod ring;
 mod ruin;
+mod splice;
 
 use super::{Stops, Trip, WorkBudget};
 use crate::random::Random;
@@ -36,6 +37,10 @@ const WORK_BETWEEN_CHECKS: u64 = 1_000_000;
 const REORDER_ONE_IN: usize = 16;
 const JUMP_ONE_IN: usize = 16;
 
+/// Trips of so many visits are spliced too, and the longer the more often.
+const LONG_TRIP: usize = 6;
+const MAX_SPLICES_EACH_RUIN: usize = 10;
+
 /// Up to this many orders, copying each new best plan takes no time to speak of.
 const FEW_ORDERS: u32 = 1000;
 
@@ -51,14 +56,21 @@ pub(super) struct Improver<'a> {
     candidates: Vec<usize>,
     best: Vec<Visits>,
     best_travel: u64,
+    splices_each_ruin: usize,
 }
 
 impl<'a> Improver<'a> {
     pub(super) fn new(stops: &'a Stops<'a>) -> Improver<'a> {
         let row = construct::first_row(stops);
         let ring = Ring::new(Legs::new(stops), &row);
+        let usual_visits = row.iter().map(Vec::len).sum::<usize>() / row.len();
         Improver {
             best_travel: ring.travel(),
+            splices_each_ruin: if usual_visits < LONG_TRIP {
+                0
+            } else {
+                (usual_visits / 2).min(MAX_SPLICES_EACH_RUIN)
+            },
             best: row,
             ring,
             random: Random::new(1),
@@ -118,7 +130,9 @@ impl<'a> Improver<'a> {
 
     fn try_change(&mut self, temperature: f64) {
         self.move_focus();
-        if self.random.below(REORDER_ONE_IN) == 0 {
+        if self.splices_each_ruin > 0 && self.random.below(self.splices_each_ruin + 1) > 0 {
+            self.splice();
+        } else if self.random.below(REORDER_ONE_IN) == 0 {
             self.reorder();
         } else {
             self.ruin();

@@ -138,7 +138,7 @@ impl Improver<'_> {
         for (index, leg) in (1..).zip(visits.windows(2)) {
             let (before, after) = (leg[0].stop(), leg[1].stop());
             load -= leg[0].orders;
-            let (there, direct) = (stops.between(before, stop), stops.between(before, after));
+            let (there, direct) = (stops.toward(before, stop), stops.between(before, after));
             let detour = (there + stops.between(stop, after)) * factor(load);
             offer(
                 index,

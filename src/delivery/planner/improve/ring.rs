@@ -119,6 +119,14 @@ impl<'a> Ring<'a> {
         &self.trips_of[customer]
     }
 
+    /// Where a trip that serves `customer` does so.
+    pub(super) fn place_in(&self, trip: usize, customer: usize) -> usize {
+        let mut visits = self.trips[trip].visits.iter();
+        visits
+            .position(|visit| visit.stop() == customer)
+            .unwrap_or(0)
+    }
+
     #[inline]
     pub(super) fn is_edited(&self, trip: usize) -> bool {
         self.trips[trip].is_edited

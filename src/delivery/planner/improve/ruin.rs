@@ -56,14 +56,9 @@ impl Improver<'_> {
     /// Removes up to `longest` visits around the one to `customer`. Half of the time, some visits
     /// in the middle of the string stay.
     fn remove_string(&mut self, index: usize, customer: usize, longest: usize) {
-        let lot = self.ring.legs.lot;
+        let (lot, place) = (self.ring.legs.lot, self.ring.place_in(index, customer));
         let (random, trip) = (&mut self.random, self.ring.edit(index));
         let count = trip.visits.len();
-        let place = trip
-            .visits
-            .iter()
-            .position(|visit| visit.stop() == customer)
-            .unwrap_or(0);
         let visit = &mut trip.visits[place];
         if visit.orders > lot && random.below(PART_ONE_IN) == 0 {
             let orders = lot * (1 + random.below((visit.orders / lot - 1) as usize) as u32);
