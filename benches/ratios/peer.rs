@@ -28,7 +28,8 @@ pub(crate) fn rolls([w, e, t, b, s, n]: Faces) -> [(i16, i16, Faces); 4] {
     ]
 }
 
-/// The `pathfinding` crate's A* with Manhattan distance. `weight` gives `None` for a blocked square.
+/// The `pathfinding` crate's A* with Manhattan distance. `weight` gives `None` for a blocked
+/// square.
 pub(crate) fn a_star(
     die: Faces,
     [from, to]: [Square; 2],

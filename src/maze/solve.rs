@@ -42,8 +42,8 @@ impl<'a> Puzzle<'a> {
     }
 
     /// An optimal route. A small maze whose rolls all cost the same is searched breadth first, and
-    /// any other by A*. If the heuristic proves weak, a maze without stops, tour or paint is flooded
-    /// instead, all of a cell's poses at once.
+    /// any other by A*. If the heuristic proves weak, a maze without stops, tour or paint is
+    /// flooded instead, all of a cell's poses at once.
     ///
     /// # Errors
     /// No route exists, or the search met a limit.

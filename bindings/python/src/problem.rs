@@ -1,7 +1,7 @@
 //! A problem written in Python, as the search kernel sees it.
 //!
-//! The kernel needs whole-number costs and answers that never change. So states are numbered as they
-//! are met, every answer is asked for once and kept, and costs count units of 2^-64.
+//! The kernel needs whole-number costs and answers that never change. So states are numbered as
+//! they are met, every answer is asked for once and kept, and costs count units of 2^-64.
 
 use crate::work::Interruption;
 use diepath::search::{Algorithm, Problem};

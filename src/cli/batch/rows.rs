@@ -193,8 +193,8 @@ impl<'a, I: Iterator<Item = (usize, Field<'a>)> + Clone> Serialize for JsonRow<'
     }
 }
 
-/// Writes a row with the new columns, if any are `added`. A header fixes where those are, however long the
-/// row is.
+/// Writes a row with the new columns, if any are `added`. A header fixes where those are, however
+/// long the row is.
 pub(super) fn write_row(row: &Cells<'_>, added: Option<&[u8]>, layout: &Layout, out: &mut Vec<u8>) {
     let own = match layout.names {
         _ if added.is_none() => row.cells.len(),

@@ -60,8 +60,8 @@ impl Solvers {
         })
     }
 
-    /// Calls `ask` with the solver for a row's rule cells, each with its setting's name. A cell that
-    /// is empty leaves the flag as it is.
+    /// Calls `ask` with the solver for a row's rule cells, each with its setting's name. A cell
+    /// that is empty leaves the flag as it is.
     pub(super) fn with<'a, T>(
         &mut self,
         cells: impl Iterator<Item = (&'static str, Field<'a>)> + Clone,

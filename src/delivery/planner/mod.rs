@@ -38,8 +38,8 @@ impl Delivery<'_> {
     /// Within its reach, roughly 13 customers with two orders each or 20 with one, the plan is
     /// proved optimal. Beyond that it comes from local search, with a true [lower
     /// bound](Plan::lower_bound). The default budget is at most about five seconds' work, counted
-    /// in steps so that the plan is the same on every machine. With [`Limits::timeout`], local search
-    /// goes on for all of that time.
+    /// in steps so that the plan is the same on every machine. With [`Limits::timeout`], local
+    /// search goes on for all of that time.
     ///
     /// # Errors
     /// A customer or every shop is cut off, the plan would have more than 50 million actions, or a

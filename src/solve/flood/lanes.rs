@@ -92,8 +92,8 @@ pub(super) trait Vectors<S>: Copy + 'static {
         weight: u32,
     ) -> Option<Lanes<S>>;
 
-    /// Improves `scores` by a roll that ends in a `permitted` lane of a cell with the scores `entered`.
-    /// Returns the least score that improved, or the largest value if none did.
+    /// Improves `scores` by a roll that ends in a `permitted` lane of a cell with the scores
+    /// `entered`. Returns the least score that improved, or the largest value if none did.
     fn improve(
         self,
         scores: &mut Lanes<S>,

@@ -1,13 +1,13 @@
 //! The cost to go from every cell and pose of a board, found a whole cell at a time.
 //!
-//! Only 12 poses can occur on a cell, so their costs fit side by side in a vector, and a roll is one
-//! shuffle, one addition and one minimum. The 12 are not final at the same moment, so a cell is
+//! Only 12 poses can occur on a cell, so their costs fit side by side in a vector, and a roll is
+//! one shuffle, one addition and one minimum. The 12 are not final at the same moment, so a cell is
 //! taken again whenever any of them improves.
 //!
-//! Cells are grouped in pages of 8 x 8. The page with the least improved cost is drained while it is
-//! in the processor's cache, which takes each cell two to four times in all. That least cost is
-//! final, as in Dijkstra's algorithm, so no labels or weights can make the work grow faster than the
-//! board.
+//! Cells are grouped in pages of 8 x 8. The page with the least improved cost is drained while it
+//! is in the processor's cache, which takes each cell two to four times in all. That least cost is
+//! final, as in Dijkstra's algorithm, so no labels or weights can make the work grow faster than
+//! the board.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;

@@ -1,4 +1,5 @@
-//! What a roll adds to a *score*: a cost, with a count of rolls in its low bits where that is wanted.
+//! What a roll adds to a *score*: a cost, with a count of rolls in its low bits where that is
+//! wanted.
 
 use super::lanes::{LANES, Lanes, Score, pose_in};
 use super::{Grid, ToGo, Wanted};

@@ -104,7 +104,6 @@ impl<'a> Improver<'a> {
     fn anneal(&mut self, work: u64, lower_bound: u64, budget: &mut WorkBudget) -> Option<()> {
         let (work_before, time) = (self.ring.work, budget.time_left());
         let mut temperature = self.ring.legs.spacing as f64;
-
         for stage in 1..=STAGES {
             let stage_end = work_before.saturating_add(work / STAGES * stage);
             let time_after = time.map(|time| time / STAGES as u32 * (STAGES - stage) as u32);

@@ -87,7 +87,8 @@ impl Improver<'_> {
                     WORK_EACH_TRIP + WORK_EACH_PLACE * self.ring.trips[trip].visits.len() as u64;
             }
         }
-        // A trip of its own costs about the way from a shop and back, unless the courier is passing.
+        // A trip of its own costs about the way from a shop and back, unless the courier is
+        // passing.
         let alone =
             self.ring.legs.remoteness[visit.stop()] * self.ring.legs.stops.delivery.empty_factor;
         if cheapest.cost > alone as i64 / 2 {
