@@ -150,3 +150,8 @@ def test_a_long_path_with_answers_that_change():
     assert pickle.loads(pickle.dumps(node)).path() == node.path() and node.depth > 25_000
     with pytest.raises(diepath.Unfinished, match="state limit"):
         search.depth_first(Line(0), max_states=10)
+
+
+def test_the_console_viewer_prints_each_state_taken(capsys):
+    search.breadth_first(Graph({"sg": 1}), viewer=search.viewers.ConsoleViewer(interactive=False))
+    assert "chosen_node Node <s> False\nchosen_node Node <g> True" in capsys.readouterr().out

@@ -18,3 +18,20 @@ class BaseViewer:
     def event(self, name: str, *params: Any) -> None:
         """Told of `started`, of `chosen_node` with a node and whether it is a goal, and of `finished`
         with an empty list, the solution and a remark."""
+
+
+class ConsoleViewer(BaseViewer):
+    """Prints each event. It never waits for a key, so `interactive` changes nothing."""
+
+    def __init__(self, interactive: bool = True) -> None:
+        super().__init__()
+
+    def event(self, name: str, *params: Any) -> None:
+        print(name, *params)
+
+
+class WebViewer(BaseViewer):
+    """There is no web viewer. The name is here because programs often import it and never use it."""
+
+    def __init__(self, *arguments: Any, **keywords: Any) -> None:
+        raise NotImplementedError("diepath.search has no web viewer; use BaseViewer or ConsoleViewer")
