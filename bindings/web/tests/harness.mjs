@@ -18,7 +18,7 @@ export const SCREENS = {
   landscape: { viewport: { width: 844, height: 390 }, isMobile: true, hasTouch: true },
 };
 
-/** Runs the command that `cargo build` made. */
+/** Runs the command that `cargo build` or `cargo test` made. */
 export function command(words) {
   const options = { cwd: root, encoding: "utf8", stdio: "pipe" };
   return execFileSync(join(root, "target/debug/diepath"), words.split(" "), options);
