@@ -2,11 +2,20 @@
 
 import _thread
 import itertools
+import signal
 import threading
 
 import diepath
 import pytest
 from diepath import search
+
+
+@pytest.fixture(autouse=True)
+def usual_ctrl_c():
+    """A shell starts a background job with the signal ignored."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
 
 
 class Endless(search.SearchProblem):
