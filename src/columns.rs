@@ -1,6 +1,6 @@
 //! Text in aligned columns.
 
-use crate::number;
+use crate::input::number;
 use std::fmt;
 
 /// One long cell does not push the rest of every line farther than this.

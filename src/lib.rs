@@ -46,30 +46,25 @@ pub mod explain;
 #[cfg(feature = "cli")]
 pub mod files;
 pub mod formula;
+mod input;
 pub mod maze;
-mod names;
-mod number;
-mod optima;
 #[cfg(feature = "picture")]
 pub mod picture;
 mod random;
-mod reading;
 mod route;
 pub mod search;
 #[cfg(feature = "serde")]
 mod serialize;
 mod solve;
-mod spreadsheet;
-mod text;
 pub mod verify;
 
 #[cfg(feature = "cli")]
 pub use cli::run_command;
 pub use die::{Board, Cell, Die, Face, Match, Move, Pay, Rules, Settings, Size};
 pub use error::InputError;
-pub use number::Decimal;
-pub use optima::{Count, Optima, Tally};
-pub use reading::Reading;
+pub use input::{Reading, number::Decimal};
+pub use solve::optima::{Count, Optima, Tally};
+
 pub use route::{Replay, Route, Segment, Step, Trace};
 pub use solve::{
     Answer, Excerpt, Heuristic, Method, NoRoute, Query, SolveError, Solver, SumTable, Unfinished,

@@ -1,7 +1,8 @@
 //! What a comparison is asked to run.
 
+use crate::InputError;
+use crate::input::names::choose;
 use crate::search::{Algorithm, Limits};
-use crate::{InputError, names::choose};
 use std::{fmt, str::FromStr};
 
 /// One way to solve a problem. It parses from and prints as an algorithm's name, or `planner`.

@@ -3,8 +3,9 @@
 use super::Decimal;
 use super::literal::{Literal, Value};
 use super::problem::check_cost;
+use crate::InputError;
 use crate::error::quoted;
-use crate::{InputError, number};
+use crate::input::number;
 use std::{fmt::Display, ops::RangeInclusive};
 
 /// A value with its name and its file, so that an error can point at it.

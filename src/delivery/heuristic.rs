@@ -1,6 +1,7 @@
 //! The delivery heuristics by name.
 
-use crate::{InputError, names::choose};
+use crate::InputError;
+use crate::input::names::choose;
 use std::{fmt, str::FromStr};
 
 /// An estimate of a delivery's cost still to come. None of them ever overestimates.

@@ -1,8 +1,9 @@
 //! The Python literal in a `config.py`. It is parsed, never run.
 
 use super::tokens::{blanks, escape, numeral, opening, word};
+use crate::InputError;
 use crate::error::quoted;
-use crate::{InputError, text};
+use crate::input::text;
 use winnow::combinator::alt;
 use winnow::error::EmptyError;
 use winnow::prelude::*;

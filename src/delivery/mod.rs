@@ -25,6 +25,7 @@ mod literal;
 mod options;
 mod plan;
 mod planner;
+mod position;
 mod problem;
 mod submission;
 mod tile_search;
@@ -34,14 +35,15 @@ mod trips_bound;
 #[cfg(feature = "picture")]
 mod wording;
 
-pub use crate::number::Decimal;
+pub use crate::input::number::Decimal;
 pub use check::{BadStep, Check};
-pub use city::{City, Position};
+pub use city::City;
 pub use config::{Config, MapSource};
 pub use generate::{GeneratedCity, Recipe};
 pub use heuristic::Heuristic;
 pub use options::Options;
 pub use plan::{Action, Method, Plan};
+pub use position::Position;
 pub use problem::Delivery;
 pub use submission::read_plan;
 pub use tile_search::{CityAudit, Situation};

@@ -1,8 +1,9 @@
 //! A plan, and replaying one step by step.
 
 use super::{Decimal, Position};
+use crate::InputError;
+use crate::input::names::choose;
 use crate::search::{Algorithm, Stats};
-use crate::{InputError, names::choose};
 use std::{fmt, str::FromStr};
 
 /// One thing the courier does. Searches try them in this order.

@@ -4,8 +4,9 @@
 //! a pair's first item is read, and the rest is only scanned for its closing bracket.
 
 use super::Action;
+use crate::InputError;
 use crate::error::quoted;
-use crate::{InputError, text};
+use crate::input::text;
 
 /// Other names for the actions, in lower case and without `_`, `-` or blanks.
 const SYNONYMS: [(Action, &[&str]); 6] = [

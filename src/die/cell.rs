@@ -1,7 +1,8 @@
 //! A cell of the grid, and the ways people type one.
 
 use super::{Move, Offset};
-use crate::{InputError, error::quoted, number};
+use crate::input::number;
+use crate::{InputError, error::quoted};
 use std::{fmt, str::FromStr};
 
 /// A row and a column, each within ±10^18.

@@ -1,7 +1,8 @@
 //! A die's six labels, and the three ways to write them.
 
 use super::pose::{Face, Move, Pose, STANDARD_LABELS};
-use crate::{InputError, error::quoted, number};
+use crate::input::number;
+use crate::{InputError, error::quoted};
 use std::{fmt, str::FromStr};
 
 /// A die as it lies: a label on each [`Face`].

@@ -1,7 +1,8 @@
 //! Cells that demand a face.
 
 use super::{Face, Move};
-use crate::{InputError, names::choose};
+use crate::InputError;
+use crate::input::names::choose;
 use std::{fmt, str::FromStr};
 
 /// Where a die must have a numbered cell's label in order to enter it.

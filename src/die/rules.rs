@@ -1,7 +1,8 @@
 //! The rules of the game as a user states them.
 
 use super::{Board, Cell, Die, Face, Match, Move, Offset, Region};
-use crate::{InputError, names::choose};
+use crate::InputError;
+use crate::input::names::choose;
 use std::{fmt, str::FromStr};
 
 /// What a cell costs.

@@ -4,7 +4,8 @@
 use super::board::parse_span;
 use super::labels::{items, parse_label, parse_named_labels, spell_labels, spell_named_labels};
 use super::{Board, Die, Face, Match, Pay, Rules, Size};
-use crate::{InputError, names::choose};
+use crate::InputError;
+use crate::input::names::choose;
 use std::ops::RangeInclusive;
 
 /// Rules in the making: those that were stated, by name. Whatever is stated beats a preset, in any

@@ -1,7 +1,8 @@
 //! The size of a box, a maze or a city.
 
 use super::Cell;
-use crate::{InputError, error::quoted, number};
+use crate::input::number;
+use crate::{InputError, error::quoted};
 use std::{fmt, str::FromStr};
 
 /// The most rows or columns of a maze or city.

@@ -2,7 +2,8 @@
 //! in the crate.
 
 use super::{Face, Move};
-use crate::{InputError, names::choose};
+use crate::InputError;
+use crate::input::names::choose;
 use std::{fmt, str::FromStr};
 
 /// Prints the move's letter.

@@ -3,8 +3,9 @@
 use super::patches::{Patch, Plane};
 use super::pieces::{Piece, Pieces, Rates};
 use crate::die::Region;
+use crate::input::names::choose;
 use crate::search::Limit;
-use crate::{InputError, Rules, SolveError, Solver, Unfinished, names::choose};
+use crate::{InputError, Rules, SolveError, Solver, Unfinished};
 use std::{fmt, str::FromStr};
 
 const MAX_BYTES: usize = 16 * 1024;

@@ -2,9 +2,9 @@
 
 use super::game::{Flooded, Game, Guided, State, places};
 use super::{Level, Puzzle};
-use crate::optima::{Exact, Graph, Reach, Space};
 use crate::search::{Budget, Limits};
 use crate::solve::flood::Wanted;
+use crate::solve::optima::{Exact, Graph, Reach, Space};
 use crate::{Cell, Die, Face, Heuristic, Move, SolveError, Unfinished};
 use std::fmt;
 

@@ -9,11 +9,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod aims;
 mod design;
 mod game;
 mod generate;
 mod hints;
 mod level;
+mod play;
 mod print;
 mod puzzle;
 mod read;
@@ -23,11 +25,11 @@ mod weights;
 #[cfg(feature = "picture")]
 mod wording;
 
+pub(crate) use aims::{Aims, StopOrder, Wall};
 pub use design::Design;
 pub use generate::Recipe;
 pub use hints::{Hint, Hints};
 pub use level::Level;
-pub(crate) use level::{Aims, StopOrder, Wall};
 pub use puzzle::Puzzle;
 pub use squares::Square;
 

@@ -1,12 +1,11 @@
 //! A maze with its rules, checked against each other: something to solve.
 
-use super::game::{Game, MAX_PAINT_CELLS, MAX_STOPS, MAX_STOPS_IN_ANY_ORDER, MAX_TOUR_CELLS};
-use super::level::Fault;
+use super::aims::{Fault, MAX_PAINT_CELLS, MAX_STOPS, MAX_STOPS_IN_ANY_ORDER, MAX_TOUR_CELLS};
 use super::{Aims, Maze, Square, StopOrder};
 use crate::die::{CostModel, Offset, PoseSet, Region};
 use crate::route::Walker;
 use crate::solve::form::Forms;
-use crate::{Cell, InputError, Route, Rules, Trace};
+use crate::{Cell, InputError, Route, Rules};
 use once_cell::sync::OnceCell;
 use smallvec::SmallVec;
 use std::fmt;
@@ -225,50 +224,6 @@ impl<'a> Puzzle<'a> {
     /// The cells that a route may end on. If there are none, it may end anywhere.
     pub fn goals(&self) -> impl Iterator<Item = Cell> {
         self.goals.iter().map(|&goal| self.cell(goal))
-    }
-
-    /// The puzzle once `moves` have been played. Its answers are whole routes that begin with them.
-    ///
-    /// ```
-    /// let maze: diepath::maze::Maze = "S.\n.G".parse()?;
-    /// let hint = maze.puzzle(&Default::default())?.after(&"R".parse()?)?.solve()?;
-    /// assert_eq!(hint.route().to_string(), "RD");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    /// A roll is illegal; the error names it.
-    pub fn after(self, moves: &Route) -> Result<Puzzle<'a>, InputError> {
-        Game::new(&self)
-            .play(&self, moves)
-            .map_err(|error| error.for_setting("after"))?;
-        Ok(Puzzle {
-            opening: moves.clone(),
-            ..self
-        })
-    }
-
-    /// Replays a route from the start, with the maze's weights. It need not end on the goal.
-    ///
-    /// # Errors
-    /// The route breaks a rule, enters a blocked cell, leaves the maze, or has more than 100
-    /// million rolls.
-    pub fn trace<'r>(&'r self, route: &'r Route) -> Result<Trace<'r>, InputError> {
-        Game::new(self).play(self, route)?;
-        let weights = self
-            .cells(route)
-            .map(|at| self.weight(at).unwrap_or(0))
-            .collect();
-        Ok(self.rules.trace(self.from(), route)?.weighted(weights))
-    }
-
-    /// Whether a route from the start meets every aim, so that the level is won.
-    ///
-    /// # Errors
-    /// As for [`Puzzle::trace`].
-    pub fn is_finished_by(&self, route: &Route) -> Result<bool, InputError> {
-        let game = Game::new(self);
-        Ok(game.is_end(&game.play(self, route)?.state))
     }
 
     /// The cells of a route from the start.

@@ -3,9 +3,9 @@
 use super::game::{Flooded, Game, Guide, Guided, Played, Sweep};
 use super::{Maze, Puzzle};
 use crate::die::Offset;
-use crate::optima::{Graph, Reach, Space};
 use crate::search::{Algorithm, Budget, Cost, Limit, Limits, Outcome, Problem, Searcher, Stats};
 use crate::solve::flood::{Patience, Wanted};
+use crate::solve::optima::{Graph, Reach, Space};
 use crate::solve::{DieSearch, Estimator, Found, Terrain, why_no_route};
 use crate::{Answer, Heuristic, Method, Move, Optima, SolveError, Tally, Unfinished};
 

@@ -1,6 +1,6 @@
 //! Building a maze without text, and reading its squares.
 
-use super::game::MAX_PAINTED;
+use super::aims::MAX_PAINTED;
 use super::{Maze, Weights};
 use crate::die::{MAX_GRID_SIDE, Offset, grid_too_large};
 use crate::{Die, InputError};
@@ -23,6 +23,23 @@ pub enum Square {
     /// `1` written out. It weighs the same as `.` and reads back as `Open(1)`, but under a
     /// [`Match`](crate::Match) it is a label.
     One,
+}
+
+impl Square {
+    /// The square for a cell of one character, or for `-1`.
+    #[inline]
+    pub(super) fn from_symbol(cell: &str) -> Option<Square> {
+        Some(match cell.as_bytes() {
+            b"." => Square::Open(1),
+            b"*" | b"#" | b"X" | b"x" | b"-1" => Square::Blocked,
+            b"S" | b"s" => Square::Start,
+            b"G" | b"g" => Square::Goal,
+            b"o" => Square::Painted,
+            b"1" => Square::One,
+            [digit @ b'0'..=b'9'] => Square::Open((digit - b'0').into()),
+            _ => return None,
+        })
+    }
 }
 
 impl fmt::Display for Square {

@@ -1,7 +1,8 @@
 //! Reading routes: compact ones, and plain letters as other programs print them.
 
 use super::{Route, Segment, check_len};
-use crate::{InputError, Move, Reading, error::quoted, number};
+use crate::input::number;
+use crate::{InputError, Move, Reading, error::quoted};
 use std::str::FromStr;
 
 /// Each word has a letter that is no move, so none can be mistaken for a row of letters.

@@ -1,7 +1,8 @@
 //! The seven algorithms by name, and what each guarantees.
 
 use super::Problem;
-use crate::{InputError, names::choose, number};
+use crate::InputError;
+use crate::input::{names::choose, number};
 use std::{fmt, str::FromStr};
 
 /// The order in which states are taken from the fringe. All seven test for the goal when they take

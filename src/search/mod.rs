@@ -40,6 +40,7 @@ mod meter;
 mod problem;
 mod report;
 mod state_graph;
+mod stats;
 mod store;
 mod watch;
 
@@ -50,7 +51,8 @@ pub(crate) use fringe::Fringe;
 pub use limits::{Limit, Limits};
 pub(crate) use problem::narrow;
 pub use problem::{Cost, Problem};
-pub use report::{Outcome, Report, Solution, Stats};
+pub use report::{Outcome, Report, Solution};
+pub use stats::Stats;
 pub use watch::{Progress, watch};
 
 use meter::Meter;

@@ -2,9 +2,10 @@
 
 use super::form::{Form, Forms};
 use super::table::Fold;
+use crate::InputError;
 use crate::die::{CostModel, Offset, Pose, Region};
+use crate::input::names::choose;
 use crate::search::Limit;
-use crate::{InputError, names::choose};
 use std::{fmt, str::FromStr};
 
 /// An estimate of the cost still to come. None of them ever overestimates, under any rules or

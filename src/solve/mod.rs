@@ -10,6 +10,7 @@ mod failure;
 pub(crate) mod flood;
 mod forced;
 pub(crate) mod form;
+pub(crate) mod optima;
 mod standard;
 mod sum_table;
 pub(crate) mod table;

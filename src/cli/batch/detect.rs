@@ -2,7 +2,7 @@
 
 use super::cells::{Field, Separator};
 use super::layout::{COORDINATES, ENDS, Layout, Query, RuleColumn, is_numeric};
-use crate::text::Line;
+use crate::input::text::Line;
 use crate::{Cell, InputError, Settings};
 
 /// Which columns named after rules count as rules.

@@ -1,8 +1,8 @@
 //! Which column of a batch file is which, and reading a row's query from them.
 
 use super::cells::{Cells, Field, Separator};
-use crate::spreadsheet::{self, Doubt};
-use crate::text::Line;
+use crate::input::spreadsheet::{self, Doubt};
+use crate::input::text::Line;
 use crate::{Cell, InputError};
 use rustc_hash::FxHashSet;
 use std::{borrow::Cow, sync::OnceLock};

@@ -55,7 +55,7 @@ impl Lines {
     }
 
     /// The line that starts `start` bytes into the unread ones. Lines end as in
-    /// [`crate::text::lines`].
+    /// [`crate::input::text::lines`].
     pub(super) fn line_at(&self, start: usize) -> Next {
         let unread = self.unread();
         let end = memchr::memchr2(b'\n', b'\r', &unread[start..]).map(|length| start + length);

@@ -3,7 +3,7 @@
 use super::cells::Field;
 use super::layout::{Layout, is_numeric};
 use crate::Die;
-use crate::text::Line;
+use crate::input::text::Line;
 
 /// Whether `next` begins with the number after the one that `first` begins with, or there is no
 /// such line.

@@ -1,9 +1,10 @@
 //! The flags that pose a city, and what the command says and saves when it loads one.
 
+use crate::InputError;
 use crate::cli::io::{is_stream, read_text, terminal, write_file};
 use crate::delivery::{Options, Position};
 use crate::files::{self, CityFiles, MAX_MAP_BYTES};
-use crate::{InputError, text};
+use crate::input::text;
 use std::path::Path;
 
 #[derive(clap::Args)]

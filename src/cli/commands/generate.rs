@@ -5,8 +5,9 @@ use crate::cli::Failure;
 use crate::cli::flags::{MatchFlag, RuleFlags, count, small_count};
 use crate::cli::io::{Output, terminal, write_file};
 use crate::files::{CONFIG_NAME, fresh_seed, is_level_file};
+use crate::input::number;
 use crate::maze::{self, Design, Level};
-use crate::{Cell, Die, InputError, Size, delivery, number};
+use crate::{Cell, Die, InputError, Size, delivery};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 

@@ -4,7 +4,8 @@ use super::query::{Query, print_optima};
 use crate::cli::flags::{PictureFlag, TallyFlags};
 use crate::cli::io::{Output, terminal};
 use crate::cli::{Failure, json};
-use crate::{InputError, Route, number, picture};
+use crate::input::number;
+use crate::{InputError, Route, picture};
 use std::io::Write;
 
 const MAX_LETTERS: u128 = 10_000_000_000;

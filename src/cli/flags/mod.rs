@@ -12,7 +12,8 @@ pub(super) use rules::RuleFlags;
 pub(super) use search::{HeuristicKind, LimitFlags, SearchFlags, algorithm_names};
 pub(super) use tally::TallyFlags;
 
-use crate::{Cell, InputError, number};
+use crate::input::number;
+use crate::{Cell, InputError};
 
 // The two cells of a query.
 #[derive(clap::Args)]

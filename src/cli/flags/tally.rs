@@ -1,7 +1,8 @@
 //! The flags that count and list optimal routes.
 
 use super::small_count;
-use crate::{InputError, Tally, number};
+use crate::input::number;
+use crate::{InputError, Tally};
 use std::num::NonZeroU64;
 
 #[derive(clap::Args)]

@@ -3,9 +3,9 @@
 use super::Design;
 use crate::maze::game::{Game, Guide, Guided, Sweep};
 use crate::maze::{Level, Maze, Puzzle, Recipe, Square};
-use crate::optima::{Exact, Graph, Reach, Space};
 use crate::random::Random;
 use crate::search::{Budget, Limit};
+use crate::solve::optima::{Exact, Graph, Reach, Space};
 use crate::{Heuristic, InputError, Rules, SolveError, Tally};
 
 /// Each step solves the whole level, so a larger one would get too few steps.

@@ -4,9 +4,9 @@
 use super::{Game, State};
 use crate::Move;
 use crate::die::{CostModel, Offset, PoseSet, Region};
-use crate::optima::{Exact, Space};
 use crate::search::{Budget, Limit};
 use crate::solve::flood::{Flood, Grid, ToGo, Wanted};
+use crate::solve::optima::{Exact, Space};
 use std::ops::RangeInclusive;
 
 impl Grid for &Game<'_> {

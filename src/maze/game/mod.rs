@@ -11,11 +11,10 @@ mod tour;
 
 pub(super) use flooded::Flooded;
 pub(super) use guide::Guide;
-pub(super) use paint::{MAX_PAINT_CELLS, MAX_PAINTED, places};
+pub(super) use paint::places;
 pub(super) use refusal::Played;
 pub(super) use search::Guided;
 pub(super) use sweep::Sweep;
-pub(super) use tour::MAX_TOUR_CELLS;
 
 use super::{Maze, Puzzle, StopOrder};
 use crate::Move;
@@ -23,10 +22,6 @@ use crate::die::{CostModel, Offset, Pose, PoseSet, Region};
 use floor::Floor;
 use paint::Paint;
 use refusal::Refusal;
-
-/// The bound works out the best order for every subset of them.
-pub(super) const MAX_STOPS_IN_ANY_ORDER: usize = u16::BITS as usize;
-pub(super) const MAX_STOPS: usize = u16::MAX as usize;
 
 /// All that matters about a die in a level. Searches hold millions, so it has no padding.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -1,13 +1,9 @@
 //! Paint that passes between the floor and the die.
 
+use crate::maze::aims::{MAX_PAINT_CELLS, MAX_PAINTED};
 use crate::{Face, Move};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
-
-pub(in crate::maze) const MAX_PAINT_CELLS: usize = u64::BITS as usize;
-
-/// The die can carry no more.
-pub(in crate::maze) const MAX_PAINTED: usize = Face::ALL.len();
 
 /// Past this many entries, about 9 MB, the bound forgets what it has worked out.
 const MAX_REMEMBERED: usize = 400_000;

@@ -3,8 +3,8 @@
 use super::{Game, Guide, State};
 use crate::Move;
 use crate::die::Pose;
-use crate::optima::Space;
 use crate::search::{Cost, Problem, narrow};
+use crate::solve::optima::Space;
 use std::marker::PhantomData;
 
 /// `C` is what the kernel counts costs in.

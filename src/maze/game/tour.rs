@@ -4,8 +4,6 @@
 use super::Game;
 use crate::Move;
 
-pub(in crate::maze) const MAX_TOUR_CELLS: usize = u128::BITS as usize;
-
 pub(super) struct TourCheck {
     cols: u32,
     open: u128,

@@ -1,10 +1,11 @@
 //! Level files, which are TOML.
 
 use super::{Aims, Level, Statement};
+use crate::input::names::choose_or_suggest;
+use crate::input::text;
 use crate::maze::{Maze, read::parsed};
-use crate::names::choose_or_suggest;
 use crate::search::Limits;
-use crate::{InputError, Reading, SolveError, text};
+use crate::{InputError, Reading, SolveError};
 use std::{fmt, str::FromStr};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};

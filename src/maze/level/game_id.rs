@@ -3,7 +3,7 @@
 use super::Level;
 use crate::InputError;
 use crate::error::quoted;
-use crate::maze::game::MAX_PAINT_CELLS;
+use crate::maze::aims::MAX_PAINT_CELLS;
 use crate::maze::{Maze, Square};
 
 const CELLS_EACH_DIGIT: usize = 4;

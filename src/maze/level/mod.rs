@@ -1,13 +1,11 @@
 //! A level: a grid with its rules, each stated by name.
 
-mod aims;
 mod file;
 mod game_id;
 
-pub(crate) use aims::{Aims, StopOrder, Wall};
-
+use super::aims::{Aims, Fault};
 use super::{Maze, Puzzle};
-use crate::names::choose_or_suggest;
+use crate::input::names::choose_or_suggest;
 use crate::{InputError, Rules, Settings};
 use std::sync::Arc;
 
@@ -204,33 +202,6 @@ impl Level {
         match (&self.text, offset) {
             (Some(text), Some(offset)) if error.line().is_none() => error.at(text, offset),
             _ => error,
-        }
-    }
-}
-
-/// An error in one item of a rule.
-pub(super) struct Fault {
-    setting: Option<&'static str>,
-    item: usize,
-    pub(super) error: InputError,
-}
-
-impl Fault {
-    pub(super) fn of(setting: &'static str, item: usize) -> impl Fn(InputError) -> Fault {
-        move |error| Fault {
-            setting: Some(setting),
-            item,
-            error,
-        }
-    }
-}
-
-impl From<InputError> for Fault {
-    fn from(error: InputError) -> Fault {
-        Fault {
-            setting: error.setting(),
-            item: 0,
-            error,
         }
     }
 }

@@ -1,24 +1,17 @@
 //! What one cell of a maze file says.
 
-use super::{Layout, StrayEmpty};
+use super::layout::Layout;
 use crate::error::quoted;
+use crate::input::text::Line;
+use crate::input::{number, spreadsheet};
 use crate::maze::Square;
-use crate::text::Line;
-use crate::{Die, InputError, number, spreadsheet};
+use crate::{Die, InputError};
 
-/// The square for a cell of one character, or for `-1`.
-#[inline]
-pub(super) fn symbol(cell: &str) -> Option<Square> {
-    Some(match cell.as_bytes() {
-        b"." => Square::Open(1),
-        b"*" | b"#" | b"X" | b"x" | b"-1" => Square::Blocked,
-        b"S" | b"s" => Square::Start,
-        b"G" | b"g" => Square::Goal,
-        b"o" => Square::Painted,
-        b"1" => Square::One,
-        [digit @ b'0'..=b'9'] => Square::Open((digit - b'0').into()),
-        _ => return None,
-    })
+/// What to do with an empty cell in a file that writes other open cells as `.`.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum StrayEmpty {
+    Refuse,
+    Warn,
 }
 
 fn written(number: u32) -> Square {
@@ -52,7 +45,7 @@ impl<'a> CellReader<'a> {
     #[inline]
     pub(super) fn read(&mut self, line: Line<'a>, cell: &'a str) -> Result<Square, InputError> {
         self.has_dots |= cell == ".";
-        let square = symbol(cell).map_or_else(|| self.read_longer(line, cell), Ok);
+        let square = Square::from_symbol(cell).map_or_else(|| self.read_longer(line, cell), Ok);
         self.previous = cell;
         square
     }
@@ -67,7 +60,7 @@ impl<'a> CellReader<'a> {
             self.first_empty.get_or_insert((line, cell));
             return Ok(Square::Open(1));
         }
-        if let Some(square) = symbol(bare) {
+        if let Some(square) = Square::from_symbol(bare) {
             return Ok(square);
         }
         if let Ok(weight @ ..=Die::MAX_LABEL) = bare.parse() {
@@ -126,7 +119,7 @@ fn unknown(cell: &str, bare: &str) -> InputError {
     let run_together = bare.len() > 1
         && bare
             .split_inclusive(|_| true)
-            .all(|part| symbol(part).is_some());
+            .all(|part| Square::from_symbol(part).is_some());
     let fix = if run_together {
         "some row has separators between its cells, so every row needs them"
     } else if bare.contains(super::layout::is_separator) {

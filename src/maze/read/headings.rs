@@ -2,8 +2,8 @@
 
 use super::layout::is_separator;
 use super::{Reader, trimmed};
+use crate::input::text::Line;
 use crate::maze::{Maze, Square};
-use crate::text::Line;
 use crate::{InputError, Reading, SolveError};
 
 /// The numbers on a line, if it holds nothing else. An `x` may stand between them.

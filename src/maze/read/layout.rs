@@ -1,9 +1,9 @@
 //! How a maze file's lines split into cells.
 
-use super::cells::symbol;
+use crate::InputError;
+use crate::input::spreadsheet;
+use crate::input::text::{self, Line};
 use crate::maze::{Maze, Square};
-use crate::text::{self, Line};
-use crate::{InputError, spreadsheet};
 
 pub(super) fn is_separator(character: char) -> bool {
     character == ',' || character == ';' || character.is_whitespace()
@@ -195,7 +195,7 @@ impl Layout {
                 }]
             };
         }
-        let is_wall = |cell: &str| symbol(cell) == Some(Square::Blocked);
+        let is_wall = |cell: &str| Square::from_symbol(cell) == Some(Square::Blocked);
         let has_solid_wall = any(&|line| {
             line.split_whitespace()
                 .any(|run| run.len() > 1 && characters(run).any(is_wall))

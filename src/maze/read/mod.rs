@@ -11,22 +11,15 @@ mod layout;
 use super::squares::Builder;
 use super::{Maze, Source};
 use crate::die::{MAX_GRID_SIDE, grid_too_large};
+use crate::input::text::{self, Line};
 use crate::search::{Budget, Limits, Progress};
-use crate::text::{self, Line};
 use crate::{InputError, Reading, SolveError};
-use cells::CellReader;
+use cells::{CellReader, StrayEmpty};
 use layout::{Layout, Separator};
 use std::str::FromStr;
 
 /// How many bytes are read between looks at the clock.
 const CHECK_EVERY: usize = 1 << 20;
-
-/// What to do with an empty cell in a file that writes other open cells as `.`.
-#[derive(Clone, Copy, PartialEq)]
-enum StrayEmpty {
-    Refuse,
-    Warn,
-}
 
 impl Maze {
     /// Reads a maze file, and tells what was doubtful about it. `limits` bound the time, and the

@@ -1,8 +1,7 @@
 //! Lanes of 32 bits in AVX2 registers. A register has eight, so a cell takes two: lanes 0 to 7, and
 //! lanes 8 to 11 twice over.
 
-use super::lanes::{LaneSet, Lanes, Shuffle, Vectors};
-use super::tariff::LaneTariff;
+use super::lanes::{LaneSet, LaneTariff, Lanes, Shuffle, Vectors};
 use pulp::{cast, x86::V3};
 use std::arch::x86_64::{__m128i, __m256i};
 use std::array;

@@ -1,6 +1,5 @@
 //! A cell's 12 poses as the lanes of a vector, and the two things that a flood does with them.
 
-use super::tariff::LaneTariff;
 use crate::Move;
 use crate::die::{Pose, PoseSet};
 use crate::search::Cost;
@@ -76,6 +75,13 @@ impl LaneSet {
     pub(super) fn contains(self, lane: usize) -> bool {
         self.0 & LaneSet::bit(lane) != 0
     }
+}
+
+/// What a roll adds to each lane: `base + by_parity * weight`. Negative terms wrap,
+/// and their sums do not.
+pub(super) struct LaneTariff<S> {
+    pub(super) base: S,
+    pub(super) by_parity: [Lanes<S>; 2],
 }
 
 /// Arithmetic on lanes, in one instruction set.

@@ -1,7 +1,7 @@
 //! What a roll adds to a *score*: a cost, with a count of rolls in its low bits where that is
 //! wanted.
 
-use super::lanes::{LANES, Lanes, Score, pose_in};
+use super::lanes::{LANES, LaneTariff, Score, pose_in};
 use super::{Grid, ToGo, Wanted};
 use crate::die::Pose;
 use std::array;
@@ -69,10 +69,4 @@ impl Tariff {
             by_parity: [lanes(false), lanes(true)],
         }
     }
-}
-
-/// A [`Tariff`] for lanes that hold its dearest roll. Negative terms wrap, and their sums do not.
-pub(super) struct LaneTariff<S> {
-    pub(super) base: S,
-    pub(super) by_parity: [Lanes<S>; 2],
 }

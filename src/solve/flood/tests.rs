@@ -2,8 +2,8 @@
 //! compared with a slow twin in `tests/library`.
 
 use super::avx2::Avx2;
+use super::lanes::LaneTariff;
 use super::lanes::{LaneSet, Lanes, Portable, Vectors, shuffle};
-use super::tariff::LaneTariff;
 use crate::Move;
 use proptest::{array::uniform12, prelude::*, test_runner::RngSeed};
 

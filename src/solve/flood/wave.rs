@@ -2,9 +2,9 @@
 
 use super::Grid;
 
-use super::lanes::{LANES, LaneSet, Lanes, Score, Shuffle, Vectors, lane_of, shuffle};
+use super::lanes::{LANES, LaneSet, LaneTariff, Lanes, Score, Shuffle, Vectors, lane_of, shuffle};
 use super::pages::{Address, Pages, Scan};
-use super::tariff::{LaneTariff, Tariff};
+use super::tariff::Tariff;
 use crate::Move;
 use crate::die::{Offset, Pose};
 use crate::search::{Budget, Limit, Progress};

@@ -4,7 +4,7 @@
 //! directions. The second half of a pump is then a walk *from* the same pose, shifted and reversed.
 //! So one small search from that pose finds both halves, and can stop at half the pump's cost.
 
-use super::pumps::{Pump, PumpMoves};
+use super::pump::{Pump, PumpMoves};
 use crate::Move;
 use crate::die::{CostModel, Offset, Pose, Region};
 use std::{cmp::Reverse, collections::BinaryHeap};

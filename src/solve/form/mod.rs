@@ -12,6 +12,7 @@ mod axis;
 mod cache;
 mod lane_pumps;
 mod outlook;
+mod pump;
 mod pumped;
 mod pumps;
 mod rates;
@@ -20,15 +21,16 @@ mod shape;
 
 pub(crate) use axis::{Axis, Wall, Zone};
 pub(crate) use cache::Forms;
+pub(crate) use pump::Pump;
 pub(crate) use pumped::{PumpedRoute, Walk};
-pub(crate) use pumps::{PUMP_TABLE, Pump, TablePump};
+pub(crate) use pumps::{PUMP_TABLE, TablePump};
 pub(crate) use rates::{DIRECTIONS, PieceRates};
 pub(crate) use shape::{Shape, WalkEnd};
 
 use crate::Move;
 use crate::die::{CostModel, Offset, Pose};
 use crate::search::{Budget, Limit};
-use pumps::PumpSet;
+use pump::PumpSet;
 use rates::Rates;
 
 /// How a piece's walk grew.

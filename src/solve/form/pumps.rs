@@ -1,14 +1,14 @@
-//! Pumps: walks that restore the pose and move the die by four cells, straight or diagonally.
+//! Finding the cheapest pump in each direction.
 //!
 //! The build script lists the 168 that can be cheapest for some die, with how often each shows each
 //! face. So a die's cheapest pump is the least of a few dot products. Only beside a wall, where
 //! that one may not fit, is there a search.
 
 use super::lane_pumps::LaneSearch;
+use super::pump::{Pump, PumpSet};
 use super::rates::{DIRECTIONS, MISSING};
 use crate::die::{CostModel, Heading, Offset, Pose, Region};
 use crate::{Face, Move};
-use smallvec::SmallVec;
 
 /// A pump of the table. Its faces are named by where they point when it begins.
 #[derive(Clone, Copy, Debug)]
@@ -20,40 +20,6 @@ pub(crate) struct TablePump {
 
 /// For each of the [`DIRECTIONS`], shortest first.
 pub(crate) static PUMP_TABLE: [&[TablePump]; 4] = include!(concat!(env!("OUT_DIR"), "/pumps.rs"));
-
-pub(crate) type PumpMoves = SmallVec<[Move; 32]>;
-
-#[derive(Clone, Debug)]
-pub(crate) struct Pump {
-    pub(crate) moves: PumpMoves,
-    pub(crate) cost: u64,
-}
-
-/// The cheapest pump found in each of the [`DIRECTIONS`].
-pub(crate) type PumpSet = [Option<Pump>; 4];
-
-impl Pump {
-    /// The same pump walked backward, which costs the same.
-    pub(crate) fn reversed(&self) -> Pump {
-        Pump {
-            moves: self
-                .moves
-                .iter()
-                .rev()
-                .map(|roll| roll.reversed())
-                .collect(),
-            cost: self.cost,
-        }
-    }
-
-    fn stays_in(&self, room: Region) -> bool {
-        let mut at = Offset::ZERO;
-        self.moves.iter().all(|&roll| {
-            at = at + Offset::of(roll);
-            room.contains(at)
-        })
-    }
-}
 
 pub(super) struct PumpFinder<'a> {
     model: &'a CostModel,

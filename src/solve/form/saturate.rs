@@ -2,10 +2,10 @@
 //! well as any other.
 
 use super::axis::Zone;
-use super::pumps::{PumpFinder, PumpSet};
 use super::rates::{MISSING, Rates};
 use super::shape::{Shape, WalkEnd, block};
 use super::{Form, Link, Term};
+use super::{pump::PumpSet, pumps::PumpFinder};
 use crate::Move;
 use crate::die::{CostModel, Offset, Pose, PoseSet};
 use crate::search::{Budget, Limit, Progress};

@@ -12,7 +12,7 @@ use super::solvers::Solvers;
 use super::workers::Workers;
 use crate::cli::Failure;
 use crate::cli::io::{Input, decode, encoding, terminal};
-use crate::text::Line;
+use crate::input::text::Line;
 use crate::{InputError, SolveError};
 use indicatif::HumanCount;
 use std::io::Write;

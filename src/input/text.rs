@@ -1,5 +1,7 @@
 //! Lines of text as any editor saves them. Every parser splits its input here.
 
+use crate::InputError;
+
 /// One line without its ending.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Line<'a> {
@@ -13,6 +15,25 @@ pub(crate) struct Line<'a> {
 impl Line<'_> {
     pub(crate) fn is_blank(&self) -> bool {
         self.text.trim().is_empty()
+    }
+
+    /// Makes `error` point at `part`, which must be a slice of this line.
+    pub(crate) fn blame(&self, part: &str, error: InputError) -> InputError {
+        let offset = part
+            .as_ptr()
+            .addr()
+            .saturating_sub(self.text.as_ptr().addr());
+        error.on_line(self.number, self.text, offset)
+    }
+}
+
+impl InputError {
+    /// Points at byte `offset` of a whole file's text.
+    pub(crate) fn at(self, text: &str, offset: usize) -> Self {
+        match lines(text).take_while(|line| line.start <= offset).last() {
+            Some(line) => self.on_line(line.number, line.text, offset - line.start),
+            None => self.on_line(1, "", 0),
+        }
     }
 }
 

@@ -1,7 +1,8 @@
 //! Numbers as spreadsheets and statistics programs write them in a cell. Mazes and batch files both
 //! read them here.
 
-use crate::{InputError, error::quoted, number};
+use crate::input::number;
+use crate::{InputError, error::quoted};
 use std::{borrow::Cow, fmt, ops::RangeInclusive};
 
 /// Marks that can only separate thousands.

@@ -2,8 +2,17 @@
 
 use crate::die::{parse_named_labels, parse_switch, spell_named_labels};
 use crate::error::quoted;
-use crate::{Cell, Face, InputError, names::choose};
+use crate::input::names::choose;
+use crate::{Cell, Face, InputError};
 use std::{fmt, str::FromStr};
+
+/// A state has a bit for each stop in any order, and for each cell of a tour or of paint.
+pub(super) const MAX_STOPS_IN_ANY_ORDER: usize = u16::BITS as usize;
+pub(super) const MAX_TOUR_CELLS: usize = u128::BITS as usize;
+pub(super) const MAX_PAINT_CELLS: usize = u64::BITS as usize;
+pub(super) const MAX_STOPS: usize = u16::MAX as usize;
+/// The die can carry no more.
+pub(super) const MAX_PAINTED: usize = Face::ALL.len();
 
 /// The rules that belong to one grid.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -142,5 +151,32 @@ impl FromStr for StopOrder {
                 ("strict", StopOrder::Strict),
             ],
         )
+    }
+}
+
+/// An error in one item of a rule.
+pub(super) struct Fault {
+    pub(super) setting: Option<&'static str>,
+    pub(super) item: usize,
+    pub(super) error: InputError,
+}
+
+impl Fault {
+    pub(super) fn of(setting: &'static str, item: usize) -> impl Fn(InputError) -> Fault {
+        move |error| Fault {
+            setting: Some(setting),
+            item,
+            error,
+        }
+    }
+}
+
+impl From<InputError> for Fault {
+    fn from(error: InputError) -> Fault {
+        Fault {
+            setting: error.setting(),
+            item: 0,
+            error,
+        }
     }
 }

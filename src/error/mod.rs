@@ -1,6 +1,5 @@
 //! The error for bad input of any kind.
 
-use crate::text::{self, Line};
 use std::{error::Error, fmt};
 
 /// Input that is malformed, impossible or past a limit. It names the cause and, where known, the
@@ -95,17 +94,6 @@ impl InputError {
         self
     }
 
-    /// Points at byte `offset` of a whole file's text.
-    pub(crate) fn at(self, text: &str, offset: usize) -> Self {
-        match text::lines(text)
-            .take_while(|line| line.start <= offset)
-            .last()
-        {
-            Some(line) => self.on_line(line.number, line.text, offset - line.start),
-            None => self.on_line(1, "", 0),
-        }
-    }
-
     /// What is wrong.
     pub fn cause(&self) -> &str {
         &self.0.cause
@@ -130,17 +118,6 @@ impl InputError {
     /// The column of the fault in characters, counted from 1.
     pub fn column(&self) -> Option<usize> {
         self.0.place.as_ref().map(|place| place.column)
-    }
-}
-
-impl Line<'_> {
-    /// Makes `error` point at `part`, which must be a slice of this line.
-    pub(crate) fn blame(&self, part: &str, error: InputError) -> InputError {
-        let offset = part
-            .as_ptr()
-            .addr()
-            .saturating_sub(self.text.as_ptr().addr());
-        error.on_line(self.number, self.text, offset)
     }
 }
 
