@@ -128,7 +128,7 @@ pub fn mazes<'a>(
     for (name, puzzle) in puzzles {
         let case = Case::named(name.as_ref());
         match puzzle {
-            Ok(puzzle) => run_each(case, puzzle, trial, &mut rows).map_err(SolveError::at_limit)?,
+            Ok(puzzle) => run_each(case, puzzle, trial, &mut rows)?,
             Err(error) => rows.push(case.failed(error.clone())),
         }
     }
@@ -168,9 +168,7 @@ pub fn deliveries<'a>(
                 opened.as_ref().unwrap_or(city),
                 &conditions.options(variant),
             ) {
-                Ok(delivery) => {
-                    run_each(case, &delivery, trial, &mut rows).map_err(SolveError::at_limit)?
-                }
+                Ok(delivery) => run_each(case, &delivery, trial, &mut rows)?,
                 Err(error) => rows.push(case.failed(error.in_file(name))),
             }
         }

@@ -3,10 +3,10 @@
 use super::{Entrant, Variant};
 use crate::columns::Columns;
 use crate::delivery::Plan;
+use crate::search::Budget;
 use crate::search::{Limit, Progress, Stats};
 use crate::{Answer, Decimal, InputError, SolveError};
 use std::{fmt, time::Duration};
-use web_time::Instant;
 
 /// How a run ended. It prints as `found`, `no-route`, `error`, or a limit such as `state-limit`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -63,11 +63,11 @@ impl Run {
     pub(super) fn timed<R: Into<Run>, T: Copy>(
         solve: impl FnOnce() -> Result<R, SolveError<T>>,
     ) -> Result<Run, Limit> {
-        let started = Instant::now();
+        let budget = Budget::of_job();
         let result = solve();
-        let time = started.elapsed();
+        let time = budget.spent().elapsed;
         let run = result.map_or_else(Run::from, Into::into);
-        Progress::new("comparing", run.stats.visited(), "states").report()?;
+        budget.check(Progress::new("comparing", run.stats.visited(), "states"))?;
         Ok(Run { time, ..run })
     }
 }

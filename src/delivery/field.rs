@@ -183,7 +183,7 @@ impl Delivery<'_> {
 
     /// The tolls from home to everywhere, once it is certain that a plan exists.
     pub(super) fn reach(&self, budget: &Budget) -> Result<Field, SolveError<Decimal>> {
-        let field = Field::whole(self, [(self.home, 0)], budget).map_err(SolveError::at_limit)?;
+        let field = Field::whole(self, [(self.home, 0)], budget)?;
         let mut cut_off = self
             .customers
             .iter()

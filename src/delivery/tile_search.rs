@@ -60,9 +60,7 @@ impl<'a> TileSearch<'a> {
         } else {
             0
         };
-        budget
-            .reserve(delivery.bytes_with_fields(fields))
-            .map_err(SolveError::at_limit)?;
+        budget.reserve(delivery.bytes_with_fields(fields))?;
         delivery.reach(budget)?;
         let mut counters: Vec<Counter> = Vec::new();
         let (mut shift, mut ranks) = (0, Some(1usize));
@@ -92,10 +90,8 @@ impl<'a> TileSearch<'a> {
         let customers = delivery.customers.iter().filter(|_| has_fields);
         let to_customers =
             customers.map(|customer| Field::toward(delivery, [customer.tile], budget));
-        let to_customers = to_customers
-            .collect::<Result<_, _>>()
-            .map_err(SolveError::at_limit)?;
-        let trips = TripsBound::new(delivery, budget).map_err(SolveError::at_limit)?;
+        let to_customers = to_customers.collect::<Result<_, _>>()?;
+        let trips = TripsBound::new(delivery, budget)?;
         Ok(TileSearch {
             delivery,
             heuristic,

@@ -198,7 +198,7 @@ pub(super) fn read_within(
 ) -> Result<String, SolveError> {
     let size = path.metadata().map_or(0, |metadata| metadata.len());
     if (limits.get_max_memory().max(MIB) as u64..=max_bytes as u64).contains(&size) {
-        return Err(SolveError::at_limit(Limit::Memory));
+        return Err(SolveError::from(Limit::Memory));
     }
     Ok(read_text(path, what, max_bytes)?)
 }

@@ -153,8 +153,8 @@ pub(super) fn forms(solver: &Solver, board: Region) -> Result<Vec<&Form>, SolveE
         .map(|travel| {
             solver
                 .forms
-                .get(solver.model.start, travel, || board)
-                .map_err(SolveError::at_limit)
+                .get(solver.model.start, travel, || board, &solver.limits)
+                .map_err(SolveError::from)
         })
         .collect()
 }

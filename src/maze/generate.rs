@@ -3,8 +3,9 @@
 use super::{Maze, Weights};
 use crate::die::{Offset, Size};
 use crate::random::{Random, check_share};
-use crate::search::{Algorithm, Limit, Limits};
+use crate::search::{Algorithm, Budget, Limit, Limits, Progress};
 use crate::{Die, Heuristic, InputError, Rules, SolveError};
+use std::time::Duration;
 
 /// How many mazes are drawn in the hope of a solvable one, before walls are placed around a route
 /// instead.
@@ -32,8 +33,9 @@ pub struct Recipe {
     pub(super) max_weight: u32,
 }
 
-fn is_cancelled(error: &SolveError) -> bool {
-    matches!(error, SolveError::Unfinished(stop) if stop.limit() == Limit::Cancelled)
+/// A search's own limits only make the generator try something else.
+fn ends_the_job(error: &SolveError) -> bool {
+    matches!(error.limit(), Some(Limit::Time | Limit::Cancelled))
 }
 
 impl Recipe {
@@ -78,8 +80,12 @@ impl Recipe {
     /// # Errors
     /// The size, the density or the weight is out of range.
     pub fn generate(&self) -> Result<Maze, InputError> {
+        self.drawn().map_err(SolveError::into_input)
+    }
+
+    pub(crate) fn drawn(&self) -> Result<Maze, SolveError> {
         self.check()?;
-        Ok(self.draw(&mut Random::new(self.seed), self.density, []))
+        Ok(self.draw(&mut Random::new(self.seed), self.density, [])?)
     }
 
     /// A maze that can be solved under `rules`. If 20 draws all fail, one route is kept clear of
@@ -92,29 +98,33 @@ impl Recipe {
         let mut random = Random::new(self.seed);
         let mut limits = Limits::default().max_states(MAX_CHECKED_STATES);
         for _ in 0..MAX_DRAWS {
-            let maze = self.draw(&mut random, self.density, []);
+            let maze = self.draw(&mut random, self.density, [])?;
             match maze
                 .puzzle(rules)?
                 .search(Algorithm::Greedy, Heuristic::Manhattan, &limits)
             {
                 Ok(_) => return Ok(maze),
                 Err(SolveError::NoRoute(none)) => {
-                    limits = limits.after(none.stats().unwrap_or_default())
+                    limits = limits.after(none.stats().unwrap_or_default().visited, Duration::ZERO)
                 }
-                Err(error) if is_cancelled(&error) => return Err(error),
+                Err(error) if ends_the_job(&error) => return Err(error),
                 Err(_) => break,
             }
         }
         // Walls this dense seldom leave a way, so find one through thinner walls and keep it clear.
         let mut density = self.density.min(0.2);
         loop {
-            let thin = self.draw(&mut random, density, []);
+            let thin = self.draw(&mut random, density, [])?;
             let puzzle = thin.puzzle(rules)?;
             match puzzle.search(Algorithm::Greedy, Heuristic::ClosedForm, &Limits::default()) {
                 Ok(answer) => {
-                    return Ok(self.draw(&mut random, self.density, puzzle.cells(answer.route())));
+                    return Ok(self.draw(
+                        &mut random,
+                        self.density,
+                        puzzle.cells(answer.route()),
+                    )?);
                 }
-                Err(error) if density == 0.0 || is_cancelled(&error) => return Err(error),
+                Err(error) if density == 0.0 || ends_the_job(&error) => return Err(error),
                 Err(_) => density = if density > 0.02 { density / 2.0 } else { 0.0 },
             }
         }
@@ -126,7 +136,7 @@ impl Recipe {
         random: &mut Random,
         density: f64,
         keep_clear: impl IntoIterator<Item = Offset>,
-    ) -> Maze {
+    ) -> Result<Maze, Limit> {
         let (cols, cells) = (
             self.size.cols as usize,
             (self.size.rows * self.size.cols) as usize,
@@ -139,7 +149,11 @@ impl Recipe {
         let mut undecided = clear.iter().filter(|&&clear| !clear).count();
         let mut walls = (density * cells as f64).round() as usize;
         let mut weights = Weights::default();
+        let budget = Budget::of_job();
         for (index, &clear) in clear.iter().enumerate() {
+            budget.check_now_and_then(
+                Progress::new("drawing a maze", index as u64, "cells").of(cells as u64),
+            )?;
             let blocked = !clear && random.below(undecided) < walls;
             undecided -= usize::from(!clear);
             walls -= usize::from(blocked);
@@ -150,6 +164,11 @@ impl Recipe {
                 weight
             });
         }
-        Maze::from_weights(cols, weights, Some(Offset::ZERO), Some(goal))
+        Ok(Maze::from_weights(
+            cols,
+            weights,
+            Some(Offset::ZERO),
+            Some(goal),
+        ))
     }
 }

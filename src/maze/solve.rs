@@ -160,9 +160,7 @@ impl<'a> Puzzle<'a> {
         };
         let mut budget = Budget::new(limits);
         if self.is_plain() && self.opening.is_empty() {
-            budget
-                .reserve(self.maze.weights.bytes())
-                .map_err(SolveError::at_limit)?;
+            budget.reserve(self.maze.weights.bytes())?;
             let die_search = self.die_search(heuristic)?;
             let dead_end = match die_search
                 .estimator
@@ -186,9 +184,7 @@ impl<'a> Puzzle<'a> {
 
     fn game(&self, budget: &mut Budget) -> Result<Game<'a>, SolveError> {
         let floor_bytes = self.maze.rows * self.maze.cols;
-        budget
-            .reserve(self.maze.weights.bytes() + floor_bytes)
-            .map_err(SolveError::at_limit)?;
+        budget.reserve(self.maze.weights.bytes() + floor_bytes)?;
         Ok(Game::new(self))
     }
 
@@ -198,10 +194,8 @@ impl<'a> Puzzle<'a> {
         budget: &mut Budget,
     ) -> Result<(Game<'a>, Guide<'_>), SolveError> {
         let game = self.game(budget)?;
-        let guide = Guide::new(self, &game, heuristic).map_err(SolveError::at_limit)?;
-        budget
-            .reserve(guide.bytes())
-            .map_err(SolveError::at_limit)?;
+        let guide = Guide::new(self, &game, heuristic)?;
+        budget.reserve(guide.bytes())?;
         Ok((game, guide))
     }
 
@@ -302,7 +296,7 @@ impl<'a> Puzzle<'a> {
                 SolveError::no_route(why_no_route(&self.model, -die_search.start), None)
             });
         }
-        let (game, guide) = self.prepare(heuristic, &mut Budget::unlimited())?;
+        let (game, guide) = self.prepare(heuristic, &mut Budget::of_job())?;
         let played = game.play(self, &self.opening)?;
         let cost = Guided::new(&game, &guide, played.state)
             .estimate(&played.state)
@@ -354,8 +348,8 @@ impl<'a> Puzzle<'a> {
             self.forms(),
             goal - self.start,
             board,
-        )
-        .map_err(SolveError::at_limit)?;
+            &Limits::default(),
+        )?;
         Ok(DieSearch {
             model: &self.model,
             terrain: MazeTerrain {

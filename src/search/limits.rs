@@ -1,10 +1,9 @@
 //! Bounds on a search, and which of them was met.
 
-use super::Stats;
 use std::{fmt, time::Duration};
 
-/// How much a search may spend. The default allows about 2 GiB of memory, and any number of states
-/// or seconds.
+/// How much a job may spend. The default allows any number of states or seconds, and about 2 GiB
+/// of memory, or 1 GiB where addresses have 32 bits, as in WebAssembly.
 ///
 /// ```
 /// use std::time::Duration;
@@ -24,7 +23,7 @@ impl Default for Limits {
         Limits {
             states: None,
             time: None,
-            bytes: 2 << 30,
+            bytes: if usize::BITS < 64 { 1 << 30 } else { 2 << 30 },
         }
     }
 }
@@ -73,15 +72,21 @@ impl Limits {
             && self.bytes >= 1 << 20
     }
 
-    /// What is left after a search that spent `spent`.
-    pub(crate) fn after(self, spent: Stats) -> Limits {
-        let states = self
-            .states
-            .map(|states| states.saturating_sub(spent.visited));
+    /// What is left after so many states and so much time.
+    pub(crate) fn after(self, visited: u64, elapsed: Duration) -> Limits {
         Limits {
-            states,
-            time: self.time.map(|time| time.saturating_sub(spent.elapsed)),
+            states: self.states.map(|states| states.saturating_sub(visited)),
+            time: self.time.map(|time| time.saturating_sub(elapsed)),
             ..self
+        }
+    }
+
+    /// The tighter of each limit.
+    pub(super) fn within(self, outer: Limits) -> Limits {
+        Limits {
+            states: self.states.into_iter().chain(outer.states).min(),
+            time: self.time.into_iter().chain(outer.time).min(),
+            bytes: self.bytes.min(outer.bytes),
         }
     }
 }
@@ -108,6 +113,8 @@ pub enum Limit {
     Size,
     /// A [watcher](super::watch) cancelled the job.
     Cancelled,
+    /// A generator tried as many drafts as it may, and none was what was asked for.
+    Drafts,
 }
 
 impl fmt::Display for Limit {
@@ -121,6 +128,7 @@ impl fmt::Display for Limit {
             Limit::Overflow => "cost type's limit",
             Limit::Cancelled => "cancellation",
             Limit::Size => "size limit",
+            Limit::Drafts => "limit on drafts",
         })
     }
 }

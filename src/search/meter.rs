@@ -1,10 +1,8 @@
 //! Counting, limits and the observer, the same for every algorithm.
 
+use super::budget::CHECK_EVERY;
 use super::{Budget, Cost, Limit, Limits, Progress, Stats, Storage};
 use std::{hash::Hash, ops::ControlFlow};
-
-/// How many states pass between looks at the clock and the memory.
-const CHECK_EVERY: u64 = 1024;
 
 pub(super) struct Meter<O> {
     pub(super) stats: Stats,
@@ -15,11 +13,11 @@ pub(super) struct Meter<O> {
 
 impl<O> Meter<O> {
     pub(super) fn new(limits: &Limits, observer: O) -> Self {
-        let max_states = limits.states.unwrap_or(u64::MAX);
+        let budget = Budget::new(limits);
         Meter {
             stats: Stats::default(),
-            budget: Budget::new(limits),
-            max_states,
+            max_states: budget.limits.states.unwrap_or(u64::MAX),
+            budget,
             observer,
         }
     }
@@ -62,6 +60,7 @@ impl<O> Meter<O> {
     pub(super) fn refresh(&mut self, bytes: usize) -> Stats {
         self.stats.memory = bytes;
         self.stats.elapsed = self.budget.spent().elapsed;
+        self.budget.counters = self.stats;
         self.stats
     }
 }

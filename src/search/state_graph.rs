@@ -4,9 +4,6 @@ use super::problem::sealed::Arithmetic;
 use super::{Budget, Cost, Fringe, Limit, Problem, Progress};
 use rustc_hash::FxHashMap;
 
-/// How many states pass between looks at the clock and the memory.
-const CHECK_EVERY: usize = 1024;
-
 pub(super) struct Step<P: Problem> {
     pub(super) from: usize,
     pub(super) to: usize,
@@ -33,11 +30,7 @@ impl<P: Problem> StateGraph<P> {
         let mut numbers: FxHashMap<P::State, usize> = [(problem.start(), 0)].into_iter().collect();
         while let Some(state) = graph.states.get(graph.estimates.len()).cloned() {
             let from = graph.estimates.len();
-            budget.visit()?;
-            if from.is_multiple_of(CHECK_EVERY) {
-                budget.hold(graph.peak_bytes())?;
-                budget.check(Progress::new("listing every state", from as u64, "states"))?;
-            }
+            budget.tick("listing every state", || graph.peak_bytes())?;
             graph.estimates.push(problem.heuristic(&state));
             if problem.is_goal(&state) {
                 graph.goals.push(from);
@@ -88,10 +81,8 @@ impl<P: Problem> StateGraph<P> {
                 continue;
             }
             (costs[state], settled) = (Some(cost), settled + 1);
-            if settled.is_multiple_of(CHECK_EVERY) {
-                let progress = Progress::new("finding the true costs", settled as u64, "states");
-                budget.check(progress.of(costs.len() as u64))?;
-            }
+            let progress = Progress::new("finding the true costs", settled as u64, "states");
+            budget.check_now_and_then(progress.of(costs.len() as u64))?;
             let mut index = last_into[state];
             while let Some(step) = self.steps.get(index) {
                 if costs[step.from].is_none() {

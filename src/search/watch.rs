@@ -53,7 +53,7 @@ impl Progress {
     }
 
     /// Tells this thread's watchers, and fails if one has cancelled the job.
-    pub(crate) fn report(self) -> Result<(), Limit> {
+    pub(super) fn report(self) -> Result<(), Limit> {
         // Taken out while they run, so that a watcher may itself call the library.
         let mut watchers = Borrowed::watchers();
         let progress = OUTER_TASK.get().unwrap_or(self);
@@ -66,13 +66,12 @@ impl Progress {
         Ok(())
     }
 
-    /// Reports this, and goes on reporting it in place of whatever `step` reports.
-    pub(crate) fn during<T>(self, step: impl FnOnce() -> T) -> Result<T, Limit> {
-        self.report()?;
+    /// Reports this in place of whatever `step` reports.
+    pub(super) fn covering<T>(self, step: impl FnOnce() -> T) -> T {
         let outer = OUTER_TASK.get();
         let _undo = OnExit(|| OUTER_TASK.set(outer));
         OUTER_TASK.set(outer.or(Some(self)));
-        Ok(step())
+        step()
     }
 }
 
@@ -156,7 +155,7 @@ impl Drop for Borrowed {
 }
 
 /// Runs when it is dropped, even by a panic.
-struct OnExit<F: FnMut()>(F);
+pub(super) struct OnExit<F: FnMut()>(pub(super) F);
 
 impl<F: FnMut()> Drop for OnExit<F> {
     fn drop(&mut self) {

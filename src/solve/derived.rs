@@ -12,10 +12,12 @@ impl Solver {
     /// have.
     #[inline]
     pub(crate) fn relaxed(&self, travel: Offset, to: Cell) -> Result<(&Form, u128), SolveError> {
-        let form = self
-            .forms
-            .get(self.model.start, travel, || self.rules.board_from(to))
-            .map_err(SolveError::at_limit)?;
+        let form = self.forms.get(
+            self.model.start,
+            travel,
+            || self.rules.board_from(to),
+            &self.limits,
+        )?;
         match form.cost(-travel, self.model.start) {
             Some(cost) => Ok((form, cost)),
             None => Err(SolveError::no_route(
@@ -79,7 +81,14 @@ impl Solver {
             monotone: true,
             ..self.model.clone()
         });
-        let form = forms.get(self.model.start, travel, || Region::PLANE).ok();
+        let form = forms
+            .get(
+                self.model.start,
+                travel,
+                || Region::PLANE,
+                &Default::default(),
+            )
+            .ok();
         let best = form.and_then(|form| {
             form.pumped_routes(-travel, self.model.start, Region::PLANE)
                 .next()

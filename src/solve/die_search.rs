@@ -67,7 +67,7 @@ impl<F: Terrain> DieSearch<'_, F> {
                 .into());
         }
         if self.start.distance() > limits.bytes as u64 / BYTES_EACH_ROLL {
-            return Err(SolveError::at_limit(Limit::Memory));
+            return Err(SolveError::from(Limit::Memory));
         }
         match self.solve_in::<u64>(algorithm, patience, limits, dead_end) {
             Err(SolveError::Unfinished(stop)) if stop.limit() == Limit::Overflow => {

@@ -5,7 +5,7 @@ use super::table::Fold;
 use crate::InputError;
 use crate::die::{CostModel, Offset, Pose, Region};
 use crate::input::names::choose;
-use crate::search::Limit;
+use crate::search::{Limit, Limits};
 use std::{fmt, str::FromStr};
 
 /// An estimate of the cost still to come. None of them ever overestimates, under any rules or
@@ -80,6 +80,7 @@ impl<'a> Estimator<'a> {
         forms: &'a Forms,
         travel: Offset,
         board: Region,
+        limits: &Limits,
     ) -> Result<Estimator<'a>, Limit> {
         Ok(match heuristic {
             Heuristic::Zero => Estimator::EachCell(0),
@@ -92,7 +93,9 @@ impl<'a> Estimator<'a> {
                     .map(|pose| Fold::new(model.fees.in_pose(pose), 0))
                     .collect(),
             ),
-            Heuristic::ClosedForm => Estimator::Form(forms.get(model.start, travel, || board)?),
+            Heuristic::ClosedForm => {
+                Estimator::Form(forms.get(model.start, travel, || board, limits)?)
+            }
         })
     }
 

@@ -124,8 +124,23 @@ impl<T> SolveError<T> {
         })))
     }
 
-    pub(crate) fn at_limit(limit: Limit) -> Self {
-        Unfinished::new(limit).into()
+    /// The limit that was met, if that is why there is no answer.
+    pub(crate) fn limit(&self) -> Option<Limit> {
+        match self {
+            SolveError::Unfinished(stop) => Some(stop.0.limit),
+            _ => None,
+        }
+    }
+
+    /// For a function that has only this kind of error.
+    pub(crate) fn into_input(self) -> InputError
+    where
+        T: fmt::Display,
+    {
+        match self {
+            SolveError::Input(error) => error,
+            other => InputError::new(other.to_string()),
+        }
     }
 
     /// Names the file that was being read, if this is bad input.
@@ -150,6 +165,12 @@ impl<T> SolveError<T> {
 impl<T> From<InputError> for SolveError<T> {
     fn from(error: InputError) -> Self {
         SolveError::Input(error)
+    }
+}
+
+impl<T> From<Limit> for SolveError<T> {
+    fn from(limit: Limit) -> Self {
+        Unfinished::new(limit).into()
     }
 }
 

@@ -51,8 +51,7 @@ impl Solver {
         } else {
             Heuristic::Zero
         };
-        let estimator = Estimator::new(heuristic, model, &self.forms, travel, board)
-            .map_err(SolveError::at_limit)?;
+        let estimator = Estimator::new(heuristic, model, &self.forms, travel, board, &self.limits)?;
         let wanders = matches!(algorithm, Algorithm::DepthFirst | Algorithm::Greedy)
             || model.face_costs().contains(&0);
         let endless = board.area() > u128::from(u32::MAX);

@@ -129,7 +129,7 @@ impl Solver {
         }
     }
 
-    /// Sets the limits of any search that a query needs. Tables and forms need none.
+    /// Sets the limits of each query. Deriving a form takes time and memory, but no states.
     #[must_use]
     pub fn with_limits(self, limits: Limits) -> Solver {
         Solver {

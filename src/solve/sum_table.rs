@@ -115,8 +115,7 @@ impl Solver {
             let sum = match flooded {
                 Some(cost) => cost.map(|cost| self.model.sum(cost, travel.distance())),
                 None if may_search => any_sum(
-                    progress
-                        .during(|| self.derived_route(travel, to, budget))?
+                    self.derived_route(travel, to, budget)
                         .map(|found| found.sum),
                 )?,
                 None => any_sum(self.sum(Cell::FIRST, to))?,

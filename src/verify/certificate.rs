@@ -31,10 +31,7 @@ fn check_each(
     let mut pieces = 0;
     for half in 0..count {
         let progress = Progress::new("checking forms", half as u64, "halves").of(count as u64);
-        let form = progress
-            .during(|| derive(half))
-            .and_then(|form| form)
-            .map_err(SolveError::at_limit)?;
+        let form = Budget::of_job().during(progress, || derive(half))??;
         let walks: Vec<Walk> = form.walks().collect();
         pieces += walks.len() as u64;
         if let Err(detail) = check(model, form.shape, half % 2 == 1, &walks) {
@@ -49,7 +46,7 @@ pub(super) fn judge(rules: &Rules, model: &CostModel) -> Result<Judgement, Solve
     check_each(
         model,
         forms.half_count(),
-        |half| forms.derive_half(half),
+        |half| forms.derive_half(half, &Budget::of_job().left()),
         |pieces| {
             let detail =
                 format!("all {pieces} pieces are real, and cover each of their extensions");
@@ -97,7 +94,7 @@ pub(super) fn judge_walls(
             model,
             shapes[half / 2],
             half % 2 == 1,
-            &mut Budget::unlimited(),
+            &mut Budget::of_job().without_states(),
         )
         .map(Box::new)
     };

@@ -6,7 +6,7 @@
 
 use super::{Counterexample, Judgement, Verdict};
 use crate::die::{CostModel, Pose, PoseSet};
-use crate::search::Progress;
+use crate::search::{Budget, Progress};
 use crate::{Cell, Face, Move, Rules, Size, SolveError, Solver};
 use once_cell::unsync::OnceCell;
 
@@ -136,10 +136,7 @@ impl<'a> Conjectures<'a> {
         let (mut examined, mut longest) = (0, [0, 0]);
         for [rows, cols] in boxes.filter(|&sides| self.fits(&[sides])) {
             let progress = Progress::new("looking for counterexamples", examined, "boxes");
-            match progress
-                .during(|| examine([rows, cols]))
-                .map_err(SolveError::at_limit)??
-            {
+            match Budget::of_job().during(progress, || examine([rows, cols]))?? {
                 Evidence::Silent => {}
                 Evidence::Agrees => {
                     (examined, longest) =

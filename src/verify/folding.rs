@@ -43,7 +43,7 @@ pub(super) fn routes_match(tables: &Tables) -> bool {
 /// Compares each entry's sum and route with a search in all four directions.
 pub(super) fn compare_tables(tables: &Tables) -> Result<Judgement, SolveError> {
     let model = CostModel::new(&Rules::default())?;
-    let floods = Spread::from_each_pose(&model, SEARCH_RADIUS).map_err(SolveError::at_limit)?;
+    let floods = Spread::from_each_pose(&model, SEARCH_RADIUS)?;
     let mut by_size: Vec<(Pose, usize, usize)> = boxes().collect();
     by_size.sort_by_key(|&(_, row, col)| (row + col, row));
     for (examined, &(pose, row, col)) in (1..).zip(&by_size) {

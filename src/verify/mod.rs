@@ -185,7 +185,7 @@ fn judge(
         );
     }
     if options.every_die {
-        let judgement = every_die::judge().map_err(SolveError::at_limit)?;
+        let judgement = every_die::judge()?;
         record(
             "every-die",
             "On the plane, saturation ends for every die",

@@ -117,7 +117,12 @@ fn other_dice_refute_conjectures_without_a_fault() {
 fn the_certificate_rejects_a_tampered_form() {
     let model = CostModel::new(&Rules::default().die("4,5,23,2,50,7".parse().unwrap())).unwrap();
     let walks: Vec<Walk> = Forms::open(model.clone())
-        .get(model.start, Offset::ZERO, || Region::PLANE)
+        .get(
+            model.start,
+            Offset::ZERO,
+            || Region::PLANE,
+            &Default::default(),
+        )
         .unwrap()
         .walks()
         .collect();
@@ -170,7 +175,7 @@ fn the_certificate_accepts_wall_forms_and_rejects_one_with_a_zone_missing() {
             CostModel::new(&rules).unwrap(),
             Shape::near_ends(board, start, reach),
         );
-        let walks: Vec<Walk> = Form::derive(&model, shape, true, &mut Budget::unlimited())
+        let walks: Vec<Walk> = Form::derive(&model, shape, true, &mut Budget::of_job())
             .unwrap()
             .walks()
             .collect();

@@ -19,7 +19,7 @@ pub(super) fn judge_estimator(
 ) -> Result<Judgement, SolveError> {
     // A walk that leaves this square has already been three cells away inside it.
     let region = Region::point(Offset::ZERO).grown(3);
-    let floods = Spread::from_each_pose(model, 3).map_err(SolveError::at_limit)?;
+    let floods = Spread::from_each_pose(model, 3)?;
     let cheapest = |distance: u64| {
         let ends = region.cells().filter(move |at| at.distance() == distance);
         ends.flat_map(|at| floods.iter().flat_map(move |flood| flood.reached(at)))

@@ -13,12 +13,11 @@ pub(super) struct WorkBudget {
 
 impl WorkBudget {
     pub(super) fn new(limits: &Limits) -> WorkBudget {
-        let work_left = limits.time.map_or(DEFAULT_WORK, |time| {
-            u64::try_from(time.as_nanos()).unwrap_or(u64::MAX)
-        });
+        let shared = Budget::new(limits);
+        let work_in = |time: Duration| u64::try_from(time.as_nanos()).unwrap_or(u64::MAX);
         WorkBudget {
-            shared: Budget::new(limits),
-            work_left,
+            work_left: shared.limits.time.map_or(DEFAULT_WORK, work_in),
+            shared,
         }
     }
 

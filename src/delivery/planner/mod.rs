@@ -46,22 +46,16 @@ impl Delivery<'_> {
     /// limit came before there was any plan.
     pub fn plan(&self, limits: &Limits) -> Result<Plan, SolveError<Decimal>> {
         let mut budget = WorkBudget::new(limits);
-        let mut essentials = Budget::new(&Limits {
-            time: limits.time.map(|time| time.saturating_add(GRACE)),
-            ..*limits
-        });
+        let mut essentials = Budget::new(limits).with_grace(GRACE);
         // The trips bound has three fields, and one more is in use at any time.
-        budget
-            .shared
-            .reserve(self.bytes_with_fields(4))
-            .map_err(SolveError::at_limit)?;
+        budget.shared.reserve(self.bytes_with_fields(4))?;
         essentials.limits.bytes = budget.shared.limits.bytes;
         let from_home = self.reach(&essentials)?;
         if self.orders == 0 {
             return self.finish(Ok(Vec::new()), None, &budget.shared, Method::Exact);
         }
         let Some(stops) = Stops::measure(self, from_home, &mut budget) else {
-            let trips_bound = TripsBound::new(self, &essentials).map_err(SolveError::at_limit)?;
+            let trips_bound = TripsBound::new(self, &essentials)?;
             let actions = nearest::plan(self, &trips_bound, &mut essentials);
             return self.finish(
                 actions,
@@ -74,7 +68,7 @@ impl Delivery<'_> {
             return self.finish(stops.drive(&trips), None, &budget.shared, Method::Exact);
         }
         let improver = improve::Improver::new(&stops);
-        let trips_bound = TripsBound::new(self, &essentials).map_err(SolveError::at_limit)?;
+        let trips_bound = TripsBound::new(self, &essentials)?;
         let lower_bound = bound::lower_bound(&stops, &trips_bound, improver.cost(), &mut budget);
         let trips = improver.improve(lower_bound, &mut budget);
         self.finish(

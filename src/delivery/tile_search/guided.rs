@@ -184,7 +184,7 @@ impl Delivery<'_> {
     ) -> Result<CityAudit, SolveError<Decimal>> {
         let mut budget = Budget::new(limits);
         let problem = TileSearch::new(self, heuristic, &mut budget)?;
-        let audit = search::audit(&problem, &budget.left()).map_err(SolveError::at_limit)?;
+        let audit = search::audit(&problem, &budget.left())?;
         Ok(audit.map(
             |state| problem.situation(&state),
             |cost| self.decimal(cost.into()),
@@ -202,7 +202,7 @@ impl Delivery<'_> {
     ) -> Result<CityAudit, SolveError<Decimal>> {
         let mut budget = Budget::new(limits);
         let problem = Guided::new(self, heuristic, &mut budget)?;
-        let audit = search::audit(&problem, &budget.left()).map_err(SolveError::at_limit)?;
+        let audit = search::audit(&problem, &budget.left())?;
         Ok(audit.map(
             |state| problem.tiles.situation(&state),
             |cost| Decimal::from_units(cost, problem.places()),

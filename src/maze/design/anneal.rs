@@ -4,7 +4,7 @@
 use super::draft::{Draft, Verdict};
 use crate::maze::{Level, Square};
 use crate::random::Random;
-use crate::search::{Limit, Progress};
+use crate::search::{Budget, Limit, Progress};
 use crate::{SolveError, Unfinished};
 
 /// In states visited. This is several seconds.
@@ -56,7 +56,7 @@ impl Aim {
             ),
             None => format!("the generator found no {kind}"),
         };
-        Unfinished::new(Limit::Size).fixed(cause).into()
+        Unfinished::new(Limit::Drafts).fixed(cause).into()
     }
 }
 
@@ -65,6 +65,7 @@ pub(super) fn anneal(mut draft: Draft, aim: Aim, random: &mut Random) -> Result<
     let mut nearest: Option<u64> = None;
     let (mut best, mut best_step) = (u64::MAX, 0);
     let mut undo: Vec<(usize, Square)> = Vec::new();
+    let budget = Budget::of_job();
     for step in 0u64.. {
         let verdict = draft.verdict()?;
         if aim.penalty(verdict) == 0 {
@@ -79,10 +80,7 @@ pub(super) fn anneal(mut draft: Draft, aim: Aim, random: &mut Random) -> Result<
         if work > MAX_WORK {
             return Err(aim.not_met(nearest));
         }
-        Progress::new("designing a level", work, "states")
-            .of(MAX_WORK)
-            .report()
-            .map_err(SolveError::at_limit)?;
+        budget.check(Progress::new("designing a level", work, "states").of(MAX_WORK))?;
         if aim.penalty(verdict) <= penalty.saturating_add(tolerance(step, random)) {
             penalty = aim.penalty(verdict);
             undo.clear();

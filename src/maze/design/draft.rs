@@ -61,7 +61,7 @@ impl Draft {
             ));
             return Err(error.for_setting("size").into());
         }
-        let open = recipe.density(0.0).generate()?;
+        let open = recipe.density(0.0).drawn()?;
         let ends = open.puzzle_between(rules, design.from, design.to)?;
         if !ends.model.may_end_after(ends.goals[0] - ends.start) {
             return Err(ends.no_route(None));
@@ -167,7 +167,7 @@ impl Draft {
                     work: reached,
                 }
             }
-            None => verdict_by_graph(&puzzle, &game).map_err(SolveError::at_limit)?,
+            None => verdict_by_graph(&puzzle, &game)?,
         };
         Ok(Verdict {
             work: verdict.work + 4 * self.squares.len() as u64,
@@ -177,7 +177,7 @@ impl Draft {
 }
 
 fn verdict_by_graph(puzzle: &Puzzle<'_>, game: &Game<'_>) -> Result<Verdict, Limit> {
-    let mut budget = Budget::unlimited();
+    let mut budget = Budget::of_job();
     let guide = Guide::new(puzzle, game, Heuristic::Thirds)?;
     let graph = Graph::new(
         &Guided::new(game, &guide, game.start),

@@ -148,7 +148,10 @@ impl Design {
                 (true, true) => design(next_length, longest),
                 // The rules may allow no route of just this length.
                 (true, false) => {
-                    design(next_length, next_length).or_else(|_| design(next_length, longest))
+                    design(next_length, next_length).or_else(|error| match error.limit() {
+                        Some(Limit::Time | Limit::Cancelled) => Err(error),
+                        _ => design(next_length, longest),
+                    })
                 }
                 (false, true) => design(spread(index), longest),
                 (false, false) => design(spread(index), spread(index + 1) - 2),

@@ -60,7 +60,14 @@ impl<'a> Guide<'a> {
                 heuristic => heuristic,
             };
             let travel = *target.unwrap_or(&puzzle.start) - puzzle.start;
-            Estimator::new(heuristic, &model, puzzle.forms(), travel, Region::PLANE)
+            Estimator::new(
+                heuristic,
+                &model,
+                puzzle.forms(),
+                travel,
+                Region::PLANE,
+                &Default::default(),
+            )
         };
         let is_informed = heuristic != Heuristic::Zero;
         let (rows, cols) = (game.frame.height() as usize, game.frame.width() as usize);

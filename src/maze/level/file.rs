@@ -3,7 +3,7 @@
 use super::{Aims, Level, Statement};
 use crate::input::names::choose_or_suggest;
 use crate::input::text;
-use crate::maze::{Maze, read::parsed};
+use crate::maze::Maze;
 use crate::search::Limits;
 use crate::{InputError, Reading, SolveError};
 use std::{fmt, str::FromStr};
@@ -200,7 +200,9 @@ impl FromStr for Level {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Level, InputError> {
-        parsed(Level::read(text, &Limits::default()))
+        Level::read(text, &Limits::default())
+            .map(Reading::into_value)
+            .map_err(SolveError::into_input)
     }
 }
 

@@ -65,20 +65,14 @@ impl FromStr for Maze {
 
     fn from_str(text: &str) -> Result<Maze, InputError> {
         let mut reader = Reader {
-            budget: Budget::unlimited(),
+            budget: Budget::of_job(),
             stray_empty: StrayEmpty::Refuse,
             is_level: false,
         };
-        parsed(reader.read(text))
-    }
-}
-
-/// A reading as [`str::parse`] gives it: with no warnings, and one kind of error.
-pub(super) fn parsed<T>(reading: Result<Reading<T>, SolveError>) -> Result<T, InputError> {
-    match reading {
-        Ok(reading) => Ok(reading.value),
-        Err(SolveError::Input(error)) => Err(error),
-        Err(stopped) => Err(InputError::new(stopped.to_string())),
+        reader
+            .read(text)
+            .map(Reading::into_value)
+            .map_err(SolveError::into_input)
     }
 }
 
@@ -97,9 +91,7 @@ fn trimmed<'a, 't>(lines: &'a [Line<'t>]) -> &'a [Line<'t>] {
 
 impl Reader {
     fn read(&mut self, text: &str) -> Result<Reading<Maze>, SolveError> {
-        self.budget
-            .reserve(text.len())
-            .map_err(SolveError::at_limit)?;
+        self.budget.reserve(text.len())?;
         let mut all = text::lines(text).skip_while(|line| layout::is_empty(line.text));
         // There is room for a heading, and for a blank line under it.
         let lines: Vec<Line<'_>> = all.by_ref().take(MAX_GRID_SIDE + 2).collect();
@@ -153,18 +145,14 @@ impl Reader {
             builder.end_row().map_err(|error| {
                 error.on_line(line.number, line.text, line.text.trim_end().len())
             })?;
-            self.budget
-                .hold(builder.bytes())
-                .map_err(SolveError::at_limit)?;
+            self.budget.hold(builder.bytes())?;
             if line.start % CHECK_EVERY + line.text.len() >= CHECK_EVERY {
                 let progress = Progress::new(
                     "reading the maze",
                     (line.number - lines[0].number) as u64,
                     "rows",
                 );
-                self.budget
-                    .check(progress.of(lines.len() as u64))
-                    .map_err(SolveError::at_limit)?;
+                self.budget.check(progress.of(lines.len() as u64))?;
             }
         }
         let source = lines.first().map(|line| Source {

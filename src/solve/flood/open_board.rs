@@ -79,7 +79,9 @@ impl<'a> Spread<'a> {
         let region = Region::point(Offset::ZERO).grown(radius);
         let finished = |pose: Pose| {
             let mut spread = Spread::new(model, region, pose);
-            spread.flood.until(|_| false, &mut Budget::unlimited())?;
+            spread
+                .flood
+                .until(|_| false, &mut Budget::of_job().without_states())?;
             Ok(spread)
         };
         Pose::all().map(finished).collect()

@@ -2,7 +2,7 @@
 
 use super::{Axis, Form, Shape};
 use crate::die::{CostModel, Heading, Offset, Pose, Region};
-use crate::search::{Budget, Limit};
+use crate::search::{Budget, Limit, Limits};
 use once_cell::sync::OnceCell;
 
 /// The widest strip that gets a form of its own. A wider one is solved like any other board.
@@ -66,6 +66,7 @@ impl Forms {
         pose: Pose,
         travel: Offset,
         board: impl FnOnce() -> Region,
+        limits: &Limits,
     ) -> Result<&Form, Limit> {
         let odd = pose.is_odd() != travel.is_odd();
         let variant = match self.family {
@@ -74,18 +75,15 @@ impl Forms {
             Family::Rows(_) => -board().low.north as usize,
             Family::Cols(_) => -board().low.east as usize,
         };
-        self.half(2 * variant + usize::from(odd))
-    }
-
-    #[inline]
-    fn half(&self, index: usize) -> Result<&Form, Limit> {
+        let index = 2 * variant + usize::from(odd);
+        let derive = || self.derive_half(index, limits);
         self.halves[index]
-            .get_or_try_init(|| self.derive_half(index))
+            .get_or_try_init(derive)
             .map(|form| &**form)
     }
 
     /// Derives a half afresh. Those with odd numbers are for odd end poses.
-    pub(crate) fn derive_half(&self, index: usize) -> Result<Box<Form>, Limit> {
+    pub(crate) fn derive_half(&self, index: usize, limits: &Limits) -> Result<Box<Form>, Limit> {
         let (variant, odd) = (index / 2, index % 2 == 1);
         let walled = |width: usize| Axis::Walled {
             low: -(variant as i64),
@@ -106,7 +104,9 @@ impl Forms {
                 ..Shape::PLANE
             },
         };
-        Form::derive(&self.model, shape, odd, &mut Budget::unlimited()).map(Box::new)
+        let mut budget = Budget::new(limits).without_states();
+        budget.reserve(self.bytes())?;
+        Form::derive(&self.model, shape, odd, &mut budget).map(Box::new)
     }
 
     pub(crate) fn half_count(&self) -> usize {

@@ -8,7 +8,7 @@ use super::{Form, Link, Term};
 use super::{pump::PumpSet, pumps::PumpFinder};
 use crate::Move;
 use crate::die::{CostModel, Offset, Pose, PoseSet};
-use crate::search::{Budget, Limit, Progress};
+use crate::search::{Budget, Limit};
 use rustc_hash::FxHashMap;
 use std::{cmp::Reverse, collections::BinaryHeap};
 
@@ -23,9 +23,6 @@ const BYTES_EACH_PIECE: usize = 2 * (size_of::<Piece>() + size_of::<Link>()) + s
 /// A queue key is a cost, then a count of rolls in this many bits. So few rolls keep
 /// `Rates::near_cost` in range.
 const ROLL_BITS: u32 = 14;
-
-/// How many pieces are extended between looks at the clock and the memory.
-const CHECK_EVERY: u64 = 1024;
 
 const NO_PIECE: u32 = u32::MAX;
 
@@ -101,15 +98,7 @@ fn saturate_in<const ON_PLANE: bool>(
             return Err(Limit::Size);
         }
         budget.counters.max_fringe = budget.counters.max_fringe.max(state.queue.len() as u64 + 1);
-        budget.visit()?;
-        if budget.counters.visited.is_multiple_of(CHECK_EVERY) {
-            budget.hold(state.pieces.len() * BYTES_EACH_PIECE)?;
-            budget.check(Progress::new(
-                "deriving a form",
-                state.pieces.len() as u64,
-                "pieces",
-            ))?;
-        }
+        budget.tick("deriving a form", || state.pieces.len() * BYTES_EACH_PIECE)?;
         let Piece {
             term,
             north,

@@ -9,8 +9,7 @@ use rustc_hash::FxHashMap;
 use std::collections::{BTreeMap, hash_map::Entry};
 use std::{fmt, num::NonZeroU64};
 
-/// How many states pass between looks at the clock.
-const CHECK_EVERY: u64 = 1 << 12;
+const TASK: &str = "counting routes";
 
 /// A number of routes. It prints as its digits, or as `infinite`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,20 +86,13 @@ pub(super) fn count<E: Exact>(
             });
         };
         for state in order {
-            budget.visit()?;
             let (Some(ways), Some(to_go)) = (layer.remove(&state), space.estimate(&state)) else {
                 continue;
             };
-            if budget.counters.visited.is_multiple_of(CHECK_EVERY) {
+            budget.tick(TASK, || {
                 let held: usize = layers.values().chain([&layer]).map(Layer::capacity).sum();
-                budget
-                    .hold(held * (size_of::<(E::State, BigUint)>() + ways.bits() as usize / 8))?;
-                budget.check(Progress::new(
-                    "counting routes",
-                    budget.counters.visited,
-                    "states",
-                ))?;
-            }
+                held * (size_of::<(E::State, BigUint)>() + ways.bits() as usize / 8)
+            })?;
             if space.is_end(&state) {
                 add(&mut total, &ways);
             }
@@ -159,14 +151,8 @@ fn in_order<E: Exact>(
             order.push(state);
         } else if let Entry::Vacant(unseen) = visits.entry(state) {
             unseen.insert(Visit::Entered);
-            if (visits.len() as u64).is_multiple_of(CHECK_EVERY) {
-                budget.hold(visits.capacity() * 4 * size_of::<(E::State, Visit)>())?;
-                budget.check(Progress::new(
-                    "counting routes",
-                    budget.counters.visited,
-                    "states",
-                ))?;
-            }
+            budget.hold(visits.capacity() * 4 * size_of::<(E::State, Visit)>())?;
+            budget.check_now_and_then(Progress::new(TASK, visits.len() as u64, "states"))?;
             stack.push((state, Visit::Left));
             // Every step is looked at before any is taken, since an endless board may have an
             // endless line of free steps.

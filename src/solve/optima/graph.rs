@@ -7,9 +7,6 @@ use crate::solve::flood::ToGo;
 use rustc_hash::FxHashMap;
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-/// How many states pass between looks at the clock and the memory.
-const CHECK_EVERY: u64 = 1 << 12;
-
 const NO_NODE: u32 = u32::MAX;
 
 /// Which states a graph must hold.
@@ -114,16 +111,10 @@ impl<S: Copy + Eq + std::hash::Hash> Graph<S> {
             if so_far > least[number as usize] {
                 continue;
             }
-            budget.visit()?;
-            if budget.counters.visited.is_multiple_of(CHECK_EVERY) {
-                u32::try_from(8 * self.nodes.len()).map_err(|_| Limit::Size)?;
-                budget.hold(self.nodes.len().saturating_mul(Self::BYTES_EACH_STATE))?;
-                budget.check(Progress::new(
-                    "mapping the states",
-                    self.nodes.len() as u64,
-                    "states",
-                ))?;
-            }
+            u32::try_from(8 * self.nodes.len()).map_err(|_| Limit::Size)?;
+            budget.tick("mapping the states", || {
+                self.nodes.len().saturating_mul(Self::BYTES_EACH_STATE)
+            })?;
             let state = self.states[number as usize];
             self.nodes[number as usize].is_end = space.is_end(&state);
             if reach == Reach::OptimalRoutes && space.is_end(&state) {
@@ -177,12 +168,8 @@ impl<S: Copy + Eq + std::hash::Hash> Graph<S> {
                 continue;
             }
             settled += 1;
-            if settled.is_multiple_of(CHECK_EVERY) {
-                budget.check(
-                    Progress::new("working out costs to go", settled, "states")
-                        .of(self.nodes.len() as u64),
-                )?;
-            }
+            let progress = Progress::new("working out costs to go", settled, "states");
+            budget.check_now_and_then(progress.of(self.nodes.len() as u64))?;
             let through = ToGo {
                 cost: to_go.cost + u128::from(self.nodes[number as usize].cost),
                 rolls: to_go.rolls + 1,

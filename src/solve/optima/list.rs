@@ -1,12 +1,9 @@
 //! Listing optimal routes in order: one depth-first round for each length that occurs.
 
 use super::{Exact, space::ALPHABETICAL};
-use crate::search::{Budget, Limit, Progress};
+use crate::search::{Budget, Limit};
 use crate::{Move, Route};
 use rustc_hash::FxHashSet;
-
-/// How many states pass between looks at the clock.
-const CHECK_EVERY: u64 = 1 << 12;
 
 /// The first `wanted` optimal routes, among those of at most `longest` rolls.
 pub(super) fn first(
@@ -69,15 +66,10 @@ impl<E: Exact> Listing<'_, E> {
                 routes_before,
             } = stack[rolls];
             if tried == 0 {
-                budget.visit()?;
-                if budget.counters.visited.is_multiple_of(CHECK_EVERY) {
-                    let frames = stack.capacity() + barren.capacity();
-                    budget.hold(self.bytes + frames * size_of::<Frame<E::State>>())?;
-                    budget.check(
-                        Progress::new("listing routes", self.routes.len() as u64, "routes")
-                            .of(self.wanted as u64),
-                    )?;
-                }
+                let frames = stack.capacity() + barren.capacity();
+                budget.tick("listing routes", || {
+                    self.bytes + frames * size_of::<Frame<E::State>>()
+                })?;
                 if rolls as u64 == length && space.is_end(&state) {
                     self.keep(
                         stack[..rolls]

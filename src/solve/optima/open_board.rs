@@ -159,8 +159,8 @@ impl Solver {
             &self.forms,
             travel,
             board,
-        )
-        .map_err(SolveError::at_limit)?;
+            &self.limits,
+        )?;
         let space = OpenBoard {
             model: &self.model,
             estimator: &estimator,

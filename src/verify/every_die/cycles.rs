@@ -3,11 +3,9 @@
 
 use super::Effect;
 use crate::die::{Offset, Pose, PoseSet};
-use crate::search::{Limit, Progress};
+use crate::search::{Budget, Limit, Progress};
 use crate::{Face, Move};
 use std::ops::ControlFlow;
-
-const REPORT_EVERY: u64 = 1 << 14;
 
 pub(super) struct Cycle {
     pub(super) effect: Effect,
@@ -25,14 +23,12 @@ impl Cycle {
 
 /// Calls `visit` with each cycle, until it breaks.
 pub(super) fn for_each(mut visit: impl FnMut(&Cycle) -> ControlFlow<()>) -> Result<(), Limit> {
-    let mut found: u64 = 0;
+    let (mut found, budget) = (0, Budget::of_job());
     let mut counted = |cycle: &Cycle| {
         found += 1;
-        if found.is_multiple_of(REPORT_EVERY) {
-            Progress::new("checking cycles", found, "cycles")
-                .report()
-                .map_err(Some)?;
-        }
+        budget
+            .check_now_and_then(Progress::new("checking cycles", found, "cycles"))
+            .map_err(Some)?;
         visit(cycle).continue_value().ok_or(None)
     };
     let effect = Effect {
