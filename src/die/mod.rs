@@ -4,6 +4,7 @@
 mod board;
 mod cell;
 mod labels;
+mod legality;
 mod matching;
 mod model;
 mod offset;
@@ -18,8 +19,9 @@ pub use board::Board;
 pub use cell::Cell;
 pub use labels::Die;
 pub(crate) use labels::{parse_named_labels, spell_named_labels};
+pub(crate) use legality::Refusal;
 pub use matching::Match;
-pub(crate) use model::{CostModel, PoseSet};
+pub(crate) use model::{CostModel, PoseSet, fees_for};
 pub(crate) use offset::{Heading, Offset, Region};
 pub(crate) use pose::Pose;
 pub use pose::{Face, Move};

@@ -1,7 +1,7 @@
 //! Rules lowered to what every solver needs: a cost for each pose, and which poses may be entered
 //! or ended in.
 
-use super::{Die, Face, Move, Offset, Pay, Pose, Rules};
+use super::{Die, Face, Pay, Pose, Rules};
 use crate::InputError;
 use once_cell::sync::Lazy;
 
@@ -169,23 +169,14 @@ impl CostModel {
         self.costs[pose.index()]
     }
 
-    /// The pose after `roll`, unless that roll is forbidden in the middle of a route.
-    #[inline]
-    pub(crate) fn step(&self, pose: Pose, roll: Move) -> Option<Pose> {
-        Some(pose.rolled(roll)).filter(|&next| self.allowed.contains(next))
-    }
-
     /// Whether every face is charged the same.
     pub(crate) fn has_one_fee(&self) -> bool {
         self.fees.labels() == [self.fees.label(Face::Top); 6]
     }
 
-    /// Whether a pose that the die may end in can occur once it has made `travel`.
-    pub(crate) fn may_end_after(&self, travel: Offset) -> bool {
-        let is_odd = self.start.is_odd() != travel.is_odd();
-        self.ends
-            .iter()
-            .any(|pose| pose.is_odd() == is_odd && self.allowed_last.contains(pose))
+    /// Whether some roll costs nothing, and another may follow it.
+    pub(crate) fn has_free_rolls(&self) -> bool {
+        self.allowed.iter().any(|pose| self.cost(pose) == 0)
     }
 
     /// The costs of the faces that may come up, cheapest first.
@@ -207,9 +198,14 @@ impl CostModel {
     /// What `rolls` rolls that cost `cost` add to the sum.
     #[inline]
     pub(crate) fn fees_for(&self, cost: u128, rolls: u64) -> u128 {
-        self.ceiling.map_or(cost, |ceiling| {
-            u128::from(ceiling) * u128::from(rolls) - cost
-        })
+        fees_for(self.ceiling, cost, rolls)
+    }
+
+    /// For cells with these weights: the ceiling, and what an estimate for cells that weigh 1 may
+    /// be multiplied by.
+    pub(crate) fn weighted(&self, lightest: u32, heaviest: u32) -> (Option<u64>, u32) {
+        let ceiling = self.ceiling.map(|ceiling| ceiling * u64::from(heaviest));
+        (ceiling, ceiling.map_or(lightest, |_| heaviest))
     }
 
     /// The sum of a route whose rolls cost `cost`, between cells `distance` apart.
@@ -225,4 +221,12 @@ impl CostModel {
             && self.ends == PoseSet::ALL
             && self.ceiling.is_none()
     }
+}
+
+/// What `rolls` rolls that cost `cost` add to the sum, under a [ceiling](CostModel::ceiling).
+#[inline]
+pub(crate) fn fees_for(ceiling: Option<u64>, cost: u128, rolls: u64) -> u128 {
+    ceiling.map_or(cost, |ceiling| {
+        (u128::from(ceiling) * u128::from(rolls)).saturating_sub(cost)
+    })
 }

@@ -121,7 +121,7 @@ impl Recipe {
                     return Ok(self.draw(
                         &mut random,
                         self.density,
-                        puzzle.cells(answer.route()),
+                        puzzle.rolls(answer.route()).map(|(at, _)| at),
                     )?);
                 }
                 Err(error) if density == 0.0 || ends_the_job(&error) => return Err(error),

@@ -1,10 +1,11 @@
 //! The best moves from every state of a level, for a game engine.
 
-use super::game::{Flooded, Game, Guided, State, places};
+use super::game::{Game, Guided, State, places};
 use super::{Level, Puzzle};
 use crate::search::{Budget, Limits};
-use crate::solve::flood::Wanted;
-use crate::solve::optima::{Exact, Graph, Reach, Space};
+
+use crate::solve::optima::{Graph, Reach};
+use crate::solve::space::{Exact, Space};
 use crate::{Cell, Die, Face, Heuristic, Move, SolveError, Unfinished};
 use std::fmt;
 
@@ -38,18 +39,11 @@ impl Level {
     /// As for [`Level::puzzle`], or the work met a limit.
     pub fn hints(&self, limits: &Limits) -> Result<Hints<'_>, SolveError> {
         let (puzzle, mut budget) = (self.puzzle()?, Budget::new(limits));
-        let (game, guide) = puzzle.prepare(Heuristic::Zero, &mut budget)?;
-        let graph = if game.tracks_progress() {
-            Graph::new(
-                &Guided::new(&game, &guide, game.start),
-                Reach::Everything,
-                &mut budget,
-            )
-        } else {
-            let mut flooded = Flooded::new(&game, game.start, Wanted::Rolls);
-            flooded
-                .finish(&mut budget)
-                .and_then(|()| Graph::of_exact(&flooded, &mut budget))
+        let game = Game::new(&puzzle, &mut budget)?;
+        let graph = {
+            let course = Guided::new(&puzzle, &game, Heuristic::Zero, &mut budget)?;
+            let chart = course.chart(Reach::Everything, &mut budget);
+            chart.and_then(|chart| chart.into_graph(&mut budget))
         };
         let graph = graph.map_err(|limit| Unfinished::new(limit).after(budget.spent()))?;
         Ok(Hints {

@@ -15,12 +15,14 @@ mod game;
 mod generate;
 mod hints;
 mod level;
+mod optima;
 mod play;
 mod print;
 mod puzzle;
 mod read;
 mod solve;
 mod squares;
+mod terrain;
 mod weights;
 #[cfg(feature = "picture")]
 mod wording;
@@ -132,6 +134,11 @@ impl Maze {
     ) -> Result<Puzzle<'_>, InputError> {
         static NO_AIMS: Aims = Aims::NONE;
         Puzzle::new(self, rules.clone(), &NO_AIMS, from, to.as_slice()).map_err(|fault| fault.error)
+    }
+
+    /// Whether some open cell has a number other than 1.
+    fn is_weighted(&self) -> bool {
+        (self.lightest, self.heaviest) != (1, 1)
     }
 
     /// A cell's place in reading order.

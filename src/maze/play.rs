@@ -1,7 +1,13 @@
 //! Playing given moves in a puzzle.
 
-use super::{Puzzle, game::Game};
-use crate::{InputError, Route, Trace};
+use super::Puzzle;
+use super::game::{Game, Played};
+use crate::route::{DieAt, Walker};
+use crate::search::Budget;
+use crate::{InputError, Replay, Route, SolveError, Trace};
+
+/// The most rolls that are played in a maze. A trace holds the weight of each one's cell.
+const MAX_PLAYED_ROLLS: u128 = 100_000_000;
 
 impl<'a> Puzzle<'a> {
     /// The puzzle once `moves` have been played. Its answers are whole routes that begin with them.
@@ -15,26 +21,51 @@ impl<'a> Puzzle<'a> {
     ///
     /// # Errors
     /// A roll is illegal; the error names it.
-    pub fn after(mut self, moves: &Route) -> Result<Puzzle<'a>, InputError> {
-        Game::new(&self)
-            .play(&self, moves)
-            .map_err(|error| error.for_setting("after"))?;
-        self.opening = moves.clone();
+    pub fn after(self, moves: &Route) -> Result<Puzzle<'a>, InputError> {
+        self.opened_by(moves).map_err(SolveError::into_input)
+    }
+
+    pub(crate) fn opened_by(mut self, moves: &Route) -> Result<Puzzle<'a>, SolveError> {
+        match self.legal_replay(moves) {
+            Ok(_) => self.opening = moves.clone(),
+            Err(SolveError::Input(error)) => return Err(error.for_setting("after").into()),
+            Err(stopped) => return Err(stopped),
+        }
         Ok(self)
     }
 
-    /// Replays a route from the start, with the maze's weights. It need not end on the goal.
+    /// Replays a route from the start, as far as it is legal. It is finished if it meets every aim,
+    /// so that the level is won.
+    ///
+    /// # Errors
+    /// The route has more than 100 million rolls.
+    pub fn replay(&self, route: &Route) -> Result<Replay, InputError> {
+        let (game, played) = self.play(route).map_err(SolveError::into_input)?;
+        Ok(self.replay_of(&game, played, route))
+    }
+
+    /// Like [`Puzzle::replay`], with every step on the way. The route must be legal, but need not
+    /// be finished.
     ///
     /// # Errors
     /// The route breaks a rule, enters a blocked cell, leaves the maze, or has more than 100
     /// million rolls.
     pub fn trace<'r>(&'r self, route: &'r Route) -> Result<Trace<'r>, InputError> {
-        Game::new(self).play(self, route)?;
-        let weights = self
-            .cells(route)
-            .map(|at| self.weight(at).unwrap_or(0))
+        let replay = self.legal_replay(route).map_err(SolveError::into_input)?;
+        let weight = |step: DieAt| self.weight(self.start + step.at).unwrap_or(0);
+        let is_weighted = self.maze.is_weighted();
+        let weights = Walker::steps(&self.model, route)
+            .take_while(|_| is_weighted)
+            .map(weight)
             .collect();
-        Ok(self.rules.trace(self.from(), route)?.weighted(weights))
+        Ok(Trace::new(
+            &self.rules,
+            self.model.clone(),
+            self.from(),
+            route,
+            replay,
+            weights,
+        ))
     }
 
     /// Whether a route from the start meets every aim, so that the level is won.
@@ -42,7 +73,39 @@ impl<'a> Puzzle<'a> {
     /// # Errors
     /// As for [`Puzzle::trace`].
     pub fn is_finished_by(&self, route: &Route) -> Result<bool, InputError> {
-        let game = Game::new(self);
-        Ok(game.is_end(&game.play(self, route)?.state))
+        Ok(self
+            .legal_replay(route)
+            .map_err(SolveError::into_input)?
+            .is_finished)
+    }
+
+    fn legal_replay(&self, route: &Route) -> Result<Replay, SolveError> {
+        let (game, played) = self.play(route)?;
+        Ok(self.replay_of(&game, game.legal(self, played)?, route))
+    }
+
+    fn play(&self, route: &Route) -> Result<(Game<'a>, Played), SolveError> {
+        if route.len() > MAX_PLAYED_ROLLS {
+            let cause = format!(
+                "{} rolls are past a maze's limit of {MAX_PLAYED_ROLLS}",
+                route.len()
+            );
+            return Err(InputError::new(cause).into());
+        }
+        let mut budget = Budget::of_job();
+        let game = Game::new(self, &mut budget)?;
+        let played = game.play(route, &budget)?;
+        Ok((game, played))
+    }
+
+    fn replay_of(&self, game: &Game<'_>, played: Played, route: &Route) -> Replay {
+        Replay {
+            sum: played.sum,
+            rolls: played.rolls,
+            end_cell: self.cell(game.floor.offset(played.state.cell)),
+            end_die: route.slice(0, played.rolls).turn(self.rules.die),
+            is_legal: played.is_legal(),
+            is_finished: played.is_legal() && game.is_end(&played.state),
+        }
     }
 }

@@ -3,9 +3,9 @@
 use super::aims::{Fault, MAX_PAINT_CELLS, MAX_STOPS, MAX_STOPS_IN_ANY_ORDER, MAX_TOUR_CELLS};
 use super::{Aims, Maze, Square, StopOrder};
 use crate::die::{CostModel, Offset, PoseSet, Region};
-use crate::route::Walker;
+
 use crate::solve::form::Forms;
-use crate::{Cell, InputError, Route, Rules};
+use crate::{Cell, InputError, Move, Route, Rules, Segment};
 use once_cell::sync::OnceCell;
 use smallvec::SmallVec;
 use std::fmt;
@@ -28,6 +28,7 @@ pub struct Puzzle<'a> {
     pub(crate) aims: &'a Aims,
     pub(crate) model: CostModel,
     forms: OnceCell<Box<Forms>>,
+    forms_to_stops: OnceCell<Box<Forms>>,
     /// The south-west cell, which offsets are measured from.
     pub(crate) corner: Cell,
     pub(crate) start: Offset,
@@ -71,12 +72,15 @@ impl<'a> Puzzle<'a> {
             aims,
             model: CostModel::new(&rules)?,
             forms: OnceCell::new(),
+            forms_to_stops: OnceCell::new(),
             corner: Cell::new(if rules.rows_down { maze.rows as i64 } else { 1 }, 1)?,
             rules,
             start: Offset::ZERO,
             goals: SmallVec::new(),
             opening: Route::new(),
         };
+        // All tours are equally long already, so maximizing need not keep them monotone.
+        puzzle.model.monotone &= !aims.tour || puzzle.rules.get_monotone();
         let from = from
             .or(maze.start.map(|at| puzzle.cell(at)))
             .ok_or_else(|| maze.lacks(Square::Start, "from"))?;
@@ -226,9 +230,26 @@ impl<'a> Puzzle<'a> {
         self.goals.iter().map(|&goal| self.cell(goal))
     }
 
-    /// The cells of a route from the start.
-    pub(crate) fn cells(&self, route: &Route) -> impl Iterator<Item = Offset> {
-        Walker::steps(&self.model, route).map(|step| self.start + step.at)
+    /// Each roll of a legal route from the start, with the cell that it leaves. A group that comes
+    /// back to its cell is made at most twice, since more would pass no other cells.
+    pub(crate) fn rolls(&self, route: &Route) -> impl Iterator<Item = (Offset, Move)> {
+        let repeats = |segment: Segment<'_>| {
+            let shift = segment
+                .moves()
+                .iter()
+                .fold(Offset::ZERO, |at, &roll| at + Offset::of(roll));
+            if shift == Offset::ZERO {
+                segment.count().min(2)
+            } else {
+                segment.count()
+            }
+        };
+        let moves = route
+            .segments()
+            .flat_map(move |segment| (0..repeats(segment)).flat_map(move |_| segment.moves()));
+        moves.scan(self.start, |at, &roll| {
+            Some((std::mem::replace(at, *at + Offset::of(roll)), roll))
+        })
     }
 
     /// What a cell multiplies its fee by, or `None` if it is blocked.
@@ -281,22 +302,19 @@ impl<'a> Puzzle<'a> {
             && !aims.track_progress()
     }
 
-    /// The rules for one leg of a route. A leg that ends on a stop may end in any pose.
-    pub(super) fn leg_model(&self) -> CostModel {
-        let ends = if self.aims.stops.is_empty() {
-            self.model.ends
-        } else {
-            PoseSet::ALL
-        };
-        CostModel {
-            ends,
-            ..self.model.clone()
-        }
-    }
-
     pub(super) fn forms(&self) -> &Forms {
         self.forms
-            .get_or_init(|| Box::new(Forms::open(self.leg_model())))
+            .get_or_init(|| Box::new(Forms::open(self.model.clone())))
+    }
+
+    /// The die may come to a stop in any pose.
+    pub(super) fn forms_to_stops(&self) -> &Forms {
+        let model = || CostModel {
+            ends: PoseSet::ALL,
+            ..self.model.clone()
+        };
+        self.forms_to_stops
+            .get_or_init(|| Box::new(Forms::open(model())))
     }
 }
 

@@ -5,8 +5,8 @@ use super::{Puzzle, StopOrder};
 impl Puzzle<'_> {
     /// A sentence for each rule that the grid itself does not show.
     pub(crate) fn rule_sentences(&self) -> Vec<String> {
-        let aims = self.aims;
-        let mut sentences: Vec<String> = self.rules.to_string().lines().map(String::from).collect();
+        let (aims, rules) = (self.aims, self.rules.clone().maximize(self.model.monotone));
+        let mut sentences: Vec<String> = rules.to_string().lines().map(String::from).collect();
         let mut say =
             |holds: bool, sentence: &str| sentences.extend(holds.then(|| sentence.into()));
         say(self.goals.len() > 1, "Any one goal ends the route.");

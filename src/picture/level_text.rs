@@ -57,7 +57,7 @@ pub(super) fn draw(puzzle: &Puzzle<'_>, route: &Route) -> Result<TextPicture, In
         .unwrap_or(1);
     // A gap is known by the sum of the two cells beside it.
     let mut arrows: FxHashMap<Offset, char> = FxHashMap::default();
-    for (at, roll) in puzzle.cells(route).zip(route.moves()) {
+    for (at, roll) in puzzle.rolls(route) {
         let arrow = ['^', 'v', '<', '>'][roll as usize];
         let drawn = arrows.entry(at + at + Offset::of(roll)).or_insert(arrow);
         *drawn = if *drawn == arrow { arrow } else { '+' };

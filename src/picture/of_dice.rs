@@ -1,7 +1,7 @@
 //! Pictures of a die on an open board or in a maze.
 
 use super::{Format, MAX_STEPS, Picture, Track, board, replay, schematic, too_many_steps, verdict};
-use crate::die::{CostModel, Offset, Region};
+use crate::die::CostModel;
 use crate::maze::Puzzle;
 use crate::route::{DieAt, Walker};
 use crate::{Answer, Cell, InputError, Route, Rules};
@@ -16,6 +16,7 @@ pub fn route(
     answer: &Answer,
     format: Format,
 ) -> Result<Picture, InputError> {
+    rules.roll(from, answer.route())?;
     open_board(
         rules,
         from,
@@ -25,7 +26,7 @@ pub fn route(
     )
 }
 
-/// A picture of any moves.
+/// A picture of any legal moves, which need not be finished.
 ///
 /// # Errors
 /// As for [`route`].
@@ -45,10 +46,8 @@ fn open_board(
     remark: &str,
     format: Format,
 ) -> Result<Picture, InputError> {
-    let (replay, model) = (rules.roll(from, route)?, CostModel::new(rules)?);
-    let extent = Walker::new(&model, model.start)
-        .along(route)
-        .map_or(Region::point(Offset::ZERO), |walker| walker.extent);
+    let (replay, model) = (rules.legal_replay(from, route)?, CostModel::new(rules)?);
+    let extent = Walker::extent(&model, route);
     let board = rules.board_from(from);
     let region = if board.height().max(board.width()) <= board::WHOLE_BOARD_SIDE {
         board

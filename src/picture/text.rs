@@ -79,15 +79,15 @@ pub(super) fn check_size(what: &str, rows: usize, cols: usize) -> Result<(), Inp
 pub fn maze_text(puzzle: &Puzzle<'_>, answer: &Answer) -> Result<TextPicture, InputError> {
     let maze = puzzle.maze;
     check_size("maze", maze.rows(), maze.cols())?;
-    let trace = puzzle.trace(answer.route())?;
+    puzzle.is_finished_by(answer.route())?;
     if !puzzle.is_plain() {
         return super::level_text::draw(puzzle, answer.route());
     }
     let mut marks: FxHashMap<Offset, char> = FxHashMap::default();
-    for (step, roll) in trace.walk().zip(answer.route().moves()) {
+    for (at, roll) in puzzle.rolls(answer.route()) {
         let arrow = ['^', 'v', '<', '>'][roll as usize];
         marks
-            .entry(puzzle.start + step.at)
+            .entry(at)
             .and_modify(|mark| *mark = '+')
             .or_insert(arrow);
     }

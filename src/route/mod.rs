@@ -4,10 +4,11 @@ mod expand;
 mod parse;
 mod replay;
 mod trace;
+mod walker;
 
 pub use replay::Replay;
-pub(crate) use replay::{DieAt, Walker};
 pub use trace::{Step, Trace};
+pub(crate) use walker::{DieAt, Walker};
 
 use crate::{InputError, Move};
 use smallvec::SmallVec;

@@ -78,7 +78,26 @@ pub struct Trace<'a> {
     weights: Vec<u32>,
 }
 
-impl Trace<'_> {
+impl<'a> Trace<'a> {
+    /// `replay` is that of `route`, which is legal. Cells past the `weights` weigh 1.
+    pub(crate) fn new(
+        rules: &'a Rules,
+        model: CostModel,
+        from: Cell,
+        route: &'a Route,
+        replay: Replay,
+        weights: Vec<u32>,
+    ) -> Trace<'a> {
+        Trace {
+            rules,
+            model,
+            from,
+            route,
+            replay,
+            weights,
+        }
+    }
+
     /// What the whole route does.
     pub fn replay(&self) -> Replay {
         self.replay
@@ -104,13 +123,6 @@ impl Trace<'_> {
                 DieAt { sum, ..step }
             })
     }
-
-    /// The same route over cells with these weights.
-    pub(crate) fn weighted(mut self, weights: Vec<u32>) -> Self {
-        self.weights = weights;
-        self.replay.sum = self.walk().last().map_or(0, |end| end.sum);
-        self
-    }
 }
 
 impl Rules {
@@ -127,13 +139,13 @@ impl Rules {
     /// As for [`Rules::roll`].
     pub fn trace<'a>(&'a self, from: Cell, route: &'a Route) -> Result<Trace<'a>, InputError> {
         let replay = self.roll(from, route)?;
-        Ok(Trace {
-            rules: self,
-            model: CostModel::new(self)?,
+        Ok(Trace::new(
+            self,
+            CostModel::new(self)?,
             from,
             route,
             replay,
-            weights: Vec::new(),
-        })
+            Vec::new(),
+        ))
     }
 }

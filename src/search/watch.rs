@@ -67,7 +67,7 @@ impl Progress {
     }
 
     /// Reports this in place of whatever `step` reports.
-    pub(super) fn covering<T>(self, step: impl FnOnce() -> T) -> T {
+    pub(crate) fn covering<T>(self, step: impl FnOnce() -> T) -> T {
         let outer = OUTER_TASK.get();
         let _undo = OnExit(|| OUTER_TASK.set(outer));
         OUTER_TASK.set(outer.or(Some(self)));

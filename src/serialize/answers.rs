@@ -43,7 +43,9 @@ object!(Replay, |replay, object| {
     object.twinned("sum", Some(replay.sum()))?;
     object.number("rolls", replay.rolls())?;
     object.put("end_cell", replay.end_cell())?;
-    object.put("end_pose", replay.end_die())
+    object.put("end_pose", replay.end_die())?;
+    object.put("legal", replay.is_legal())?;
+    object.put("finished", replay.is_finished())
 });
 
 object!(Step, |step, object| {

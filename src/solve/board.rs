@@ -4,13 +4,13 @@
 //! cheapest routes that fits the board is optimal. Wall forms of growing reach are tried until one
 //! has such a route, or until searching the whole board would be less work.
 
-use super::die_search::{DieSearch, OpenTerrain};
+use super::die_space::{DieSpace, OpenTerrain};
 use super::estimate::Estimator;
-use super::flood::{Flood, OpenBoard, Patience, Wanted};
+use super::flood::{Flooded, OpenBoard, Wanted};
 use super::form::{Form, Shape};
-use super::{Found, Method, SolveError, Unfinished};
+use super::{Found, Method, Patience, SolveError, Unfinished, driver};
 use crate::die::{CostModel, Offset, Region};
-use crate::search::{Algorithm, Budget, Limit, Stats};
+use crate::search::{Budget, Limit, Stats};
 use rustc_hash::FxHashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -154,65 +154,33 @@ impl BoardSearch<'_> {
             ..
         } = *self;
         let patience = match board.area() {
-            area @ ..=LARGE_AREA => Patience::new(area as u64, start.distance()),
+            area @ ..=LARGE_AREA => Patience::new(area as u64, [start.distance()]),
             _ if budget.limits.states.is_some() => Patience::ENDLESS,
             _ => return Err(self.unfinished(Limit::States, least_cost, before)),
         };
-        let search = DieSearch {
-            model,
-            terrain: OpenTerrain,
-            estimator: Estimator::Form(form),
-            board,
-            start,
+        let estimator = Estimator::Form(form);
+        let space = DieSpace::new(model, OpenTerrain, &estimator, board, start);
+        let flood = |budget: &mut Budget| {
+            Flooded::new(
+                &space,
+                OpenBoard::toward_goal(model, board, start),
+                Wanted::Routes,
+            )
+            .into_route(budget)
         };
-        let result = search.solve(Algorithm::AStar, patience, &budget.left(), WALLED_IN);
-        let own = result
-            .as_ref()
-            .map_or_else(SolveError::stats, |found| found.stats)
-            .unwrap_or_default();
-        budget.spend(own);
-        let stats = before.then(own);
+        let mut own = Budget::new(&budget.left());
+        let result = space
+            .check_distance(&own)
+            .and_then(|()| driver::solve(&space, patience, flood, WALLED_IN, &mut own));
+        budget.spend(own.spent());
+        let stats = before.then(own.spent());
         match result {
             Ok(found) => Ok(found.after(stats)),
-            Err(SolveError::Unfinished(stop)) if stop.limit() == Limit::Observer => {
-                self.flood(least_cost, stats, budget)
-            }
             Err(SolveError::Unfinished(stop)) => {
                 let lower_bound = stop.lower_bound().max(Some(self.sum(least_cost)));
                 Err(stop.between(lower_bound, None).after(stats).into())
             }
             Err(_) => Err(SolveError::no_route(WALLED_IN, Some(stats))),
         }
-    }
-
-    fn flood(
-        &self,
-        least_cost: u128,
-        before: Stats,
-        budget: &mut Budget,
-    ) -> Result<Found, SolveError> {
-        let BoardSearch { model, start, .. } = *self;
-        let ends_are_odd = model.start.is_odd() != start.is_odd();
-        let board = OpenBoard {
-            model,
-            region: self.board,
-            ends: model.ends.and(model.allowed_last),
-            ends_are_odd,
-        };
-        let (mut flood, mut own) = (
-            Flood::new(board, Wanted::Routes),
-            Budget::new(&budget.left()),
-        );
-        let settled = flood.settle(start, model.start, &mut own);
-        budget.spend(own.spent());
-        let stats = before.then(own.spent());
-        if let Err(limit) = settled {
-            let least_cost = least_cost.max(flood.least_cost(start, model.start));
-            return Err(self.unfinished(limit, least_cost, stats));
-        }
-        let (moves, cost) = flood
-            .route(start, model.start)
-            .ok_or_else(|| SolveError::no_route(WALLED_IN, Some(stats)))?;
-        Ok(Found::exact(self.sum(cost), moves.into_iter().collect(), Method::Search).after(stats))
     }
 }

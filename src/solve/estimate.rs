@@ -5,7 +5,7 @@ use super::table::Fold;
 use crate::InputError;
 use crate::die::{CostModel, Offset, Pose, Region};
 use crate::input::names::choose;
-use crate::search::{Limit, Limits};
+use crate::search::{Algorithm, Limit, Limits};
 use std::{fmt, str::FromStr};
 
 /// An estimate of the cost still to come. None of them ever overestimates, under any rules or
@@ -36,6 +36,15 @@ impl Heuristic {
     /// The name that it parses from and prints as.
     pub fn name(self) -> &'static str {
         ["zero", "manhattan", "thirds", "closed-form"][self as usize]
+    }
+
+    /// This, or none if `algorithm` would not look at it.
+    pub(crate) fn for_algorithm(self, algorithm: Algorithm) -> Heuristic {
+        if algorithm.uses_heuristic() {
+            self
+        } else {
+            Heuristic::Zero
+        }
     }
 }
 
@@ -106,6 +115,11 @@ impl<'a> Estimator<'a> {
             three: costs.iter().take(3).sum::<u64>().max(3 * one),
             one,
         }
+    }
+
+    #[inline]
+    pub(crate) fn is_closed_form(&self) -> bool {
+        matches!(self, Estimator::Table(_) | Estimator::Form(_))
     }
 
     /// The estimate for a die less than 2^32 cells from the goal, or `None` if it cannot get there.

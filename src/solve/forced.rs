@@ -1,12 +1,12 @@
 //! A plain search chosen by the caller, for teaching and comparison.
 
-use super::die_search::{DieSearch, OpenTerrain};
-use super::flood::Patience;
+use super::die_space::{DieSpace, OpenTerrain};
+use super::driver;
 use super::{Answer, Estimator, Heuristic, SolveError, Solver, why_no_route};
 use crate::Cell;
 use crate::die::{Offset, Region};
 use crate::route::Walker;
-use crate::search::Algorithm;
+use crate::search::{Algorithm, Budget};
 
 /// How far a fenced search may stray from an optimal route's rectangle.
 const FENCE_MARGIN: i64 = 8;
@@ -38,6 +38,7 @@ impl Solver {
         algorithm: Algorithm,
         heuristic: Heuristic,
     ) -> Result<Answer, SolveError> {
+        let mut budget = Budget::new(&self.limits);
         let (model, travel) = (&self.model, self.travel(from, to)?);
         // No search can exhaust an endless board, but the form knows at once if there is no route.
         let relaxed = if self.table.is_some() {
@@ -46,11 +47,7 @@ impl Solver {
             model.sum(self.relaxed(travel, to)?.1, travel.distance())
         };
         let board = self.rules.board_from(to);
-        let heuristic = if algorithm.uses_heuristic() {
-            heuristic
-        } else {
-            Heuristic::Zero
-        };
+        let heuristic = heuristic.for_algorithm(algorithm);
         let estimator = Estimator::new(heuristic, model, &self.forms, travel, board, &self.limits)?;
         let wanders = matches!(algorithm, Algorithm::DepthFirst | Algorithm::Greedy)
             || model.face_costs().contains(&0);
@@ -60,19 +57,12 @@ impl Solver {
         } else {
             board
         };
-        let die_search = DieSearch {
-            model,
-            terrain: OpenTerrain,
-            estimator,
-            board,
-            start: -travel,
-        };
-        match die_search.solve(
-            algorithm,
-            Patience::ENDLESS,
-            &self.limits,
-            why_no_route(model, travel),
-        ) {
+        let space = DieSpace::new(model, OpenTerrain, &estimator, board, -travel);
+        let dead_end = why_no_route(model, travel);
+        match space
+            .check_distance(&budget)
+            .and_then(|()| driver::search(&space, algorithm, dead_end, &mut budget))
+        {
             Err(SolveError::Unfinished(stop)) => {
                 let (lower_bound, upper_bound) = match model.ceiling {
                     Some(_) => (None, Some(relaxed)),
@@ -85,10 +75,7 @@ impl Solver {
     }
 
     fn fence(&self, from: Cell, to: Cell) -> Option<Region> {
-        let model = &self.model;
-        let extent = Walker::new(model, model.start)
-            .along(&self.route(from, to).ok()?.route)?
-            .extent;
+        let extent = Walker::extent(&self.model, &self.route(from, to).ok()?.route);
         let from_goal: Offset = self.rules.travel(to, from);
         Some(
             extent

@@ -1,12 +1,13 @@
 //! A level in the making: its squares, how they change, and how good they are.
 
 use super::Design;
-use crate::maze::game::{Game, Guide, Guided, Sweep};
+use crate::maze::game::{Game, Guided, Sweep};
 use crate::maze::{Level, Maze, Puzzle, Recipe, Square};
 use crate::random::Random;
 use crate::search::{Budget, Limit};
-use crate::solve::optima::{Exact, Graph, Reach, Space};
-use crate::{Heuristic, InputError, Rules, SolveError, Tally};
+use crate::solve::optima::{Graph, Reach, count};
+use crate::solve::space::{Exact, Space};
+use crate::{Heuristic, InputError, Rules, SolveError};
 
 /// Each step solves the whole level, so a larger one would get too few steps.
 const MAX_CELLS: usize = 1 << 14;
@@ -64,7 +65,7 @@ impl Draft {
         let open = recipe.density(0.0).drawn()?;
         let ends = open.puzzle_between(rules, design.from, design.to)?;
         if !ends.model.may_end_after(ends.goals[0] - ends.start) {
-            return Err(ends.no_route(None));
+            return Err(SolveError::no_route(ends.dead_end(), None));
         }
         let (start, goal) = (ends.start, ends.goals[0]);
         let mut draft = Draft {
@@ -76,12 +77,12 @@ impl Draft {
             home: None,
         };
         if start == goal {
-            draft.level.set("to", [ends.to().to_string()])?;
-            draft.level.set("must-move", ["true"])?;
+            draft
+                .level
+                .make_round_trip(ends.to(), rules.matching.is_some());
         }
         draft.squares = vec![Square::Start; open.rows * open.cols];
         if start == goal && rules.matching.is_some() {
-            draft.level.set("from", [ends.from().to_string()])?;
             draft.home = Some(open.reading_index(start));
             draft.squares[open.reading_index(start)] = draft.open_square(random);
         }
@@ -153,7 +154,8 @@ impl Draft {
     pub(super) fn verdict(&self) -> Result<Verdict, SolveError> {
         let maze = self.maze()?;
         let puzzle = self.level.puzzle_on(&maze)?;
-        let game = Game::new(&puzzle);
+        let mut budget = Budget::of_job();
+        let game = Game::new(&puzzle, &mut budget)?;
         // Rolls that cost nothing can be repeated for free, which a sweep would not notice.
         let sweep = Sweep::new(&game, game.start)
             .filter(|_| puzzle.model.monotone || puzzle.model.cost(puzzle.model.start) > 0);
@@ -167,7 +169,7 @@ impl Draft {
                     work: reached,
                 }
             }
-            None => verdict_by_graph(&puzzle, &game)?,
+            None => verdict_by_graph(&puzzle, &game, &mut budget)?,
         };
         Ok(Verdict {
             work: verdict.work + 4 * self.squares.len() as u64,
@@ -176,21 +178,18 @@ impl Draft {
     }
 }
 
-fn verdict_by_graph(puzzle: &Puzzle<'_>, game: &Game<'_>) -> Result<Verdict, Limit> {
-    let mut budget = Budget::of_job();
-    let guide = Guide::new(puzzle, game, Heuristic::Thirds)?;
-    let graph = Graph::new(
-        &Guided::new(game, &guide, game.start),
-        Reach::OptimalRoutes,
-        &mut budget,
-    )?;
+fn verdict_by_graph(
+    puzzle: &Puzzle<'_>,
+    game: &Game<'_>,
+    budget: &mut Budget,
+) -> Result<Verdict, Limit> {
+    let course = Guided::new(puzzle, game, Heuristic::Thirds, budget)?;
+    let graph = Graph::new(&course, Reach::OptimalRoutes, budget)?;
     let rolls = graph
         .estimate(&graph.start())
         .map(|_| graph.fewest_rolls(&graph.start()));
-    let optima = Tally::default().count().take(&graph, &mut budget)?;
-    let rivals = optima
-        .count()
-        .and_then(|count| count.to_u64())
+    let rivals = count(&graph, None, budget)?
+        .to_u64()
         .map_or(u64::BITS, |count| {
             u64::BITS - count.saturating_sub(1).leading_zeros()
         });

@@ -1,8 +1,10 @@
-//! The fixed rules, lowered to one thing: which poses may enter each cell from each side.
+//! A level's floor: its walls and matched cells, lowered to
+//! which poses may enter each cell from each side.
 
-use crate::die::{Offset, Pose, PoseSet};
+use crate::die::{Offset, Pose, PoseSet, Region};
 use crate::maze::{Puzzle, Wall};
-use crate::{Face, Move};
+use crate::search::{Budget, Limit, Progress};
+use crate::{Die, Face, Move};
 
 /// One cell's fixed rules, in a byte: its exits, what it demands, and whether it is a goal.
 #[derive(Clone, Copy, Default)]
@@ -19,6 +21,18 @@ impl Tile {
     #[inline]
     fn has_exit(self, roll: Move) -> bool {
         self.0 >> roll as u8 & 1 == 1
+    }
+
+    #[inline(always)]
+    fn open(&mut self, roll: Move, is_open: bool) {
+        self.0 |= u8::from(is_open) << roll as u8;
+    }
+
+    fn demand_for(die: Die, label: u32) -> u8 {
+        let by_face = (1..).zip(die.labels());
+        by_face.fold(Tile::NO_SUCH_LABEL, |demand, (face, own)| {
+            if own == label { face } else { demand }
+        })
     }
 
     fn close(&mut self, roll: Move) {
@@ -44,7 +58,7 @@ pub(crate) struct Floor {
 }
 
 impl Floor {
-    pub(super) fn new(puzzle: &Puzzle<'_>) -> Floor {
+    pub(super) fn new(puzzle: &Puzzle<'_>, budget: &Budget) -> Result<Floor, Limit> {
         let (maze, cols) = (puzzle.maze, puzzle.maze.cols as u32);
         let mut floor = Floor {
             cols,
@@ -53,8 +67,14 @@ impl Floor {
             strides: [cols, cols.wrapping_neg(), u32::MAX, 1],
             has_demands: puzzle.rules.matching.is_some(),
         };
-        floor.open_cells(puzzle);
         floor.lower_demands(puzzle);
+        let board = puzzle.board();
+        for (done, north) in (0..).zip(board.low.north..board.high.north + 1) {
+            budget.check_now_and_then(
+                Progress::new("preparing the level", done, "rows").of(board.height()),
+            )?;
+            floor.lay_row(puzzle, board, north);
+        }
         for &Wall(cells) in &puzzle.aims.walls {
             let [one, other] = cells.map(|cell| puzzle.offset(cell));
             for roll in Move::ALL
@@ -65,80 +85,59 @@ impl Floor {
                 floor.tile_mut(other).close(roll.reversed());
             }
         }
-        if puzzle.model.monotone {
-            floor.forbid_turning_back(puzzle);
-        }
         for &goal in &puzzle.goals {
             floor.tile_mut(goal).0 |= Tile::GOAL;
         }
         if puzzle.goals.is_empty() {
             floor.tiles.iter_mut().for_each(|tile| tile.0 |= Tile::GOAL);
         }
-        floor
+        Ok(floor)
     }
 
-    /// Gives each open cell an exit to each open neighbour.
-    fn open_cells(&mut self, puzzle: &Puzzle<'_>) {
-        let (board, cols) = (puzzle.board(), self.cols as usize);
-        for north in board.low.north..=board.high.north {
-            let mut is_west_open = false;
-            for at in (board.low.east..=board.high.east).map(|east| Offset::new(north, east)) {
-                let is_open = puzzle.maze.weight(at).is_some();
-                let cell = self.number(at) as usize;
-                // Until its own turn comes, a cell's way down says whether the one below is open.
-                let (down, left) = (
-                    is_open && self.tiles[cell].has_exit(Move::Down),
-                    is_open && is_west_open,
+    /// Gives each open cell of a row its demand, and joins it to its open neighbours in the west and
+    /// the south.
+    fn lay_row(&mut self, puzzle: &Puzzle<'_>, board: Region, north: i64) {
+        let (maze, model) = (puzzle.maze, &puzzle.model);
+        let mut is_west_open = false;
+        for at in (board.low.east..board.high.east + 1).map(|east| Offset::new(north, east)) {
+            let is_open = maze.weight(at).is_some();
+            let is_south_open =
+                north > board.low.north && maze.weight(at + Offset::of(Move::Down)).is_some();
+            let cell = self.number(at);
+            for (roll, is_joined) in [
+                (Move::Left, is_open & is_west_open),
+                (Move::Down, is_open & is_south_open),
+            ] {
+                let permits = |from: Offset, roll: Move| {
+                    !model.monotone || model.advance(puzzle.start, from, roll, board).is_ok()
+                };
+                let neighbour = self.beside(cell, roll);
+                self.tiles[cell as usize].open(roll, is_joined & permits(at, roll));
+                self.tiles[neighbour as usize].open(
+                    roll.reversed(),
+                    is_joined & permits(at + Offset::of(roll), roll.reversed()),
                 );
-                self.tiles[cell].0 =
-                    u8::from(down) << Move::Down as u8 | u8::from(left) << Move::Left as u8;
-                self.tiles[cell - cols].0 |= u8::from(down) << Move::Up as u8;
-                self.tiles[cell - 1].0 |= u8::from(left) << Move::Right as u8;
-                self.tiles[cell + cols].0 = u8::from(is_open) << Move::Down as u8;
-                is_west_open = is_open;
             }
+            if self.has_demands
+                && let Some(label) = maze.number(at)
+            {
+                self.tiles[cell as usize].0 |=
+                    Tile::demand_for(puzzle.rules.die, label) << Tile::DEMAND_SHIFT;
+            }
+            is_west_open = is_open;
         }
-        // The row above the board gets no turn.
-        let above = self.number(Offset::new(board.high.north + 1, 0)) as usize;
-        self.tiles[above..above + cols].fill(Tile::default());
     }
 
     fn lower_demands(&mut self, puzzle: &Puzzle<'_>) {
-        let (die, allowed) = (puzzle.rules.die, puzzle.model.allowed_last);
-        self.entering[Tile::ANY_FACE as usize] = [allowed; 4];
+        let die = puzzle.rules.die;
+        self.entering[Tile::ANY_FACE as usize] = [PoseSet::ALL; 4];
         let Some(matching) = puzzle.rules.matching else {
             return;
         };
-        let demand = |label: u32| {
-            let by_face = (1..).zip(die.labels());
-            by_face.fold(Tile::NO_SUCH_LABEL, |demand, (face, own)| {
-                if own == label { face } else { demand }
-            })
-        };
         for face in Face::ALL {
-            let entering = &mut self.entering[usize::from(demand(die.label(face)))];
+            let entering = &mut self.entering[usize::from(Tile::demand_for(die, die.label(face)))];
             for (poses, roll) in entering.iter_mut().zip(Move::ALL) {
-                *poses = poses.or(allowed.and(PoseSet::facing(face, matching.side_after(roll))));
-            }
-        }
-        let board = puzzle.board();
-        for north in board.low.north..board.high.north + 1 {
-            for at in (board.low.east..board.high.east + 1).map(|east| Offset::new(north, east)) {
-                self.tile_mut(at).0 |=
-                    puzzle.maze.number(at).map_or(Tile::ANY_FACE, demand) << Tile::DEMAND_SHIFT;
-            }
-        }
-    }
-
-    /// A route only rolls toward its end exactly if each roll takes it farther from its start.
-    fn forbid_turning_back(&mut self, puzzle: &Puzzle<'_>) {
-        for at in puzzle.board().cells() {
-            let gone = at - puzzle.start;
-            for roll in Move::ALL
-                .into_iter()
-                .filter(|&roll| (gone + Offset::of(roll)).distance() < gone.distance())
-            {
-                self.tile_mut(at).close(roll);
+                *poses = poses.or(PoseSet::facing(face, matching.side_after(roll)));
             }
         }
     }

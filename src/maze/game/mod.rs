@@ -1,27 +1,37 @@
 //! The one model of a level: a floor of fixed rules, and a state with a little progress in it.
 
-mod flooded;
 mod floor;
 mod guide;
+mod guided;
+mod legs;
 mod paint;
-mod refusal;
-mod search;
+mod play;
+mod stop_bound;
 mod sweep;
 mod tour;
 
-pub(super) use flooded::Flooded;
-pub(super) use guide::Guide;
+pub(super) use guided::Guided;
 pub(super) use paint::places;
-pub(super) use refusal::Played;
-pub(super) use search::Guided;
+pub(super) use play::Played;
 pub(super) use sweep::Sweep;
 
 use super::{Maze, Puzzle, StopOrder};
 use crate::Move;
-use crate::die::{CostModel, Offset, Pose, PoseSet, Region};
+use crate::die::{CostModel, Offset, Pose, PoseSet, Refusal, Region};
+use crate::search::{Budget, Limit};
 use floor::Floor;
 use paint::Paint;
-use refusal::Refusal;
+
+/// Why a level forbids a roll.
+#[derive(Clone, Copy)]
+pub(super) enum Obstacle {
+    /// The die's own rules do.
+    Rule(Refusal),
+    /// The way is closed, or the cell demands another label.
+    Floor,
+    Toured,
+    Stop,
+}
 
 /// All that matters about a die in a level. Searches hold millions, so it has no padding.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -49,6 +59,8 @@ pub(super) struct Game<'a> {
     model: CostModel,
     /// When maximizing, the most that any roll adds.
     ceiling: Option<u64>,
+    /// No roll costs less than this times its estimate for cells that weigh 1.
+    scale: u32,
     /// The maze's numbers are weights, and not all 1.
     is_weighted: bool,
     /// The poses that could occur on the south-west cell are odd.
@@ -69,9 +81,10 @@ pub(super) struct Game<'a> {
 }
 
 impl<'a> Game<'a> {
-    pub(super) fn new(puzzle: &Puzzle<'a>) -> Game<'a> {
+    pub(super) fn new(puzzle: &Puzzle<'a>, budget: &mut Budget) -> Result<Game<'a>, Limit> {
         let (maze, model, aims) = (puzzle.maze, &puzzle.model, puzzle.aims);
-        let floor = Floor::new(puzzle);
+        budget.reserve(maze.weights.bytes() + maze.rows * maze.cols)?;
+        let floor = Floor::new(puzzle, budget)?;
         let stops: Vec<Stop> = aims
             .stops
             .iter()
@@ -86,8 +99,7 @@ impl<'a> Game<'a> {
             Region::point(puzzle.start)
         };
         let bit = |at: Offset| 1u128 << frame.index(at);
-        let is_weighted =
-            puzzle.rules.matching.is_none() && (maze.lightest, maze.heaviest) != (1, 1);
+        let is_weighted = puzzle.rules.matching.is_none() && maze.is_weighted();
         let ignores_labels = || {
             let sets = [model.allowed, model.ends]
                 .into_iter()
@@ -99,21 +111,28 @@ impl<'a> Game<'a> {
         let start = State {
             cell: floor.number(puzzle.start),
             pose: model.start,
-            is_fresh: aims.must_move || !model.allowed.contains(model.start),
+            is_fresh: aims.must_move || !model.may_roll_on(model.start),
             stops: 0,
             paint: Paint::on_floor(puzzle.painted().map(|at| frame.index(at))),
             toured: if aims.tour { bit(puzzle.start) } else { 0 },
         };
-        Game {
+        let (ceiling, scale) = if is_weighted {
+            model.weighted(maze.lightest, maze.heaviest)
+        } else {
+            model.weighted(1, 1)
+        };
+        Ok(Game {
             maze,
             model: model.clone(),
-            ceiling: model
-                .ceiling
-                .map(|ceiling| ceiling * u64::from(if is_weighted { maze.heaviest } else { 1 })),
+            ceiling,
+            scale,
             is_weighted,
             has_odd_corner: model.start.is_odd() != puzzle.start.is_odd(),
             must_move: aims.must_move,
-            stop_order: aims.stop_order,
+            stop_order: match aims.stop_order {
+                StopOrder::Any if stops.len() < 2 => StopOrder::Listed,
+                order => order,
+            },
             frame,
             to_tour: if aims.tour {
                 frame
@@ -129,7 +148,7 @@ impl<'a> Game<'a> {
             start,
             stops,
             floor,
-        }
+        })
     }
 
     /// The cell's place among the frame's bits.
@@ -138,20 +157,30 @@ impl<'a> Game<'a> {
         self.frame.index(self.floor.offset(cell))
     }
 
+    /// The pose after `roll`, as far as the rules that never change decide.
+    #[inline(always)]
+    fn fixed_roll(
+        &self,
+        cell: u32,
+        pose: Pose,
+        is_fresh: bool,
+        roll: Move,
+    ) -> Result<Pose, Obstacle> {
+        let pose = self
+            .model
+            .roll(pose, is_fresh, roll)
+            .map_err(Obstacle::Rule)?;
+        self.floor
+            .permits(cell, roll, pose)
+            .then_some(pose)
+            .ok_or(Obstacle::Floor)
+    }
+
     /// The state after `roll`.
     #[inline]
-    pub(super) fn roll(&self, state: &State, roll: Move) -> Result<State, Refusal> {
-        if !state.is_fresh && !self.model.allowed.contains(state.pose) {
-            return Err(Refusal::AfterLastRoll);
-        }
-        let pose = if self.minds_pose {
-            state.pose.rolled(roll)
-        } else {
-            state.pose
-        };
-        if !self.floor.permits(state.cell, roll, pose) {
-            return Err(Refusal::Floor);
-        }
+    pub(super) fn roll(&self, state: &State, roll: Move) -> Result<State, Obstacle> {
+        let rolled = self.fixed_roll(state.cell, state.pose, state.is_fresh, roll)?;
+        let pose = if self.minds_pose { rolled } else { state.pose };
         let mut next = State {
             cell: self.floor.beside(state.cell, roll),
             pose,
@@ -161,7 +190,7 @@ impl<'a> Game<'a> {
         if self.to_tour != 0 {
             next.toured |= 1 << self.place(next.cell);
             if { next.toured } == { state.toured } {
-                return Err(Refusal::Toured);
+                return Err(Obstacle::Toured);
             }
         }
         if self.has_paint {
@@ -174,7 +203,7 @@ impl<'a> Game<'a> {
     }
 
     /// `arrival` still has the stops that were made before it.
-    fn stops_after(&self, arrival: &State) -> Result<u16, Refusal> {
+    fn stops_after(&self, arrival: &State) -> Result<u16, Obstacle> {
         let makes = |stop: &Stop| stop.cell == arrival.cell && stop.poses.contains(arrival.pose);
         let made = arrival.stops;
         match self.stop_order {
@@ -183,7 +212,7 @@ impl<'a> Game<'a> {
             })),
             _ if self.stops.get(usize::from(made)).is_some_and(makes) => Ok(made + 1),
             StopOrder::Strict if self.stops.iter().any(|stop| stop.cell == arrival.cell) => {
-                Err(Refusal::Stop)
+                Err(Obstacle::Stop)
             }
             _ => Ok(made),
         }
@@ -211,11 +240,15 @@ impl<'a> Game<'a> {
         })
     }
 
+    /// Whether a route may end here, as far as the rules that never change decide.
+    #[inline(always)]
+    fn may_end(&self, cell: u32, pose: Pose, is_fresh: bool) -> bool {
+        self.floor.is_goal(cell) && self.model.may_end(pose) && !(self.must_move && is_fresh)
+    }
+
     #[inline]
     pub(super) fn is_end(&self, state: &State) -> bool {
-        self.floor.is_goal(state.cell)
-            && self.model.ends.contains(state.pose)
-            && !(self.must_move && state.is_fresh)
+        self.may_end(state.cell, state.pose, state.is_fresh)
             && state.stops == self.all_stops()
             && state.paint.floor() == 0
             && { state.toured } == self.to_tour
@@ -246,9 +279,7 @@ impl<'a> Game<'a> {
 
     /// What `rolls` rolls that cost `cost` add to the sum.
     pub(super) fn fees_for(&self, cost: u128, rolls: u64) -> u128 {
-        self.ceiling.map_or(cost, |ceiling| {
-            (u128::from(ceiling) * u128::from(rolls)).saturating_sub(cost)
-        })
+        crate::die::fees_for(self.ceiling, cost, rolls)
     }
 
     /// The sum before any roll.
@@ -263,10 +294,6 @@ impl<'a> Game<'a> {
     /// Whether every roll costs the same, so that a shortest route is optimal.
     fn is_uniform(&self) -> bool {
         self.model.has_one_fee() && !self.is_weighted
-    }
-
-    pub(super) fn tour_rolls(&self) -> u32 {
-        self.to_tour.count_ones().saturating_sub(1)
     }
 
     pub(super) fn tracks_progress(&self) -> bool {

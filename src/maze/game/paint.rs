@@ -59,10 +59,13 @@ impl Paint {
     #[inline]
     pub(super) fn after(self, roll: Move, place: usize) -> Paint {
         let sides = ROLLED[roll as usize][usize::from(self.sides)];
-        let differs = (sides >> Face::Bottom as u8 ^ (self.floor >> place) as u8) & 1;
+        let bottom_paint = sides >> Face::Bottom as u8 & 1;
+        let cell_paint = (self.floor >> place) as u8 & 1;
+        // Swapping two bits flips both if they differ, and else neither.
+        let flip = bottom_paint ^ cell_paint;
         Paint {
-            floor: self.floor ^ u64::from(differs) << place,
-            sides: sides ^ differs << Face::Bottom as u8,
+            floor: self.floor ^ (u64::from(flip) << place),
+            sides: sides ^ (flip << Face::Bottom as u8),
         }
     }
 }

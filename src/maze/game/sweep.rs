@@ -28,7 +28,7 @@ impl Sweep {
 
     /// `None` means that the game is not of this kind.
     pub(in crate::maze) fn new(game: &Game<'_>, start: State) -> Option<Sweep> {
-        let (floor, model) = (&game.floor, &game.model);
+        let floor = &game.floor;
         let cells = game.maze.rows * game.maze.cols;
         if cells > Sweep::MAX_CELLS || game.tracks_progress() || !game.is_uniform() {
             return None;
@@ -53,22 +53,21 @@ impl Sweep {
             max_fringe = max_fringe.max(entries.len() - head);
             let (cell, pose) = (u32::from(entries[head].cell), entries[head].pose);
             let is_fresh = head == 0 && start.is_fresh;
-            if floor.is_goal(cell) && model.ends.contains(pose) && !(is_fresh && game.must_move) {
+            if game.may_end(cell, pose, is_fresh) {
                 break Some(head);
             }
-            if is_fresh || model.allowed.contains(pose) {
-                for roll in Move::ALL {
-                    let (next, pose) = (floor.beside(cell, roll), pose.rolled(roll));
-                    let seen = &mut seen[next as usize];
-                    if floor.permits(cell, roll, pose) & !seen.contains(pose) {
-                        *seen = seen.with(pose);
-                        entries.push(Entry {
-                            cell: next as u16,
-                            parent: head as u16,
-                            pose,
-                            roll,
-                        });
-                    }
+            for roll in Move::ALL {
+                let is_legal = game.fixed_roll(cell, pose, is_fresh, roll).is_ok();
+                let (next, pose) = (floor.beside(cell, roll), pose.rolled(roll));
+                let seen = &mut seen[next as usize];
+                if is_legal & !seen.contains(pose) {
+                    *seen = seen.with(pose);
+                    entries.push(Entry {
+                        cell: next as u16,
+                        parent: head as u16,
+                        pose,
+                        roll,
+                    });
                 }
             }
             head += 1;
@@ -129,18 +128,18 @@ impl Sweep {
             } = self.entries[index];
             let leads_in = move |other: &Entry, roll: Move| {
                 floor.beside(other.cell.into(), roll) == u32::from(cell)
-                    && other.pose.rolled(roll) == pose
-                    && game.model.allowed.contains(other.pose)
-                    && floor.permits(other.cell.into(), roll, pose)
+                    && game
+                        .fixed_roll(other.cell.into(), other.pose, false, roll)
+                        .is_ok_and(|rolled| rolled == pose)
             };
             later(parent.into())
                 .iter()
                 .filter(|other| Move::ALL.into_iter().any(|roll| leads_in(other, roll)))
                 .count()
         };
-        let ends = later(end).iter().filter(|other| {
-            floor.is_goal(other.cell.into()) && game.model.ends.contains(other.pose)
-        });
+        let ends = later(end)
+            .iter()
+            .filter(|other| game.may_end(other.cell.into(), other.pose, false));
         ends.count() + self.backward(end).map(joins).sum::<usize>()
     }
 }

@@ -6,7 +6,7 @@ mod game_id;
 use super::aims::{Aims, Fault};
 use super::{Maze, Puzzle};
 use crate::input::names::choose_or_suggest;
-use crate::{InputError, Rules, Settings};
+use crate::{Cell, InputError, Rules, Settings};
 use std::sync::Arc;
 
 /// A maze with all of its rules. It parses from and prints as a level file, which `docs/levels.md`
@@ -129,6 +129,21 @@ impl Level {
             }))
             .collect(),
         )
+    }
+
+    /// States that the die must leave `home` and come back. It `is_unmarked` if the grid has no `S`.
+    pub(super) fn make_round_trip(&mut self, home: Cell, is_unmarked: bool) {
+        let statement = |name: &'static str, text: &dyn ToString| Statement {
+            name,
+            text: text.to_string(),
+            offset: None,
+        };
+        self.statements
+            .extend([statement("to", &home), statement("must-move", &true)]);
+        self.statements
+            .extend(is_unmarked.then(|| statement("from", &home)));
+        (self.aims.to, self.aims.must_move, self.aims.from) =
+            (vec![home], true, is_unmarked.then_some(home));
     }
 
     fn restate(&mut self, statements: Vec<Statement>) -> Result<(), InputError> {

@@ -12,18 +12,20 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 
+mod flooded;
 mod lanes;
 mod open_board;
 mod pages;
-mod patience;
+
 mod tariff;
 #[cfg(all(test, target_arch = "x86_64"))]
 mod tests;
 mod wave;
 
+pub(crate) use flooded::Flooded;
 pub(crate) use open_board::{OpenBoard, Spread};
-pub(crate) use patience::Patience;
 
+use super::driver::Path;
 use crate::Move;
 use crate::die::{CostModel, Offset, Pose, PoseSet, Region};
 use crate::search::{Budget, Limit};
@@ -44,8 +46,16 @@ pub(crate) trait Grid {
     fn weights(&self) -> RangeInclusive<u32>;
     /// The poses in which `roll` may bring the die onto `at`, a cell of the region.
     fn entering(&self, at: Offset, roll: Move) -> PoseSet;
-    /// Where a route may end, and in which poses.
-    fn ends(&self) -> impl Iterator<Item = (Offset, PoseSet)>;
+    /// The cells where a route may end.
+    fn goals(&self) -> impl Iterator<Item = Offset>;
+
+    /// What it costs to end in this state, if a route may.
+    fn end_cost(&self, at: Offset, pose: Pose) -> Option<u128>;
+
+    /// No end costs more.
+    fn dearest_end(&self) -> u128 {
+        0
+    }
 }
 
 /// What a flood is wanted for. Counting rolls takes wider lanes.
@@ -70,7 +80,7 @@ impl ToGo {
     pub(crate) const NOTHING: ToGo = ToGo { cost: 0, rolls: 0 };
 }
 
-/// It grows from the ends, against the rolls.
+/// The costs to go that are known so far on a grid. They spread from the ends, against the rolls.
 pub(crate) struct Flood<G> {
     grid: G,
     tariff: Tariff,
@@ -81,7 +91,8 @@ impl<G: Grid> Flood<G> {
     pub(crate) fn new(grid: G, wanted: Wanted) -> Flood<G> {
         let tariff = Tariff::new(&grid, wanted);
         let across = grid.region().height() + grid.region().width();
-        let wave = Flood::wave_for(&grid, &tariff, tariff.dearest() * u128::from(across));
+        let likely = tariff.dearest() * u128::from(across) + tariff.score_of(grid.dearest_end());
+        let wave = Flood::wave_for(&grid, &tariff, likely);
         Flood { grid, tariff, wave }
     }
 
@@ -167,15 +178,15 @@ impl<G: Grid> Flood<G> {
     }
 
     /// A cheapest route of at least one roll from a [settled](Flood::settle) state, and its cost.
-    pub(crate) fn route(&self, mut at: Offset, mut pose: Pose) -> Option<(Vec<Move>, u128)> {
+    pub(crate) fn route(&self, mut at: Offset, mut pose: Pose) -> Option<Path> {
         let cost = self.rolling_on(at, pose)?.cost;
         let mut moves: Vec<Move> = Vec::new();
-        while moves.is_empty() || self.wave.score(at, pose) != Some(0) {
+        while moves.is_empty() || self.grid.end_cost(at, pose).is_none() {
             let (roll, _) = self.best_roll(at, pose)?;
             moves.push(roll);
             (at, pose) = (at + Offset::of(roll), pose.rolled(roll));
         }
-        Some((moves, cost))
+        Some(Path { moves, cost })
     }
 
     pub(crate) fn bytes(&self) -> usize {

@@ -8,11 +8,23 @@ use std::ops::RangeInclusive;
 
 /// A board whose goal is at offset zero. Rolls go in all four directions.
 pub(crate) struct OpenBoard<'a> {
-    pub(crate) model: &'a CostModel,
-    pub(crate) region: Region,
+    model: &'a CostModel,
+    region: Region,
     /// The poses that may be on the goal at the end. Only those of one parity can occur.
-    pub(crate) ends: PoseSet,
-    pub(crate) ends_are_odd: bool,
+    ends: PoseSet,
+    ends_are_odd: bool,
+}
+
+impl<'a> OpenBoard<'a> {
+    /// For the model's die on `start`.
+    pub(crate) fn toward_goal(model: &'a CostModel, region: Region, start: Offset) -> Self {
+        OpenBoard {
+            model,
+            region,
+            ends: model.worth_entering(model.ends).and(model.ends),
+            ends_are_odd: model.start.is_odd() != start.is_odd(),
+        }
+    }
 }
 
 impl Grid for OpenBoard<'_> {
@@ -43,13 +55,17 @@ impl Grid for OpenBoard<'_> {
     fn entering(&self, at: Offset, roll: Move) -> PoseSet {
         match at {
             _ if !self.region.contains(at - Offset::of(roll)) => PoseSet::NONE,
-            Offset::ZERO => self.model.allowed.or(self.ends),
-            _ => self.model.allowed,
+            Offset::ZERO => self.model.worth_entering(PoseSet::NONE).or(self.ends),
+            _ => self.model.worth_entering(PoseSet::NONE),
         }
     }
 
-    fn ends(&self) -> impl Iterator<Item = (Offset, PoseSet)> {
-        [(Offset::ZERO, self.ends)].into_iter()
+    fn goals(&self) -> impl Iterator<Item = Offset> {
+        [Offset::ZERO].into_iter()
+    }
+
+    fn end_cost(&self, at: Offset, pose: Pose) -> Option<u128> {
+        (at == Offset::ZERO && self.ends.contains(pose)).then_some(0)
     }
 }
 

@@ -44,6 +44,10 @@ impl Tariff {
         (self.base + self.by_pose[pose.index()] * i128::from(weight)) as u128
     }
 
+    pub(super) fn score_of(&self, cost: u128) -> u128 {
+        cost << self.roll_bits
+    }
+
     #[inline]
     pub(super) fn to_go(&self, score: u128) -> ToGo {
         ToGo {

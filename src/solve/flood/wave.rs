@@ -2,7 +2,9 @@
 
 use super::Grid;
 
-use super::lanes::{LANES, LaneSet, LaneTariff, Lanes, Score, Shuffle, Vectors, lane_of, shuffle};
+use super::lanes::{
+    LaneSet, LaneTariff, Lanes, Score, Shuffle, Vectors, lane_of, pose_in, shuffle,
+};
 use super::pages::{Address, Pages, Scan};
 use super::tariff::Tariff;
 use crate::Move;
@@ -46,14 +48,13 @@ impl<S: Score, V: Vectors<S>> Wave<S, V> {
             queue: BinaryHeap::new(),
             drained: 0,
         };
-        for (at, poses) in grid.ends() {
-            let (address, ends) = (
-                wave.pages.address(at),
-                LaneSet::new(poses, grid.has_odd_poses(at)),
-            );
+        for at in grid.goals() {
+            let address = wave.pages.address(at);
             let page = wave.pages.get_mut(address.page);
-            for lane in (0..LANES).filter(|&lane| ends.contains(lane)) {
-                page.scores[address.place][lane] = S::ZERO;
+            for (lane, score) in page.scores[address.place].iter_mut().enumerate() {
+                if let Some(cost) = grid.end_cost(at, pose_in(lane, grid.has_odd_poses(at))) {
+                    *score = S::wrapping_from(tariff.score_of(cost));
+                }
             }
             (page.waiting, page.least) = (page.waiting | 1 << address.place, S::ZERO);
             wave.enqueue(address.page);

@@ -109,6 +109,10 @@ impl Forms {
         Form::derive(&self.model, shape, odd, &mut budget).map(Box::new)
     }
 
+    pub(crate) fn model(&self) -> &CostModel {
+        &self.model
+    }
+
     pub(crate) fn half_count(&self) -> usize {
         self.halves.len()
     }

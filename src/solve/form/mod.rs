@@ -32,6 +32,7 @@ use crate::die::{CostModel, Offset, Pose};
 use crate::search::{Budget, Limit};
 use pump::PumpSet;
 use rates::Rates;
+use saturate::saturate;
 
 /// How a piece's walk grew.
 #[derive(Clone, Copy)]
@@ -86,12 +87,27 @@ impl Form {
         odd: bool,
         budget: &mut Budget,
     ) -> Result<Form, Limit> {
-        saturate::saturate(
+        let ends = model.ends.iter().filter(|pose| pose.is_odd() == odd);
+        Form::ending_at_costs(
             model,
             shape,
-            model.ends.filter(|pose| pose.is_odd() == odd),
+            &ends.map(|pose| (pose, 0)).collect::<Vec<_>>(),
             budget,
         )
+    }
+
+    /// The form for reaching the goal in one of these poses, each of which adds its cost.
+    pub(crate) fn ending_at_costs(
+        model: &CostModel,
+        shape: Shape,
+        ends: &[(Pose, u64)],
+        budget: &mut Budget,
+    ) -> Result<Form, Limit> {
+        if shape == Shape::PLANE {
+            saturate::<true>(model, shape, ends, budget)
+        } else {
+            saturate::<false>(model, shape, ends, budget)
+        }
     }
 
     #[inline]

@@ -57,8 +57,9 @@ impl PumpedRoute {
 
     /// Whether a die that follows it stays in `room`, which is measured from its start.
     pub(crate) fn stays_in(&self, model: &CostModel, room: Region) -> bool {
-        let walker = Walker::new(model, self.walk.start.pose).along(&self.route());
-        walker.is_some_and(|walker| room.holds(walker.extent))
+        Walker::new(model, self.walk.start.pose, room)
+            .refusal_along(&self.route())
+            .is_none()
     }
 }
 

@@ -56,23 +56,10 @@ struct Saturation<'a, const ON_PLANE: bool> {
     queue: BinaryHeap<Reverse<(u64, u32)>>,
 }
 
-pub(super) fn saturate(
+pub(super) fn saturate<const ON_PLANE: bool>(
     model: &CostModel,
     shape: Shape,
-    ends: PoseSet,
-    budget: &mut Budget,
-) -> Result<Form, Limit> {
-    if shape == Shape::PLANE {
-        saturate_in::<true>(model, shape, ends, budget)
-    } else {
-        saturate_in::<false>(model, shape, ends, budget)
-    }
-}
-
-fn saturate_in<const ON_PLANE: bool>(
-    model: &CostModel,
-    shape: Shape,
-    ends: PoseSet,
+    ends: &[(Pose, u64)],
     budget: &mut Budget,
 ) -> Result<Form, Limit> {
     let sites = shape.site_count();
@@ -89,8 +76,13 @@ fn saturate_in<const ON_PLANE: bool>(
         newest_in_class: vec![NO_PIECE; shape.class_count()],
         queue: BinaryHeap::new(),
     };
-    for pose in ends.iter() {
-        state.offer(shape.walk_end(Offset::ZERO, pose), 0, 0, Link::End(pose));
+    for &(pose, cost) in ends {
+        state.offer(
+            shape.walk_end(Offset::ZERO, pose),
+            cost << ROLL_BITS,
+            0,
+            Link::End(pose),
+        );
     }
     let max_pieces = MAX_PIECES + MAX_PIECES_EACH_CLASS * shape.class_count();
     while let Some(Reverse((key, parent))) = state.queue.pop() {
@@ -214,11 +206,12 @@ impl<const ON_PLANE: bool> Saturation<'_, ON_PLANE> {
         self.links.push(link);
         // The die may start in a forbidden pose, so such a piece is kept; but no roll may lead into
         // it.
-        let enterable = match link {
-            Link::End(_) => self.model.allowed_last,
-            Link::Roll { .. } => self.model.allowed,
+        let ends = if matches!(link, Link::End(_)) {
+            PoseSet::ALL
+        } else {
+            PoseSet::NONE
         };
-        if enterable.contains(pose) {
+        if self.model.worth_entering(ends).contains(pose) {
             self.queue.push(Reverse((
                 key + (self.model.cost(pose) << ROLL_BITS) + 1,
                 id,

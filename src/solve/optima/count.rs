@@ -19,6 +19,13 @@ pub struct Count {
 }
 
 impl Count {
+    pub(super) fn infinite(modulo: Option<NonZeroU64>) -> Count {
+        Count {
+            finite: None,
+            modulo,
+        }
+    }
+
     /// Whether an optimal route can include a cycle that costs nothing.
     pub fn is_infinite(&self) -> bool {
         self.finite.is_none()
@@ -47,7 +54,7 @@ impl fmt::Display for Count {
 /// For each state, how many optimal routes begin by reaching it.
 type Layer<S> = FxHashMap<S, BigUint>;
 
-pub(super) fn count<E: Exact>(
+pub(crate) fn count<E: Exact>(
     space: &E,
     modulo: Option<NonZeroU64>,
     budget: &mut Budget,
@@ -80,10 +87,7 @@ pub(super) fn count<E: Exact>(
             Some(layer.keys().copied().collect())
         };
         let Some(order) = order else {
-            return Ok(Count {
-                finite: None,
-                modulo,
-            });
+            return Ok(Count::infinite(modulo));
         };
         for state in order {
             let (Some(ways), Some(to_go)) = (layer.remove(&state), space.estimate(&state)) else {

@@ -1,9 +1,12 @@
 //! Listing optimal routes in order: one depth-first round for each length that occurs.
 
-use super::{Exact, space::ALPHABETICAL};
+use super::Exact;
 use crate::search::{Budget, Limit};
 use crate::{Move, Route};
 use rustc_hash::FxHashSet;
+
+/// In the order of their letters.
+const ALPHABETICAL: [Move; 4] = [Move::Down, Move::Left, Move::Right, Move::Up];
 
 /// The first `wanted` optimal routes, among those of at most `longest` rolls.
 pub(super) fn first(

@@ -1,15 +1,18 @@
 //! Counting and listing the optimal routes, on an open board or in a maze.
 
+mod chart;
 mod count;
 mod graph;
 mod list;
 mod open_board;
-mod space;
 
+pub(crate) use chart::Chart;
 pub use count::Count;
+pub(crate) use count::count;
 pub(crate) use graph::{Graph, Reach};
-pub(crate) use space::{Exact, Space};
 
+use super::flood::Grid;
+use super::space::{Course, Exact, Space};
 use crate::search::{Budget, Limit};
 use crate::{Move, Route};
 use std::num::NonZeroU64;
@@ -28,9 +31,9 @@ use std::num::NonZeroU64;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[must_use]
 pub struct Tally {
-    count: bool,
-    modulo: Option<NonZeroU64>,
-    list: Option<usize>,
+    pub(crate) count: bool,
+    pub(crate) modulo: Option<NonZeroU64>,
+    pub(crate) list: Option<usize>,
 }
 
 impl Tally {
@@ -58,26 +61,18 @@ impl Tally {
         }
     }
 
-    /// `None` means that there is no route.
-    pub(crate) fn take_if_any(
+    pub(crate) fn take(
         &self,
-        space: &impl Exact,
+        chart: &Chart<'_, impl Course, impl Grid>,
         budget: &mut Budget,
-    ) -> Result<Option<Optima>, Limit> {
-        space
-            .estimate(&space.start())
-            .map(|_| self.take(space, budget))
-            .transpose()
-    }
-
-    pub(crate) fn take(&self, space: &impl Exact, budget: &mut Budget) -> Result<Optima, Limit> {
+    ) -> Result<Optima, Limit> {
         let count = self
             .count
-            .then(|| count::count(space, self.modulo, budget))
+            .then(|| chart.count(self.modulo, budget))
             .transpose()?;
         let routes = self
             .list
-            .map(|wanted| list::first(space, wanted, u64::MAX, budget))
+            .map(|wanted| chart.list(wanted, u64::MAX, budget))
             .transpose()?;
         Ok(Optima { count, routes })
     }

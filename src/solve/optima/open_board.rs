@@ -1,10 +1,17 @@
 //! The optimal routes between two cells of a board with no obstacles.
+//!
+//! Rolls that cost nothing can lead on without end, so they are fenced in near the two cells. One
+//! free cycle inside a fence makes the count infinite, and a route that passes a fence is longer
+//! than any that is listed from inside it.
 
-use super::{Exact, Graph, Optima, Reach, Space, Tally, count, list};
-use crate::die::{CostModel, Offset, Pose, Region};
+use super::{Chart, Count, Exact, Optima, Reach, Tally, count, list};
+use crate::die::{CostModel, Offset, Region};
 use crate::search::{Budget, Limit};
 use crate::solve::Estimator;
-use crate::{Cell, Heuristic, Move, Route, SolveError, Solver, Unfinished};
+use crate::solve::die_space::{DieSpace, DieState, OpenTerrain};
+use crate::solve::flood::OpenBoard;
+use crate::solve::space::Course;
+use crate::{Answer, Cell, Heuristic, Route, SolveError, Solver, Unfinished};
 use std::num::NonZeroU64;
 
 const MAX_COUNTED_CELLS: u128 = 1 << 24;
@@ -14,118 +21,184 @@ const MAX_EXACTLY_COUNTED_DISTANCE: u64 = 100_000;
 
 const MAX_LISTED_DISTANCE: u64 = 1 << 24;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct State {
-    /// Measured from the goal.
-    at: Offset,
-    pose: Pose,
-    /// Only a route's last roll may lead here.
-    is_last: bool,
+/// How far the first fence stands from the rectangle between the ends.
+const FIRST_MARGIN: i64 = 4;
+/// A board is flooded if it has at most this many cells for each one between the ends.
+const FLOODED_CELLS_EACH_NEEDED: u128 = 8;
+
+type OpenSpace<'a> = DieSpace<'a, OpenTerrain>;
+
+/// This holds where the closed form is the optimum: on the plane, on a strip, and for any route
+/// that it lets through.
+impl Exact for OpenSpace<'_> {
+    fn fewest_rolls(&self, state: &DieState) -> u64 {
+        self.place(state).at.distance()
+    }
 }
 
-#[derive(Clone, Copy)]
-struct OpenBoard<'a> {
+/// One query that has been answered. Offsets are measured from the goal.
+struct Solved<'a> {
     model: &'a CostModel,
-    estimator: &'a Estimator<'a>,
+    estimator: Estimator<'a>,
     board: Region,
     start: Offset,
+    /// The closed form is the cost to go in every state.
+    is_exact: bool,
+    best: Answer,
 }
 
-impl Space for OpenBoard<'_> {
-    type State = State;
-
-    fn start(&self) -> State {
-        State {
-            at: self.start,
-            pose: self.model.start,
-            is_last: false,
-        }
-    }
-
-    #[inline]
-    fn step(&self, state: &State, roll: Move) -> Option<State> {
-        let (at, pose) = (state.at + Offset::of(roll), state.pose.rolled(roll));
-        let is_legal = !state.is_last
-            && self.model.allowed_last.contains(pose)
-            && self.board.contains(at)
-            && (!self.model.monotone || at.distance() < state.at.distance());
-        is_legal.then(|| State {
-            at,
-            pose,
-            is_last: !self.model.allowed.contains(pose),
-        })
-    }
-
-    fn cost(&self, state: &State) -> u64 {
-        self.model.cost(state.pose)
-    }
-
-    fn is_end(&self, state: &State) -> bool {
-        state.at == Offset::ZERO && self.model.ends.contains(state.pose)
-    }
-
-    #[inline]
-    fn estimate(&self, state: &State) -> Option<u128> {
-        if state.is_last {
-            self.is_end(state).then_some(0)
-        } else {
-            self.estimator.estimate(state.at, state.pose)
-        }
-    }
-
-    fn is_monotone(&self) -> bool {
-        self.model.monotone
-    }
-}
-
-/// This holds only where the solver never searches.
-impl Exact for OpenBoard<'_> {
-    fn fewest_rolls(&self, state: &State) -> u64 {
-        state.at.distance()
-    }
-}
-
-impl OpenBoard<'_> {
+impl Solved<'_> {
     fn between_ends(&self) -> Region {
         Region::point(Offset::ZERO).including(self.start)
     }
 
+    fn space(&self, board: Region) -> OpenSpace<'_> {
+        DieSpace::new(self.model, OpenTerrain, &self.estimator, board, self.start)
+    }
+
+    fn fenced(&self, margin: i64) -> OpenSpace<'_> {
+        self.space(self.between_ends().grown(margin).within(self.board))
+    }
+
+    /// `None` if the space holds no optimal route.
+    fn chart<'s>(
+        &'s self,
+        space: &'s OpenSpace<'s>,
+        budget: &mut Budget,
+    ) -> Result<Option<Chart<'s, OpenSpace<'s>, OpenBoard<'s>>>, Limit> {
+        let area = space.board.area();
+        let is_needed = self.model.has_free_rolls()
+            || area <= FLOODED_CELLS_EACH_NEEDED * self.between_ends().area();
+        let grid = (area <= MAX_COUNTED_CELLS && is_needed)
+            .then(|| OpenBoard::toward_goal(self.model, space.board, self.start));
+        let chart = Chart::new(space, grid, Reach::OptimalRoutes, budget)?;
+        Ok((chart.cost().map(|cost| space.sum(cost)) == Some(self.best.sum)).then_some(chart))
+    }
+
+    /// Whether the route that was found has a roll that can be undone and made again for nothing.
+    fn rocks_for_free(&self) -> bool {
+        let model = self.model;
+        // Every rotation of a cube has an order that divides 12.
+        let repeats = |count: u64| count.min(12 + count % 12);
+        let segments = self.best.route.segments();
+        let mut rolls = segments
+            .flat_map(|segment| (0..repeats(segment.count())).flat_map(move |_| segment.moves()));
+        let is_free = |pose| model.cost(pose) == 0 && model.may_roll_on(pose);
+        let mut pose = model.start;
+        !model.monotone
+            && rolls.any(|&roll| {
+                let was_free = is_free(pose);
+                pose = pose.rolled(roll);
+                was_free && is_free(pose)
+            })
+    }
+
+    fn count(&self, modulo: Option<NonZeroU64>, budget: &mut Budget) -> Result<Count, Limit> {
+        let (whole, fenced) = (self.space(self.board), self.fenced(FIRST_MARGIN));
+        if self.rocks_for_free() {
+            return Ok(Count::infinite(modulo));
+        } else if self.is_exact {
+            return count(&whole, modulo, budget);
+        } else if self.model.has_free_rolls()
+            && fenced.board != self.board
+            && let Some(chart) = self.chart(&fenced, budget)?
+            && chart.count(Some(NonZeroU64::MIN), budget)?.is_infinite()
+        {
+            return Ok(Count::infinite(modulo));
+        }
+        let chart = self.chart(&whole, budget)?;
+        chart
+            .expect("the whole board holds the optimal route")
+            .count(modulo, budget)
+    }
+
     fn list(&self, wanted: usize, budget: &mut Budget) -> Result<Vec<Route>, Limit> {
-        // Routes that only roll toward the target come first, and are found without a graph.
-        let direct = list::first(self, wanted, self.start.distance(), budget)?;
+        // Routes that only roll toward the target come first, and are found without a chart.
+        let distance = self.start.distance();
+        let direct = list::first(&self.space(self.board), wanted, distance, budget)?;
         if direct.len() == wanted || self.model.monotone {
             return Ok(direct);
         }
-        if !count::count(self, Some(NonZeroU64::MIN), budget)?.is_infinite() {
-            return list::first(
-                &Graph::new(self, Reach::OptimalRoutes, budget)?,
-                wanted,
-                u64::MAX,
-                budget,
-            );
-        }
-        // Free cycles may lead on without end, so fence them in. A route that passes the fence is
-        // longer than any that is listed.
-        let mut margin: i64 = 4;
+        let is_endless =
+            self.model.has_free_rolls() && self.count(Some(NonZeroU64::MIN), budget)?.is_infinite();
+        let mut margin = if is_endless {
+            FIRST_MARGIN
+        } else {
+            Region::FAR
+        };
         loop {
-            let fenced = OpenBoard {
-                board: self.between_ends().grown(margin).within(self.board),
-                ..*self
+            let space = self.fenced(margin);
+            let is_whole = !is_endless || space.board == self.board;
+            let longest = if is_whole {
+                u64::MAX
+            } else {
+                distance + 2 * margin as u64
             };
-            let graph = Graph::new(&fenced, Reach::OptimalRoutes, budget)?;
-            if graph.estimate(&graph.start()) == self.estimate(&self.start()) {
-                let routes = list::first(
-                    &graph,
-                    wanted,
-                    self.start.distance() + 2 * margin as u64,
-                    budget,
-                )?;
-                if routes.len() == wanted {
-                    return Ok(routes);
-                }
+            let chart = self.chart(&space, budget)?;
+            let routes =
+                chart.map_or(Ok(Vec::new()), |chart| chart.list(wanted, longest, budget))?;
+            if is_whole || routes.len() == wanted {
+                return Ok(routes);
             }
             margin *= 2;
         }
+    }
+}
+
+impl Solver {
+    /// Counts or lists the optimal routes from one cell to another. See [`Tally`].
+    ///
+    /// # Errors
+    /// As for [`Solver::sum`], or the cells are too far apart, or the work met the solver's limits.
+    pub fn optima(&self, from: Cell, to: Cell, tally: &Tally) -> Result<Optima, SolveError> {
+        Budget::new(&self.limits).enclose(|| self.optima_beside(self.route(from, to)?, from, tally))
+    }
+
+    /// `best` is this solver's optimal answer from the cell `from`.
+    pub(crate) fn optima_beside(
+        &self,
+        best: Answer,
+        from: Cell,
+        tally: &Tally,
+    ) -> Result<Optima, SolveError> {
+        let mut budget = Budget::new(&self.limits);
+        let (travel, board) = (
+            self.rules.travel(from, best.end_cell),
+            self.rules.board_from(best.end_cell),
+        );
+        let solved = Solved {
+            model: &self.model,
+            estimator: Estimator::new(
+                Heuristic::ClosedForm,
+                &self.model,
+                &self.forms,
+                travel,
+                board,
+                &self.limits,
+            )?,
+            board,
+            start: -travel,
+            is_exact: self.never_searches(),
+            best,
+        };
+        let is_counted = tally.count && !solved.rocks_for_free();
+        Tally {
+            count: is_counted,
+            ..*tally
+        }
+        .check_size(solved.between_ends(), travel.distance())?;
+        let mut take = || {
+            let count = tally
+                .count
+                .then(|| solved.count(tally.modulo, &mut budget))
+                .transpose()?;
+            let routes = tally
+                .list
+                .map(|wanted| solved.list(wanted, &mut budget))
+                .transpose()?;
+            Ok(Optima { count, routes })
+        };
+        take().map_err(|limit| Unfinished::new(limit).after(budget.spent()).into())
     }
 }
 
@@ -141,51 +214,5 @@ impl Tally {
             return Ok(());
         };
         Err(Unfinished::new(Limit::Size).fixed(limit).into())
-    }
-}
-
-impl Solver {
-    /// Counts or lists the optimal routes from one cell to another. See [`Tally`].
-    ///
-    /// # Errors
-    /// As for [`Solver::sum`], or the cells are too far apart, or the work met the solver's limits.
-    pub fn optima(&self, from: Cell, to: Cell, tally: &Tally) -> Result<Optima, SolveError> {
-        let mut budget = Budget::new(&self.limits);
-        self.sum(from, to)?;
-        let (travel, board) = (self.rules.travel(from, to), self.rules.board_from(to));
-        let estimator = Estimator::new(
-            Heuristic::ClosedForm,
-            &self.model,
-            &self.forms,
-            travel,
-            board,
-            &self.limits,
-        )?;
-        let space = OpenBoard {
-            model: &self.model,
-            estimator: &estimator,
-            board,
-            start: -travel,
-        };
-        tally.check_size(space.between_ends(), travel.distance())?;
-        let mut take = || {
-            if !self.never_searches() {
-                return tally.take(
-                    &Graph::new(&space, Reach::OptimalRoutes, &mut budget)?,
-                    &mut budget,
-                );
-            }
-            let counted = Tally {
-                list: None,
-                ..*tally
-            }
-            .take(&space, &mut budget)?;
-            let routes = tally
-                .list
-                .map(|wanted| space.list(wanted, &mut budget))
-                .transpose()?;
-            Ok(Optima { routes, ..counted })
-        };
-        take().map_err(|limit| Unfinished::new(limit).after(budget.spent()).into())
     }
 }

@@ -1,10 +1,9 @@
-//! All that counting and listing need to know of a game.
+//! A space: the states of a rolling die, and the rolls between them. Searching, counting and
+//! listing know an open board, a maze or a level only as one of these.
 
 use crate::Move;
+use crate::die::{CostModel, Offset, Pose};
 use std::hash::Hash;
-
-/// In the order of their letters.
-pub(super) const ALPHABETICAL: [Move; 4] = [Move::Down, Move::Left, Move::Right, Move::Up];
 
 /// The states of a rolling die.
 pub(crate) trait Space {
@@ -34,4 +33,33 @@ pub(crate) trait Exact: Space {
         let next = self.step(state, roll)?;
         (self.estimate(&next)? + u128::from(self.cost(&next)) == to_go).then_some(next)
     }
+}
+
+/// Where the die stands in some state, and how it lies.
+#[derive(Clone, Copy)]
+pub(crate) struct Place {
+    pub(crate) at: Offset,
+    pub(crate) pose: Pose,
+    /// It has not rolled yet, and the rules tell that apart from coming back.
+    pub(crate) is_fresh: bool,
+}
+
+/// A space that lies on a board, so that it can be searched or flooded.
+pub(crate) trait Course: Space {
+    fn model(&self) -> &CostModel;
+
+    fn place(&self, state: &Self::State) -> Place;
+
+    /// The user's sum for a whole route whose rolls from the start cost `cost`.
+    fn sum(&self, cost: u128) -> u128;
+
+    /// The travel to where the die must go next, if the estimate is a closed form, or else zero.
+    fn gap(&self, state: &Self::State) -> Offset;
+
+    fn costs_are_uniform(&self) -> bool;
+
+    /// As for the kernel's [`Problem`](crate::search::Problem).
+    fn state_count(&self) -> Option<usize>;
+
+    fn state_number(&self, state: &Self::State) -> usize;
 }

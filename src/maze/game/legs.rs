@@ -1,0 +1,226 @@
+//! Flooding a level, one leg at a time.
+//!
+//! A *leg* leads to the next of the listed stops, or after them to the goal. All that a leg needs
+//! to know of the later ones is their cost in each pose on its stop. So the legs are flooded last
+//! to first for those costs, and first to last for the route, with one flood in memory at a time.
+
+use super::{Game, Guided};
+use crate::Move;
+use crate::die::{CostModel, Offset, Pose, PoseSet, Region};
+use crate::maze::StopOrder;
+use crate::search::{Budget, Limit, Progress};
+use crate::solve::driver::{Ending, Path};
+use crate::solve::flood::{Flood, Flooded, Grid, Wanted};
+use crate::solve::space::{Course, Space};
+use std::ops::RangeInclusive;
+
+/// A stop, and how much more the rest of the level costs in each pose than in the best.
+struct Junction {
+    cell: u32,
+    /// Those in which the stop is made and the level can be finished.
+    poses: PoseSet,
+    /// By half the pose's index, since only even poses or only odd ones occur on a cell.
+    extra_costs: [u128; Pose::COUNT / 2],
+}
+
+/// A level's floor, as a grid whose routes end on a stop, or else on the goal.
+#[derive(Clone, Copy)]
+pub(in crate::maze) struct Leg<'a> {
+    game: &'a Game<'a>,
+    stop: Option<&'a Junction>,
+}
+
+impl<'a> Leg<'a> {
+    pub(super) fn to_goal(game: &'a Game<'a>) -> Leg<'a> {
+        Leg { game, stop: None }
+    }
+
+    #[inline(always)]
+    fn ends(&self, cell: u32) -> PoseSet {
+        match self.stop {
+            Some(stop) if stop.cell == cell => stop.poses,
+            None if self.game.floor.is_goal(cell) => self.game.model.ends,
+            _ => PoseSet::NONE,
+        }
+    }
+
+    /// The junction at the stop with this `number`, which this leg begins on.
+    fn junction(self, number: usize, budget: &mut Budget) -> Result<Junction, Limit> {
+        let (game, stop) = (self.game, &self.game.stops[number]);
+        let at = game.floor.offset(stop.cell);
+        let mut flood = None;
+        let mut junction = Junction {
+            cell: stop.cell,
+            poses: PoseSet::NONE,
+            extra_costs: Default::default(),
+        };
+        for pose in stop
+            .poses
+            .iter()
+            .filter(|pose| pose.is_odd() == self.has_odd_poses(at))
+        {
+            let cost = if self.stop.is_none() && game.may_end(stop.cell, pose, false) {
+                Some(0)
+            } else if game.model.may_roll_on(pose) {
+                let flood = flood.get_or_insert_with(|| Flood::new(self, Wanted::Costs));
+                flood.settle(at, pose, budget)?;
+                flood.rolling_on(at, pose).map(|to_go| to_go.cost)
+            } else {
+                None
+            };
+            if let Some(cost) = cost {
+                junction.poses = junction.poses.with(pose);
+                junction.extra_costs[pose.index() / 2] = cost;
+            }
+        }
+        let least = junction
+            .poses
+            .iter()
+            .map(|pose| junction.extra_costs[pose.index() / 2])
+            .min();
+        junction.extra_costs = junction
+            .extra_costs
+            .map(|cost| cost.saturating_sub(least.unwrap_or(0)));
+        Ok(junction)
+    }
+}
+
+impl Grid for Leg<'_> {
+    fn model(&self) -> &CostModel {
+        &self.game.model
+    }
+
+    fn region(&self) -> Region {
+        self.game.maze.region()
+    }
+
+    #[inline]
+    fn has_odd_poses(&self, at: Offset) -> bool {
+        self.game.has_odd_corner != at.is_odd()
+    }
+
+    #[inline]
+    fn weight(&self, at: Offset) -> u32 {
+        self.game.weight_at(at)
+    }
+
+    fn weights(&self) -> RangeInclusive<u32> {
+        let maze = self.game.maze;
+        if self.game.is_weighted {
+            maze.lightest..=maze.heaviest
+        } else {
+            1..=1
+        }
+    }
+
+    #[inline(always)]
+    fn entering(&self, at: Offset, roll: Move) -> PoseSet {
+        let Game { floor, model, .. } = self.game;
+        let cell = floor.number(at);
+        floor
+            .entering(cell, roll)
+            .and(model.worth_entering(self.ends(cell)))
+    }
+
+    fn goals(&self) -> impl Iterator<Item = Offset> {
+        let floor = &self.game.floor;
+        let goals = self
+            .stop
+            .is_none()
+            .then(|| floor.goals())
+            .into_iter()
+            .flatten();
+        goals.chain(self.stop.map(|stop| floor.offset(stop.cell)))
+    }
+
+    fn end_cost(&self, at: Offset, pose: Pose) -> Option<u128> {
+        let is_end = self.ends(self.game.floor.number(at)).contains(pose);
+        is_end.then(|| {
+            self.stop
+                .map_or(0, |stop| stop.extra_costs[pose.index() / 2])
+        })
+    }
+
+    fn dearest_end(&self) -> u128 {
+        self.stop
+            .iter()
+            .flat_map(|stop| stop.extra_costs)
+            .max()
+            .unwrap_or(0)
+    }
+}
+
+impl Guided<'_> {
+    /// The distance of each leg that a flood would cover. `None` if no flood can solve the level.
+    pub(in crate::maze) fn leg_distances(&self) -> Option<impl Iterator<Item = u64>> {
+        let (game, start) = (self.game, self.start());
+        let has_legs = game.stops.is_empty() || game.stop_order == StopOrder::Listed;
+        let due = (has_legs && game.to_tour == 0 && !game.has_paint)
+            .then(|| &game.stops[start.stops.into()..])?;
+        let mut from = self.place(&start).at;
+        Some(due.iter().map(move |stop| {
+            let to = game.floor.offset(stop.cell);
+            (to - std::mem::replace(&mut from, to)).distance()
+        }))
+    }
+
+    /// An optimal route from a start that is no end, and that the die may roll on from.
+    pub(in crate::maze) fn flood(&self, budget: &mut Budget) -> Ending {
+        if self.game.stops.is_empty() {
+            return Flooded::new(self, Leg::to_goal(self.game), Wanted::Routes).into_route(budget);
+        }
+        match self.flood_legs(budget) {
+            Ok(path) => path.map_or(Ending::NoRoute, Ending::Optimal),
+            Err(limit) => Ending::Stopped {
+                limit,
+                least_cost: 0,
+            },
+        }
+    }
+
+    fn flood_legs(&self, budget: &mut Budget) -> Result<Option<Path>, Limit> {
+        let (game, mut state) = (self.game, self.start());
+        let due = usize::from(state.stops)..game.stops.len();
+        budget.reserve(due.len() * size_of::<Junction>())?;
+        let progress = |done: usize| {
+            Progress::new("flooding the legs", done as u64, "floods").of(2 * due.len() as u64 + 1)
+        };
+        // The last stop comes first.
+        let mut junctions: Vec<Junction> = Vec::with_capacity(due.len());
+        for number in due.clone().rev() {
+            let leg = Leg {
+                game,
+                stop: junctions.last(),
+            };
+            junctions.push(progress(junctions.len()).covering(|| leg.junction(number, budget))?);
+        }
+        let mut path = Path {
+            moves: Vec::new(),
+            cost: 0,
+        };
+        while !game.is_end(&state) {
+            let left = game.stops.len() - usize::from(state.stops);
+            let mut flood = Flood::new(
+                Leg {
+                    game,
+                    stop: junctions[..left].last(),
+                },
+                Wanted::Routes,
+            );
+            let at = self.place(&state).at;
+            progress(2 * due.len() - left).covering(|| flood.settle(at, state.pose, budget))?;
+            let Some(leg) = flood.route(at, state.pose) else {
+                return Ok(None);
+            };
+            for &roll in &leg.moves {
+                state = game
+                    .roll(&state, roll)
+                    .unwrap_or_else(|_| unreachable!("a flood makes only legal rolls"));
+                path.cost += u128::from(game.cost(&state));
+            }
+            path.moves.extend(leg.moves);
+            budget.hold(path.moves.capacity())?;
+        }
+        Ok(Some(path))
+    }
+}

@@ -1,0 +1,72 @@
+//! A chart: the exact cost to go in a course, worked out by a flood or state by state.
+
+use super::{Count, Graph, Reach, count, list};
+use crate::Route;
+use crate::search::{Budget, Limit};
+use crate::solve::flood::{Flooded, Grid, Wanted};
+use crate::solve::space::{Course, Space};
+use std::num::NonZeroU64;
+
+pub(crate) enum Chart<'a, S: Course, G> {
+    Flooded(Flooded<'a, S, G>),
+    Graph(Graph<S::State>),
+}
+
+impl<'a, S: Course, G: Grid> Chart<'a, S, G> {
+    /// A flood is far smaller and quicker, so it is used wherever the course has a `grid`.
+    pub(crate) fn new(
+        course: &'a S,
+        grid: Option<G>,
+        reach: Reach,
+        budget: &mut Budget,
+    ) -> Result<Self, Limit> {
+        let Some(grid) = grid else {
+            return Graph::new(course, reach, budget).map(Chart::Graph);
+        };
+        let mut flooded = Flooded::new(course, grid, Wanted::Rolls);
+        match reach {
+            Reach::OptimalRoutes => flooded.settle(budget)?,
+            Reach::Everything => flooded.finish(budget)?,
+        }
+        Ok(Chart::Flooded(flooded))
+    }
+
+    /// The optimal cost, if there is a route.
+    pub(crate) fn cost(&self) -> Option<u128> {
+        match self {
+            Chart::Flooded(flooded) => flooded.estimate(&flooded.start()),
+            Chart::Graph(graph) => graph.estimate(&graph.start()),
+        }
+    }
+
+    pub(crate) fn count(
+        &self,
+        modulo: Option<NonZeroU64>,
+        budget: &mut Budget,
+    ) -> Result<Count, Limit> {
+        match self {
+            Chart::Flooded(flooded) => count(flooded, modulo, budget),
+            Chart::Graph(graph) => count(graph, modulo, budget),
+        }
+    }
+
+    /// The first `wanted` optimal routes, among those of at most `longest` rolls.
+    pub(crate) fn list(
+        &self,
+        wanted: usize,
+        longest: u64,
+        budget: &mut Budget,
+    ) -> Result<Vec<Route>, Limit> {
+        match self {
+            Chart::Flooded(flooded) => list::first(flooded, wanted, longest, budget),
+            Chart::Graph(graph) => list::first(graph, wanted, longest, budget),
+        }
+    }
+
+    pub(crate) fn into_graph(self, budget: &mut Budget) -> Result<Graph<S::State>, Limit> {
+        match self {
+            Chart::Flooded(flooded) => Graph::of_exact(&flooded, budget),
+            Chart::Graph(graph) => Ok(graph),
+        }
+    }
+}
