@@ -6,8 +6,20 @@ use crate::route::{DieAt, Walker};
 use crate::search::Budget;
 use crate::{InputError, Replay, Route, SolveError, Trace};
 
-/// The most rolls that are played in a maze. A trace holds the weight of each one's cell.
-const MAX_PLAYED_ROLLS: u128 = 100_000_000;
+/// The sum of so many rolls fits in 128 bits, even on the heaviest cells.
+const MAX_PLAYED_ROLLS: u128 = 10u128.pow(18);
+/// A trace holds the weight of each roll's cell.
+const MAX_TRACED_ROLLS: u128 = 100_000_000;
+
+fn check_length(route: &Route, most: u128) -> Result<(), InputError> {
+    if route.len() > most {
+        return Err(InputError::new(format!(
+            "{} rolls are past a maze's limit of {most}",
+            route.len()
+        )));
+    }
+    Ok(())
+}
 
 impl<'a> Puzzle<'a> {
     /// The puzzle once `moves` have been played. Its answers are whole routes that begin with them.
@@ -38,7 +50,7 @@ impl<'a> Puzzle<'a> {
     /// so that the level is won.
     ///
     /// # Errors
-    /// The route has more than 100 million rolls.
+    /// The route has more than 10^18 rolls.
     pub fn replay(&self, route: &Route) -> Result<Replay, InputError> {
         let (game, played) = self.play(route).map_err(SolveError::into_input)?;
         Ok(self.replay_of(&game, played, route))
@@ -51,6 +63,7 @@ impl<'a> Puzzle<'a> {
     /// The route breaks a rule, enters a blocked cell, leaves the maze, or has more than 100
     /// million rolls.
     pub fn trace<'r>(&'r self, route: &'r Route) -> Result<Trace<'r>, InputError> {
+        check_length(route, MAX_TRACED_ROLLS)?;
         let replay = self.legal_replay(route).map_err(SolveError::into_input)?;
         let weight = |step: DieAt| self.weight(self.start + step.at).unwrap_or(0);
         let is_weighted = self.maze.is_weighted();
@@ -71,7 +84,7 @@ impl<'a> Puzzle<'a> {
     /// Whether a route from the start meets every aim, so that the level is won.
     ///
     /// # Errors
-    /// As for [`Puzzle::trace`].
+    /// As for [`Puzzle::replay`], or a roll is illegal.
     pub fn is_finished_by(&self, route: &Route) -> Result<bool, InputError> {
         Ok(self
             .legal_replay(route)
@@ -85,13 +98,7 @@ impl<'a> Puzzle<'a> {
     }
 
     fn play(&self, route: &Route) -> Result<(Game<'a>, Played), SolveError> {
-        if route.len() > MAX_PLAYED_ROLLS {
-            let cause = format!(
-                "{} rolls are past a maze's limit of {MAX_PLAYED_ROLLS}",
-                route.len()
-            );
-            return Err(InputError::new(cause).into());
-        }
+        check_length(route, MAX_PLAYED_ROLLS)?;
         let mut budget = Budget::of_job();
         let game = Game::new(self, &mut budget)?;
         let played = game.play(route, &budget)?;

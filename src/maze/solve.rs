@@ -106,12 +106,14 @@ impl Puzzle<'_> {
         self.maze.rows * self.maze.cols <= Sweep::MAX_CELLS
     }
 
-    /// The closed form says little about matched cells or a round trip, and a small level is
+    /// The closed form says little where many cells demand a label, or on a round trip, and a small level is
     /// searched sooner than a form is derived.
     fn own_heuristic(&self) -> Heuristic {
         let is_round_trip = self.aims.must_move && self.goals.contains(&self.start);
-        let says_little = self.rules.matching.is_some() || is_round_trip;
-        if self.is_small() && says_little && !self.aims.track_progress() {
+        let cells = self.maze.region().cells();
+        let demands = cells.filter(|&at| self.rules.matching.and(self.maze.number(at)).is_some());
+        let says_little = || is_round_trip || 8 * demands.count() > self.maze.rows * self.maze.cols;
+        if self.is_small() && !self.aims.track_progress() && says_little() {
             Heuristic::Thirds
         } else {
             Heuristic::ClosedForm

@@ -82,6 +82,42 @@ pub(super) struct BoardSearch<'a> {
 }
 
 impl BoardSearch<'_> {
+    /// The wall forms that are less work than the board, by growing reach.
+    fn shapes(&self) -> impl Iterator<Item = Shape> {
+        let shapes = REACHES
+            .into_iter()
+            .map(|reach| Shape::near_ends(self.board, self.start, reach));
+        shapes.filter(|shape| {
+            shape.has_walls()
+                && (shape.class_count() as u128) < self.board.area() * CLASSES_EACH_CELL
+        })
+    }
+
+    fn wall_form(&self, shape: Shape, budget: &mut Budget) -> Result<Arc<WallForm>, Limit> {
+        let odd = self.model.start.is_odd() != self.start.is_odd();
+        self.wall_forms.get(self.model, shape, odd, budget)
+    }
+
+    /// Whether a form shows that no route costs less than `cost`. That is far quicker than finding
+    /// one.
+    pub(super) fn rules_out_less(&self, cost: u128, budget: &mut Budget) -> Result<bool, Limit> {
+        let (start, pose) = (self.start, self.model.start);
+        if self.form.cost(start, pose) == Some(cost) {
+            return Ok(true);
+        }
+        for shape in self.shapes() {
+            match self.wall_form(shape, budget) {
+                Ok(wall) if wall.form.least_cost(start, pose, self.board) == Some(cost) => {
+                    return Ok(true);
+                }
+                Ok(_) => {}
+                Err(Limit::Size) => break,
+                Err(limit) => return Err(limit),
+            }
+        }
+        Ok(false)
+    }
+
     /// `least_cost` is the form's cost from the start.
     pub(super) fn solve(
         &self,
@@ -94,16 +130,11 @@ impl BoardSearch<'_> {
             start,
             ..
         } = *self;
-        let odd = model.start.is_odd() != start.is_odd();
-        let shapes = REACHES.map(|reach| Shape::near_ends(board, start, reach));
-        let is_worthwhile = |shape: &Shape| {
-            shape.has_walls() && (shape.class_count() as u128) < board.area() * CLASSES_EACH_CELL
-        };
         // Kept forms count again here, so that an answer's counters do not depend on earlier
         // queries.
         let mut stats = Stats::default();
-        for shape in shapes.into_iter().filter(is_worthwhile) {
-            let wall_form = match self.wall_forms.get(model, shape, odd, budget) {
+        for shape in self.shapes() {
+            let wall_form = match self.wall_form(shape, budget) {
                 Ok(wall_form) => wall_form,
                 Err(Limit::Size) => break,
                 Err(limit) => return Err(self.unfinished(limit, least_cost, budget.spent())),

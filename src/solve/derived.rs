@@ -33,7 +33,7 @@ impl Solver {
         to: Cell,
         budget: &mut Budget,
     ) -> Result<Found, SolveError> {
-        let (model, board) = (&self.model, self.rules.board_from(to));
+        let model = &self.model;
         let (form, cost) = self.relaxed(travel, to)?;
         if let Some(pumped) = self.fitting_route(form, travel, to) {
             let method = if form.shape.has_walls() {
@@ -47,16 +47,24 @@ impl Solver {
                 method,
             ));
         }
-        let search = BoardSearch {
-            model,
-            form,
-            wall_forms: &self.wall_forms,
-            board,
-            start: -travel,
-        };
-        search
+        self.board_search(form, travel, to)
             .solve(cost, budget)
             .map_err(|error| self.with_monotone_bound(error, travel))
+    }
+
+    pub(super) fn board_search<'a>(
+        &'a self,
+        form: &'a Form,
+        travel: Offset,
+        to: Cell,
+    ) -> BoardSearch<'a> {
+        BoardSearch {
+            model: &self.model,
+            form,
+            wall_forms: &self.wall_forms,
+            board: self.rules.board_from(to),
+            start: -travel,
+        }
     }
 
     /// One of the form's optimal routes that stays on the board.

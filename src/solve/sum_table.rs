@@ -15,9 +15,10 @@ const FLOODED_CELLS_EACH_QUERY: u128 = 50;
 /// Queries begin by deriving forms, which takes about as long as flooding this many.
 const FLOODED_CELLS_BEFORE_QUERIES: u128 = 1 << 20;
 
-/// How many cells that need no search pass between looks at the clock.
-const CHECK_EVERY: i64 = 1 << 14;
-
+/// The same for one form of a strip, for each square of its width.
+const FLOODED_CELLS_EACH_STRIP_FORM: u128 = 128;
+/// Where travel is free, no margin keeps cheap routes in. One this wide holds most of them.
+const FREE_TRAVEL_MARGIN: i64 = 32;
 const NO_ROUTE: u64 = u64::MAX;
 
 /// The optimal sums from 1,1 to every cell of a box. See [`Solver::sum_table`].
@@ -87,7 +88,7 @@ impl Solver {
             })?;
         self.travel(Cell::FIRST, Cell::new(size.rows, size.cols)?)?;
         let mut budget = Budget::new(&self.limits);
-        match self.fill(size, cells, &mut budget) {
+        match budget.enclose(|| self.fill(size, cells, &mut Budget::new(&self.limits))) {
             Ok(sums) => Ok(SumTable {
                 rules: self.rules.clone(),
                 size,
@@ -104,21 +105,13 @@ impl Solver {
         for index in 0..cells {
             let to =
                 Cell::in_range(index / size.cols + 1, index % size.cols + 1).ok_or(Limit::Size)?;
-            let travel = self.rules.travel(Cell::FIRST, to);
-            let flooded = window.as_ref().and_then(|window| window.exact_cost(travel));
-            let may_search = flooded.is_none() && !self.never_searches();
             let progress =
                 Progress::new("filling the table", index as u64, "cells").of(cells as u64);
-            if index > 0 && (may_search || index % CHECK_EVERY == 0) {
-                budget.check(progress)?;
-            }
-            let sum = match flooded {
-                Some(cost) => cost.map(|cost| self.model.sum(cost, travel.distance())),
-                None if may_search => any_sum(
-                    self.derived_route(travel, to, budget)
-                        .map(|found| found.sum),
-                )?,
-                None => any_sum(self.sum(Cell::FIRST, to))?,
+            budget.check_now_and_then(progress)?;
+            let sum = match self.table_sum(to, window.as_ref(), progress, budget) {
+                Ok(sum) => sum,
+                // One cell's bounds say nothing of the table, so only a limit is kept.
+                Err(error) => error.limit().map_or(Ok(None), Err)?,
             };
             sums.push(
                 sum.map_or(Ok(NO_ROUTE), u64::try_from)
@@ -128,20 +121,65 @@ impl Solver {
         Ok(sums)
     }
 
+    /// One cell's sum, from the flood if that is sure of it.
+    #[inline]
+    fn table_sum(
+        &self,
+        to: Cell,
+        window: Option<&Window<'_>>,
+        progress: Progress,
+        budget: &mut Budget,
+    ) -> Result<Option<u128>, SolveError> {
+        let travel = self.rules.travel(Cell::FIRST, to);
+        let sum = |cost: u128| self.model.sum(cost, travel.distance());
+        let flooded = window.and_then(|window| window.spread.cost(travel));
+        if window.is_some_and(|window| flooded.unwrap_or(u128::MAX) <= window.exact_to) {
+            return Ok(flooded.map(sum));
+        } else if self.never_searches() {
+            return self.sum(Cell::FIRST, to).map(Some);
+        }
+        // The flood's route is real, so it is optimal if a form knows of none that is cheaper.
+        let search = self.board_search(self.relaxed(travel, to)?.0, travel, to);
+        progress.covering(|| match flooded {
+            Some(cost) if search.rules_out_less(cost, budget)? => Ok(Some(sum(cost))),
+            _ => {
+                budget.check(progress)?;
+                Ok(Some(self.derived_route(travel, to, budget)?.sum))
+            }
+        })
+    }
+
     /// Floods the board around the box, if that is quicker than a query for each cell.
     fn flood_around(&self, size: Size, budget: &mut Budget) -> Result<Option<Window<'_>>, Limit> {
         let far_corner = Cell::in_range(size.rows, size.cols).ok_or(Limit::Size)?;
         let cells =
             Region::point(Offset::ZERO).including(self.rules.travel(Cell::FIRST, far_corner));
         let board = self.rules.board_from(Cell::FIRST);
-        let region = cells.grown(size.rows + size.cols).within(board);
-        let worthwhile = FLOODED_CELLS_BEFORE_QUERIES + cells.area() * FLOODED_CELLS_EACH_QUERY;
-        if self.never_searches() || region.area() > worthwhile {
+        let worthwhile = match self.forms.strip_width() {
+            _ if !self.never_searches() => {
+                FLOODED_CELLS_BEFORE_QUERIES + cells.area() * FLOODED_CELLS_EACH_QUERY
+            }
+            Some(width) if self.table.is_none() => {
+                (width as u128).pow(3) * FLOODED_CELLS_EACH_STRIP_FORM
+            }
+            _ => return Ok(None),
+        };
+        let mut region = cells.grown(size.rows + size.cols).within(board);
+        if !self.never_searches() && self.travels_free()? {
+            region = region.within(cells.grown(FREE_TRAVEL_MARGIN));
+        }
+        if region.area() > worthwhile {
             return Ok(None);
         }
         let mut spread = Spread::new(&self.model, region, self.model.start);
-        match spread.cover(cells, budget) {
-            Err(Limit::Memory) => return Ok(None),
+        let covered = if self.never_searches() {
+            spread.cover(cells, &mut Budget::new(&budget.left()).without_states())
+        } else {
+            spread.cover(cells, budget)
+        };
+        match covered {
+            // Without the flood, each cell of any other board could need a search of its own.
+            Err(Limit::Memory) if self.never_searches() => return Ok(None),
             result => result?,
         }
         let edges = region.edges_inside(board).flat_map(Region::cells);
@@ -151,6 +189,23 @@ impl Solver {
         let exact_to = leaving.fold(spread.settled_cost(), u128::min);
         Ok(Some(Window { spread, exact_to }))
     }
+
+    /// Whether the die can go any distance in some direction for nothing.
+    fn travels_free(&self) -> Result<bool, Limit> {
+        if !self.model.has_free_rolls() {
+            return Ok(false);
+        }
+        let board = || self.rules.board_from(Cell::FIRST);
+        let mut rates = Vec::new();
+        for travel in [Offset::ZERO, Offset::new(0, 1)] {
+            rates.extend(
+                self.forms
+                    .get(self.model.start, travel, board, &self.limits)?
+                    .far_rates(self.model.start),
+            );
+        }
+        Ok(rates.contains(&Some(0)))
+    }
 }
 
 /// A flood of a part of the board.
@@ -159,19 +214,4 @@ struct Window<'a> {
     /// No route that the flood has missed costs less, not even one that leaves its part. It is the
     /// largest value if none was missed.
     exact_to: u128,
-}
-
-impl Window<'_> {
-    /// The cost of a cell, or that it has no route, if the flood is sure.
-    fn exact_cost(&self, at: Offset) -> Option<Option<u128>> {
-        Some(self.spread.cost(at)).filter(|cost| cost.unwrap_or(u128::MAX) <= self.exact_to)
-    }
-}
-
-/// One cell's bounds say nothing of the table, so only the limit is kept.
-fn any_sum(result: Result<u128, SolveError>) -> Result<Option<u128>, Limit> {
-    match result {
-        Err(SolveError::Unfinished(stop)) => Err(stop.limit()),
-        result => Ok(result.ok()),
-    }
 }

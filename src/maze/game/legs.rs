@@ -2,7 +2,8 @@
 //!
 //! A *leg* leads to the next of the listed stops, or after them to the goal. All that a leg needs
 //! to know of the later ones is their cost in each pose on its stop. So the legs are flooded last
-//! to first for those costs, and first to last for the route, with one flood in memory at a time.
+//! to first for those costs, and then followed first to last. A flood that there was no room to
+//! keep is made again.
 
 use super::{Game, Guided};
 use crate::Move;
@@ -15,6 +16,7 @@ use crate::solve::space::{Course, Space};
 use std::ops::RangeInclusive;
 
 /// A stop, and how much more the rest of the level costs in each pose than in the best.
+#[derive(Clone, Copy)]
 struct Junction {
     cell: u32,
     /// Those in which the stop is made and the level can be finished.
@@ -27,7 +29,7 @@ struct Junction {
 #[derive(Clone, Copy)]
 pub(in crate::maze) struct Leg<'a> {
     game: &'a Game<'a>,
-    stop: Option<&'a Junction>,
+    stop: Option<Junction>,
 }
 
 impl<'a> Leg<'a> {
@@ -37,15 +39,20 @@ impl<'a> Leg<'a> {
 
     #[inline(always)]
     fn ends(&self, cell: u32) -> PoseSet {
-        match self.stop {
+        match &self.stop {
             Some(stop) if stop.cell == cell => stop.poses,
             None if self.game.floor.is_goal(cell) => self.game.model.ends,
             _ => PoseSet::NONE,
         }
     }
 
-    /// The junction at the stop with this `number`, which this leg begins on.
-    fn junction(self, number: usize, budget: &mut Budget) -> Result<Junction, Limit> {
+    /// The junction at the stop with this `number`, which this leg begins on, and the leg's flood
+    /// if that was needed.
+    fn junction(
+        self,
+        number: usize,
+        budget: &mut Budget,
+    ) -> Result<(Junction, Option<Flood<Self>>), Limit> {
         let (game, stop) = (self.game, &self.game.stops[number]);
         let at = game.floor.offset(stop.cell);
         let mut flood = None;
@@ -62,7 +69,7 @@ impl<'a> Leg<'a> {
             let cost = if self.stop.is_none() && game.may_end(stop.cell, pose, false) {
                 Some(0)
             } else if game.model.may_roll_on(pose) {
-                let flood = flood.get_or_insert_with(|| Flood::new(self, Wanted::Costs));
+                let flood = flood.get_or_insert_with(|| Flood::new(self, Wanted::Routes));
                 flood.settle(at, pose, budget)?;
                 flood.rolling_on(at, pose).map(|to_go| to_go.cost)
             } else {
@@ -81,7 +88,7 @@ impl<'a> Leg<'a> {
         junction.extra_costs = junction
             .extra_costs
             .map(|cost| cost.saturating_sub(least.unwrap_or(0)));
-        Ok(junction)
+        Ok((junction, flood))
     }
 }
 
@@ -137,6 +144,7 @@ impl Grid for Leg<'_> {
         let is_end = self.ends(self.game.floor.number(at)).contains(pose);
         is_end.then(|| {
             self.stop
+                .as_ref()
                 .map_or(0, |stop| stop.extra_costs[pose.index() / 2])
         })
     }
@@ -181,18 +189,24 @@ impl Guided<'_> {
     fn flood_legs(&self, budget: &mut Budget) -> Result<Option<Path>, Limit> {
         let (game, mut state) = (self.game, self.start());
         let due = usize::from(state.stops)..game.stops.len();
-        budget.reserve(due.len() * size_of::<Junction>())?;
+        budget.reserve(due.len() * size_of::<(Leg<'_>, Option<Flood<Leg<'_>>>)>())?;
+        let mut room = budget.limits.bytes / 4;
         let progress = |done: usize| {
             Progress::new("flooding the legs", done as u64, "floods").of(2 * due.len() as u64 + 1)
         };
-        // The last stop comes first.
-        let mut junctions: Vec<Junction> = Vec::with_capacity(due.len());
-        for number in due.clone().rev() {
-            let leg = Leg {
+        // By how many stops are still due.
+        let (mut legs, mut floods) = (vec![Leg::to_goal(game)], Vec::new());
+        for (done, number) in due.clone().rev().enumerate() {
+            let (junction, flood) =
+                progress(done).covering(|| legs[done].junction(number, budget))?;
+            let kept = flood.filter(|flood| flood.bytes() <= room);
+            let bytes = kept.as_ref().map_or(0, Flood::bytes);
+            (room, budget.limits.bytes) = (room - bytes, budget.limits.bytes - bytes);
+            floods.push(kept);
+            legs.push(Leg {
                 game,
-                stop: junctions.last(),
-            };
-            junctions.push(progress(junctions.len()).covering(|| leg.junction(number, budget))?);
+                stop: Some(junction),
+            });
         }
         let mut path = Path {
             moves: Vec::new(),
@@ -200,13 +214,8 @@ impl Guided<'_> {
         };
         while !game.is_end(&state) {
             let left = game.stops.len() - usize::from(state.stops);
-            let mut flood = Flood::new(
-                Leg {
-                    game,
-                    stop: junctions[..left].last(),
-                },
-                Wanted::Routes,
-            );
+            let kept = floods.get_mut(left).and_then(Option::take);
+            let mut flood = kept.unwrap_or_else(|| Flood::new(legs[left], Wanted::Routes));
             let at = self.place(&state).at;
             progress(2 * due.len() - left).covering(|| flood.settle(at, state.pose, budget))?;
             let Some(leg) = flood.route(at, state.pose) else {

@@ -109,6 +109,14 @@ impl Forms {
         Form::derive(&self.model, shape, odd, &mut budget).map(Box::new)
     }
 
+    /// How many lanes each form has, and so how many forms there are, if they are for a strip.
+    pub(crate) fn strip_width(&self) -> Option<usize> {
+        match self.family {
+            Family::Rows(width) | Family::Cols(width) => Some(width),
+            _ => None,
+        }
+    }
+
     pub(crate) fn model(&self) -> &CostModel {
         &self.model
     }

@@ -122,7 +122,7 @@ impl Form {
     }
 
     /// The least cost to the goal for a die at `at`, which is measured from the goal and lies
-    /// between the walls. A wall form is asked by [`Form::pumped_routes`] instead.
+    /// between the walls. A wall form is asked by [`Form::least_cost`] instead.
     #[inline]
     pub(crate) fn cost(&self, at: Offset, pose: Pose) -> Option<u128> {
         let block = shape::block(at);

@@ -171,6 +171,26 @@ impl Form {
         self.terms.iter().map(|term| self.walk(term))
     }
 
+    /// Each piece that can be pumped to a die at `at`, with its cost there.
+    fn costed(
+        &self,
+        at: Offset,
+        pose: Pose,
+        board: Region,
+    ) -> impl Iterator<Item = (&Term, u128)> + Clone {
+        let classes = self
+            .shape
+            .start_ends(at, pose, board)
+            .map(|end| self.shape.class(end));
+        let terms = classes.flat_map(|class| self.terms_in(class).iter().rev());
+        terms.filter_map(move |term| Some((term, self.term_cost(term, block(at))?)))
+    }
+
+    /// Like [`Form::cost`], for any form.
+    pub(crate) fn least_cost(&self, at: Offset, pose: Pose, board: Region) -> Option<u128> {
+        self.costed(at, pose, board).map(|(_, cost)| cost).min()
+    }
+
     /// The cheapest routes for a die at `at`, the most direct of each piece first. In a wall form
     /// they may leave `board`.
     pub(crate) fn pumped_routes(
@@ -179,14 +199,8 @@ impl Form {
         pose: Pose,
         board: Region,
     ) -> impl Iterator<Item = PumpedRoute> {
-        let classes = self
-            .shape
-            .start_ends(at, pose, board)
-            .map(|end| self.shape.class(end));
-        let terms = classes.flat_map(|class| self.terms_in(class).iter().rev());
-        let costed = terms.filter_map(move |term| Some((term, self.term_cost(term, block(at))?)));
-        let least = costed.clone().map(|(_, cost)| cost).min();
-        costed
+        let least = self.least_cost(at, pose, board);
+        self.costed(at, pose, board)
             .filter(move |&(_, cost)| Some(cost) == least)
             .flat_map(move |(term, cost)| {
                 let walk = self.walk(term);
