@@ -27,7 +27,9 @@
 //! |---|---|
 //! | `serde` | `Serialize` for every result, exactly as the command's `--json` prints it; `Deserialize` for rules and plain values |
 //! | `picture` | The `picture` module: drawings, replays and charts |
-//! | `cli` (the default) | Both of those, the `diepath` command, and the `files` module that reads its files |
+//! | `files` | The `files` module, which reads files as the command does |
+//! | `simd` (a default) | AVX2 for hard mazes and large tables, on processors that have it |
+//! | `cli` (a default) | The `diepath` command, with `serde`, `picture` and `files` |
 //!
 //! Without `cli`, the crate also runs on `wasm32-unknown-unknown`, with a clock from
 //! `wasm-bindgen`.
@@ -43,7 +45,7 @@ pub mod delivery;
 mod die;
 mod error;
 pub mod explain;
-#[cfg(feature = "cli")]
+#[cfg(feature = "files")]
 pub mod files;
 pub mod formula;
 mod input;

@@ -1,4 +1,4 @@
-//! The Python literal in a `config.py`. It is parsed, never run.
+//! The Python literal in a `config.py`, or the JSON of a plan. It is parsed, never run.
 
 use super::tokens::{blanks, escape, numeral, opening, word};
 use crate::InputError;
@@ -42,7 +42,11 @@ pub(super) fn parse(text: &str) -> Result<Literal, InputError> {
         ));
     }
     let body = text::unmarked(text);
-    let mut reader = Reader { text, rest: body };
+    let mut reader = Reader {
+        text,
+        rest: body,
+        found: None,
+    };
     reader.docstrings()?;
     if !(reader.eat("configuration") && reader.eat("=")) {
         return Err(reader.expected("configuration = {...}"));
@@ -57,9 +61,38 @@ pub(super) fn parse(text: &str) -> Result<Literal, InputError> {
     }
 }
 
+/// The text of each value that has the key `wanted` in a JSON object or a Python dict, with how
+/// deeply it is nested.
+pub(super) fn values_of<'a>(
+    text: &'a str,
+    wanted: &'a str,
+) -> Result<Vec<(usize, &'a str)>, InputError> {
+    let mut reader = Reader {
+        text,
+        rest: text,
+        found: Some(Found {
+            wanted,
+            values: Vec::new(),
+        }),
+    };
+    reader.value(0)?;
+    reader.take(blanks);
+    if !reader.rest.is_empty() {
+        return Err(reader.expected("the end of the file"));
+    }
+    Ok(reader.found.map_or(Vec::new(), |found| found.values))
+}
+
+struct Found<'a> {
+    wanted: &'a str,
+    values: Vec<(usize, &'a str)>,
+}
+
 struct Reader<'a> {
     text: &'a str,
     rest: &'a str,
+    /// If one key is being looked for, no list or dict keeps its items, and JSON's words are read.
+    found: Option<Found<'a>>,
 }
 
 impl<'a> Reader<'a> {
@@ -89,7 +122,10 @@ impl<'a> Reader<'a> {
             "expected {what}, found {}",
             next.map_or("the end of the file".into(), quoted)
         ))
-        .with_fix("a config is one assignment of plain values; it is read, never run")
+        .with_fix(match self.found {
+            Some(_) => "a plan that begins with { is one JSON object",
+            None => "a config is one assignment of plain values; it is read, never run",
+        })
         .at(self.text, self.offset())
     }
 
@@ -134,10 +170,12 @@ impl<'a> Reader<'a> {
             ))
             .at(self.text, offset));
         }
+        let is_json = self.found.is_some();
         let constant = word.verify_map(|word| match word {
             "True" => Some(Value::Bool(true)),
             "False" => Some(Value::Bool(false)),
             "None" => Some(Value::None),
+            "true" | "false" | "null" | "NaN" | "Infinity" if is_json => Some(Value::None),
             _ => None,
         });
         let value = if self.eat("{") {
@@ -183,11 +221,17 @@ impl<'a> Reader<'a> {
                     "':'"
                 }));
             }
-            Ok(if has_colon {
-                Some((key, reader.value(depth)?))
-            } else {
-                None
-            })
+            if !has_colon {
+                return Ok(None);
+            }
+            let value = reader.value(depth)?;
+            let written = &reader.text[value.offset..reader.offset()];
+            if let (Some(found), Value::Text(name)) = (&mut reader.found, &key.value)
+                && name == found.wanted
+            {
+                found.values.push((depth, written));
+            }
+            Ok(Some((key, value)))
         })?;
         Ok(pairs
             .into_iter()
@@ -202,7 +246,8 @@ impl<'a> Reader<'a> {
     ) -> Result<Vec<T>, InputError> {
         let mut items: Vec<T> = Vec::new();
         while !self.eat(close) {
-            items.push(item(self)?);
+            let read = item(self)?;
+            items.extend(self.found.is_none().then_some(read));
             if !self.eat(",") && !self.rest.starts_with(close) {
                 return Err(self.expected(&format!("',' or '{close}'")));
             }

@@ -3,7 +3,7 @@
 //! SimpleAI prints a path as pairs of an action and a state, and a state can print as anything. So
 //! a pair's first item is read, and the rest is only scanned for its closing bracket.
 
-use super::Action;
+use super::{Action, literal};
 use crate::InputError;
 use crate::error::quoted;
 use crate::input::text;
@@ -62,12 +62,8 @@ pub fn read_plan(text: &str) -> Result<Vec<Action>, InputError> {
         rest: text,
         actions: Vec::new(),
     };
-    let json_list = text
-        .trim_start()
-        .strip_prefix('{')
-        .and_then(|object| object.split_once("\"actions\":"));
-    if let Some((_, list)) = json_list {
-        reader.rest = list.split_inclusive(']').next().unwrap_or(list);
+    if text.trim_start().starts_with('{') {
+        reader.rest = reader.actions_in_object()?;
     }
     reader.skip_filler();
     reader.skip_label();
@@ -115,6 +111,24 @@ impl<'a> Reader<'a> {
         error.at(self.text, rest.as_ptr().addr() - self.text.as_ptr().addr())
     }
 
+    /// The list under the outermost `actions` key of the object that is the whole text.
+    fn actions_in_object(&self) -> Result<&'a str, InputError> {
+        let mut values = literal::values_of(self.text, "actions")?;
+        let outermost = values.iter().map(|&(depth, _)| depth).min();
+        values.retain(|&(depth, _)| Some(depth) == outermost);
+        let (place, cause) = match values[..] {
+            [(_, list)] if list.starts_with(['[', '(']) => return Ok(list),
+            [] => (self.text, "this object has no \"actions\""),
+            [(_, other)] => (other, "\"actions\" must be a list"),
+            [_, (_, second), ..] => (second, "a second \"actions\""),
+        };
+        Err(self.blame(
+            place,
+            InputError::new(cause)
+                .with_fix("write one list, as in {\"actions\": [\"East\", \"Load\"]}"),
+        ))
+    }
+
     /// Skips blanks, separators, comments, and numbers such as the `3.` of a numbered line.
     fn skip_filler(&mut self) {
         loop {
@@ -137,15 +151,20 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Skips the likes of `plan =` and `Path:`.
+    /// Skips the likes of `plan =`, `Path:` and `Solution as path (length:9):`. A label names no
+    /// action, and may end with a remark in brackets.
     fn skip_label(&mut self) {
-        let after = self
+        let after_words = self
             .rest
             .trim_start_matches(|character| is_in_word(character) || character == ' ');
-        let label = &self.rest[..self.rest.len() - after.len()];
-        if let Some(rest) = after
-            .strip_prefix(['=', ':'])
-            .filter(|_| label.split(' ').all(|word| action_named(word).is_none()))
+        let words = &self.rest[..self.rest.len() - after_words.len()];
+        let has_remark = !words.is_empty() && after_words.starts_with('(');
+        let after = has_remark
+            .then(|| after_group(after_words))
+            .flatten()
+            .unwrap_or(after_words);
+        if let Some(rest) = after.trim_start_matches(' ').strip_prefix(['=', ':'])
+            && words.split(' ').all(|word| action_named(word).is_none())
         {
             self.rest = rest;
             self.skip_filler();

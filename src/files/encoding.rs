@@ -1,54 +1,75 @@
-//! Text that is not UTF-8. Nothing in such a file says which code page it is in.
+//! Where bytes become text.
 
-use encoding_rs::WINDOWS_1252;
+use crate::InputError;
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use std::borrow::Cow;
 
-/// Text that is not valid UTF-8 is read as Windows-1252, which gives every byte a character of its
+/// How much of a file is looked at to tell what it is.
+pub(crate) const HEAD_BYTES: usize = 64 * 1024;
+
+/// The text of a file that is in UTF-8, UTF-16 or Windows-1252, without its byte order mark.
+///
+/// ```
+/// assert_eq!(diepath::files::decode(b"caf\xe9".into())?, "café");
+/// # Ok::<(), diepath::InputError>(())
+/// ```
+///
+/// # Errors
+/// The bytes are not text. The error names what they seem to be.
+pub fn decode(mut bytes: Vec<u8>) -> Result<String, InputError> {
+    let (encoding, mark) = encoding_of(&bytes[..bytes.len().min(HEAD_BYTES)])?;
+    bytes.drain(..mark);
+    if encoding != UTF_8 {
+        return Ok(encoding.decode_without_bom_handling(&bytes).0.into());
+    }
+    Ok(String::from_utf8(bytes).unwrap_or_else(|error| narrow_text(error.as_bytes()).into()))
+}
+
+/// Bytes that are not valid UTF-8 are read as Windows-1252, which gives each a character of its
 /// own.
-pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+pub(crate) fn narrow_text(bytes: &[u8]) -> Cow<'_, str> {
     std::str::from_utf8(bytes).map_or_else(
         |_| WINDOWS_1252.decode_without_bom_handling(bytes).0,
         Cow::Borrowed,
     )
 }
 
-/// Appends what [`decode`] makes of text that is not UTF-8.
-pub(crate) fn decode_latin_into(bytes: &[u8], out: &mut Vec<u8>) {
-    const MAX_BYTES_EACH: usize = 3;
-    let start = out.len();
-    out.resize(start + MAX_BYTES_EACH * bytes.len(), 0);
-    let mut decoder = WINDOWS_1252.new_decoder_without_bom_handling();
-    let (_, _, written, _) = decoder.decode_to_utf8(bytes, &mut out[start..], true);
-    out.truncate(start + written);
+fn not_text(kind: &str) -> InputError {
+    InputError::new(format!("this is {kind}, not text"))
+        .with_fix("save it as plain text or CSV, in UTF-8")
 }
 
-/// Gives back the bytes that [`decode`] read as Windows-1252, whatever code page they were really
-/// in.
-pub(crate) fn restore(decoded: &[u8]) -> Vec<u8> {
-    WINDOWS_1252
-        .encode(&String::from_utf8_lossy(decoded))
-        .0
-        .into_owned()
-}
-
-/// Whether text in a code page is in another alphabet. Latin words have only a few bytes that are
-/// not ASCII.
-pub(crate) fn is_other_alphabet(bytes: &[u8]) -> bool {
-    bytes.split(u8::is_ascii).any(|run| run.len() >= 3)
-}
-
-/// Whether `bytes` are in a code page, and read the same in the Western, Central European and
-/// Turkish ones.
-pub(super) fn is_surely_latin(bytes: &[u8]) -> bool {
-    const SHARED_LETTERS: &[u8] =
-        b"\xc1\xc4\xc7\xc9\xd3\xd6\xda\xdc\xdf\xe1\xe2\xe4\xe7\xe9\xeb\xed\xee\xf3\xf4\xf6\xfa\xfc";
-    let is_latin_word = |word: &[u8]| {
-        let accented = word.iter().filter(|byte| !byte.is_ascii());
-        accented.clone().all(|byte| SHARED_LETTERS.contains(byte))
-            && 3 * accented.count() <= word.len()
+/// The encoding that the first bytes show, and the length of its byte order mark. UTF-8 stands for
+/// any encoding that extends ASCII.
+pub(crate) fn encoding_of(head: &[u8]) -> Result<(&'static Encoding, usize), InputError> {
+    let zeros = |parity: usize| {
+        head.iter()
+            .skip(parity)
+            .step_by(2)
+            .filter(|&&byte| byte == 0)
+            .count()
     };
-    !bytes.is_ascii()
-        && bytes
-            .split(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic())
-            .all(is_latin_word)
+    let mostly_zero =
+        |parity: usize| 3 * zeros(parity) > head.len() && 8 * zeros(1 - parity) < zeros(parity);
+    let controls = head
+        .iter()
+        .filter(|byte| matches!(byte, 1..=8 | 14..=25 | 28..=31))
+        .count();
+    match (head, Encoding::for_bom(head)) {
+        ([0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..], _) => {
+            Err(InputError::new("this file is in UTF-32").with_fix("save it in UTF-8"))
+        }
+        (_, Some(marked)) => Ok(marked),
+        ([b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..], _) => Err(not_text(
+            "a binary file (a workbook, document or zip archive)",
+        )),
+        ([0x1f, 0x8b, ..], _) => Err(not_text("a binary file (gzip)")),
+        ([b'{', b'\\', b'r', b't', b'f', ..], _) => Err(not_text("an RTF document")),
+        _ if mostly_zero(1) => Ok((UTF_16LE, 0)),
+        _ if mostly_zero(0) => Ok((UTF_16BE, 0)),
+        _ if head.contains(&0) || 32 * controls > head.len().max(64) => {
+            Err(not_text("a binary file"))
+        }
+        _ => Ok((UTF_8, 0)),
+    }
 }

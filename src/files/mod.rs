@@ -8,9 +8,10 @@ pub(crate) mod input;
 
 pub(crate) use city::{CONFIG_NAME, MAX_MAP_BYTES, fresh_seed};
 pub use city::{CityFiles, read_city};
+pub use encoding::decode;
 
 use crate::delivery::{self, Action};
-use crate::maze::{Level, Maze};
+use crate::maze::Level;
 use crate::search::{Budget, Limits};
 use crate::{InputError, Reading, SolveError};
 use input::{MIB, has_ending, name_of, read_parsed, read_within, release};
@@ -24,22 +25,23 @@ pub(crate) fn is_level_file(path: &Path) -> bool {
     has_ending(path, "toml")
 }
 
-/// Reads a level from a file whose name ends in `.toml`, and a plain maze from any other.
+/// Reads a level from a file whose name ends in `.toml`, and a plain maze from one with any other
+/// ending. With no ending, as on stdin, the text [says](Level::read_any) which it is.
 ///
 /// # Errors
 /// The file cannot be read or parsed, or is too large for the limits.
 pub fn read_level(path: &Path, limits: &Limits) -> Result<Reading<Level>, SolveError> {
     let (name, budget) = (name_of(path), Budget::new(limits));
     let text = read_within(path, "a maze", MAX_MAZE_BYTES, limits)?;
-    let reading = if Level::is_level_text(&text) && !is_level_file(path) {
+    let reading = if is_level_file(path) {
+        Level::read(&text, &budget.left())
+    } else if path.extension().is_some() && Level::is_level_text(&text) {
         let error = InputError::new("this is a level, not a plain maze");
         Err(error
             .with_fix("give its file a name that ends in .toml")
             .into())
-    } else if is_level_file(path) {
-        Level::read(&text, &budget.left())
     } else {
-        Maze::read(&text, &budget.left()).map(|reading| reading.map(Level::new))
+        Level::read_any(&text, &budget.left())
     };
     release(text);
     let mut reading = reading.map_err(|error| error.in_file(&name))?;

@@ -46,7 +46,7 @@ pub(crate) fn choose_or_suggest(
     })
 }
 
-fn same_name(one: &str, other: &str) -> bool {
+pub(crate) fn same_name(one: &str, other: &str) -> bool {
     let plain = |byte: u8| {
         if byte == b'_' {
             b'-'

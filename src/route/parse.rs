@@ -63,11 +63,37 @@ fn is_separator(character: char) -> bool {
     character.is_whitespace() || ",;'\"`[]{}\u{feff}\u{1a}\u{fe0f}“”‘’".contains(character)
 }
 
-/// The length of the repeat count at the front of `text`. It is digits alone, because `E` after it
-/// is a move.
-fn count_length(text: &str) -> usize {
-    text.find(|character: char| !character.is_ascii_digit() && character != '_')
-        .unwrap_or(text.len())
+/// The most moves that counts inside a group may spell out.
+const MAX_GROUP_MOVES: u64 = 1 << 24;
+
+/// Takes the repeat count at the front of `rest`, if there is one. A count follows `^`, or directly
+/// follows a move. It is digits alone, because `E` after it is a move.
+fn take_count(
+    rest: &mut &str,
+    follows_move: bool,
+    is_compass: bool,
+) -> Result<Option<u64>, InputError> {
+    let is_digit = |character: char| character.is_ascii_digit();
+    match rest.trim_start().strip_prefix('^') {
+        Some(after_caret) => *rest = after_caret.trim_start(),
+        None if follows_move && rest.starts_with(is_digit) => {}
+        None => return Ok(None),
+    }
+    let after = rest.trim_start_matches(|character| is_digit(character) || character == '_');
+    let has_exponent = after
+        .strip_prefix(['e', 'E'])
+        .is_some_and(|exponent| exponent.starts_with(is_digit));
+    if has_exponent && !(follows_move && is_compass) {
+        return Err(InputError::new("a repeat count may have no exponent")
+            .with_fix("write all of its digits"));
+    }
+    let count = number::whole(
+        &rest[..rest.len() - after.len()],
+        "the repeat count",
+        0..=u64::MAX,
+    )?;
+    *rest = after;
+    Ok(Some(count))
 }
 
 /// Reads as [`Route::read`] does, and drops the warnings.
@@ -80,7 +106,8 @@ impl FromStr for Route {
 }
 
 impl Route {
-    /// Reads moves and groups such as `(RU)^5`. A move is a letter of `UDLR` or `NSWE`, the word
+    /// Reads moves, moves with counts such as `R3`, and groups such as `(RU)^5`.
+    /// A move is a letter of `UDLR` or `NSWE`, the word
     /// that one stands for, or an arrow, in any case. Blanks, commas, quotes and brackets are
     /// ignored, and so are parentheses with no count after them.
     ///
@@ -101,13 +128,41 @@ impl Route {
             let fail = |cause: String, fix: &str| {
                 Err(InputError::new(cause).with_fix(fix).at(text, offset))
             };
-            if let Some((roll, length)) = moves.read(rest, character) {
-                pending.push(roll);
-                rest = &rest[length..];
-                continue;
-            }
-            rest = &rest[character.len_utf8()..];
+            let roll = moves.read(rest, character);
+            rest = &rest[roll.map_or(character.len_utf8(), |(_, length)| length)..];
+            let mut count = || {
+                let count = take_count(&mut rest, roll.is_some(), moves.screen_letter.is_none());
+                count.map_err(|error| error.at(text, text.len() - rest.len()))
+            };
             let count = match (character, open_group) {
+                _ if roll.is_some() => {
+                    let (roll, count) = (roll.map(|(roll, _)| roll), count()?);
+                    match (count, open_group) {
+                        (None, _) => {
+                            pending.extend(roll);
+                            continue;
+                        }
+                        (Some(count), Some(_))
+                            if count.saturating_add((route.moves.len() + pending.len()) as u64)
+                                > MAX_GROUP_MOVES =>
+                        {
+                            return fail(
+                                "this count is too large to stand inside a group".into(),
+                                "close the group before it",
+                            );
+                        }
+                        (Some(count), Some(_)) => {
+                            pending.extend(roll.into_iter().cycle().take(count as usize));
+                            continue;
+                        }
+                        (Some(count), None) => {
+                            rolls += pending.len() as u128;
+                            route.push(&pending, 1);
+                            pending = Vec::from_iter(roll);
+                            count
+                        }
+                    }
+                }
                 ('(', Some(_)) => {
                     return fail(
                         "groups do not nest".into(),
@@ -123,15 +178,7 @@ impl Route {
                 }
                 (')', Some(_)) => {
                     open_group = None;
-                    match rest.trim_start().strip_prefix('^').map(str::trim_start) {
-                        Some(after_caret) => {
-                            let digits;
-                            (digits, rest) = after_caret.split_at(count_length(after_caret));
-                            number::whole(digits, "the repeat count", 0..=u64::MAX)
-                                .map_err(|error| error.at(text, text.len() - after_caret.len()))?
-                        }
-                        None => 1,
-                    }
+                    count()?.unwrap_or(1)
                 }
                 _ if is_separator(character) => continue,
                 _ => {

@@ -9,7 +9,7 @@ use super::layout::{Layout, Query};
 use super::rows::{Reply, Style, write_sum};
 use super::scanner::{Scanner, Text};
 use super::solvers::Solvers;
-use crate::cli::io::{encoding, formulas::guarded};
+use crate::cli::io::formulas::guarded;
 use crate::{Cell, SolveError, Solver};
 
 /// Some of the input: the rows that begin in the first `length` bytes of `rest`.
@@ -70,7 +70,7 @@ impl Passage {
     fn write(self, row: &[u8], out: &mut Vec<u8>) {
         match self {
             Passage::AsItIs => out.extend_from_slice(row),
-            Passage::Decoded => encoding::decode_latin_into(row, out),
+            Passage::Decoded => super::input::append_decoded(row, out),
         }
     }
 }

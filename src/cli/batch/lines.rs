@@ -1,7 +1,8 @@
 //! A stream of lines in bounded memory, which never waits for input while it holds a whole line.
 
+use super::input::{Input, read_some};
 use crate::InputError;
-use crate::cli::io::{Input, MIB};
+use crate::cli::io::MIB;
 use std::ops::Range;
 
 pub(super) const MAX_LINE_BYTES: usize = MIB;
@@ -87,9 +88,10 @@ impl Lines {
     pub(super) fn refill(&mut self) -> Result<(), InputError> {
         self.buffer.copy_within(self.unread.clone(), 0);
         let kept = self.unread.len();
-        let more = self
-            .input
-            .read_some(&mut self.buffer[kept..kept + READ_BYTES])?;
+        let more = read_some(
+            &mut self.input.source,
+            &mut self.buffer[kept..kept + READ_BYTES],
+        )?;
         (self.unread, self.ended) = (0..kept + more, more == 0);
         self.bytes_read += more as u64;
         Ok(())

@@ -3,6 +3,7 @@
 mod cells;
 mod detect;
 mod fast;
+mod input;
 mod layout;
 mod lines;
 mod row_names;
@@ -14,9 +15,10 @@ mod workers;
 
 use super::Failure;
 use super::flags::{LimitFlags, RuleFlags};
-use super::io::{AtomicFile, Input, Output, is_stdout, is_stream};
-use crate::InputError;
+use super::io::{AtomicFile, Output, is_stdout, is_stream};
+use crate::{InputError, files::input::Source};
 use detect::RuleColumns;
+use input::Input;
 use rows::Style;
 use solvers::Solvers;
 use std::path::{Path, PathBuf};
@@ -55,7 +57,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     let solvers = Solvers::new(args.rules.settings()?, args.limits.limits());
-    let input = Input::open(&args.file)?;
+    let input = Input::new(Source::open(&args.file)?)?;
     let rule_columns = if args.rule_columns {
         RuleColumns::All
     } else {
@@ -70,7 +72,7 @@ pub(super) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     if appends && is_stdout(&args.file) {
         let error = InputError::new("the output goes to the input file, which would never end")
             .with_fix("name the file with -o instead");
-        return Err(error.in_file(&input.name).into());
+        return Err(error.in_file(&input.source.name).into());
     }
     let tally = if args.output == Path::new("-") {
         let destination = if out.is_terminal() {
@@ -106,7 +108,12 @@ pub(super) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
 #[cfg(fuzzing)]
 pub fn answer_in_memory(bytes: &[u8], json: bool) -> Option<Vec<u8>> {
     let reader = Box::new(std::io::Cursor::new(bytes.to_vec()));
-    let input = Input::new("fuzz".into(), Some(bytes.len() as u64), reader).ok()?;
+    let input = Input::new(Source {
+        name: "fuzz".into(),
+        size: Some(bytes.len() as u64),
+        reader,
+    })
+    .ok()?;
     let style = Style {
         route: false,
         json,

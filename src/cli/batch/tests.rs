@@ -1,9 +1,10 @@
 //! The fast path against the general one, which the command line cannot choose between.
 
+use super::input::Input;
 use super::rows::Style;
 use super::solvers::Solvers;
 use super::stream::{Destination, Message, Stream, Tally};
-use crate::cli::io::Input;
+use crate::files::input::Source;
 use crate::search::Limits;
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use std::io::{Cursor, Read};
@@ -40,11 +41,11 @@ fn answer_as(
     destination: Destination,
 ) -> (Vec<u8>, Option<Tally>, Vec<String>) {
     let (mut out, mut complaints) = (Vec::new(), Vec::new());
-    let tally = Input::new(
-        "test".into(),
-        None,
-        Box::new(Trickle(Cursor::new(bytes.into()), chunk)),
-    )
+    let tally = Input::new(Source {
+        name: "test".into(),
+        size: None,
+        reader: Box::new(Trickle(Cursor::new(bytes.into()), chunk)),
+    })
     .ok()
     .and_then(|input| {
         let solvers = Solvers::new(Default::default(), Limits::default());

@@ -3,6 +3,7 @@
 use super::{Aims, Level, Statement};
 use crate::input::names::choose_or_suggest;
 use crate::input::text;
+use crate::input::{names::same_name, text::Line};
 use crate::maze::Maze;
 use crate::search::Limits;
 use crate::{InputError, Reading, SolveError};
@@ -95,13 +96,20 @@ impl Level {
         }
     }
 
-    /// No maze has an equals sign, except in a spreadsheet's `sep=` line.
+    /// Whether some line gives a value to one of a level's keys, which no maze does.
     pub(crate) fn is_level_text(text: &str) -> bool {
-        let states_a_board = |line: &str| {
-            line.split_once('=')
-                .is_some_and(|(key, _)| matches!(key.trim(), "grid" | "game-id"))
+        let states_a_key = |line: Line<'_>| {
+            let key = line
+                .text
+                .split_once('=')
+                .map(|(key, _)| key.trim().trim_matches(['"', '\'']));
+            key.is_some_and(|key| {
+                Level::names()
+                    .chain(OWN_KEYS)
+                    .any(|name| same_name(name, key))
+            })
         };
-        text.contains('=') && text.lines().any(states_a_board)
+        text.contains('=') && text::lines(text).any(states_a_key)
     }
 
     /// Reads a level file, and tells what was doubtful about it.

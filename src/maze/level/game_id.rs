@@ -10,7 +10,8 @@ const CELLS_EACH_DIGIT: usize = 4;
 
 impl Level {
     /// The level of an ID such as `c4x4:824B,7`: the width and height, the painted cells as
-    /// hexadecimal bits from the top left, and the start's index in the same order.
+    /// hexadecimal bits from the top left, and the start's index in the same order. The game's link
+    /// to the ID is read too.
     ///
     /// ```
     /// let level = diepath::maze::Level::from_game_id("c4x4:824B,7")?;
@@ -21,7 +22,23 @@ impl Level {
     /// # Errors
     /// The ID is malformed, is a random seed, is for another solid, or is past the limit on size.
     pub fn from_game_id(id: &str) -> Result<Level, InputError> {
-        let id = id.trim();
+        // A link is an address, then `#`, then the ID with some of its signs escaped.
+        let linked = id
+            .split_once('#')
+            .filter(|(address, _)| address.contains(['.', '/']));
+        let unescaped = [
+            ("%3A", ":"),
+            ("%3a", ":"),
+            ("%2C", ","),
+            ("%2c", ","),
+            ("%23", "#"),
+        ]
+        .into_iter()
+        .fold(
+            linked.map_or(id, |(_, id)| id).to_string(),
+            |id, (code, sign)| id.replace(code, sign),
+        );
+        let id = unescaped.trim();
         let refuse = |cause: &str| {
             InputError::new(format!("game ID {} {cause}", quoted(id)))
                 .with_fix("copy the descriptive ID from the game, as in c4x4:824B,7")

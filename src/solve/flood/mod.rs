@@ -9,7 +9,7 @@
 //! final, as in Dijkstra's algorithm, so no labels or weights can make the work grow faster than
 //! the board.
 
-#[cfg(target_arch = "x86_64")]
+#[cfg(all(feature = "simd", target_arch = "x86_64"))]
 mod avx2;
 
 mod flooded;
@@ -18,7 +18,7 @@ mod open_board;
 mod pages;
 
 mod tariff;
-#[cfg(all(test, target_arch = "x86_64"))]
+#[cfg(all(test, feature = "simd", target_arch = "x86_64"))]
 mod tests;
 mod wave;
 
@@ -99,7 +99,7 @@ impl<G: Grid> Flood<G> {
     /// A wave with the narrowest lanes that hold `score`.
     fn wave_for(grid: &G, tariff: &Tariff, score: u128) -> Box<dyn AnyWave<G>> {
         if score < u32::MAX.into() {
-            #[cfg(target_arch = "x86_64")]
+            #[cfg(all(feature = "simd", target_arch = "x86_64"))]
             if let Some(avx2) = avx2::Avx2::detect() {
                 return Box::new(Wave::new(avx2, grid, tariff));
             }

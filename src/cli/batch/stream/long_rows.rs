@@ -7,7 +7,7 @@ use crate::cli::Failure;
 use crate::cli::batch::layout::Layout;
 use crate::cli::batch::lines::{Next, Span};
 use crate::cli::batch::rows::Reply;
-use crate::cli::io::decode;
+use crate::files::encoding::narrow_text;
 
 /// The most lines that one quoted cell may span.
 const MAX_QUOTED_LINES: usize = 100;
@@ -24,7 +24,7 @@ impl Stream<'_> {
         let (mut start, mut open_cell): (usize, Option<usize>) = (0, None);
         for lines in 1..=MAX_QUOTED_LINES {
             if self.lines.unread()[start..span.end].contains(&b'"') {
-                let text = decode(&self.lines.unread()[..span.end]);
+                let text = narrow_text(&self.lines.unread()[..span.end]);
                 let row = layout.separator.split(&text);
                 let still_open = row.unclosed.then(|| row.cells.len() - 1);
                 let closed_badly = |&cell: &usize| {

@@ -1,17 +1,20 @@
 //! The loop of a batch: find the layout, then answer rows as they arrive.
 
+mod header;
 mod long_rows;
-mod opening;
+mod top;
 
 use super::cells::Cells;
 use super::fast::FastPath;
+use super::input::{Input, is_western, restore};
 use super::layout::Layout;
 use super::lines::{Lines, Next, Span};
 use super::rows::{Reply, Style, write_row};
 use super::solvers::Solvers;
 use super::workers::Workers;
 use crate::cli::Failure;
-use crate::cli::io::{Input, decode, encoding, terminal};
+use crate::cli::io::terminal;
+use crate::files::encoding::{HEAD_BYTES, narrow_text};
 use crate::input::text::Line;
 use crate::{InputError, SolveError};
 use indicatif::HumanCount;
@@ -158,6 +161,7 @@ impl<'a> Stream<'a> {
             let share = self
                 .lines
                 .input
+                .source
                 .size
                 .map(|size| format!(" ({}%)", (taken * 100 / size.max(1)).min(100)));
             format!(
@@ -231,19 +235,26 @@ impl<'a> Stream<'a> {
     fn warn(&mut self, warning: impl std::fmt::Display) {
         (self.tell)(Message::Warning(format!(
             "{}: {warning}",
-            self.lines.input.name
+            self.lines.input.source.name
         )));
     }
 
     /// The unread text up to the end of `span`.
     fn text_up_to(&mut self, span: Span) -> RowText {
         let unread = self.lines.unread();
-        let text = decode(&unread[..span.end]);
+        let text = narrow_text(&unread[..span.end]);
         let is_utf8 = matches!(text, std::borrow::Cow::Borrowed(_));
+        // More of a file makes for a better judgement, but more of a pipe may not have arrived.
+        let judged = self
+            .lines
+            .input
+            .source
+            .size
+            .map_or(span.end, |_| unread.len().min(HEAD_BYTES).max(span.end));
         let restores_bytes = !is_utf8
             && *self
                 .keeps_bytes
-                .get_or_insert_with(|| encoding::is_other_alphabet(unread));
+                .get_or_insert_with(|| !is_western(&unread[..judged]));
         RowText {
             number: self.line,
             text: text.into_owned(),
@@ -261,7 +272,7 @@ impl<'a> Stream<'a> {
         write(self, numbered(row.number, &row.text))?;
         if row.restores_bytes {
             let written = self.pending.split_off(start);
-            self.pending.extend(encoding::restore(&written));
+            self.pending.extend(restore(&written));
         }
         Ok(())
     }
@@ -286,7 +297,7 @@ impl<'a> Stream<'a> {
             self.has_doubted = true;
             self.warn(format!("line {line}: {doubt}"));
         }
-        let name = &self.lines.input.name;
+        let name = &self.lines.input.source.name;
         self.tally.rows += 1;
         match &reply.result {
             Err(SolveError::Input(error)) => {
