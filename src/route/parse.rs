@@ -63,21 +63,32 @@ fn is_separator(character: char) -> bool {
     character.is_whitespace() || ",;'\"`[]{}\u{feff}\u{1a}\u{fe0f}“”‘’".contains(character)
 }
 
+fn is_digit(character: char) -> bool {
+    character.is_ascii_digit()
+}
+
+/// How a text writes a repeated move. Its first repeat decides, so that a stray digit among moves
+/// that are spelled out is an error, and not a count.
+#[derive(Clone, Copy, PartialEq)]
+enum Repeats {
+    SpelledOut,
+    Counted,
+}
+
 /// The most moves that counts inside a group may spell out.
 const MAX_GROUP_MOVES: u64 = 1 << 24;
 
-/// Takes the repeat count at the front of `rest`, if there is one. A count follows `^`, or directly
-/// follows a move. It is digits alone, because `E` after it is a move.
+/// Takes the repeat count at the front of `rest`, if there is one. A move's count follows it
+/// directly, and a group's follows `^`. It is digits alone, because `E` after it is a move.
 fn take_count(
     rest: &mut &str,
     follows_move: bool,
     is_compass: bool,
 ) -> Result<Option<u64>, InputError> {
-    let is_digit = |character: char| character.is_ascii_digit();
     match rest.trim_start().strip_prefix('^') {
-        Some(after_caret) => *rest = after_caret.trim_start(),
-        None if follows_move && rest.starts_with(is_digit) => {}
-        None => return Ok(None),
+        _ if follows_move && rest.starts_with(is_digit) => {}
+        Some(after_caret) if !follows_move => *rest = after_caret.trim_start(),
+        _ => return Ok(None),
     }
     let after = rest.trim_start_matches(|character| is_digit(character) || character == '_');
     let has_exponent = after
@@ -109,7 +120,8 @@ impl Route {
     /// Reads moves, moves with counts such as `R3`, and groups such as `(RU)^5`.
     /// A move is a letter of `UDLR` or `NSWE`, the word
     /// that one stands for, or an arrow, in any case. Blanks, commas, quotes and brackets are
-    /// ignored, and so are parentheses with no count after them.
+    /// ignored, and so are parentheses with no count after them. A text that begins by spelling a
+    /// repeat out, as `RR` does, takes no counts after its moves.
     ///
     /// It warns when the two kinds of letter are mixed, as a game's `WASD` keys would be.
     ///
@@ -122,6 +134,7 @@ impl Route {
         let mut rolls: u128 = 0;
         let mut pending: Vec<Move> = Vec::new();
         let mut open_group: Option<usize> = None;
+        let mut repeats: Option<Repeats> = None;
         let mut rest = text;
         while let Some(character) = rest.chars().next() {
             let offset = text.len() - rest.len();
@@ -130,7 +143,16 @@ impl Route {
             };
             let roll = moves.read(rest, character);
             rest = &rest[roll.map_or(character.len_utf8(), |(_, length)| length)..];
+            if roll.is_some() && text[..offset].ends_with(character) {
+                repeats.get_or_insert(Repeats::SpelledOut);
+            }
+            if roll.is_some() && rest.starts_with(is_digit) {
+                repeats.get_or_insert(Repeats::Counted);
+            }
             let mut count = || {
+                if roll.is_some() && repeats != Some(Repeats::Counted) {
+                    return Ok(None);
+                }
                 let count = take_count(&mut rest, roll.is_some(), moves.screen_letter.is_none());
                 count.map_err(|error| error.at(text, text.len() - rest.len()))
             };
@@ -186,7 +208,7 @@ impl Route {
                     return fail(
                         cause,
                         "moves are U, D, L and R (or N, S, W and E, or words, or arrows); repeat \
-                         them as in (RU)^3",
+                         them as in RRUUU, R2U3 or (RU)^3",
                     );
                 }
             };
