@@ -18,6 +18,7 @@
 //! | roll among obstacles and weighted cells, or solve and design levels | [`maze`] |
 //! | plan a courier's deliveries on a tile map | [`delivery`] |
 //! | search a problem of your own, or race the algorithms | [`search`], [`compare`] |
+//! | run any job from options by name, as the command does | [`request`] |
 //! | bound, watch or cancel long work | [`search::Limits`], [`search::watch`] |
 //!
 //! A cell is a row and a column. `U` (north) adds 1 to the row and `R` (east) adds 1 to the column.
@@ -53,6 +54,7 @@ pub mod maze;
 #[cfg(feature = "picture")]
 pub mod picture;
 mod random;
+pub mod request;
 mod route;
 pub mod search;
 #[cfg(feature = "serde")]

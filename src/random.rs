@@ -2,6 +2,16 @@
 
 use crate::InputError;
 use rand_pcg::{Pcg64, rand_core::Rng};
+use std::hash::{BuildHasher, RandomState};
+
+/// The share of a generated maze or city that is blocked, unless another is asked for.
+pub(crate) const USUAL_DENSITY: f64 = 0.15;
+
+/// A seed for someone who gave none. It is small enough to type.
+pub(crate) fn fresh_seed() -> u64 {
+    // In WebAssembly the hasher has no entropy of its own.
+    RandomState::new().hash_one(web_time::SystemTime::now()) % 1_000_000_000
+}
 
 /// Refuses a generator's share that is not from 0 to 1.
 pub(crate) fn check_share(name: &'static str, share: f64) -> Result<(), InputError> {

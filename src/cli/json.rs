@@ -3,6 +3,7 @@
 use super::Failure;
 use crate::SolveError;
 use serde::Serialize;
+use std::fmt::Display;
 use std::io::{self, Write};
 
 pub(super) fn print(out: &mut impl Write, value: &impl Serialize) -> Result<(), Failure> {
@@ -27,4 +28,17 @@ pub(super) fn failing(error: SolveError, wanted: bool, out: &mut impl Write) -> 
         Ok(())
     };
     printed.err().unwrap_or_else(|| error.into())
+}
+
+/// Prints `value` as JSON, or else as text.
+pub(super) fn print_either(
+    out: &mut impl Write,
+    as_json: bool,
+    value: &(impl Serialize + Display),
+) -> Result<(), Failure> {
+    if as_json {
+        print(out, value)
+    } else {
+        Ok(write!(out, "{value}")?)
+    }
 }

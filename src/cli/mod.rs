@@ -15,6 +15,7 @@ use commands::{
     compare, deliver, explain, formula, generate, manual, maze, roll, route, sum, table, verify,
 };
 use failure::Failure;
+use flags::Stated;
 use io::{Output, terminal};
 use std::ffi::OsString;
 use std::{io::Write, process::ExitCode};
@@ -84,7 +85,7 @@ enum Command {
     /// Answer a table of queries, adding a sum column
     Batch(batch::Args),
     /// Find an optimal route among obstacles and weighted cells
-    Maze(Box<maze::Args>),
+    Maze(maze::Args),
     /// Plan a courier's deliveries on a tile map
     Deliver(deliver::Args),
     /// Run algorithms and heuristics side by side
@@ -116,20 +117,20 @@ fn requested_color(arguments: &[OsString]) -> ColorChoice {
         .unwrap_or(ColorChoice::Auto)
 }
 
-fn run(command: Command, out: &mut Output) -> Result<(), Failure> {
+fn run(command: Command, stated: &Stated<'_>, out: &mut Output) -> Result<(), Failure> {
     match command {
-        Command::Sum(args) => sum::run(&args, out),
-        Command::Route(args) => route::run(&args, out),
-        Command::Explain(args) => explain::run(&args, out),
-        Command::Formula(args) => formula::run(&args, out),
-        Command::Roll(args) => roll::run(&args, out),
-        Command::Table(args) => table::run(&args, out),
-        Command::Verify(args) => verify::run(&args, out),
-        Command::Batch(args) => batch::run(&args, out),
-        Command::Maze(args) => maze::run(&args, out),
-        Command::Deliver(args) => deliver::run(&args, out),
-        Command::Compare(args) => compare::run(&args, out),
-        Command::Generate(args) => generate::run(&args, out),
+        Command::Sum(args) => sum::run(&args, stated, out),
+        Command::Route(args) => route::run(&args, stated, out),
+        Command::Explain(args) => explain::run(&args, stated, out),
+        Command::Formula(args) => formula::run(&args, stated, out),
+        Command::Roll(args) => roll::run(&args, stated, out),
+        Command::Table(args) => table::run(&args, stated, out),
+        Command::Verify(args) => verify::run(&args, stated, out),
+        Command::Batch(args) => batch::run(&args, stated, out),
+        Command::Maze(args) => maze::run(&args, stated, out),
+        Command::Deliver(args) => deliver::run(&args, stated, out),
+        Command::Compare(args) => compare::run(&args, stated, out),
+        Command::Generate(args) => generate::run(&args, stated, out),
         Command::Completions(args) => manual::completions(&args, Cli::command(), out),
         Command::Man => manual::man(Cli::command(), out),
     }
@@ -147,9 +148,9 @@ pub fn run_command(arguments: impl IntoIterator<Item: Into<OsString>>) -> u8 {
     let parsed = Cli::command()
         .color(requested_color(&arguments))
         .try_get_matches_from(arguments)
-        .and_then(|mut matches| Cli::from_arg_matches_mut(&mut matches));
-    let cli = match parsed {
-        Ok(cli) => cli,
+        .and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches)));
+    let (cli, matches) = match parsed {
+        Ok(parsed) => parsed,
         Err(error) if error.use_stderr() => {
             // There is nowhere left to report a failure to write to stderr.
             let _ = error.print();
@@ -166,7 +167,10 @@ pub fn run_command(arguments: impl IntoIterator<Item: Into<OsString>>) -> u8 {
     };
     terminal::set_color(cli.color);
     let mut out = Output::stdout();
-    let result = terminal::with_progress(|| run(cli.command, &mut out));
+    let innermost =
+        std::iter::successors(Some(&matches), |outer| Some(outer.subcommand()?.1)).last();
+    let stated = Stated(innermost.unwrap_or(&matches));
+    let result = terminal::with_progress(|| run(cli.command, &stated, &mut out));
     exit_code(out.flush().map_err(Failure::from).and(result))
 }
 

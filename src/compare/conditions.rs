@@ -7,10 +7,10 @@ use crate::delivery::{City, Options};
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Conditions {
-    options: Options,
-    capacities: Vec<u32>,
-    load_factors: Vec<Decimal>,
-    obstacles: Vec<bool>,
+    pub(crate) options: Options,
+    pub(crate) capacities: Vec<u32>,
+    pub(crate) load_factors: Vec<Decimal>,
+    pub(crate) obstacles: Vec<bool>,
 }
 
 impl Conditions {

@@ -68,10 +68,10 @@ impl FromStr for Entrant {
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Trial<H> {
-    pub(super) entrants: Vec<Entrant>,
-    pub(super) heuristics: Vec<H>,
-    pub(super) depth: Option<u32>,
-    pub(super) limits: Limits,
+    pub(crate) entrants: Vec<Entrant>,
+    pub(crate) heuristics: Vec<H>,
+    pub(crate) depth: Option<u32>,
+    pub(crate) limits: Limits,
 }
 
 impl<H> Trial<H> {

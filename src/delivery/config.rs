@@ -82,6 +82,16 @@ impl Config {
         self.source
     }
 
+    /// The seed of its random map: its own, or else `given`, or else a new one.
+    pub(crate) fn seed_or(&self, given: Option<u64>) -> u64 {
+        match self.source {
+            MapSource::Random {
+                seed: Some(own), ..
+            } => own,
+            _ => given.unwrap_or_else(crate::random::fresh_seed),
+        }
+    }
+
     /// How long each step of a replay is to last.
     pub fn delay(&self) -> Option<Duration> {
         self.delay

@@ -4,9 +4,10 @@
 use super::legend::{self, MAX_MARKED_ORDERS, Tile};
 use super::problem::MAX_ORDERS;
 use super::{City, Config, Decimal, Delivery, Options, Position};
-use crate::InputError;
 use crate::die::Size;
-use crate::random::{Random, check_share};
+use crate::random::{Random, USUAL_DENSITY, check_share};
+use crate::search::{Budget, Limit, Progress};
+use crate::{InputError, SolveError};
 
 impl City {
     /// Scatters `num` of each tile over the basic tile. The start is kept clear, and gets a base if
@@ -127,14 +128,14 @@ impl GeneratedCity {
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Recipe {
-    size: Size,
-    seed: u64,
-    density: f64,
-    terrain: f64,
-    customers: u32,
-    orders: Option<u32>,
-    shops: u32,
-    capacity: u32,
+    pub(crate) size: Size,
+    pub(crate) seed: u64,
+    pub(crate) density: f64,
+    pub(crate) terrain: f64,
+    pub(crate) customers: u32,
+    pub(crate) orders: Option<u32>,
+    pub(crate) shops: u32,
+    pub(crate) capacity: u32,
 }
 
 impl Recipe {
@@ -144,7 +145,7 @@ impl Recipe {
         Recipe {
             size,
             seed,
-            density: 0.15,
+            density: USUAL_DENSITY,
             terrain: 0.0,
             customers: 3,
             orders: None,
@@ -215,6 +216,11 @@ impl Recipe {
     /// # Errors
     /// A number is out of range, or too few tiles are connected.
     pub fn generate(&self) -> Result<GeneratedCity, InputError> {
+        self.generate_within(&Budget::of_job())
+            .map_err(SolveError::into_input)
+    }
+
+    pub(crate) fn generate_within(&self, budget: &Budget) -> Result<GeneratedCity, SolveError> {
         let (cols, cells) = (self.size.cols as usize, self.size.grid_cells()?);
         let all_orders = self.checked_orders()?;
         let mut config = Config::with_capacity(self.capacity);
@@ -242,14 +248,15 @@ impl Recipe {
         );
         kinds.resize(cells, kind(legend::STREET));
         random.shuffle(&mut kinds);
-        let mut free = largest_part(&kinds, cols, kind(legend::BUILDING));
+        let mut free = largest_part(&kinds, cols, kind(legend::BUILDING), budget)?;
         let stops = 1 + u64::from(self.shops) + u64::from(self.customers);
         if (free.len() as u64) < stops {
             return Err(InputError::new(format!(
                 "only {} tiles are connected, and the base, shops and customers need {stops}",
                 free.len()
             ))
-            .with_fix("use a larger size or a lower density"));
+            .with_fix("use a larger size or a lower density")
+            .into());
         }
         random.shuffle(&mut free);
         let orders = (0..self.customers).map(|index| (all_orders + index) / self.customers);
@@ -268,7 +275,12 @@ impl Recipe {
     }
 }
 
-fn largest_part(kinds: &[u16], cols: usize, blocked: u16) -> Vec<u32> {
+fn largest_part(
+    kinds: &[u16],
+    cols: usize,
+    blocked: u16,
+    budget: &Budget,
+) -> Result<Vec<u32>, Limit> {
     let mut seen: Vec<bool> = kinds.iter().map(|&kind| kind == blocked).collect();
     let mut largest: Vec<u32> = Vec::new();
     for first in 0..kinds.len() {
@@ -278,6 +290,11 @@ fn largest_part(kinds: &[u16], cols: usize, blocked: u16) -> Vec<u32> {
         let mut part = vec![first as u32];
         let mut done = 0;
         while let Some(tile) = part.get(done).map(|&tile| tile as usize) {
+            budget.check_now_and_then(Progress::new(
+                "joining the streets",
+                tile as u64,
+                "tiles",
+            ))?;
             let sides = [
                 (tile % cols > 0).then(|| tile - 1),
                 (tile % cols + 1 < cols).then_some(tile + 1),
@@ -298,5 +315,5 @@ fn largest_part(kinds: &[u16], cols: usize, blocked: u16) -> Vec<u32> {
             largest = part;
         }
     }
-    largest
+    Ok(largest)
 }

@@ -11,10 +11,10 @@ use super::{City, Decimal, Position};
 #[derive(Clone, Copy, Debug, Default)]
 #[must_use]
 pub struct Options {
-    unit_costs: bool,
+    pub(crate) unit_costs: bool,
     pub(crate) load_factor: Decimal,
-    capacity: Option<u32>,
-    pub(super) start: Option<Position>,
+    pub(crate) capacity: Option<u32>,
+    pub(crate) start: Option<Position>,
 }
 
 impl Options {

@@ -179,6 +179,8 @@ pub(crate) fn parse_switch(text: &str) -> Result<bool, InputError> {
         ("false", false),
         ("yes", true),
         ("no", false),
+        ("on", true),
+        ("off", false),
         ("1", true),
         ("0", false),
     ];

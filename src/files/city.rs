@@ -1,9 +1,8 @@
 //! From a path to a city: finding the config and its map, or making the map.
 
 use super::input::{MIB, has_ending, name_of, read_parsed, read_text};
-use crate::delivery::{City, Config, Delivery, MapSource, Options};
+use crate::delivery::{City, Config, MapSource};
 use crate::{InputError, Reading};
-use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
 /// Room for 4,096 x 4,096 markers of any script.
@@ -19,14 +18,13 @@ pub struct CityFiles {
     /// The file that was named: the config, or a bare map.
     named: String,
     config_text: Option<String>,
-    pub(crate) random: Option<RandomMap>,
+    random: Option<RandomMap>,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct RandomMap {
-    pub(crate) seed: u64,
-    /// Where the config asks for it to be saved.
-    pub(crate) save_as: Option<PathBuf>,
+struct RandomMap {
+    seed: u64,
+    save_as: Option<PathBuf>,
 }
 
 impl CityFiles {
@@ -45,23 +43,27 @@ impl CityFiles {
         self.config_text.as_deref()
     }
 
-    /// Like [`Delivery::new`], with errors that name the file.
-    pub(crate) fn delivery(&self, options: &Options) -> Result<Delivery<'_>, InputError> {
-        Delivery::new(&self.city, options).map_err(|error| {
-            // Only a config's errors still have a place by now.
-            let file = if error.line().is_some() {
-                &self.named
-            } else {
-                &self.origin
-            };
-            error.in_file(file)
-        })
+    /// The seed of the map, if it is a random one.
+    pub fn seed(&self) -> Option<u64> {
+        Some(self.random.as_ref()?.seed)
     }
-}
 
-/// A seed for someone who gave none. It is small enough to type.
-pub(crate) fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(0) % 1_000_000_000
+    /// Where the config asks for its random map to be saved, if it does.
+    pub fn save_as(&self) -> Option<&Path> {
+        self.random.as_ref()?.save_as.as_deref()
+    }
+
+    /// Names the file in an error that came from posing a delivery in the city.
+    #[must_use]
+    pub fn blame(&self, error: InputError) -> InputError {
+        // Only a config's errors still have a place by now.
+        let file = if error.line().is_some() {
+            &self.named
+        } else {
+            &self.origin
+        };
+        error.in_file(file)
+    }
 }
 
 /// Reads a config, a folder that holds `config.py`, or a bare map. `map` replaces the one that a
@@ -70,6 +72,15 @@ pub(crate) fn fresh_seed() -> u64 {
 /// # Errors
 /// A file cannot be found, read or parsed.
 pub fn read_city(path: &Path, map: Option<&Path>) -> Result<Reading<CityFiles>, InputError> {
+    read_seeded_city(path, map, None)
+}
+
+/// `seed` is for a random map whose config gives none.
+pub(crate) fn read_seeded_city(
+    path: &Path,
+    map: Option<&Path>,
+    seed: Option<u64>,
+) -> Result<Reading<CityFiles>, InputError> {
     let path = if path.is_dir() {
         &path.join(CONFIG_NAME)
     } else {
@@ -77,7 +88,7 @@ pub fn read_city(path: &Path, map: Option<&Path>) -> Result<Reading<CityFiles>, 
     };
     let mut warnings: Vec<String> = Vec::new();
     let value =
-        read_named(path, map, &mut warnings).map_err(|error| error.in_file(name_of(path)))?;
+        read_named(path, map, seed, &mut warnings).map_err(|error| error.in_file(name_of(path)))?;
     warnings.extend(
         (value.city.warnings().iter()).map(|warning| format!("{}: {warning}", value.origin)),
     );
@@ -87,6 +98,7 @@ pub fn read_city(path: &Path, map: Option<&Path>) -> Result<Reading<CityFiles>, 
 fn read_named(
     path: &Path,
     map: Option<&Path>,
+    seed: Option<u64>,
     warnings: &mut Vec<String>,
 ) -> Result<CityFiles, InputError> {
     let is_python = has_ending(path, "py");
@@ -96,7 +108,7 @@ fn read_named(
         read_text(path, "a map", MAX_MAP_BYTES)?
     };
     if is_python || text.contains("configuration") {
-        return follow(text, path, map, warnings);
+        return follow(text, path, map, seed, warnings);
     }
     if map.is_some() {
         let error = InputError::new("this is a map already, so there is none to replace");
@@ -125,6 +137,7 @@ fn follow(
     config_text: String,
     config_path: &Path,
     map: Option<&Path>,
+    seed: Option<u64>,
     warnings: &mut Vec<String>,
 ) -> Result<CityFiles, InputError> {
     let config: Config = config_text.parse()?;
@@ -138,8 +151,8 @@ fn follow(
     };
     let map = match (map, config.map_source(), &places) {
         (Some(map), ..) => map,
-        (None, MapSource::Random { size, seed, save }, _) => {
-            let seed = seed.unwrap_or_else(fresh_seed);
+        (None, MapSource::Random { size, save, .. }, _) => {
+            let seed = config.seed_or(seed);
             let save_as = places
                 .filter(|_| save)
                 .map(|places| place_to_save(&places).into());

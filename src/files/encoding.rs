@@ -2,36 +2,37 @@
 
 use crate::InputError;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use std::borrow::Cow;
 
 /// How much of a file is looked at to tell what it is.
 pub(crate) const HEAD_BYTES: usize = 64 * 1024;
 
-/// The text of a file that is in UTF-8, UTF-16 or Windows-1252, without its byte order mark.
+/// The encoding of a file, by the name that browsers know it by: UTF-8, UTF-16LE, UTF-16BE or
+/// windows-1252.
 ///
 /// ```
-/// assert_eq!(diepath::files::decode(b"caf\xe9".into())?, "café");
+/// assert_eq!(diepath::files::encoding_name(b"caf\xe9")?, "windows-1252");
 /// # Ok::<(), diepath::InputError>(())
 /// ```
 ///
 /// # Errors
 /// The bytes are not text. The error names what they seem to be.
-pub fn decode(mut bytes: Vec<u8>) -> Result<String, InputError> {
-    let (encoding, mark) = encoding_of(&bytes[..bytes.len().min(HEAD_BYTES)])?;
-    bytes.drain(..mark);
-    if encoding != UTF_8 {
-        return Ok(encoding.decode_without_bom_handling(&bytes).0.into());
-    }
-    Ok(String::from_utf8(bytes).unwrap_or_else(|error| narrow_text(error.as_bytes()).into()))
+pub fn encoding_name(bytes: &[u8]) -> Result<&'static str, InputError> {
+    Ok(encoding_of_whole(bytes)?.0.name())
 }
 
-/// Bytes that are not valid UTF-8 are read as Windows-1252, which gives each a character of its
-/// own.
-pub(crate) fn narrow_text(bytes: &[u8]) -> Cow<'_, str> {
-    std::str::from_utf8(bytes).map_or_else(
-        |_| WINDOWS_1252.decode_without_bom_handling(bytes).0,
-        Cow::Borrowed,
-    )
+/// The text of a file, without its byte order mark.
+pub(crate) fn decode(bytes: &[u8]) -> Result<String, InputError> {
+    let (encoding, mark) = encoding_of_whole(bytes)?;
+    Ok(encoding
+        .decode_without_bom_handling(&bytes[mark..])
+        .0
+        .into())
+}
+
+fn encoding_of_whole(bytes: &[u8]) -> Result<(&'static Encoding, usize), InputError> {
+    let (encoding, mark) = encoding_of(&bytes[..bytes.len().min(HEAD_BYTES)])?;
+    let is_narrow = encoding == UTF_8 && std::str::from_utf8(bytes).is_err();
+    Ok((if is_narrow { WINDOWS_1252 } else { encoding }, mark))
 }
 
 fn not_text(kind: &str) -> InputError {

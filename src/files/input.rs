@@ -1,6 +1,6 @@
 //! Opening a file or stdin, and reading it whole.
 
-use super::decode;
+use super::encoding::decode;
 use crate::search::{Limit, Limits};
 use crate::{InputError, SolveError};
 use std::io::{self, Read};
@@ -88,7 +88,7 @@ pub(crate) fn read_text(path: &Path, what: &str, max_bytes: usize) -> Result<Str
     if bytes.len() > max_bytes {
         return Err(too_large());
     }
-    decode(bytes).map_err(|error| error.in_file(&name))
+    decode(&bytes).map_err(|error| error.in_file(&name))
 }
 
 /// Like [`read_text`], but a file that alone would pass the limit on memory is left unread.

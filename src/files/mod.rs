@@ -2,13 +2,12 @@
 //! config's map looked for wherever people put it. Errors and warnings name the file. The path `-`
 //! is stdin.
 
-mod city;
+pub(crate) mod city;
 pub(crate) mod encoding;
 pub(crate) mod input;
 
-pub(crate) use city::{CONFIG_NAME, MAX_MAP_BYTES, fresh_seed};
 pub use city::{CityFiles, read_city};
-pub use encoding::decode;
+pub use encoding::encoding_name;
 
 use crate::delivery::{self, Action};
 use crate::maze::Level;

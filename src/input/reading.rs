@@ -8,6 +8,13 @@ pub struct Reading<T> {
 }
 
 impl<T> Reading<T> {
+    pub(crate) fn sure(value: T) -> Reading<T> {
+        Reading {
+            value,
+            warnings: Vec::new(),
+        }
+    }
+
     /// The value.
     pub fn value(&self) -> &T {
         &self.value

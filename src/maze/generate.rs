@@ -2,7 +2,7 @@
 
 use super::{Maze, Weights};
 use crate::die::{Offset, Size};
-use crate::random::{Random, check_share};
+use crate::random::{Random, USUAL_DENSITY, check_share};
 use crate::search::{Algorithm, Budget, Limit, Limits, Progress};
 use crate::{Die, Heuristic, InputError, Rules, SolveError};
 use std::time::Duration;
@@ -27,10 +27,10 @@ const MAX_CHECKED_STATES: u64 = 4_000_000;
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Recipe {
-    pub(super) size: Size,
-    pub(super) seed: u64,
-    pub(super) density: f64,
-    pub(super) max_weight: u32,
+    pub(crate) size: Size,
+    pub(crate) seed: u64,
+    pub(crate) density: f64,
+    pub(crate) max_weight: u32,
 }
 
 /// A search's own limits only make the generator try something else.
@@ -44,7 +44,7 @@ impl Recipe {
         Recipe {
             size,
             seed,
-            density: 0.15,
+            density: USUAL_DENSITY,
             max_weight: 1,
         }
     }

@@ -138,7 +138,16 @@ impl Rules {
     /// # Errors
     /// As for [`Rules::roll`].
     pub fn trace<'a>(&'a self, from: Cell, route: &'a Route) -> Result<Trace<'a>, InputError> {
-        let replay = self.roll(from, route)?;
+        self.roll(from, route)?;
+        self.unfinished_trace(from, route)
+    }
+
+    pub(crate) fn unfinished_trace<'a>(
+        &'a self,
+        from: Cell,
+        route: &'a Route,
+    ) -> Result<Trace<'a>, InputError> {
+        let replay = self.legal_replay(from, route)?;
         Ok(Trace::new(
             self,
             CostModel::new(self)?,

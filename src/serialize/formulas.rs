@@ -2,6 +2,7 @@
 
 use super::object::{List, Number, Text, object};
 use crate::formula::{Formula, Fraction, Program, Ray, Sector, Sequence, Shift};
+use crate::request::ClosedForm;
 use serde::{Serialize, Serializer};
 
 /// The change of row, then of column.
@@ -61,4 +62,12 @@ object!(Sequence, |sequence, object| {
 object!(Program, |program, object| {
     object.text("language", program.language())?;
     object.put("source", program.source())
+});
+
+object!(ClosedForm, |closed_form, object| {
+    match closed_form {
+        ClosedForm::Formula(formula) => formula.write_keys(object),
+        ClosedForm::Sequence(sequence) => sequence.write_keys(object),
+        ClosedForm::Program(program) => program.write_keys(object),
+    }
 });

@@ -38,8 +38,8 @@ const PROOF_SIDE: u32 = 12;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Options {
-    up_to: u32,
-    every_die: bool,
+    pub(crate) up_to: u32,
+    pub(crate) every_die: bool,
 }
 
 impl Default for Options {

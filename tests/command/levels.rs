@@ -24,7 +24,18 @@ fn a_flag_beats_the_file() {
 
 #[test]
 fn a_level_under_another_name_is_recognised() {
-    Shell::new().feed("maze -", LEVEL).fails(2, "ends in .toml");
+    let shell = Shell::new();
+    shell
+        .write("a.txt", LEVEL)
+        .run("maze a.txt")
+        .fails(2, "ends in .toml");
+    for text in [
+        LEVEL,
+        "\"grid\" = \"S...G\"\n'pay' = 'roll'",
+        "Pay='roll'\rGRID=['S...G']",
+    ] {
+        assert_eq!(number(&shell.feed("maze - --json", text).json()["sum"]), 4);
+    }
 }
 
 #[test]

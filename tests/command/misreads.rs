@@ -232,6 +232,21 @@ fn moves_as_words_and_arrows() {
             "{moves}"
         );
     }
+    for moves in ["R2,D,R3,D", "E2S1E3S", "right2down(R3)D", "R2DR0R3D"] {
+        assert_eq!(
+            run(&format!("roll {moves}")).warns(""),
+            run("roll RRDRRRD").ok(),
+            "{moves}"
+        );
+    }
+    for (moves, cause) in [
+        ("2R", "unknown move '2'"),
+        ("R1e3", "no exponent"),
+        ("(N)^1e3", "no exponent"),
+        ("(R99999999)^2", "too large"),
+    ] {
+        run(&format!("roll {moves}")).fails(2, cause);
+    }
     run("roll wwdds").warns("game keys");
     run("roll R --preset classic").fails(2, "--unfinished");
     assert!(
@@ -240,6 +255,70 @@ fn moves_as_words_and_arrows() {
             .starts_with("sum       1\n")
     );
     run("roll RR --preset classic --unfinished").fails(2, "never-top");
+}
+
+#[test]
+fn a_link_to_a_game_is_its_id() {
+    for link in [
+        "cube.html#c4x4:1C61,8",
+        "https://example.org/js/cube.html#c4x4%3A1C61%2C8",
+    ] {
+        assert_eq!(
+            run(&format!("maze --game-id {link} --json")).json()["rolls"],
+            13
+        );
+    }
+    for seed in ["c4x4#123", "cube.html#c4x4%23123", "cube.html#c4x4#123"] {
+        run(&format!("maze --game-id {seed}")).fails(2, "random seed");
+    }
+}
+
+/// The command's stdout and stderr, when `input` comes in these parts with pauses between them.
+fn batch_in_parts(parts: &[&[u8]]) -> (Vec<u8>, Vec<u8>) {
+    let shell = Shell::new();
+    let mut child = shell.command("batch").spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    for part in parts {
+        std::io::Write::write_all(&mut stdin, part).unwrap();
+        std::thread::sleep(std::time::Duration::from_millis(30));
+    }
+    drop(stdin);
+    let output = child.wait_with_output().unwrap();
+    (output.stdout, output.stderr)
+}
+
+#[test]
+fn no_answer_depends_on_when_its_input_arrives() {
+    let noted = b"from_row,from_col,to_row,to_col,note\n";
+    let cases: [(&[&[u8]], &str); 6] = [
+        (
+            &[noted, b"1,1,3,3,7,\n", b"5,5,9,9,7,\n"],
+            ",14\n5,5,9,9,7,28\n",
+        ),
+        (
+            &[noted, b"1,1,1,3,3,\n", b"\n", b"2,5,5,9,9,\n"],
+            ",14\n2,5,5,9,9,,28\n",
+        ),
+        (&[b"1,1,1,3,3\n", b"2,5,5,9,9\n"], "\n"),
+        (
+            &[b"1,1,3,3,caf\xe9\n", b"1,1,3,3,\xcf\xf0\xe8\xe2\xe5\xf2\n"],
+            ",14\n",
+        ),
+        (&[b"1,1,3,3\n", b"1,1,3,3,\0\n"], ",14\n"),
+        (
+            &[b"\n\x001\0", b" \x001\0 \x003\0 \x003\0\n\0"],
+            "1 1 3 3 14\n",
+        ),
+    ];
+    for (parts, ending) in cases {
+        let at_once = batch_in_parts(&[&parts.concat()]);
+        assert_eq!(batch_in_parts(parts), at_once, "{parts:?}");
+        assert!(
+            at_once.0.ends_with(ending.as_bytes()),
+            "{}",
+            String::from_utf8_lossy(&at_once.0)
+        );
+    }
 }
 
 fn config(entries: &str, street: &str) -> String {

@@ -181,7 +181,7 @@ impl Twin {
             || (self.order == "strict"
                 && now.is_empty()
                 && self.stops.iter().any(|stop| stop.0 == at))
-            || ((self.monotone || self.maximize)
+            || ((self.monotone || (self.maximize && !self.tour))
                 && distance(self.from, at) < distance(self.from, state.at));
         let mut next = State {
             at,

@@ -27,6 +27,11 @@ fn plans_are_read_as_students_write_them() {
         "(None, (0, 1))\n('East', (1, 1))\n('Load', State(x=1))\n('North', 7)\n('Unload', [])",
         r#"[[null, [0, 1]], ["East", [1, 1]], ["Load", 0], ["North", 0], ["Unload", 0]]"#,
         r#"{"cost":4,"start":{"x":0,"y":1},"actions":["East","Load","North","Unload"],"map":"m"}"#,
+        "{\n \"ok\" : true, \"actions\"\n: [\"East\", \"Load\", \"North\", \"Unload\"], \"gap\": null}",
+        r#"{"old": {"actions": ["West"]}, "note": "\"actions\": []", "actions": ["E", "Load", "N", "Unload"]}"#,
+        r#"{"result": {"actions": [[null, [0, 1]], ["East", [1]], ["Load", 0], ["North", 0], ["Unload", 0]]}}"#,
+        "{'actions': ('East', 'Load', 'North', 'Unload')}",
+        "Solution as path (length:5): [(None, state), ('East', state), ('Load', state), ('North', state), ('Unload', state)]",
     ] {
         assert_eq!(
             read_plan(text),
@@ -49,6 +54,11 @@ fn what_is_no_plan_is_refused_at_its_place() {
         ("['East', 'Load]", 10, "never closed"),
         ("[('East', (1, 0)]", 1, "never closed"),
         ("[['East', 'Load'], ['North']]", 11, "a second action"),
+        (r#"{"steps": ["East"]}"#, 1, "no \"actions\""),
+        (r#"{"actions": null}"#, 13, "must be a list"),
+        (r#"{"actions": [], "actions": ["East"]}"#, 28, "a second"),
+        (r#"{"actions": ["East"]"#, 21, "expected ',' or '}'"),
+        ("East (length:1): Load", 7, "'length' is not an action"),
     ] {
         let error = read_plan(text).unwrap_err();
         assert!(

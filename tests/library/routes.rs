@@ -113,6 +113,33 @@ fn a_replay_names_the_rule_that_is_broken() {
 }
 
 proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn a_replay_stops_before_its_first_bad_roll(text in compact(), never in 1..12u32, between in 1..12u32, monotone in 0..4, side in 1..40i64) {
+        let labels = |label: u32| (label <= 6).then_some(label);
+        let rules = Rules::default().never_top(labels(never)).never_top_between(labels(between)).monotone(monotone == 0)
+            .end([(diepath::Face::Top, 1)]).board(diepath::Board::new(2 * side, 3 * side).unwrap());
+        let (mut at, mut faces, mut rolls, mut sum) = ((side, side), crate::oracle::STANDARD, 0, 1);
+        let letters = spell(&text);
+        for letter in letters.chars() {
+            let (rows, cols) = [(1, 0), (-1, 0), (0, -1), (0, 1)]["UDLR".find(letter).unwrap()];
+            let (next, turned) = ((at.0 + rows, at.1 + cols), crate::oracle::turn(faces, letter));
+            let gone = |(row, col): (i64, i64)| (row - side).abs() + (col - side).abs();
+            let is_on_board = (1..=2 * side).contains(&next.0) && (1..=3 * side).contains(&next.1);
+            if !is_on_board || turned[2] == never || (rolls > 0 && faces[2] == between) || (monotone == 0 && gone(next) < gone(at)) {
+                break;
+            }
+            (at, faces, rolls, sum) = (next, turned, rolls + 1, sum + u128::from(turned[2]));
+        }
+        let replay = rules.replay(cell((side, side)), &text.parse().unwrap()).unwrap();
+        prop_assert_eq!((replay.rolls(), replay.sum(), replay.end_cell()), (rolls as u128, sum, cell(at)));
+        prop_assert_eq!(replay.is_legal(), rolls == letters.len());
+        prop_assert_eq!(replay.is_finished(), rolls == letters.len() && faces[2] == 1);
+    }
+}
+
+proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]

@@ -3,11 +3,12 @@
 //! Nothing here may depend on how much of a pipe has arrived.
 
 use crate::InputError;
-use crate::files::encoding::{HEAD_BYTES, encoding_of, narrow_text};
+use crate::files::encoding::{HEAD_BYTES, encoding_of};
 use crate::files::input::{Source, unreadable};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1250, WINDOWS_1252, WINDOWS_1254};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use std::borrow::Cow;
 use std::io::{self, Cursor, Read};
 
 /// It reads as UTF-8 or a code page, without a byte order mark.
@@ -68,6 +69,15 @@ pub(super) fn read_some(source: &mut Source, buffer: &mut [u8]) -> Result<usize,
             result => return result.map_err(|error| unreadable(&source.name, &error)),
         }
     }
+}
+
+/// Bytes that are not valid UTF-8 are read as Windows-1252, which gives each a character of its
+/// own.
+pub(super) fn narrow_text(bytes: &[u8]) -> Cow<'_, str> {
+    std::str::from_utf8(bytes).map_or_else(
+        |_| WINDOWS_1252.decode_without_bom_handling(bytes).0,
+        Cow::Borrowed,
+    )
 }
 
 /// Whether text in a code page is rightly read as Windows-1252.

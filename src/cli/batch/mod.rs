@@ -14,8 +14,9 @@ mod stream;
 mod workers;
 
 use super::Failure;
-use super::flags::{LimitFlags, RuleFlags};
+use super::flags::{Stated, limit_flags, rule_flags};
 use super::io::{AtomicFile, Output, is_stdout, is_stream};
+use crate::request::SolverRequest;
 use crate::{InputError, files::input::Source};
 use detect::RuleColumns;
 use input::Input;
@@ -32,6 +33,7 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
+#[command(args = [rule_flags(), limit_flags()].concat())]
 pub(super) struct Args {
     /// Rows of from_row,from_col,to_row,to_col or of from,to, with or without a header; - reads
     /// stdin
@@ -49,14 +51,10 @@ pub(super) struct Args {
     /// Write to this file, atomically; it may be the input file
     #[arg(short, long, value_name = "FILE", default_value = "-")]
     output: PathBuf,
-    #[command(flatten)]
-    rules: RuleFlags,
-    #[command(flatten)]
-    limits: LimitFlags,
 }
 
-pub(super) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
-    let solvers = Solvers::new(args.rules.settings()?, args.limits.limits());
+pub(super) fn run(args: &Args, stated: &Stated<'_>, out: &mut Output) -> Result<(), Failure> {
+    let solvers = Solvers::new(stated.fill(SolverRequest::default())?);
     let input = Input::new(Source::open(&args.file)?)?;
     let rule_columns = if args.rule_columns {
         RuleColumns::All
@@ -120,8 +118,9 @@ pub fn answer_in_memory(bytes: &[u8], json: bool) -> Option<Vec<u8>> {
         rule_columns: RuleColumns::All,
     };
     let solvers = Solvers::new(
-        Default::default(),
-        crate::search::Limits::default().max_states(5_000),
+        SolverRequest::default()
+            .with([("max-states", "5000")])
+            .ok()?,
     );
     let mut out: Vec<u8> = Vec::new();
     let mut stream = Stream::new(input, &mut out, Destination::File, style, solvers);

@@ -2,9 +2,8 @@
 
 use super::cells::Field;
 use crate::cli::io::MIB;
-use crate::search::Limits;
-
-use crate::{InputError, Settings, Solver};
+use crate::request::SolverRequest;
+use crate::{InputError, Solver};
 use rustc_hash::FxHashMap;
 
 /// When the kept solvers pass this, they are dropped, and derived again if their rules come back.
@@ -15,8 +14,7 @@ const NOT_AVAILABLE: &str = "NA";
 
 pub(super) struct Solvers {
     /// From the flags.
-    settings: Settings,
-    limits: Limits,
+    request: SolverRequest,
     /// For rows that state no rule. The flags may fit only the dice that rows name, so this can be
     /// an error.
     pub(super) usual: Result<Solver, InputError>,
@@ -32,16 +30,11 @@ pub(super) struct BadRule<'a> {
     pub(super) cell: Option<Field<'a>>,
 }
 
-fn solver(settings: &Settings, limits: Limits) -> Result<Solver, InputError> {
-    Ok(Solver::new(&settings.rules()?)?.with_limits(limits))
-}
-
 impl Solvers {
-    pub(super) fn new(settings: Settings, limits: Limits) -> Solvers {
+    pub(super) fn new(request: SolverRequest) -> Solvers {
         Solvers {
-            usual: solver(&settings, limits),
-            settings,
-            limits,
+            usual: request.run(),
+            request,
             by_rules: FxHashMap::default(),
             cached_bytes: 0,
             max_cached_bytes: MAX_CACHE_BYTES,
@@ -52,7 +45,7 @@ impl Solvers {
     pub(super) fn split(&mut self, count: usize) -> impl Iterator<Item = Solvers> {
         self.max_cached_bytes /= count;
         (1..count).map(|_| Solvers {
-            settings: self.settings.clone(),
+            request: self.request.clone(),
             usual: self.usual.clone(),
             by_rules: FxHashMap::default(),
             cached_bytes: 0,
@@ -82,13 +75,14 @@ impl Solvers {
                 .map_err(|error| blame(None)(error.clone()));
         }
         if !self.by_rules.contains_key(&key) {
-            let mut settings = self.settings.clone();
+            let mut request = self.request.clone();
             for (setting, cell) in stated {
-                settings
+                request
+                    .settings
                     .set(setting, &cell.text())
                     .map_err(blame(Some(cell)))?;
             }
-            let solver = solver(&settings, self.limits).map_err(blame(first_cell))?;
+            let solver = request.run().map_err(blame(first_cell))?;
             self.cached_bytes += key.len() + solver.memory();
             self.by_rules.insert(key.clone(), solver);
         }

@@ -5,7 +5,7 @@ use super::rows::Style;
 use super::solvers::Solvers;
 use super::stream::{Destination, Message, Stream, Tally};
 use crate::files::input::Source;
-use crate::search::Limits;
+
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use std::io::{Cursor, Read};
 
@@ -48,7 +48,7 @@ fn answer_as(
     })
     .ok()
     .and_then(|input| {
-        let solvers = Solvers::new(Default::default(), Limits::default());
+        let solvers = Solvers::new(Default::default());
         let mut stream = Stream::new(input, &mut out, destination, style, solvers);
         stream.use_fast_path = use_fast_path;
         stream.tell = Box::new(|message| {

@@ -1,11 +1,12 @@
 //! `diepath deliver`
 
-use super::city_files::{CityFlags, Saving};
-use crate::cli::flags::{PictureFlag, SearchFlags, small_count};
+use super::city_files::{Saving, city_flags, load};
+use crate::cli::flags::{PictureFlag, Stated, flag, search_flags, under, with_defaults};
 use crate::cli::io::{Output, name_of, terminal};
 use crate::cli::{Failure, json};
-use crate::delivery::{Action, Decimal, Delivery, Heuristic, Plan, PlanTrace};
+use crate::delivery::{Action, Check, Decimal, Delivery, Heuristic, Plan, PlanTrace};
 use crate::picture::title_of;
+use crate::request::DeliverRequest;
 use crate::{SolveError, files, picture};
 use serde::Serialize;
 use std::io::{self, Write};
@@ -20,6 +21,7 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
+#[command(args = flags())]
 pub(in crate::cli) struct Args {
     /// A config.py, a folder that holds one, or a bare map; - reads stdin
     path: PathBuf,
@@ -43,61 +45,70 @@ pub(in crate::cli) struct Args {
     /// Read this map instead of the config's
     #[arg(long, value_name = "FILE", help_heading = "Problem")]
     map: Option<PathBuf>,
-    /// A move costs its tile's cost times (1 + F x load)
-    #[arg(
-        long,
-        value_name = "F",
-        default_value = "0",
-        allow_negative_numbers = true,
-        help_heading = "Problem"
-    )]
-    load_factor: Decimal,
-    /// How many orders the bag holds [default: the config's maxBags]
-    #[arg(long, value_name = "N", value_parser = small_count, allow_negative_numbers = true, help_heading = "Problem")]
-    capacity: Option<u32>,
-    #[command(flatten)]
-    city: CityFlags,
-    #[command(flatten)]
-    search: SearchFlags<Heuristic>,
 }
 
-pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
-    let forced = args.search.forced()?;
+fn flags() -> Vec<clap::Arg> {
+    let own = [
+        flag(
+            "load-factor",
+            "F",
+            "A move costs its tile's cost times (1 + F x load)",
+        ),
+        flag(
+            "capacity",
+            "N",
+            "How many orders the bag holds [default: the config's maxBags]",
+        ),
+        flag(
+            "seed",
+            "N",
+            "The seed of a random map whose config gives none [default: a new one, which is \
+             printed]",
+        ),
+    ];
+    let own = with_defaults(
+        DeliverRequest::default(),
+        own.into_iter().chain(city_flags()),
+    );
+    [
+        under("Problem", own),
+        search_flags(Heuristic::ALL.iter().map(|heuristic| heuristic.name())),
+    ]
+    .concat()
+}
+
+pub(in crate::cli) fn run(
+    args: &Args,
+    stated: &Stated<'_>,
+    out: &mut Output,
+) -> Result<(), Failure> {
+    let mut request = stated.fill(DeliverRequest::default())?;
     let saving = if args.force {
         Saving::Replace
     } else {
         Saving::IfNew
     };
-    let loaded = args.city.load(&args.path, args.map.as_deref(), saving)?;
-    let options = args.city.options().load_factor(args.load_factor);
-    let options = args
-        .capacity
-        .map_or(options, |capacity| options.capacity(capacity));
-    let (delivery, map) = (loaded.delivery(&options)?, loaded.origin.as_str());
-    let limits = args.search.limits.left();
+    let loaded = load(&mut request, &args.path, args.map.as_deref(), saving)?;
+    let (delivery, map) = (
+        request
+            .delivery(loaded.city())
+            .map_err(|error| loaded.blame(error))?,
+        loaded.origin(),
+    );
     if args.audit {
-        let heuristic = forced.map(|(_, heuristic)| heuristic).unwrap_or_default();
-        let audit = or_fail(args, map, delivery.audit(heuristic, &limits), out)?;
+        let audit = or_fail(args, map, request.audit(&delivery, None), out)?;
         return if args.json {
             print_json(&audit, map, None, out)
         } else {
             Ok(write!(out, "{audit}")?)
         };
     }
-    let solve = || match forced {
-        Some((algorithm, heuristic)) => delivery.search(algorithm, heuristic, &limits),
-        None => delivery.plan(&limits),
-    };
-    match &args.check {
-        Some(path) => mark(args, &delivery, map, path, solve, out),
-        None => show(
-            args,
-            &delivery,
-            map,
-            &or_fail(args, map, solve(), out)?,
-            out,
-        ),
+    if let Some(path) = &args.check {
+        let check = terminal::heed(request.check(&delivery, files::read_plan(path)?));
+        return mark(args, &delivery, map, path, &check, out);
     }
+    let plan = or_fail(args, map, request.plan(&delivery, None), out)?;
+    show(args, &delivery, map, &plan, out)
 }
 
 /// With `--json`, a failure other than bad input is printed too.
@@ -135,24 +146,18 @@ fn mark(
     delivery: &Delivery<'_>,
     map: &str,
     path: &Path,
-    solve: impl FnOnce() -> Result<Plan, SolveError<Decimal>>,
+    check: &Check,
     out: &mut Output,
 ) -> Result<(), Failure> {
-    let mut check = delivery.check(files::read_plan(path)?);
-    match check.is_finished().then(solve) {
-        Some(Ok(best)) => check = check.against(&best),
-        Some(Err(error)) => terminal::warn(format!("the gap is not known: {error}")),
-        None => {}
-    }
     let title = format!("{} on {}", title_of(&name_of(path)), title_of(map));
     args.picture
-        .write(|format| picture::check(&title, delivery, &check, format))?;
+        .write(|format| picture::check(&title, delivery, check, format))?;
     let trace = args
         .trace
         .then(|| delivery.trace(check.legal_actions()))
         .transpose()?;
     if args.json {
-        print_json(&check, map, trace, out)?;
+        print_json(check, map, trace, out)?;
     } else {
         write!(out, "{check}")?;
         trace.map_or(Ok(()), |trace| print_trace(trace, out))?;

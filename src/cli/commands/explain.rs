@@ -1,10 +1,8 @@
 //! `diepath explain`: enough of the working to redo a sum on paper.
 
-use crate::Solver;
-use crate::cli::flags::{Ends, LimitFlags, RuleFlags};
+use crate::cli::flags::{Ends, Stated, limit_flags, rule_flags};
 use crate::cli::{Failure, io::Output, json};
 use crate::explain::explain;
-use std::io::Write;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -13,25 +11,22 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
+#[command(args = [rule_flags(), limit_flags()].concat())]
 pub(in crate::cli) struct Args {
     #[command(flatten)]
     ends: Ends,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
-    #[command(flatten)]
-    rules: RuleFlags,
-    #[command(flatten)]
-    limits: LimitFlags,
 }
 
-pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
-    let solver = Solver::new(&args.rules.rules()?)?.with_limits(args.limits.left());
+pub(in crate::cli) fn run(
+    args: &Args,
+    stated: &Stated<'_>,
+    out: &mut Output,
+) -> Result<(), Failure> {
+    let solver = stated.solver()?;
     let explanation = explain(&solver, args.ends.from, args.ends.to)
         .map_err(|error| json::failing(error, args.json, out))?;
-    if args.json {
-        json::print(out, &explanation)
-    } else {
-        Ok(write!(out, "{explanation}")?)
-    }
+    json::print_either(out, args.json, &explanation)
 }

@@ -1,13 +1,15 @@
 //! `diepath generate`
 
 use super::city_files::check_replaceable;
+use crate::InputError;
 use crate::cli::Failure;
-use crate::cli::flags::{MatchFlag, RuleFlags, count, small_count};
+use crate::cli::flags::{
+    FlagKind, Stated, flag, match_flag, rule_flags, switch, timeout_flag, under, with_defaults,
+};
 use crate::cli::io::{Output, terminal, write_file};
-use crate::files::{CONFIG_NAME, fresh_seed, is_level_file};
-use crate::input::number;
-use crate::maze::{self, Design, Level};
-use crate::{Cell, Die, InputError, Size, delivery};
+use crate::files::{city::CONFIG_NAME, is_level_file};
+use crate::request::{GenerateCityRequest, GenerateMazeRequest};
+use clap::Arg;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -30,215 +32,137 @@ pub(in crate::cli) struct Args {
 enum Kind {
     /// A maze or a level, by default from the south-west corner to the north-east one
     #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
-    Maze(Box<MazeArgs>),
+    #[command(args = maze_flags())]
+    Maze {
+        /// Write it to this file; FILE.toml is a level, which keeps the rules
+        #[arg(short, long, value_name = "FILE", default_value = "-")]
+        output: PathBuf,
+    },
     /// A config.py and a map.txt for deliver, always solvable
     #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
-    City(CityArgs),
+    #[command(args = city_flags())]
+    City {
+        /// The folder to write them to
+        #[arg(short, long, value_name = "FOLDER", default_value = "city")]
+        output: PathBuf,
+    },
 }
 
-#[derive(clap::Args)]
-struct GridFlags {
-    /// The number of rows and columns
-    #[arg(long, value_name = "ROWSxCOLS", default_value = "12x20")]
-    size: Size,
-    /// The share of cells that are blocked, as 0.2 or 20%
-    #[arg(
-        long,
-        value_name = "SHARE",
-        default_value = "0.15",
-        value_parser = share,
-        allow_negative_numbers = true
-    )]
-    density: f64,
-    /// The same seed gives the same problem on every platform [default: a new one, which is
-    /// printed]
-    #[arg(long, value_name = "N", value_parser = count, allow_negative_numbers = true)]
-    seed: Option<u64>,
-    /// Replace files that hold something else
-    #[arg(long)]
-    force: bool,
+fn grid_flags() -> [Arg; 4] {
+    [
+        flag("size", "ROWSxCOLS", "The number of rows and columns"),
+        flag(
+            "density",
+            "SHARE",
+            "The share of cells that are blocked, as 0.2 or 20%",
+        ),
+        flag(
+            "seed",
+            "N",
+            "The same seed gives the same problem on every platform [default: a new one, \
+             which is printed]",
+        ),
+        switch("force", "Replace files that hold something else"),
+    ]
 }
 
-#[derive(clap::Args)]
-struct MazeArgs {
-    #[command(flatten)]
-    grid: GridFlags,
-    /// Give open cells random weights from 1 to N
-    #[arg(
-        long,
-        value_name = "N",
-        default_value = "1",
-        value_parser = |text: &str| number::whole(text, "weight", 1..=Die::MAX_LABEL)
-    )]
-    max_weight: u32,
-    /// Make sure that it can be solved under the rule flags
-    #[arg(long)]
-    solvable: bool,
-    /// Write it to this file; FILE.toml is a level, which keeps the rules
-    #[arg(short, long, value_name = "FILE", default_value = "-")]
-    output: PathBuf,
-    #[command(flatten)]
-    design: DesignFlags,
-    #[command(flatten)]
-    rules: RuleFlags,
+fn maze_flags() -> Vec<Arg> {
+    let own = [
+        flag(
+            "max-weight",
+            "N",
+            "Give open cells random weights from 1 to N",
+        ),
+        switch(
+            "solvable",
+            "Make sure that it can be solved under the rule flags",
+        ),
+    ];
+    let design = [
+        switch("unique", "Exactly one route is optimal"),
+        flag("min-rolls", "N", "The solution has at least N rolls"),
+        flag("max-rolls", "N", "The solution has at most N rolls"),
+        flag("from", "CELL", "Put S here").signed(),
+        flag(
+            "to",
+            "CELL",
+            "Put G here; on the start, it makes a round trip",
+        )
+        .signed(),
+        flag(
+            "levels",
+            "K",
+            "Write K levels of rising length into the folder that -o names",
+        ),
+        match_flag(),
+    ];
+    let own = with_defaults(
+        GenerateMazeRequest::default(),
+        grid_flags().into_iter().chain(own),
+    );
+    [
+        own,
+        under("Design (each implies --solvable)", design),
+        rule_flags(),
+        vec![timeout_flag()],
+    ]
+    .concat()
 }
 
-#[derive(clap::Args)]
-#[command(next_help_heading = "Design (each implies --solvable)")]
-struct DesignFlags {
-    /// Exactly one route is optimal
-    #[arg(long)]
-    unique: bool,
-    /// The solution has at least N rolls
-    #[arg(long, value_name = "N", value_parser = count, allow_negative_numbers = true)]
-    min_rolls: Option<u64>,
-    /// The solution has at most N rolls
-    #[arg(long, value_name = "N", value_parser = count, allow_negative_numbers = true)]
-    max_rolls: Option<u64>,
-    /// Put S here
-    #[arg(long, value_name = "CELL", allow_hyphen_values = true)]
-    from: Option<Cell>,
-    /// Put G here; on the start, it makes a round trip
-    #[arg(long, value_name = "CELL", allow_hyphen_values = true)]
-    to: Option<Cell>,
-    /// Write K levels of rising length into the folder that -o names
-    #[arg(long, value_name = "K", value_parser = small_count, allow_negative_numbers = true)]
-    levels: Option<u32>,
-    #[command(flatten)]
-    matching: MatchFlag,
+fn city_flags() -> Vec<Arg> {
+    let own = [
+        flag(
+            "terrain",
+            "SHARE",
+            "The share of tiles that are slow ground, costing 1.5 or 3",
+        ),
+        flag("customers", "N", "The number of customers"),
+        flag(
+            "orders",
+            "N",
+            "The orders in all, spread evenly [default: two for each customer]",
+        ),
+        flag("shops", "N", "The number of shops"),
+        flag("capacity", "N", "How many orders the bag holds"),
+        timeout_flag(),
+    ];
+    with_defaults(
+        GenerateCityRequest::default(),
+        grid_flags().into_iter().chain(own),
+    )
 }
 
-impl DesignFlags {
-    fn any(&self) -> bool {
-        self.unique
-            || self.min_rolls.or(self.max_rolls).is_some()
-            || self.from.or(self.to).is_some()
-    }
-
-    fn design(&self, recipe: maze::Recipe) -> Design {
-        let mut design = Design::new(recipe)
-            .unique(self.unique)
-            .min_rolls(self.min_rolls.unwrap_or(0));
-        design = self
-            .max_rolls
-            .map_or(design, |rolls| design.max_rolls(rolls));
-        design = self.from.map_or(design, |from| design.from(from));
-        self.to.map_or(design, |to| design.to(to))
-    }
-}
-
-#[derive(clap::Args)]
-struct CityArgs {
-    #[command(flatten)]
-    grid: GridFlags,
-    /// The share of tiles that are slow ground, costing 1.5 or 3
-    #[arg(
-        long,
-        value_name = "SHARE",
-        default_value = "0",
-        value_parser = share,
-        allow_negative_numbers = true
-    )]
-    terrain: f64,
-    /// The number of customers
-    #[arg(long, value_name = "N", default_value = "3", value_parser = small_count)]
-    customers: u32,
-    /// The orders in all, spread evenly [default: two for each customer]
-    #[arg(long, value_name = "N", value_parser = small_count)]
-    orders: Option<u32>,
-    /// The number of shops
-    #[arg(
-        long,
-        value_name = "N",
-        default_value = "1",
-        value_parser = |text: &str| number::whole(text, "count", 1..=u32::MAX)
-    )]
-    shops: u32,
-    /// How many orders the bag holds
-    #[arg(long, value_name = "N", default_value = "2", value_parser = small_count)]
-    capacity: u32,
-    /// The folder to write them to
-    #[arg(short, long, value_name = "FOLDER", default_value = "city")]
-    output: PathBuf,
-}
-
-fn share(text: &str) -> Result<f64, InputError> {
-    let (number, whole) = text
-        .strip_suffix('%')
-        .map_or((text, 1.0), |percent| (percent, 100.0));
-    let share = number
-        .trim()
-        .parse::<f64>()
-        .ok()
-        .map(|number| number / whole)
-        .filter(|share| (0.0..=1.0).contains(share));
-    share.ok_or_else(|| {
-        InputError::new("this is not a share from 0 to 1").with_fix("write 0.2 or 20%")
-    })
-}
-
-impl GridFlags {
-    fn seed(&self) -> u64 {
-        self.seed.unwrap_or_else(|| {
-            let seed = fresh_seed();
-            terminal::note(format!("--seed {seed} makes this again"));
-            seed
-        })
-    }
-
-    /// Writes all of the files, or none if one may not be replaced.
-    fn write(&self, files: &[(PathBuf, String)]) -> Result<(), InputError> {
-        files
-            .iter()
-            .try_for_each(|(path, text)| check_replaceable(path, text, self.force))?;
-        files
-            .iter()
-            .try_for_each(|(path, text)| write_file(path, text))
-    }
-}
-
-pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
+pub(in crate::cli) fn run(
+    args: &Args,
+    stated: &Stated<'_>,
+    out: &mut Output,
+) -> Result<(), Failure> {
     match &args.kind {
-        Kind::Maze(args) => generate_maze(args, out),
-        Kind::City(args) => Ok(generate_city(args)?),
+        Kind::Maze { output } => generate_maze(output, stated, out),
+        Kind::City { output } => generate_city(output, stated),
     }
 }
 
-fn generate_maze(args: &MazeArgs, out: &mut Output) -> Result<(), Failure> {
-    let (grid, mut settings) = (&args.grid, args.rules.settings()?);
-    if let Some(matching) = &args.design.matching.matching {
-        settings.set("match", matching)?;
+fn tell_seed(seed: u64, stated: &Stated<'_>) {
+    if !stated.has("seed") {
+        terminal::note(format!("--seed {seed} makes this again"));
     }
-    let rules = settings.rules()?;
-    let recipe = maze::Recipe::new(grid.size, grid.seed())
-        .density(grid.density)
-        .max_weight(args.max_weight);
-    if let Some(count) = args.design.levels {
-        if args.output == Path::new("-") || is_level_file(&args.output) {
-            return Err(InputError::new("a pack is many files")
-                .with_fix("name a folder with -o")
-                .into());
-        }
-        let levels = args.design.design(recipe).pack(&rules, count as usize)?;
-        return Ok(write_pack(grid, &levels, &args.output)?);
-    }
-    let level = if args.design.any() || rules.get_matching().is_some() {
-        args.design.design(recipe).generate(&rules)?
-    } else if args.solvable {
-        Level::with_rules(recipe.generate_solvable(&rules)?, &rules)?
-    } else {
-        Level::with_rules(recipe.generate()?, &rules)?
-    };
-    let text = if is_level_file(&args.output) {
-        level.to_string()
-    } else {
-        format!("{:#}", level.maze())
-    };
-    if args.output == Path::new("-") {
-        Ok(out.write_all(text.as_bytes())?)
-    } else {
-        Ok(grid.write(&[(args.output.clone(), text)])?)
-    }
+}
+
+/// Writes all of the files, or none if one may not be replaced.
+fn write_all(files: &[(PathBuf, String)], stated: &Stated<'_>) -> Result<(), Failure> {
+    files
+        .iter()
+        .try_for_each(|(path, text)| check_replaceable(path, text, stated.has("force")))?;
+    Ok(files
+        .iter()
+        .try_for_each(|(path, text)| write_file(path, text))?)
+}
+
+fn needs_folder(cause: &str) -> Failure {
+    InputError::new(cause)
+        .with_fix("name a folder with -o")
+        .into()
 }
 
 fn make_folder(folder: &Path) -> Result<(), InputError> {
@@ -247,49 +171,56 @@ fn make_folder(folder: &Path) -> Result<(), InputError> {
     })
 }
 
-fn write_pack(grid: &GridFlags, levels: &[Level], folder: &Path) -> Result<(), InputError> {
-    let digits = levels.len().to_string().len().max(2);
-    let file = |(number, level): (usize, &Level)| {
-        (
-            folder.join(format!("level-{number:0digits$}.toml")),
-            level.to_string(),
-        )
+fn generate_maze(output: &Path, stated: &Stated<'_>, out: &mut Output) -> Result<(), Failure> {
+    let (request, is_pack) = (
+        stated.fill(GenerateMazeRequest::default())?,
+        stated.has("levels"),
+    );
+    if is_pack && (output == Path::new("-") || is_level_file(output)) {
+        return Err(needs_folder("a pack is many files"));
+    }
+    tell_seed(request.seed(), stated);
+    let levels = request.run()?;
+    if is_pack {
+        let digits = levels.len().to_string().len().max(2);
+        let path = |number: usize| output.join(format!("level-{number:0digits$}.toml"));
+        let files: Vec<_> = (1..)
+            .map(path)
+            .zip(levels.iter().map(ToString::to_string))
+            .collect();
+        make_folder(output)?;
+        return write_all(&files, stated);
+    }
+    let text = if is_level_file(output) {
+        levels[0].to_string()
+    } else {
+        format!("{:#}", levels[0].maze())
     };
-    make_folder(folder)?;
-    grid.write(&(1..).zip(levels).map(file).collect::<Vec<_>>())
+    if output == Path::new("-") {
+        Ok(out.write_all(text.as_bytes())?)
+    } else {
+        write_all(&[(output.into(), text)], stated)
+    }
 }
 
-fn generate_city(args: &CityArgs) -> Result<(), InputError> {
-    let CityArgs {
-        ref grid,
-        terrain,
-        customers,
-        shops,
-        capacity,
-        output: ref folder,
-        ..
-    } = *args;
+fn generate_city(folder: &Path, stated: &Stated<'_>) -> Result<(), Failure> {
+    let request = stated.fill(GenerateCityRequest::default())?;
     if folder == Path::new("-") {
-        return Err(
-            InputError::new("a city is two files, so it cannot go to stdout")
-                .with_fix("name a folder with -o"),
-        );
+        return Err(needs_folder(
+            "a city is two files, so it cannot go to stdout",
+        ));
     }
-    let recipe = delivery::Recipe::new(grid.size, grid.seed())
-        .density(grid.density)
-        .terrain(terrain)
-        .customers(customers)
-        .shops(shops)
-        .capacity(capacity);
-    let generated = args
-        .orders
-        .map_or(recipe, |orders| recipe.orders(orders))
-        .generate()?;
+    tell_seed(request.seed(), stated);
+    let generated = request.run()?;
     make_folder(folder)?;
-    grid.write(&[
-        (folder.join(MAP_NAME), generated.city().to_string()),
-        (folder.join(CONFIG_NAME), generated.config_text(MAP_NAME)),
-    ])?;
+    let map = (folder.join(MAP_NAME), generated.city().to_string());
+    write_all(
+        &[
+            map,
+            (folder.join(CONFIG_NAME), generated.config_text(MAP_NAME)),
+        ],
+        stated,
+    )?;
     terminal::note(format!(
         "wrote {CONFIG_NAME} and {MAP_NAME} in {}",
         folder.display()

@@ -1,12 +1,13 @@
 //! `diepath maze`
 
 use super::query::{NOT_PROVED, print_optima};
-use crate::cli::flags::{LevelFlags, LimitFlags, PictureFlag, SearchFlags, TallyFlags};
+use crate::cli::flags::{PictureFlag, Stated, flag, level_flags, search_flags, tally_flags};
 use crate::cli::io::{AtomicFile, Output, has_ending, name_of, terminal};
 use crate::cli::{Failure, json};
-use crate::maze::{Level, Puzzle};
+use crate::maze::Hints;
 use crate::picture::{self, TextPicture};
-use crate::{Answer, Heuristic, InputError, Optima, Route, SolveError, files};
+use crate::request::{LevelSource, MazeRequest, Solution};
+use crate::{Answer, Heuristic, InputError, Optima, SolveError};
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
@@ -20,6 +21,7 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
+#[command(args = flags())]
 pub(in crate::cli) struct Args {
     /// A level (FILE.toml), or a maze: . is open, S the start, G the goal, # blocked, a number a
     /// weight; - reads stdin
@@ -28,9 +30,6 @@ pub(in crate::cli) struct Args {
     /// Solve this game of Simon Tatham's Cube, in place of a file
     #[arg(long, value_name = "ID", conflicts_with = "file")]
     game_id: Option<String>,
-    /// Play these moves first, and answer with the best whole route that begins with them
-    #[arg(long, value_name = "MOVES")]
-    after: Option<Route>,
     /// Also write the cost to go and the best moves from every state that can be reached
     #[arg(long, value_name = "FILE.json", value_parser = json_path)]
     hints: Option<PathBuf>,
@@ -39,12 +38,6 @@ pub(in crate::cli) struct Args {
     json: bool,
     #[command(flatten)]
     picture: PictureFlag,
-    #[command(flatten)]
-    tally: TallyFlags,
-    #[command(flatten)]
-    level: LevelFlags,
-    #[command(flatten)]
-    search: SearchFlags<Heuristic>,
 }
 
 /// The ending guards against a slip that would replace the level itself.
@@ -56,87 +49,66 @@ fn json_path(path: &str) -> Result<PathBuf, InputError> {
     }
 }
 
-/// The file's level, or its plain maze, with the flags' rules.
-pub(super) fn read(
-    path: &Path,
-    flags: &LevelFlags,
-    limits: &LimitFlags,
-) -> Result<Level, SolveError> {
-    let reading = files::read_level(path, &limits.left())?;
-    reading.warnings().iter().for_each(terminal::warn);
-    let mut level = reading.into_value();
-    flags.overrule(&mut level)?;
-    Ok(level)
+fn flags() -> Vec<clap::Arg> {
+    let own = vec![flag(
+        "after",
+        "MOVES",
+        "Play these moves first, and answer with the best whole route that begins with \
+             them",
+    )];
+    [
+        own,
+        tally_flags(),
+        level_flags(),
+        search_flags(Heuristic::ALL.iter().map(|heuristic| heuristic.name())),
+    ]
+    .concat()
 }
 
-pub(super) fn game(id: &str, flags: &LevelFlags) -> Result<Level, SolveError> {
-    let mut level = Level::from_game_id(id)?;
-    flags.overrule(&mut level)?;
-    Ok(level)
+fn write_hints(path: &Path, hints: &Hints<'_>) -> Result<(), Failure> {
+    let mut file = AtomicFile::create(path)?;
+    let mut writer = BufWriter::new(file.file());
+    json::print(&mut writer, hints)?;
+    writer.flush()?;
+    drop(writer);
+    Ok(file.commit()?)
 }
 
-impl Args {
-    fn level(&self) -> Result<Level, SolveError> {
-        match &self.file {
-            Some(path) => read(path, &self.level, &self.search.limits),
-            None => game(self.game_id.as_deref().unwrap_or_default(), &self.level),
-        }
+pub(in crate::cli) fn run(
+    args: &Args,
+    stated: &Stated<'_>,
+    out: &mut Output,
+) -> Result<(), Failure> {
+    let (mut request, id) = (
+        stated.fill(MazeRequest::default())?,
+        args.game_id.as_deref().unwrap_or_default(),
+    );
+    let (name, source) = match &args.file {
+        Some(path) => (name_of(path), LevelSource::File(path)),
+        None => (id.into(), LevelSource::GameId(id)),
+    };
+    let mut failing = |error: SolveError| json::failing(error, args.json, out);
+    let level = request
+        .read(source)
+        .map(terminal::heed)
+        .map_err(&mut failing)?;
+    let puzzle = request.puzzle(&level).map_err(|error| match &error {
+        SolveError::Input(fault) if fault.setting() == Some("after") => failing(error),
+        _ => failing(error.in_file(&name)),
+    })?;
+    let title = level.title().unwrap_or(picture::title_of(&name));
+    if let Some(path) = &args.hints {
+        write_hints(path, &request.hints(&level).map_err(&mut failing)?)?;
     }
-
-    fn name(&self) -> String {
-        self.file
-            .as_deref()
-            .map(name_of)
-            .or(self.game_id.clone())
-            .unwrap_or_default()
-    }
-
-    fn solve(&self, puzzle: &Puzzle<'_>) -> Result<Answer, SolveError> {
-        let limits = self.search.limits.left();
-        match self.search.forced()? {
-            Some((algorithm, heuristic)) => puzzle.search(algorithm, heuristic, &limits),
-            None => puzzle.solve_within(&limits),
-        }
-    }
-
-    fn write_hints(&self, level: &Level, out: &mut Output) -> Result<(), Failure> {
-        let Some(path) = &self.hints else {
-            return Ok(());
-        };
-        let hints = level
-            .hints(&self.search.limits.left())
-            .map_err(|error| json::failing(error, self.json, out))?;
-        let mut file = AtomicFile::create(path)?;
-        let mut writer = BufWriter::new(file.file());
-        json::print(&mut writer, &hints)?;
-        writer.flush()?;
-        drop(writer);
-        Ok(file.commit()?)
-    }
-}
-
-pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
-    args.search.forced()?;
-    let level = args
-        .level()
-        .map_err(|error| json::failing(error, args.json, out))?;
-    let mut puzzle = level.puzzle().map_err(|error| error.in_file(args.name()))?;
-    if let Some(moves) = &args.after {
-        puzzle = puzzle.after(moves)?;
-    }
-    let title = level
-        .title()
-        .map_or_else(|| picture::title_of(&args.name()).into(), String::from);
-    args.write_hints(&level, out)?;
-    let answer = match args.solve(&puzzle) {
-        Ok(answer) => answer,
+    let Solution { answer, optima } = match request.solve(&puzzle) {
+        Ok(solution) => solution,
         Err(error) => {
-            if let Some(stats) = error.stats().filter(|_| args.search.stats && !args.json) {
+            if let Some(stats) = error.stats().filter(|_| stated.has("stats") && !args.json) {
                 terminal::note(stats);
             }
             if matches!(error, SolveError::NoRoute(_)) {
                 args.picture
-                    .write(|format| Ok(picture::level(&title, &puzzle, format)))?;
+                    .write(|format| Ok(picture::level(title, &puzzle, format)))?;
                 if !args.json && !puzzle.is_plain() {
                     print_drawing(picture::level_text(&puzzle), "", out)?;
                 }
@@ -144,16 +116,8 @@ pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> 
             return Err(json::failing(error, args.json, out));
         }
     };
-    let optima = args
-        .tally
-        .tally()
-        .map(|tally| puzzle.optima(&tally, &args.search.limits.left()));
-    let optima = optima
-        .transpose()
-        .map_err(|error| json::failing(error, args.json, out))?
-        .unwrap_or_default();
     args.picture
-        .write(|format| picture::maze(&title, &puzzle, &answer, format))?;
+        .write(|format| picture::maze(title, &puzzle, &answer, format))?;
     if args.json {
         return json::print(
             out,
@@ -163,7 +127,7 @@ pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> 
             },
         );
     }
-    print_answer(&answer, &optima, args.search.stats, out)?;
+    print_answer(&answer, &optima, stated.has("stats"), out)?;
     print_drawing(picture::maze_text(&puzzle, &answer), "\n", out)
 }
 

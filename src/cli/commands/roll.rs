@@ -1,9 +1,10 @@
 //! `diepath roll`
 
-use crate::cli::flags::{PictureFlag, RuleFlags};
+use crate::cli::flags::{FlagKind, PictureFlag, Stated, flag, rule_flags, switch, with_defaults};
 use crate::cli::io::{MIB, Output, read_parsed, terminal};
 use crate::cli::{Failure, json};
-use crate::{Cell, Move, Route, picture};
+use crate::request::RollRequest;
+use crate::{Move, Route, picture};
 use std::{io::Write, path::Path};
 
 const MAX_MOVES_BYTES: usize = 256 * MIB;
@@ -17,20 +18,10 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
+#[command(args = flags())]
 pub(in crate::cli) struct Args {
     /// Letters (UDLR or NSWE), words, arrows or a compact route; - reads stdin
     moves: String,
-    /// The start, as ROW,COL
-    #[arg(
-        long,
-        value_name = "CELL",
-        default_value = "1,1",
-        allow_hyphen_values = true
-    )]
-    from: Cell,
-    /// The route need not be finished, so the end rule does not apply
-    #[arg(long)]
-    unfinished: bool,
     /// Also list each step
     #[arg(long)]
     trace: bool,
@@ -39,25 +30,37 @@ pub(in crate::cli) struct Args {
     json: bool,
     #[command(flatten)]
     picture: PictureFlag,
-    #[command(flatten)]
-    rules: RuleFlags,
 }
 
-pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
-    let rules = args.rules.rules()?;
-    let rules = if args.unfinished {
-        rules.end([])
-    } else {
-        rules
-    };
+fn flags() -> Vec<clap::Arg> {
+    let own = [
+        flag("from", "CELL", "The start, as ROW,COL").signed(),
+        switch(
+            "unfinished",
+            "The route need not be finished, so the end rule does not apply",
+        ),
+    ];
+    [
+        with_defaults(RollRequest::new(Route::new()), own),
+        rule_flags(),
+    ]
+    .concat()
+}
+
+pub(in crate::cli) fn run(
+    args: &Args,
+    stated: &Stated<'_>,
+    out: &mut Output,
+) -> Result<(), Failure> {
+    let solver = stated.solver()?;
     let reading = match args.moves.as_str() {
         "-" => read_parsed(Path::new("-"), "moves", MAX_MOVES_BYTES, Route::read)?,
         moves => Route::read(moves)?,
     };
-    reading.warnings().iter().for_each(terminal::warn);
-    let route = reading.into_value();
-    let trace = rules
-        .trace(args.from, &route)
+    let route = terminal::heed(reading);
+    let request = stated.fill(RollRequest::new(route.clone()))?;
+    let trace = request
+        .run(solver.rules())
         .map_err(|error| match error.setting() {
             Some("end") => error.for_setting("unfinished"),
             _ => error,
@@ -74,7 +77,7 @@ pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> 
         )));
     }
     args.picture
-        .write(|format| picture::moves(&rules, args.from, &route, format))?;
+        .write(|format| picture::moves(solver.rules(), request.from(), &route, format))?;
     if args.json {
         return if args.trace {
             json::print(out, &trace)

@@ -1,10 +1,11 @@
 //! `diepath route`
 
 use super::query::{Query, print_optima};
-use crate::cli::flags::{PictureFlag, TallyFlags};
+use crate::cli::flags::{PictureFlag, Stated, tally_flags};
 use crate::cli::io::{Output, terminal};
 use crate::cli::{Failure, json};
 use crate::input::number;
+use crate::request::Solution;
 use crate::{InputError, Route, picture};
 use std::io::Write;
 
@@ -21,6 +22,7 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
+#[command(args = tally_flags())]
 pub(in crate::cli) struct Args {
     /// Print repeated groups, as in RRU(RRRR)^42
     #[arg(long)]
@@ -35,22 +37,18 @@ pub(in crate::cli) struct Args {
     picture: PictureFlag,
     #[command(flatten)]
     query: Query,
-    #[command(flatten)]
-    tally: TallyFlags,
 }
 
 fn rolls(text: &str) -> Result<u128, InputError> {
     number::whole(text, "count", 0..=Route::MAX_LEN)
 }
 
-pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
-    let (solver, answer) = args.query.solve(out)?;
-    let optima = args
-        .tally
-        .tally()
-        .map(|tally| args.query.optima(&solver, &tally, out))
-        .transpose()?
-        .unwrap_or_default();
+pub(in crate::cli) fn run(
+    args: &Args,
+    stated: &Stated<'_>,
+    out: &mut Output,
+) -> Result<(), Failure> {
+    let (solver, Solution { answer, optima }) = args.query.solve(stated, out)?;
     args.picture
         .write(|format| picture::route(solver.rules(), args.query.ends.from, &answer, format))?;
     let excerpt = answer.excerpt(args.skip.unwrap_or(0), args.take.unwrap_or(u128::MAX));

@@ -1,7 +1,8 @@
 //! `diepath sum`
 
 use super::query::Query;
-use crate::cli::{Failure, io::Output, json};
+use crate::cli::{Failure, flags::Stated, io::Output, json};
+use crate::request::Solution;
 use std::io::Write;
 
 const EXAMPLES: &str = "\
@@ -17,8 +18,12 @@ pub(in crate::cli) struct Args {
     query: Query,
 }
 
-pub(in crate::cli) fn run(Args { query }: &Args, out: &mut Output) -> Result<(), Failure> {
-    let (_, answer) = query.solve(out)?;
+pub(in crate::cli) fn run(
+    Args { query }: &Args,
+    stated: &Stated<'_>,
+    out: &mut Output,
+) -> Result<(), Failure> {
+    let (_, Solution { answer, .. }) = query.solve(stated, out)?;
     if query.json {
         json::print(out, &answer)
     } else {

@@ -1,9 +1,10 @@
 //! `diepath table`
 
-use crate::cli::flags::{LimitFlags, RuleFlags, svg_path};
+use crate::cli::flags::{Stated, limit_flags, rule_flags, svg_path};
 use crate::cli::io::{Output, write_file};
 use crate::cli::{Failure, json};
-use crate::{Size, SolveError, Solver, SumTable, picture};
+use crate::request::TableRequest;
+use crate::{Size, SolveError, SumTable, picture};
 use serde::Serialize;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -16,6 +17,7 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
+#[command(args = [rule_flags(), limit_flags()].concat())]
 pub(in crate::cli) struct Args {
     /// The box, which does not confine the routes; --board does
     #[arg(value_name = "ROWSxCOLS")]
@@ -29,18 +31,18 @@ pub(in crate::cli) struct Args {
     /// Also write a heat map
     #[arg(long, value_name = "FILE.svg", value_parser = svg_path)]
     picture: Option<PathBuf>,
-    #[command(flatten)]
-    rules: RuleFlags,
-    #[command(flatten)]
-    limits: LimitFlags,
 }
 
-pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
-    let solver = Solver::new(&args.rules.rules()?)?.with_limits(args.limits.left());
+pub(in crate::cli) fn run(
+    args: &Args,
+    stated: &Stated<'_>,
+    out: &mut Output,
+) -> Result<(), Failure> {
+    let solver = stated.solver()?;
     if args.picture.is_some() {
         picture::check_heat_map_size(args.size)?;
     }
-    let table = match solver.sum_table(args.size) {
+    let table = match TableRequest::new(args.size).run(&solver) {
         Err(SolveError::Unfinished(stop)) if args.json => {
             json::print(
                 out,

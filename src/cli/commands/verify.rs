@@ -1,9 +1,10 @@
 //! `diepath verify`
 
-use crate::cli::flags::{RuleFlags, small_count};
+use crate::cli::flags::{Stated, flag, limit_flags, rule_flags, switch, with_defaults};
 use crate::cli::io::{Output, terminal};
 use crate::cli::{Failure, json};
-use crate::verify::{Finding, Options, Verdict, verify};
+use crate::request::VerifyRequest;
+use crate::verify::{Finding, Verdict};
 use std::io::{self, Write};
 
 const EXAMPLES: &str = "\
@@ -14,24 +15,31 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
+#[command(args = flags())]
 pub(in crate::cli) struct Args {
-    /// The longest side of the boxes searched for counterexamples
-    #[arg(
-        long,
-        value_name = "N",
-        default_value = "24",
-        value_parser = small_count,
-        allow_negative_numbers = true
-    )]
-    up_to: u32,
-    /// Also check the theorem that every die has a closed form on the plane
-    #[arg(long)]
-    every_die: bool,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
-    #[command(flatten)]
-    rules: RuleFlags,
+}
+
+fn flags() -> Vec<clap::Arg> {
+    let own = [
+        flag(
+            "up-to",
+            "N",
+            "The longest side of the boxes searched for counterexamples",
+        ),
+        switch(
+            "every-die",
+            "Also check the theorem that every die has a closed form on the plane",
+        ),
+    ];
+    [
+        with_defaults(VerifyRequest::default(), own),
+        rule_flags(),
+        limit_flags(),
+    ]
+    .concat()
 }
 
 fn print_finding(finding: &Finding, out: &mut Output) -> io::Result<()> {
@@ -45,13 +53,14 @@ fn print_finding(finding: &Finding, out: &mut Output) -> io::Result<()> {
     writeln!(out, "{:28}{}", "", finding.detail())
 }
 
-pub(in crate::cli) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
-    let report = verify(
-        &args.rules.rules()?,
-        &Options::default()
-            .up_to(args.up_to)
-            .every_die(args.every_die),
-    )?;
+pub(in crate::cli) fn run(
+    args: &Args,
+    stated: &Stated<'_>,
+    out: &mut Output,
+) -> Result<(), Failure> {
+    let report = stated
+        .fill(VerifyRequest::default())?
+        .run(&stated.solver()?)?;
     if args.json {
         json::print(out, &report)?;
     } else {

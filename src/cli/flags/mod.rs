@@ -1,19 +1,113 @@
-//! Groups of flags that several commands share.
+//! Flags. Those that state a request's options are only described here: the request reads their
+//! text, and has their defaults.
 
-mod level;
 mod picture;
 mod rules;
 mod search;
-mod tally;
 
-pub(super) use level::{LevelFlags, MatchFlag};
 pub(super) use picture::{PictureFlag, svg_path};
-pub(super) use rules::RuleFlags;
-pub(super) use search::{HeuristicKind, LimitFlags, SearchFlags, algorithm_names};
-pub(super) use tally::TallyFlags;
+pub(super) use rules::{level_flags, match_flag, rule_flags};
+pub(super) use search::{algorithm_names, limit_flags, search_flags, tally_flags, timeout_flag};
 
-use crate::input::number;
-use crate::{Cell, InputError};
+use crate::maze::Level;
+use crate::request::{SolverRequest, options::Options};
+use crate::{Cell, InputError, Solver};
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, ArgAction, ArgMatches, parser::ValueSource};
+
+pub(super) fn flag(name: &'static str, value_name: &'static str, help: &'static str) -> Arg {
+    Arg::new(name)
+        .long(name)
+        .value_name(value_name)
+        .help(help)
+        .allow_negative_numbers(true)
+}
+
+pub(super) fn switch(name: &'static str, help: &'static str) -> Arg {
+    Arg::new(name)
+        .long(name)
+        .help(help)
+        .action(ArgAction::SetTrue)
+}
+
+pub(super) trait FlagKind {
+    /// Its text may begin with a hyphen, as a cell's does.
+    fn signed(self) -> Arg;
+    fn repeated(self) -> Arg;
+    /// The names are for help and for completion.
+    fn among(self, names: impl Into<PossibleValuesParser>) -> Arg;
+}
+
+impl FlagKind for Arg {
+    fn signed(self) -> Arg {
+        self.allow_hyphen_values(true)
+    }
+
+    fn repeated(self) -> Arg {
+        self.action(ArgAction::Append)
+    }
+
+    fn among(self, names: impl Into<PossibleValuesParser>) -> Arg {
+        self.value_parser(names.into()).ignore_case(true)
+    }
+}
+
+pub(super) fn under(heading: &'static str, flags: impl IntoIterator<Item = Arg>) -> Vec<Arg> {
+    flags
+        .into_iter()
+        .map(|flag| flag.help_heading(heading))
+        .collect()
+}
+
+/// Adds to each flag's help the default that `request` has for it, unless the help gives one.
+pub(super) fn with_defaults(
+    mut request: impl Options,
+    flags: impl IntoIterator<Item = Arg>,
+) -> Vec<Arg> {
+    let completed = |flag: Arg| {
+        let (name, help) = (
+            flag.get_id().as_str(),
+            flag.get_help().cloned().unwrap_or_default().to_string(),
+        );
+        match request.field(name).and_then(|field| field.shown(name)) {
+            Some(usual) if flag.get_action().takes_values() && !help.contains("[default") => {
+                flag.help(format!("{help} [default: {usual}]"))
+            }
+            _ => flag,
+        }
+    };
+    flags.into_iter().map(completed).collect()
+}
+
+/// The flags that one command was given.
+pub(super) struct Stated<'a>(pub(super) &'a ArgMatches);
+
+impl Stated<'_> {
+    pub(super) fn has(&self, name: &str) -> bool {
+        self.0.ids().any(|id| id == name)
+            && self.0.value_source(name) == Some(ValueSource::CommandLine)
+    }
+
+    /// `request`, with each of its options that a flag states.
+    pub(super) fn fill<R: Options>(&self, mut request: R) -> Result<R, InputError> {
+        let mut options: Vec<(&str, String)> = Vec::new();
+        for name in request.names().into_iter().filter(|name| self.has(name)) {
+            let texts = self.0.get_raw(name).into_iter().flatten();
+            let texts: Vec<String> = texts.map(|text| text.to_string_lossy().into()).collect();
+            let items = if Level::is_list(name) {
+                texts
+            } else {
+                vec![texts.join(",")]
+            };
+            options.extend(items.into_iter().map(|text| (name, text)));
+        }
+        request.stating(options)
+    }
+
+    pub(super) fn solver(&self) -> Result<Solver, InputError> {
+        self.fill(SolverRequest::default())?.run()
+    }
+}
 
 // The two cells of a query.
 #[derive(clap::Args)]
@@ -33,13 +127,4 @@ fn positional_cell(text: &str) -> Result<Cell, InputError> {
     } else {
         text.parse()
     }
-}
-
-/// A count as people type one: `1000`, `1_000` or `1e3`.
-pub(super) fn count(text: &str) -> Result<u64, InputError> {
-    number::whole(text, "count", 0..=u64::MAX)
-}
-
-pub(super) fn small_count(text: &str) -> Result<u32, InputError> {
-    number::whole(text, "count", 0..=u32::MAX)
 }

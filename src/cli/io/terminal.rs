@@ -1,6 +1,7 @@
 //! Messages, colour and progress. A failure to write to stderr is ignored, since there is nowhere
 //! left to report it.
 
+use crate::Reading;
 use crate::search::{Progress, watch};
 use anstream::{AutoStream, ColorChoice, stream::RawStream};
 use clap::builder::styling::{AnsiColor, Style};
@@ -66,6 +67,12 @@ pub(in crate::cli) fn warn(message: impl Display) {
     say(NOTABLE, "warning", message);
 }
 
+/// What was read, once its warnings have been given.
+pub(in crate::cli) fn heed<T>(reading: Reading<T>) -> T {
+    reading.warnings().iter().for_each(warn);
+    reading.into_value()
+}
+
 pub(in crate::cli) fn note(message: impl Display) {
     say(Style::new().bold(), "note", message);
 }
@@ -73,7 +80,7 @@ pub(in crate::cli) fn note(message: impl Display) {
 /// Shows how the command is going, if stderr is a terminal.
 pub(in crate::cli) fn progress(message: impl FnOnce() -> String) {
     static ON_TERMINAL: OnceLock<bool> = OnceLock::new();
-    let elapsed = running_for();
+    let elapsed = STARTED.elapsed();
     if elapsed < QUIET_FOR || !ON_TERMINAL.get_or_init(|| io::stderr().is_terminal()) {
         return;
     }
@@ -88,10 +95,6 @@ pub(in crate::cli) fn progress(message: impl FnOnce() -> String) {
         });
         bar.set_message(format!("{}, {:.1} s", message(), elapsed.as_secs_f64()));
     }
-}
-
-pub(in crate::cli) fn running_for() -> Duration {
-    STARTED.elapsed()
 }
 
 /// Runs a command, showing the progress of any long work in it.

@@ -4,10 +4,10 @@ use super::top::{Top, holds_no_cell};
 use super::{Destination, RowText, Stream, numbered};
 use crate::cli::Failure;
 use crate::cli::batch::detect::Detector;
+use crate::cli::batch::input::narrow_text;
 use crate::cli::batch::layout::Layout;
 use crate::cli::batch::lines::{Next, Span};
 use crate::cli::batch::row_names::{FirstRow, doubt_without_header, first_number};
-use crate::files::encoding::narrow_text;
 
 impl Stream<'_> {
     pub(super) fn begin_output(&mut self, top: &Top, first: Span) {

@@ -4,10 +4,10 @@
 use super::{Stream, too_long};
 use crate::cli::Failure;
 
+use crate::cli::batch::input::narrow_text;
 use crate::cli::batch::layout::Layout;
 use crate::cli::batch::lines::{Next, Span};
 use crate::cli::batch::rows::Reply;
-use crate::files::encoding::narrow_text;
 
 /// The most lines that one quoted cell may span.
 const MAX_QUOTED_LINES: usize = 100;

@@ -1,0 +1,135 @@
+//! A delivery, from its city to a plan, a verdict on someone's plan, or an audit.
+
+use super::method::{Choice, METHOD, Shared};
+use super::options::{LIMITS, options};
+use crate::delivery::{
+    Action, Check, City, CityAudit, Config, Delivery, Heuristic, MapSource, Options, Plan,
+    Situation,
+};
+use crate::{Decimal, InputError, Reading, SolveError};
+
+/// A caller's own estimate, as [`Delivery::search_with`] takes it.
+pub type OwnHeuristic<'a> = &'a mut dyn FnMut(&Situation) -> f64;
+
+/// The options are `unit-costs`, `load-factor`, `capacity` and `start`; the `seed` of a random map
+/// whose config gives none; `algorithm`, `depth` and `heuristic`, which force a plain search in
+/// place of the planner; and the limits.
+#[derive(Debug, Default)]
+pub struct DeliverRequest {
+    pub(crate) options: Options,
+    pub(crate) seed: Option<u64>,
+    choice: Choice<Heuristic>,
+    shared: Shared,
+}
+
+options!(DeliverRequest, |request| {
+    ["unit-costs"] => request.options.unit_costs,
+    ["load-factor"] => request.options.load_factor,
+    ["capacity"] => request.options.capacity,
+    ["start"] => request.options.start,
+    ["seed"] => request.seed,
+    METHOD => request.choice,
+    LIMITS => request.shared.limits,
+}, request.choice.forced());
+
+impl DeliverRequest {
+    /// The city in the texts of a map and a config. A blank config is that of a bare map. With a
+    /// blank map, a config that asks for a random one gets it.
+    ///
+    /// # Errors
+    /// A text cannot be parsed. The error names it as `config.py` or `map.txt`.
+    pub fn read(&mut self, map: &str, config: &str) -> Result<Reading<City>, InputError> {
+        self.shared.step(|_| {
+            let config: Config = match config.trim() {
+                "" => Config::default(),
+                _ => config
+                    .parse()
+                    .map_err(|error: InputError| error.in_file("config.py"))?,
+            };
+            let (seed, mut warnings) = (config.seed_or(self.seed), Vec::new());
+            let city = match config.map_source() {
+                MapSource::Random {
+                    size, seed: own, ..
+                } if map.trim().is_empty() => {
+                    let is_new = own.or(self.seed).is_none();
+                    warnings.extend(is_new.then(|| format!("made a random map with seed {seed}")));
+                    City::random(&config, size, seed)
+                }
+                _ => City::parse(map, &config),
+            };
+            let value = city.map_err(|error| error.in_file("map.txt"))?;
+            warnings.extend_from_slice(value.warnings());
+            Ok(Reading { value, warnings })
+        })
+    }
+
+    /// The city in some files. See [`files::read_city`](crate::files::read_city).
+    ///
+    /// # Errors
+    /// A file cannot be found, read or parsed.
+    #[cfg(feature = "files")]
+    pub fn read_files(
+        &mut self,
+        path: &std::path::Path,
+        map: Option<&std::path::Path>,
+    ) -> Result<Reading<crate::files::CityFiles>, InputError> {
+        self.shared
+            .step(|_| crate::files::city::read_seeded_city(path, map, self.seed))
+    }
+
+    /// The problem that the options pose in `city`.
+    ///
+    /// # Errors
+    /// As for [`Delivery::new`].
+    pub fn delivery<'a>(&self, city: &'a City) -> Result<Delivery<'a>, InputError> {
+        Delivery::new(city, &self.options)
+    }
+
+    /// A plan, by the planner or by a plain search. A heuristic of one's `own` forces one too.
+    ///
+    /// # Errors
+    /// As for [`Delivery::plan`] and [`Delivery::search`].
+    pub fn plan(
+        &mut self,
+        delivery: &Delivery<'_>,
+        own: Option<OwnHeuristic<'_>>,
+    ) -> Result<Plan, SolveError<Decimal>> {
+        self.shared
+            .step(|limits| match (own, self.choice.forced()?) {
+                (Some(own), _) => delivery.search_with(self.choice.algorithm()?, own, limits),
+                (None, Some((algorithm, heuristic))) => {
+                    delivery.search(algorithm, heuristic, limits)
+                }
+                (None, None) => delivery.plan(limits),
+            })
+    }
+
+    /// The verdict on someone's plan. A finished one is measured against [the best](Self::plan),
+    /// and if there is none, a warning says why.
+    pub fn check(&mut self, delivery: &Delivery<'_>, actions: Vec<Action>) -> Reading<Check> {
+        let value = delivery.check(actions);
+        match value.is_finished().then(|| self.plan(delivery, None)) {
+            Some(Ok(best)) => Reading::sure(value.against(&best)),
+            Some(Err(error)) => Reading {
+                value,
+                warnings: vec![format!("the gap is not known: {error}")],
+            },
+            None => Reading::sure(value),
+        }
+    }
+
+    /// The verdict on a heuristic of one's `own`, or else on the one that is named.
+    ///
+    /// # Errors
+    /// As for [`Delivery::audit`].
+    pub fn audit(
+        &mut self,
+        delivery: &Delivery<'_>,
+        own: Option<OwnHeuristic<'_>>,
+    ) -> Result<CityAudit, SolveError<Decimal>> {
+        self.shared.step(|limits| match own {
+            Some(own) => delivery.audit_with(own, limits),
+            None => delivery.audit(self.choice.heuristic.unwrap_or_default(), limits),
+        })
+    }
+}

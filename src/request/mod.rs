@@ -1,0 +1,36 @@
+//! Each job as a request, which holds its options, their defaults and checks, and the choice of
+//! method. The command, Python and JavaScript only fill one in and show its result.
+//!
+//! An option has the name of the command's flag, and is stated as that flag's text.
+//!
+//! ```
+//! use diepath::request::{LevelSource, MazeRequest};
+//!
+//! let mut request = MazeRequest::default().with([("pay", "roll"), ("count", "true"), ("timeout", "5")])?;
+//! let level = request.read(LevelSource::Text("S.\n.G"))?.into_value();
+//! let puzzle = request.puzzle(&level)?;
+//! let solution = request.solve(&puzzle)?;
+//! assert_eq!(solution.answer().sum(), 2);
+//! assert_eq!(solution.optima().count().unwrap().to_u64(), Some(2));
+//! # Ok::<(), diepath::SolveError>(())
+//! ```
+//!
+//! A request with several steps has one budget for all of them, whose clock starts with the first.
+
+mod compare;
+mod deliver;
+mod generate;
+mod maze;
+mod method;
+mod open_board;
+pub(crate) mod options;
+
+pub use compare::{CompareDeliveriesRequest, CompareMazesRequest};
+pub use deliver::{DeliverRequest, OwnHeuristic};
+pub use generate::{GenerateCityRequest, GenerateMazeRequest};
+pub use maze::{LevelSource, MazeRequest};
+pub use method::Solution;
+pub use open_board::{
+    ClosedForm, FormulaRequest, QueryRequest, RollRequest, SolverRequest, TableRequest,
+    VerifyRequest,
+};

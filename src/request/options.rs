@@ -1,0 +1,201 @@
+//! Options by name: how a request's typed fields are read from text.
+
+use crate::compare::Entrant;
+use crate::delivery::{self, Position};
+use crate::die::parse_switch;
+use crate::formula::{Language, Shift};
+use crate::input::{names::choose_or_suggest, number};
+use crate::search::Limits;
+use crate::{Cell, Decimal, Heuristic, InputError, Route, Settings, Size};
+use std::{num::NonZeroU64, time::Duration};
+
+/// A field of a request, and the names of the options that set it.
+pub(crate) type Named<'a> = (Vec<&'static str>, &'a mut dyn Field);
+
+pub(crate) trait Options: Sized {
+    fn fields(&mut self) -> Vec<Named<'_>>;
+
+    /// Refuses options that do not go together.
+    fn check(&self) -> Result<(), InputError>;
+
+    fn names(&mut self) -> Vec<&'static str> {
+        self.fields()
+            .into_iter()
+            .flat_map(|(names, _)| names)
+            .collect()
+    }
+
+    fn field(&mut self, name: &str) -> Option<&mut dyn Field> {
+        Some(
+            self.fields()
+                .into_iter()
+                .find(|(names, _)| names.contains(&name))?
+                .1,
+        )
+    }
+
+    fn stating(
+        mut self,
+        options: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
+    ) -> Result<Self, InputError> {
+        for (name, text) in options {
+            let name =
+                choose_or_suggest(name.as_ref(), "an option here", self.names().into_iter())?;
+            let read = self
+                .field(name)
+                .map_or(Ok(()), |field| field.read(name, text.as_ref()));
+            read.map_err(|error| match error.setting() {
+                Some(_) => error,
+                None => error.about(name).for_setting(name),
+            })?;
+        }
+        self.check().map(|()| self)
+    }
+}
+
+/// Lists a request's options, each with its field, and gives the request its `with`.
+macro_rules! options {
+    ($type:ty, |$request:ident| { $($names:expr => $field:expr,)* } $(, $check:expr)?) => {
+        impl $crate::request::options::Options for $type {
+            fn fields(&mut self) -> Vec<$crate::request::options::Named<'_>> {
+                let $request = self;
+                vec![$(($names.iter().copied().collect(), &mut $field)),*]
+            }
+
+            fn check(&self) -> Result<(), $crate::InputError> {
+                $(let $request = self; $check?;)?
+                Ok(())
+            }
+        }
+
+        impl $type {
+            /// States options, each as a name and its text. A switch takes `true` or `false`.
+            ///
+            /// # Errors
+            /// No option has that name, its text does not suit it, or the options do not go
+            /// together.
+            pub fn with(self, options: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>) -> Result<Self, $crate::InputError> {
+                $crate::request::options::Options::stating(self, options)
+            }
+        }
+    };
+}
+pub(super) use options;
+
+pub(crate) trait Field {
+    fn read(&mut self, name: &'static str, text: &str) -> Result<(), InputError>;
+
+    /// The option's present value, unless it has none worth showing as a default.
+    #[cfg(feature = "cli")]
+    fn shown(&self, _name: &str) -> Option<String> {
+        None
+    }
+}
+
+/// A value that one option's text states whole.
+pub(crate) trait Value: Sized {
+    fn parse(text: &str) -> Result<Self, InputError>;
+}
+
+macro_rules! values {
+    ($($($type:ty),+ => $parse:expr;)*) => {$($(
+        impl Value for $type {
+            fn parse(text: &str) -> Result<Self, InputError> {
+                $parse(text)
+            }
+        }
+    )+)*};
+}
+
+values! {
+    Cell, Decimal, Entrant, Heuristic, delivery::Heuristic, Language, Position, Route, Shift, Size => str::parse;
+    u32, u64, usize => |text| number::whole(text, "count", 0..=Self::MAX);
+    NonZeroU64 => |text| number::whole(text, "modulus", 1..=u64::MAX).map(|modulus| NonZeroU64::new(modulus).unwrap_or(NonZeroU64::MIN));
+    bool => parse_switch;
+    f64 => share;
+    Duration => seconds;
+}
+
+fn share(text: &str) -> Result<f64, InputError> {
+    let (number, whole) = text
+        .strip_suffix('%')
+        .map_or((text, 1.0), |percent| (percent, 100.0));
+    let share = number
+        .trim()
+        .parse::<f64>()
+        .ok()
+        .map(|number| number / whole);
+    share
+        .filter(|share| (0.0..=1.0).contains(share))
+        .ok_or_else(|| {
+            InputError::new("this is not a share from 0 to 1").with_fix("write 0.2 or 20%")
+        })
+}
+
+fn seconds(text: &str) -> Result<Duration, InputError> {
+    let seconds = text.trim().trim_end_matches('s').parse().ok();
+    seconds
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or_else(|| {
+            InputError::new("this is not a number of seconds")
+                .with_fix("write a number such as 10 or 0.5")
+        })
+}
+
+impl<T: Value + ToString> Field for T {
+    fn read(&mut self, _: &str, text: &str) -> Result<(), InputError> {
+        T::parse(text).map(|value| *self = value)
+    }
+
+    #[cfg(feature = "cli")]
+    fn shown(&self, _: &str) -> Option<String> {
+        Some(self.to_string())
+    }
+}
+
+impl<T: Value> Field for Option<T> {
+    fn read(&mut self, _: &str, text: &str) -> Result<(), InputError> {
+        T::parse(text).map(|value| *self = Some(value))
+    }
+}
+
+/// A list is joined by commas.
+impl<T: Value> Field for Vec<T> {
+    fn read(&mut self, _: &str, text: &str) -> Result<(), InputError> {
+        text.split(',')
+            .try_for_each(|item| T::parse(item).map(|value| self.push(value)))
+    }
+}
+
+impl Field for Settings {
+    fn read(&mut self, name: &str, text: &str) -> Result<(), InputError> {
+        self.set(name, text)
+    }
+}
+
+pub(super) const LIMITS: [&str; 3] = ["max-states", "timeout", "max-memory"];
+const MIB: usize = 1 << 20;
+
+impl Field for Limits {
+    fn read(&mut self, name: &'static str, text: &str) -> Result<(), InputError> {
+        match name {
+            "max-states" => self.states.read(name, text),
+            "timeout" => self.time.read(name, text),
+            _ => <u32 as Value>::parse(text).map(|mebibytes| {
+                // No more than this can be allocated at once.
+                self.bytes = (mebibytes as usize)
+                    .saturating_mul(MIB)
+                    .min(isize::MAX as usize);
+            }),
+        }
+    }
+
+    #[cfg(feature = "cli")]
+    fn shown(&self, name: &str) -> Option<String> {
+        (name == "max-memory").then(|| (self.bytes / MIB).to_string())
+    }
+}
+
+options!(Limits, |limits| {
+    LIMITS => *limits,
+});
