@@ -1,8 +1,9 @@
 //! Auditing the heuristic of a problem that is written in Python.
 
-use crate::failure::stopped_at;
+use crate::failure::{Fallible, stopped_at};
 use crate::problem::{Object, Purpose, PythonProblem, to_float};
-use crate::values::LimitsArgument;
+use crate::values::Stated;
+use diepath::search::Limits;
 use pyo3::prelude::*;
 
 /// The fields of `diepath.search.Audit`. The caller asks the heuristic again for the estimates.
@@ -19,8 +20,8 @@ pub(crate) struct Verdict<'py> {
 }
 
 #[pyfunction]
-pub(crate) fn audit<'py>(problem: Object<'py>, limits: LimitsArgument) -> PyResult<Verdict<'py>> {
-    let (py, limits) = (problem.py(), limits.limits()?);
+pub(crate) fn audit<'py>(problem: Object<'py>, limits: Stated) -> Fallible<Verdict<'py>> {
+    let (py, limits) = (problem.py(), Limits::default().with(limits)?);
     let problem = PythonProblem::new(&problem, Purpose::Audit, true)?;
     let audit = problem
         .interruption

@@ -2,9 +2,10 @@
 
 use crate::failure::{Fallible, warn};
 use crate::outcome::Outcome;
-use crate::values::{LimitsArgument, SearchArgument};
+use crate::values::Stated;
 use crate::work::{Interruption, work};
-use diepath::delivery::{self, Config, Delivery, Options, Position, Recipe, Situation};
+use diepath::delivery::{self, Delivery, Position, Situation};
+use diepath::request::{DeliverRequest, GenerateCityRequest, OwnHeuristic};
 use diepath::{InputError, files, picture};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -19,19 +20,13 @@ fn tile(at: Position) -> Tile {
     (at.x(), at.y())
 }
 
-#[derive(FromPyObject)]
-struct OptionsArgument {
-    unit_costs: bool,
-    load_factor: String,
-    capacity: Option<u32>,
-    start: Option<String>,
-}
-
 #[pyclass(frozen, module = "diepath._native")]
 #[derive(Clone)]
 pub(crate) struct City {
     city: Arc<delivery::City>,
-    options: Options,
+    /// Those that pose the problem.
+    options: Stated,
+    warnings: Vec<String>,
 }
 
 /// Calls `heuristic` with the position, the load and the pending orders. After an exception every
@@ -60,27 +55,48 @@ fn estimator(heuristic: &Py<PyAny>, interruption: &Interruption) -> impl FnMut(&
 }
 
 impl City {
+    fn request(&self, more: Stated) -> Result<DeliverRequest, InputError> {
+        DeliverRequest::default().with(self.options.iter().cloned().chain(more))
+    }
+
     fn delivery(&self) -> Result<Delivery<'_>, InputError> {
-        Delivery::new(&self.city, &self.options)
+        self.request(Stated::new())?.delivery(&self.city)
+    }
+
+    /// Runs `job` with the caller's heuristic, if there is one.
+    fn guided(
+        &self,
+        py: Python<'_>,
+        own: Option<Py<PyAny>>,
+        job: impl FnOnce(&Delivery<'_>, Option<OwnHeuristic<'_>>) -> Fallible<Outcome> + Send,
+    ) -> Fallible<Outcome> {
+        let interruption = Interruption::default();
+        interruption.work(py, || {
+            let mut own = own.as_ref().map(|own| estimator(own, &interruption));
+            job(
+                &self.delivery()?,
+                own.as_mut().map(|own| own as OwnHeuristic<'_>),
+            )
+        })
+    }
+
+    fn drawn_check(&self, check: delivery::Check) -> Outcome {
+        let city = self.clone();
+        Outcome::report(&check)
+            .drawn(move |format| Ok(picture::check(TITLE, &city.delivery()?, &check, format)?))
     }
 }
 
 #[pymethods]
 impl City {
     #[new]
-    fn new(map: &str, config: Option<&str>, stated: OptionsArgument) -> Fallible<City> {
-        let config: Config = config.map(str::parse).transpose()?.unwrap_or_default();
-        let mut options = Options::default()
-            .unit_costs(stated.unit_costs)
-            .load_factor(stated.load_factor.parse()?);
-        options = stated
-            .capacity
-            .map_or(options, |capacity| options.capacity(capacity));
-        if let Some(start) = stated.start {
-            options = options.start(start.parse()?);
-        }
+    fn new(map: &str, config: &str, options: Stated) -> Fallible<City> {
+        let reading = DeliverRequest::default()
+            .with(options.clone())?
+            .read(map, config)?;
         let city = City {
-            city: delivery::City::parse(map, &config)?.into(),
+            warnings: reading.warnings().into(),
+            city: reading.into_value().into(),
             options,
         };
         city.delivery()?;
@@ -88,7 +104,11 @@ impl City {
     }
 
     fn warn(&self, py: Python<'_>) -> PyResult<()> {
-        warn(py, self.city.warnings())
+        warn(py, &self.warnings)
+    }
+
+    fn map(&self) -> String {
+        self.city.to_string()
     }
 
     /// The rows, the columns, the start, the bag and the shops.
@@ -110,66 +130,34 @@ impl City {
             .map(|cost| cost.to_f64())
     }
 
-    fn plan(
-        &self,
-        py: Python<'_>,
-        search: SearchArgument,
-        own: Option<Py<PyAny>>,
-        limits: LimitsArgument,
-    ) -> Fallible<Outcome> {
-        let (interruption, limits, city) =
-            (Interruption::default(), limits.limits()?, self.clone());
-        interruption.work(py, || {
-            let delivery = self.delivery()?;
-            let plan = match (&own, search.forced()?) {
-                (Some(own), _) => delivery.search_with(
-                    search.algorithm()?,
-                    estimator(own, &interruption),
-                    &limits,
-                ),
-                (None, Some((algorithm, heuristic))) => {
-                    delivery.search(algorithm, heuristic, &limits)
-                }
-                (None, None) => delivery.plan(&limits),
-            }?;
+    fn plan(&self, py: Python<'_>, options: Stated, own: Option<Py<PyAny>>) -> Fallible<Outcome> {
+        let (mut request, city) = (self.request(options)?, self.clone());
+        self.guided(py, own, |delivery, own| {
+            let plan = request.plan(delivery, own)?;
             Ok(Outcome::of(&plan).drawn(move |format| {
                 Ok(picture::delivery(TITLE, &city.delivery()?, &plan, format)?)
             }))
         })
     }
 
-    /// With no limits, the plan is not measured against the planner's.
-    fn check(
-        &self,
-        py: Python<'_>,
-        plan: &str,
-        limits: Option<LimitsArgument>,
-    ) -> Fallible<Outcome> {
-        work(py, || {
-            let (delivery, city) = (self.delivery()?, self.clone());
-            let mut check = delivery.check(delivery::read_plan(plan)?);
-            if let Some(limits) = limits.filter(|_| check.is_finished()) {
-                check = check.against(&delivery.plan(&limits.limits()?)?);
-            }
-            Ok(Outcome::report(&check)
-                .drawn(move |format| Ok(picture::check(TITLE, &city.delivery()?, &check, format)?)))
-        })
+    fn check(&self, py: Python<'_>, plan: &str, options: Stated) -> Fallible<Outcome> {
+        let mut request = self.request(options)?;
+        let reading = work(py, || {
+            Ok(request.check(&self.delivery()?, delivery::read_plan(plan)?))
+        })?;
+        warn(py, reading.warnings())?;
+        Ok(self.drawn_check(reading.into_value()))
     }
 
-    fn audit(
-        &self,
-        py: Python<'_>,
-        name: &str,
-        own: Option<Py<PyAny>>,
-        limits: LimitsArgument,
-    ) -> Fallible<Outcome> {
-        let (interruption, limits) = (Interruption::default(), limits.limits()?);
-        interruption.work(py, || {
-            let delivery = self.delivery()?;
-            Ok(Outcome::report(&match &own {
-                Some(own) => delivery.audit_with(estimator(own, &interruption), &limits),
-                None => delivery.audit(name.parse()?, &limits),
-            }?))
+    /// A plan that is only to be drawn, and so is not measured against the best.
+    fn replay(&self, plan: &str) -> Fallible<Outcome> {
+        Ok(self.drawn_check(self.delivery()?.check(delivery::read_plan(plan)?)))
+    }
+
+    fn audit(&self, py: Python<'_>, options: Stated, own: Option<Py<PyAny>>) -> Fallible<Outcome> {
+        let mut request = self.request(options)?;
+        self.guided(py, own, |delivery, own| {
+            Ok(Outcome::report(&request.audit(delivery, own)?))
         })
     }
 }
@@ -180,8 +168,13 @@ pub(crate) fn read_city(
     py: Python<'_>,
     path: PathBuf,
     map: Option<PathBuf>,
+    options: Stated,
 ) -> Fallible<(String, Option<String>)> {
-    let reading = work(py, || Ok(files::read_city(&path, map.as_deref())?))?;
+    let reading = work(py, || {
+        Ok(DeliverRequest::default()
+            .with(options)?
+            .read_files(&path, map.as_deref())?)
+    })?;
     warn(py, reading.warnings())?;
     let files = reading.value();
     Ok((
@@ -200,29 +193,11 @@ pub(crate) fn read_plan(py: Python<'_>, path: PathBuf) -> Fallible<Vec<&'static 
     })
 }
 
-#[derive(FromPyObject)]
-pub(crate) struct RecipeArgument {
-    size: String,
-    seed: u64,
-    density: f64,
-    terrain: f64,
-    customers: u32,
-    orders: Option<u32>,
-    shops: u32,
-    capacity: u32,
-}
-
 /// The texts of the map and of the config.
 #[pyfunction]
-pub(crate) fn generate_city(py: Python<'_>, wanted: RecipeArgument) -> Fallible<(String, String)> {
-    let recipe = Recipe::new(wanted.size.parse()?, wanted.seed)
-        .density(wanted.density)
-        .terrain(wanted.terrain)
-        .customers(wanted.customers)
-        .shops(wanted.shops)
-        .capacity(wanted.capacity);
-    let recipe = wanted.orders.map_or(recipe, |orders| recipe.orders(orders));
-    let generated = work(py, || Ok(recipe.generate()?))?;
+pub(crate) fn generate_city(py: Python<'_>, options: Stated) -> Fallible<(String, String)> {
+    let request = GenerateCityRequest::default().with(options)?;
+    let generated = work(py, || Ok(request.run()?))?;
     Ok((
         generated.city().to_string(),
         generated.config_text("map.txt"),

@@ -2,19 +2,20 @@
 
 use crate::failure::{Fallible, warn};
 use crate::outcome::Outcome;
-use crate::route::Route;
-use crate::values::{self, CellArgument, LimitsArgument, SearchArgument, Stated};
+use crate::values::Stated;
 use crate::work::work;
-use diepath::maze::{self, Design, Puzzle, Recipe};
-use diepath::search::Limits;
-use diepath::{InputError, Reading, files, picture};
+use diepath::request::{GenerateMazeRequest, LevelSource, MazeRequest};
+use diepath::{maze, picture};
 use pyo3::prelude::*;
-use std::{num::NonZeroU64, path::PathBuf, sync::Arc};
+use std::{path::PathBuf, sync::Arc};
 
 #[pyclass(frozen, module = "diepath._native")]
 pub(crate) struct Level(Arc<maze::Level>);
 
-fn warned(py: Python<'_>, reading: Reading<maze::Level>) -> Fallible<Level> {
+fn read(py: Python<'_>, source: LevelSource<'_>, options: Stated) -> Fallible<Level> {
+    let reading = work(py, || {
+        Ok(MazeRequest::default().with(options)?.read(source)?)
+    })?;
     warn(py, reading.warnings())?;
     Ok(Level(reading.into_value().into()))
 }
@@ -23,48 +24,28 @@ fn title(level: &maze::Level) -> &str {
     level.title().unwrap_or("Level")
 }
 
-impl Level {
-    fn puzzle(&self, after: Option<&Route>) -> Result<Puzzle<'_>, InputError> {
-        let puzzle = self.0.puzzle()?;
-        match after {
-            Some(moves) => puzzle.after(&moves.0),
-            None => Ok(puzzle),
-        }
-    }
-}
-
 #[pymethods]
 impl Level {
     #[new]
     fn new(py: Python<'_>, text: &str) -> Fallible<Level> {
-        warned(
-            py,
-            work(py, || Ok(maze::Level::read_any(text, &Limits::default())?))?,
-        )
+        read(py, LevelSource::Text(text), Stated::new())
     }
 
     #[staticmethod]
     fn read(py: Python<'_>, path: PathBuf) -> Fallible<Level> {
-        warned(
-            py,
-            work(py, || Ok(files::read_level(&path, &Limits::default())?))?,
-        )
+        read(py, LevelSource::File(&path), Stated::new())
     }
 
     #[staticmethod]
-    fn from_game_id(id: &str) -> Fallible<Level> {
-        Ok(Level(maze::Level::from_game_id(id)?.into()))
+    fn from_game_id(py: Python<'_>, id: &str) -> Fallible<Level> {
+        read(py, LevelSource::GameId(id), Stated::new())
     }
 
-    fn with_rules(&self, rules: Vec<(String, Vec<String>)>) -> Fallible<Level> {
-        let mut level = Arc::clone(&self.0);
-        for (name, texts) in rules {
-            match &texts[..] {
-                [title] if name == "title" => Arc::make_mut(&mut level).set_title(title),
-                _ => Arc::make_mut(&mut level).set(&name, texts)?,
-            }
+    fn with_rules(&self, py: Python<'_>, rules: Stated) -> Fallible<Level> {
+        if rules.is_empty() {
+            return Ok(Level(Arc::clone(&self.0)));
         }
-        Ok(Level(level))
+        read(py, LevelSource::Level(Box::new((*self.0).clone())), rules)
     }
 
     fn size(&self) -> (usize, usize) {
@@ -77,20 +58,11 @@ impl Level {
             .drawn(move |format| Ok(picture::level(title(&level), &level.puzzle()?, format)))
     }
 
-    fn solve(
-        &self,
-        py: Python<'_>,
-        after: Option<&Route>,
-        search: SearchArgument,
-        limits: LimitsArgument,
-    ) -> Fallible<Outcome> {
+    fn solve(&self, py: Python<'_>, options: Stated) -> Fallible<Outcome> {
+        let (mut request, level) = (MazeRequest::default().with(options)?, Arc::clone(&self.0));
         work(py, || {
-            let (puzzle, limits, level) =
-                (self.puzzle(after)?, limits.limits()?, Arc::clone(&self.0));
-            let answer = match search.forced()? {
-                Some((algorithm, heuristic)) => puzzle.search(algorithm, heuristic, &limits),
-                None => puzzle.solve_within(&limits),
-            }?;
+            let puzzle = request.puzzle(&self.0)?;
+            let answer = request.solve(&puzzle)?.answer().clone();
             Ok(Outcome::of(&answer).drawn(move |format| {
                 Ok(picture::maze(
                     title(&level),
@@ -102,92 +74,24 @@ impl Level {
         })
     }
 
-    fn optima(
-        &self,
-        py: Python<'_>,
-        after: Option<&Route>,
-        listed: Option<usize>,
-        modulo: Option<NonZeroU64>,
-        limits: LimitsArgument,
-    ) -> Fallible<Outcome> {
-        let (tally, limits) = (values::tally(listed, modulo), limits.limits()?);
+    fn optima(&self, py: Python<'_>, options: Stated) -> Fallible<Outcome> {
+        let mut request = MazeRequest::default().with(options)?;
         work(py, || {
-            Ok(Outcome::of(&self.puzzle(after)?.optima(&tally, &limits)?))
+            let puzzle = request.puzzle(&self.0)?;
+            Ok(Outcome::of(&request.optima(&puzzle)?))
         })
     }
 
-    fn hints(&self, py: Python<'_>, limits: LimitsArgument) -> Fallible<Outcome> {
-        work(py, || Ok(Outcome::of(&self.0.hints(&limits.limits()?)?)))
+    fn hints(&self, py: Python<'_>, options: Stated) -> Fallible<Outcome> {
+        let mut request = MazeRequest::default().with(options)?;
+        work(py, || Ok(Outcome::of(&request.hints(&self.0)?)))
     }
 }
 
-#[derive(FromPyObject)]
-pub(crate) struct RecipeArgument {
-    size: String,
-    seed: u64,
-    density: f64,
-    max_weight: u32,
-}
-
-impl RecipeArgument {
-    fn recipe(&self) -> Result<Recipe, InputError> {
-        Ok(Recipe::new(self.size.parse()?, self.seed)
-            .density(self.density)
-            .max_weight(self.max_weight))
-    }
-}
-
-#[derive(FromPyObject)]
-pub(crate) struct DesignArgument {
-    unique: bool,
-    min_rolls: u64,
-    max_rolls: Option<u64>,
-    start: Option<CellArgument>,
-    goal: Option<CellArgument>,
-}
-
 #[pyfunction]
-pub(crate) fn generate_maze(
-    py: Python<'_>,
-    recipe: RecipeArgument,
-    rules: Stated,
-    solvable: bool,
-) -> Fallible<Level> {
-    work(py, || {
-        let (recipe, rules) = (recipe.recipe()?, values::rules(&rules)?);
-        let maze = if solvable {
-            recipe.generate_solvable(&rules)?
-        } else {
-            recipe.generate()?
-        };
-        Ok(Level(maze::Level::with_rules(maze, &rules)?.into()))
-    })
-}
-
-/// One level, or a pack of `count`.
-#[pyfunction]
-pub(crate) fn generate_levels(
-    py: Python<'_>,
-    recipe: RecipeArgument,
-    wanted: DesignArgument,
-    rules: Stated,
-    count: Option<usize>,
-) -> Fallible<Vec<Level>> {
-    let mut design = Design::new(recipe.recipe()?)
-        .unique(wanted.unique)
-        .min_rolls(wanted.min_rolls);
-    design = wanted
-        .max_rolls
-        .map_or(design, |rolls| design.max_rolls(rolls));
-    design = wanted.start.map_or(design, |start| design.from(start.0));
-    design = wanted.goal.map_or(design, |goal| design.to(goal.0));
-    let rules = values::rules(&rules)?;
-    let levels = work(py, || {
-        Ok(match count {
-            Some(count) => design.pack(&rules, count)?,
-            None => vec![design.generate(&rules)?],
-        })
-    })?;
+pub(crate) fn generate_levels(py: Python<'_>, options: Stated) -> Fallible<Vec<Level>> {
+    let request = GenerateMazeRequest::default().with(options)?;
+    let levels = work(py, || Ok(request.run()?))?;
     Ok(levels
         .into_iter()
         .map(|level| Level(level.into()))

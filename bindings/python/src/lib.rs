@@ -27,7 +27,7 @@ mod _native {
     use super::{
         audit::audit,
         city::{City, generate_city, read_city, read_plan},
-        level::{Level, generate_levels, generate_maze},
+        level::{Level, generate_levels},
         outcome::Outcome,
         route::Route,
         run_command,

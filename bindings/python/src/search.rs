@@ -2,8 +2,8 @@
 
 use crate::failure::{Fallible, stopped_at};
 use crate::problem::{Object, Purpose, PythonProblem};
-use crate::values::{LimitsArgument, SearchArgument};
-use diepath::search::{Limit, Outcome, Problem, Searcher};
+use crate::values::Stated;
+use diepath::search::{Limit, Limits, Outcome, Problem, Searcher};
 use pyo3::prelude::*;
 use std::ops::ControlFlow;
 
@@ -15,12 +15,16 @@ type Path<'py> = Vec<(Object<'py>, Object<'py>)>;
 #[pyfunction]
 pub(crate) fn search<'py>(
     problem: Object<'py>,
-    search: SearchArgument,
+    algorithm: &str,
     graph_search: bool,
     on_visit: Option<Object<'py>>,
-    limits: LimitsArgument,
+    limits: Stated,
 ) -> Fallible<(Option<Path<'py>>, u64, u64)> {
-    let (py, algorithm, limits) = (problem.py(), search.algorithm()?, limits.limits()?);
+    let (py, algorithm, limits) = (
+        problem.py(),
+        algorithm.parse()?,
+        Limits::default().with(limits)?,
+    );
     let problem = PythonProblem::new(&problem, Purpose::Search(algorithm), graph_search)?;
     let interruption = &problem.interruption;
     let observer = |state: &usize, _: &_| {

@@ -3,13 +3,16 @@
 use crate::failure::Fallible;
 use crate::outcome::Outcome;
 use crate::route::Route;
-use crate::values::{self, CellArgument, LimitsArgument, SearchArgument, Stated};
+use crate::values::{CellArgument, Stated};
 use crate::work::work;
-use diepath::{Answer, Cell, Die, Query, Rules, SolveError, explain, formula, picture, verify};
+use diepath::request::{
+    ClosedForm, FormulaRequest, QueryRequest, RollRequest, SolverRequest, TableRequest,
+    VerifyRequest,
+};
+use diepath::{Answer, Cell, Die, Query, Rules, SolveError, explain, picture};
 use numpy::{PyArray1, PyArrayMethods, PyReadonlyArray1};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
-use std::num::NonZeroU64;
 
 /// The rows of an array that are answered together, so that they stay in the processor's cache.
 const ROWS_EACH_CHUNK: usize = 256;
@@ -115,9 +118,8 @@ impl Solver {
 #[pymethods]
 impl Solver {
     #[new]
-    fn new(rules: Stated, limits: LimitsArgument) -> Fallible<Solver> {
-        let solver = diepath::Solver::new(&values::rules(&rules)?)?;
-        Ok(Solver(solver.with_limits(limits.limits()?)))
+    fn new(options: Stated) -> Fallible<Solver> {
+        Ok(Solver(SolverRequest::default().with(options)?.run()?))
     }
 
     fn rules(&self) -> Vec<(&'static str, String)> {
@@ -168,13 +170,11 @@ impl Solver {
         py: Python<'_>,
         start: CellArgument,
         end: CellArgument,
-        search: SearchArgument,
+        options: Stated,
     ) -> Fallible<Outcome> {
+        let request = QueryRequest::new(start.0, end.0).with(options)?;
         work(py, || {
-            let answer = match search.forced()? {
-                Some((algorithm, heuristic)) => self.0.search(start.0, end.0, algorithm, heuristic),
-                None => self.0.route(start.0, end.0),
-            }?;
+            let answer = request.run(&self.0)?.answer().clone();
             Ok(with_route(
                 Outcome::of(&answer),
                 self.0.rules().clone(),
@@ -211,10 +211,11 @@ impl Solver {
         })
     }
 
-    fn roll(&self, start: CellArgument, route: &Route) -> Fallible<Outcome> {
+    fn roll(&self, route: &Route, options: Stated) -> Fallible<Outcome> {
         let (rules, route) = (self.0.rules().clone(), route.0.clone());
-        let replay = Outcome::of(&rules.roll(start.0, &route)?);
-        Ok(replay.drawn(move |format| Ok(picture::moves(&rules, start.0, &route, format)?)))
+        let request = RollRequest::new(route.clone()).with(options)?;
+        let replay = Outcome::of(&request.run(&rules)?.replay());
+        Ok(replay.drawn(move |format| Ok(picture::moves(&rules, request.from(), &route, format)?)))
     }
 
     fn optima(
@@ -222,18 +223,15 @@ impl Solver {
         py: Python<'_>,
         start: CellArgument,
         end: CellArgument,
-        listed: Option<usize>,
-        modulo: Option<NonZeroU64>,
+        options: Stated,
     ) -> Fallible<Outcome> {
-        let tally = values::tally(listed, modulo);
-        work(py, || {
-            Ok(Outcome::of(&self.0.optima(start.0, end.0, &tally)?))
-        })
+        let request = QueryRequest::new(start.0, end.0).with(options)?;
+        work(py, || Ok(Outcome::of(request.run(&self.0)?.optima())))
     }
 
     fn table(&self, py: Python<'_>, size: &str) -> Fallible<Outcome> {
         work(py, || {
-            let table = self.0.sum_table(size.parse()?)?;
+            let table = TableRequest::new(size.parse()?).run(&self.0)?;
             Ok(Outcome::of(&table).drawn(move |_| Ok(picture::heat_map(&table)?)))
         })
     }
@@ -250,40 +248,22 @@ impl Solver {
         })
     }
 
-    fn formula(&self, py: Python<'_>) -> Fallible<Outcome> {
+    fn formula(&self, py: Python<'_>, options: Stated) -> Fallible<Outcome> {
+        let request = FormulaRequest::default().with(options)?;
         work(py, || {
-            let formula = formula::formula(&self.0)?;
-            Ok(Outcome::report(&formula).drawn(move |_| Ok(picture::limit_shape(&formula))))
+            let closed_form = request.run(&self.0)?;
+            let report = Outcome::report(&closed_form);
+            Ok(match closed_form {
+                ClosedForm::Formula(formula) => {
+                    report.drawn(move |_| Ok(picture::limit_shape(&formula)))
+                }
+                _ => report,
+            })
         })
     }
 
-    fn sequence(
-        &self,
-        py: Python<'_>,
-        along: &str,
-        start: CellArgument,
-        first: CellArgument,
-        terms: usize,
-    ) -> Fallible<Outcome> {
-        let path = formula::Path::along(along.parse()?)
-            .from(start.0)
-            .to(first.0)
-            .terms(terms);
-        work(py, || {
-            Ok(Outcome::report(&formula::sequence(&self.0, &path)?))
-        })
-    }
-
-    fn program(&self, py: Python<'_>, language: &str) -> Fallible<String> {
-        work(py, || {
-            Ok(formula::program(&self.0, language.parse()?)?.to_string())
-        })
-    }
-
-    fn verify(&self, py: Python<'_>, up_to: u32, every_die: bool) -> Fallible<Outcome> {
-        let options = verify::Options::default().up_to(up_to).every_die(every_die);
-        work(py, || {
-            Ok(Outcome::of(&verify::verify(self.0.rules(), &options)?))
-        })
+    fn verify(&self, py: Python<'_>, options: Stated) -> Fallible<Outcome> {
+        let request = VerifyRequest::default().with(options)?;
+        work(py, || Ok(Outcome::of(&request.run(&self.0)?)))
     }
 }

@@ -1,7 +1,5 @@
 """From Python's values to the text and plain numbers that the library takes."""
 
-import operator
-import os
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, SupportsIndex, TypeAlias
 
@@ -9,6 +7,8 @@ from .errors import InputError
 
 CellLike: TypeAlias = Sequence[SupportsIndex] | str
 SizeLike: TypeAlias = Sequence[SupportsIndex] | str
+
+Stated: TypeAlias = list[tuple[str, str]]
 
 MOST_LISTED = 1000
 
@@ -52,14 +52,15 @@ def rule_text(name: str, value: Any) -> str:
         return f"{value.start}..{value.stop - 1}"
     if isinstance(value, range) and value[MOST_LISTED:]:
         raise InputError(f"{name}: this range is too long to be a list of labels")
-    return text_of(value, {"board": "x", "rows": "..", "cols": ".."}.get(name, ","))
+    return text_of(value, {"board": "x", "size": "x", "rows": "..", "cols": ".."}.get(name, ","))
 
 
-def stated(rules: Mapping[str, Any]) -> list[tuple[str, str]]:
-    """Each rule's name and text. None states nothing."""
-    named = ((flag_name(keyword), value) for keyword, value in rules.items() if value is not None)
+def stated(keywords: Mapping[str, Any]) -> Stated:
+    """Each option's name and text, as the library's requests take them. None states nothing."""
+    named = ((flag_name(keyword), value) for keyword, value in keywords.items() if value is not None)
     return [(name, rule_text(name, value)) for name, value in named]
 
 
-def seed_or_new(seed: SupportsIndex | None) -> int:
-    return int.from_bytes(os.urandom(4), "big") if seed is None else operator.index(seed)
+def within(limits: Mapping[str, Any], **options: Any) -> Stated:
+    """These options, and the limits. Any other keyword among those is a TypeError."""
+    return stated(options | Limits(**limits)._asdict())

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from . import _native, results
-from ._arguments import CellLike, Limits, Search, SizeLike, seed_or_new, size_text, text_of
+from ._arguments import CellLike, SizeLike, Stated, stated, within
 
 _Path = str | os.PathLike[str]
 
@@ -31,21 +31,11 @@ Heuristic = Callable[[Situation], float]
 
 
 class _Options(NamedTuple):
-    unit_costs: bool
-    load_factor: str
-    capacity: int | None
-    start: str | None
-
-
-class _Recipe(NamedTuple):
-    size: str
-    seed: int
-    density: float
-    terrain: float
-    customers: int
-    orders: int | None
-    shops: int
-    capacity: int
+    unit_costs: bool = False
+    load_factor: float | Decimal | str | None = None
+    capacity: int | None = None
+    start: CellLike | None = None
+    seed: int | None = None
 
 
 def _ask(heuristic: Heuristic, at: tuple[int, int], load: int, pending: list[tuple[tuple[int, int], int]]) -> float:
@@ -66,23 +56,15 @@ class City:
 
     def __init__(self, map: str, config: str | None = None, **options: Any) -> None:
         """Reads the text of a map, and of a config.py. The options are `unit_costs`, `load_factor`,
-        `capacity` and `start`."""
+        `capacity` and `start`. With an empty map, a config that asks for a random one gets it, from
+        its own seed or else from `seed`."""
         self._pose(map, config, **options)
         self._native.warn()
 
-    def _pose(
-        self,
-        map: str,
-        config: str | None,
-        *,
-        unit_costs: bool = False,
-        load_factor: float | Decimal | str = 0,
-        capacity: int | None = None,
-        start: CellLike | None = None,
-    ) -> None:
-        self.map, self.config = map, config
-        self._options = _Options(unit_costs, str(load_factor), capacity, None if start is None else text_of(start))
-        self._native = _native.City(map, config, self._options)
+    def _pose(self, map: str, config: str | None, **options: Any) -> None:
+        self._options = _Options(**options)
+        self._native = _native.City(map, config or "", stated(options))
+        self.map, self.config = map if map.strip() else self._native.map(), config
         self.rows, self.cols, home, self.capacity, shops = self._native.layout()
         self.start, self.shops = Position(*home), [Position(*shop) for shop in shops]
 
@@ -96,7 +78,7 @@ class City:
     @classmethod
     def read(cls, path: _Path, map: _Path | None = None, **options: Any) -> "City":
         """Reads a config.py, a folder that holds one, or a bare map, as the command does."""
-        return cls._quietly(*_native.read_city(path, map), options)
+        return cls._quietly(*_native.read_city(path, map, stated(_Options(**options)._asdict())), options)
 
     def with_options(self, **options: Any) -> "City":
         """A copy with these options changed."""
@@ -119,27 +101,40 @@ class City:
         """The planner's best plan. An algorithm or a heuristic, by name or as a function of a
         Situation, forces a plain search."""
         name, own = (None, partial(_ask, heuristic)) if callable(heuristic) else (heuristic, None)
-        outcome = self._native.plan(Search(algorithm, name, depth), own, Limits(**limits))
-        return results.Plan(partial(self._check, outcome.json, None), outcome)
+        outcome = self._native.plan(within(limits, algorithm=algorithm, heuristic=name, depth=depth), own)
+        return results.Plan(partial(self._replay, outcome.json), outcome)
 
-    def check(self, plan: str | os.PathLike[str] | Iterable[Any], **limits: Any) -> results.Check:
-        """Marks a submitted plan: its text, a Path to it, a list of actions, or a node's path()."""
+    def check(
+        self,
+        plan: str | os.PathLike[str] | Iterable[Any],
+        *,
+        algorithm: str | None = None,
+        heuristic: str | None = None,
+        depth: int | None = None,
+        **limits: Any,
+    ) -> results.Check:
+        """Marks a submitted plan: its text, a Path to it, a list of actions, or a node's path().
+        The other arguments are those of the search for the best plan, as in plan()."""
         if isinstance(plan, os.PathLike):
             plan = _native.read_plan(plan)
         if not isinstance(plan, str):
             plan = repr([str(action) for action in map(_action_of, plan) if action is not None])
-        return results.Check(partial(self._check, plan, Limits(**limits)))
+        options = within(limits, algorithm=algorithm, heuristic=heuristic, depth=depth)
+        return results.Check(partial(self._check, plan, options))
 
-    def _check(self, plan: str, limits: Limits | None) -> _native.Outcome:
-        return self._native.check(plan, limits)
+    def _check(self, plan: str, options: Stated) -> _native.Outcome:
+        return self._native.check(plan, options)
 
-    def audit(self, heuristic: str | Heuristic = "trips", **limits: Any) -> results.CityAudit:
+    def _replay(self, plan: str) -> _native.Outcome:
+        return self._native.replay(plan)
+
+    def audit(self, heuristic: str | Heuristic | None = None, **limits: Any) -> results.CityAudit:
         """Judges a heuristic against the true cost to go in every state."""
-        name, own = ("", partial(_ask, heuristic)) if callable(heuristic) else (heuristic, None)
-        return results.CityAudit(self._native.audit(name, own, Limits(**limits)))
+        name, own = (None, partial(_ask, heuristic)) if callable(heuristic) else (heuristic, None)
+        return results.CityAudit(self._native.audit(within(limits, heuristic=name), own))
 
     def _repr_svg_(self) -> str | None:
-        return results.Drawable(partial(self._check, "", None))._repr_svg_()
+        return results.Drawable(partial(self._replay, ""))._repr_svg_()
 
     def __repr__(self) -> str:
         return f"<City of {self.rows} x {self.cols}, with a bag of {self.capacity}>"
@@ -152,13 +147,15 @@ def generate_city(
     size: SizeLike,
     seed: int | None = None,
     *,
-    density: float = 0.15,
-    terrain: float = 0,
-    customers: int = 3,
+    density: float | None = None,
+    terrain: float | None = None,
+    customers: int | None = None,
     orders: int | None = None,
-    shops: int = 1,
-    capacity: int = 2,
+    shops: int | None = None,
+    capacity: int | None = None,
+    timeout: float | None = None,
 ) -> City:
     """A city in which every customer and shop can be reached."""
-    recipe = _Recipe(size_text(size), seed_or_new(seed), density, terrain, customers, orders, shops, capacity)
-    return City(*_native.generate_city(recipe))
+    ground = {"size": size, "seed": seed, "density": density, "terrain": terrain}
+    trade = {"customers": customers, "orders": orders, "shops": shops, "capacity": capacity}
+    return City(*_native.generate_city(stated({**ground, **trade, "timeout": timeout})))

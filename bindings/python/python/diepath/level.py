@@ -3,37 +3,11 @@
 import os
 from collections.abc import Iterable, Mapping
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from . import _native, results
-from ._arguments import (
-    CellLike,
-    Limits,
-    Search,
-    SizeLike,
-    flag_name,
-    rule_text,
-    seed_or_new,
-    size_text,
-    stated,
-    text_of,
-)
+from ._arguments import CellLike, SizeLike, Stated, flag_name, rule_text, stated, text_of, within
 from .values import Route
-
-
-class _Recipe(NamedTuple):
-    size: str
-    seed: int
-    density: float
-    max_weight: int
-
-
-class _Design(NamedTuple):
-    unique: bool
-    min_rolls: int
-    max_rolls: int | None
-    start: CellLike | None
-    goal: CellLike | None
 
 
 def _item_texts(name: str, value: Any) -> list[str]:
@@ -47,16 +21,14 @@ def _item_texts(name: str, value: Any) -> list[str]:
     return [text_of(item) for item in ([items] if is_one_cell else items)]
 
 
-def _level_rules(rules: Mapping[str, Any]) -> list[tuple[str, list[str]]]:
-    # A preset replaces the rules that it sets, so it goes first.
-    named = sorted(
-        ((flag_name(keyword), value) for keyword, value in rules.items()), key=lambda rule: rule[0] != "preset"
-    )
-    return [(name, _item_texts(name, value)) for name, value in named if value is not None]
+def _level_rules(rules: Mapping[str, Any]) -> Stated:
+    """An empty text stands for an empty list."""
+    named = ((flag_name(keyword), value) for keyword, value in rules.items() if value is not None)
+    return [(name, text) for name, value in named for text in _item_texts(name, value) or [""]]
 
 
-def _moves(after: Iterable[str] | None) -> _native.Route | None:
-    return None if after is None else Route(after)._native
+def _moves(after: Iterable[str] | None) -> str | None:
+    return None if after is None else str(Route(after))
 
 
 class Level:
@@ -101,23 +73,23 @@ class Level:
         **limits: Any,
     ) -> results.Answer:
         """An optimal route, or the best that begins with the moves `after`."""
-        moves = None if after is None else Route(after)
-        return results.Answer(partial(self._solve, moves, Search(algorithm, heuristic, depth), Limits(**limits)))
+        options = within(limits, after=_moves(after), algorithm=algorithm, heuristic=heuristic, depth=depth)
+        return results.Answer(partial(self._solve, options))
 
-    def _solve(self, after: Route | None, search: Search, limits: Limits) -> _native.Outcome:
-        return self._native.solve(_moves(after), search, limits)
+    def _solve(self, options: Stated) -> _native.Outcome:
+        return self._native.solve(options)
 
     def count(self, *, after: Iterable[str] | None = None, modulo: int | None = None, **limits: Any) -> int | float:
         """How many routes are optimal. That is infinite if one can circle for free."""
-        return results.count_in(self._native.optima(_moves(after), None, modulo, Limits(**limits)))
+        return results.count_in(self._native.optima(within(limits, after=_moves(after), count=True, modulo=modulo)))
 
     def routes(self, limit: int, *, after: Iterable[str] | None = None, **limits: Any) -> list[Route]:
         """The first optimal routes: the shortest first, then in alphabetical order."""
-        return results.routes_in(self._native.optima(_moves(after), limit, None, Limits(**limits)))
+        return results.routes_in(self._native.optima(within(limits, after=_moves(after), list=limit)))
 
     def hints(self, **limits: Any) -> results.Hints:
         """The cost to go and the best moves from every state that can be reached."""
-        return results.Hints(self._native.hints(Limits(**limits)))
+        return results.Hints(self._native.hints(within(limits)))
 
     def to_dict(self) -> dict[str, Any]:
         """The keys of its file, with the grid as rows of squares."""
@@ -146,18 +118,24 @@ class Level:
         return Level, (str(self),)
 
 
+def _generated(**options: Any) -> list[Level]:
+    return [Level(level) for level in _native.generate_levels(stated(options))]
+
+
 def generate_maze(
     size: SizeLike,
     seed: int | None = None,
     *,
-    density: float = 0.15,
-    max_weight: int = 1,
+    density: float | None = None,
+    max_weight: int | None = None,
     solvable: bool = False,
+    timeout: float | None = None,
     **rules: Any,
 ) -> Level:
     """A maze with random obstacles, from the south-west corner to the north-east one."""
-    recipe = _Recipe(size_text(size), seed_or_new(seed), density, max_weight)
-    return Level(_native.generate_maze(recipe, stated(rules), solvable))
+    return _generated(
+        size=size, seed=seed, density=density, max_weight=max_weight, solvable=solvable, timeout=timeout, **rules
+    )[0]
 
 
 def generate_levels(
@@ -165,19 +143,20 @@ def generate_levels(
     size: SizeLike,
     seed: int | None = None,
     *,
-    density: float = 0.15,
-    max_weight: int = 1,
+    density: float | None = None,
+    max_weight: int | None = None,
     unique: bool = False,
-    min_rolls: int = 0,
+    min_rolls: int | None = None,
     max_rolls: int | None = None,
     from_: CellLike | None = None,
     to: CellLike | None = None,
+    timeout: float | None = None,
     **rules: Any,
 ) -> list[Level]:
     """A pack of solvable levels of rising length. A count of None gives just one level."""
-    recipe = _Recipe(size_text(size), seed_or_new(seed), density, max_weight)
-    design = _Design(unique, min_rolls, max_rolls, from_, to)
-    return [Level(level) for level in _native.generate_levels(recipe, design, stated(rules), count)]
+    aim = {"unique": unique, "min_rolls": min_rolls, "max_rolls": max_rolls, "from": from_, "to": to}
+    recipe = {"size": size, "seed": seed, "density": density, "max_weight": max_weight}
+    return _generated(designed=True, levels=count, timeout=timeout, **recipe, **aim, **rules)
 
 
 def generate_level(size: SizeLike, seed: int | None = None, **keywords: Any) -> Level:

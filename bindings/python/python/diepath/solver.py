@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from typing import Any
 
 from . import _native, results
-from ._arguments import CellLike, Limits, Search, SizeLike, size_text, stated, text_of
+from ._arguments import CellLike, Limits, Search, SizeLike, Stated, size_text, stated, text_of
 from .errors import InputError, NoRoute
 from .values import Cell, Die, Route
 
@@ -15,7 +15,7 @@ class Solver:
 
     Rules are keywords named after the command's flags: `die`, `pay`, `free_start`, `end`, `never_top`,
     `never_top_between`, `monotone`, `maximize`, `board`, `rows`, `cols`, `rows_down` and `preset`. The
-    limits apply to each query that needs a search; `timeout` is in seconds, and `max_memory` in MiB.
+    limits apply to each call; `timeout` is in seconds, and `max_memory` in MiB.
     """
 
     def __init__(
@@ -27,7 +27,7 @@ class Solver:
         **rules: Any,
     ) -> None:
         self._limits = Limits(max_states, timeout, max_memory)
-        self._native = _native.Solver(stated(rules), self._limits)
+        self._native = _native.Solver(stated(rules | self._limits._asdict()))
 
     @property
     def rules(self) -> dict[str, str]:
@@ -97,7 +97,8 @@ class Solver:
         depth: int | None = None,
     ) -> results.Answer:
         """An optimal route. Naming an algorithm or a heuristic forces a plain search."""
-        return results.Answer(partial(self._call, "route", cell(start), cell(end), Search(algorithm, heuristic, depth)))
+        search = stated(Search(algorithm, heuristic, depth)._asdict())
+        return results.Answer(partial(self._call, "route", cell(start), cell(end), search))
 
     def cost_to_go(self, start: CellLike, die: Any, end: CellLike) -> int:
         """What an optimal route adds after `start`, with the die lying there as `die`."""
@@ -107,20 +108,21 @@ class Solver:
         """The first move of that route, or None if it has ended."""
         return self._native.best_move(start, text_of(die), end)
 
-    def roll(self, moves: Iterable[str], start: CellLike = (1, 1)) -> results.Replay:
-        """Replays moves under the rules."""
-        return results.Replay(partial(self._roll, cell(start), Route(moves)))
+    def roll(self, moves: Iterable[str], start: CellLike | None = None, *, unfinished: bool = False) -> results.Replay:
+        """Replays moves under the rules, by default from (1, 1). `unfinished` waives the end rule."""
+        options = stated({"from": None if start is None else cell(start), "unfinished": unfinished})
+        return results.Replay(partial(self._roll, Route(moves), options))
 
-    def _roll(self, start: Cell, route: Route) -> _native.Outcome:
-        return self._native.roll(start, route._native)
+    def _roll(self, route: Route, options: Stated) -> _native.Outcome:
+        return self._native.roll(route._native, options)
 
     def count(self, start: CellLike, end: CellLike, *, modulo: int | None = None) -> int | float:
         """How many routes are optimal. That is infinite if one can circle for free."""
-        return results.count_in(self._native.optima(start, end, None, modulo))
+        return results.count_in(self._native.optima(start, end, stated({"count": True, "modulo": modulo})))
 
     def routes(self, start: CellLike, end: CellLike, limit: int) -> list[Route]:
         """The first optimal routes: the shortest first, then in alphabetical order."""
-        return results.routes_in(self._native.optima(start, end, limit, None))
+        return results.routes_in(self._native.optima(start, end, stated({"list": limit})))
 
     def table(self, size: SizeLike) -> results.Table:
         """The sums from 1,1 to every cell of a box."""
@@ -132,22 +134,22 @@ class Solver:
 
     def formula(self) -> results.Formula:
         """The closed form on the plane."""
-        return results.Formula(partial(self._call, "formula"))
+        return results.Formula(partial(self._call, "formula", []))
 
     def sequence(
-        self, along: CellLike, *, start: CellLike = (1, 1), first: CellLike | None = None, terms: int = 40
+        self, along: CellLike, *, start: CellLike | None = None, first: CellLike | None = None, terms: int | None = None
     ) -> results.SumSequence:
         """The sums from `start`, as the target moves from `first` by `along` each time."""
-        target = start if first is None else first
-        return results.SumSequence(self._native.sequence(text_of(along), start, target, terms))
+        ends = {name: cell(end) for name, end in (("from", start), ("to", first)) if end is not None}
+        return results.SumSequence(self._native.formula(stated({"along": along, "terms": terms, **ends})))
 
     def program(self, language: str) -> str:
-        """The source of a reference solution, in python, cpp, rust or javascript."""
-        return self._native.program(language)
+        """The source of a reference solution, in python, cpp, rust or js."""
+        return self._native.formula([("emit", language)]).text or ""
 
-    def verify(self, *, up_to: int = 24, every_die: bool = False) -> results.Verification:
+    def verify(self, *, up_to: int | None = None, every_die: bool = False) -> results.Verification:
         """Judges the rules that the answers rest on."""
-        return results.Verification(self._native.verify(up_to, every_die))
+        return results.Verification(self._native.verify(stated({"up_to": up_to, "every_die": every_die})))
 
 
 def cell(value: CellLike) -> Cell:
@@ -175,9 +177,9 @@ def route(start: CellLike, end: CellLike, /, **rules: Any) -> results.Answer:
     return solver_for(**rules).route(start, end, **search)
 
 
-def roll(moves: Iterable[str], start: CellLike = (1, 1), **rules: Any) -> results.Replay:
+def roll(moves: Iterable[str], start: CellLike | None = None, *, unfinished: bool = False, **rules: Any) -> results.Replay:
     """Replays moves under the rules."""
-    return solver_for(**rules).roll(moves, start)
+    return solver_for(**rules).roll(moves, start, unfinished=unfinished)
 
 
 def explain(start: CellLike, end: CellLike, /, **rules: Any) -> results.Explanation:
@@ -195,6 +197,6 @@ def formula(**rules: Any) -> results.Formula:
     return solver_for(**rules).formula()
 
 
-def verify(*, up_to: int = 24, every_die: bool = False, **rules: Any) -> results.Verification:
+def verify(*, up_to: int | None = None, every_die: bool = False, **rules: Any) -> results.Verification:
     """Judges the rules that the answers rest on."""
     return solver_for(**rules).verify(up_to=up_to, every_die=every_die)

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from .. import _native
-from .._arguments import Limits
+from .._arguments import within
 from .models import SearchProblem
 
 
@@ -45,7 +45,7 @@ class Audit(NamedTuple):
 
 def audit(problem: SearchProblem, **limits: Any) -> Audit:
     """Judges a finite problem's heuristic in every state that a search could meet."""
-    verdict = _native.audit(problem, Limits(**limits))
+    verdict = _native.audit(problem, within(limits))
     if verdict["overestimate"]:
         state, path, true_cost = verdict["overestimate"]
         verdict["overestimate"] = Overestimate(state, path, problem.heuristic(state), true_cost)
