@@ -1,44 +1,22 @@
 //! Mazes and levels. A level travels as the text of its file.
 
-use crate::reply::{Failure, LimitOptions, Reply, json, raw};
-use crate::solver::rules_from;
-use diepath::maze::{Design, Level, Maze, Puzzle, Recipe, Square};
+use crate::reply::{Failure, Reply, json, stated};
+use diepath::maze::{Level, Maze, Square};
 use diepath::picture::{self, Format};
-use diepath::search::Limits;
-use diepath::{Route, Tally};
-use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
+use diepath::request::{GenerateMazeRequest, LevelSource, MazeRequest};
+use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// Each rule's name, with a text for each of its items.
-type Stated = Vec<(String, Vec<String>)>;
-
-fn read(text: &str) -> Result<Level, Failure> {
-    Ok(Level::read_any(text, &LimitOptions::default().limits()?)?.into_value())
-}
-
-fn restated(mut level: Level, rules: &str) -> Reply {
-    for (name, texts) in serde_json::from_str::<Stated>(rules)? {
-        match &texts[..] {
-            [title] if name == "title" => level.set_title(title),
-            _ => level.set(&name, texts)?,
-        }
-    }
-    Ok(level.to_string())
-}
-
-fn limits(options: &str) -> Result<Limits, Failure> {
-    serde_json::from_str::<LimitOptions>(options)?.limits()
-}
-
-fn after<'a>(level: &'a Level, moves: &str) -> Result<Puzzle<'a>, Failure> {
-    Ok(level.puzzle()?.after(&moves.parse()?)?)
+fn read(source: LevelSource<'_>, options: &str) -> Result<(MazeRequest, Level), Failure> {
+    let mut request = MazeRequest::default().with(stated(options)?)?;
+    let level = request.read(source)?.into_value();
+    Ok((request, level))
 }
 
 /// The text of a level file, from that of a level or a maze, with `rules` on top of its own.
 #[wasm_bindgen]
 pub fn level_with(text: &str, rules: &str) -> Reply {
-    restated(read(text)?, rules)
+    Ok(read(LevelSource::Text(text), rules)?.1.to_string())
 }
 
 /// The same from rows of squares, each as a maze file spells it.
@@ -62,7 +40,8 @@ pub fn level_from(grid: &str, rules: &str) -> Reply {
         .iter()
         .map(|row| row.iter().map(square).collect())
         .collect();
-    restated(Level::new(Maze::from_rows(rows?)?), rules)
+    let level = Box::new(Level::new(Maze::from_rows(rows?)?));
+    Ok(read(LevelSource::Level(level), rules)?.1.to_string())
 }
 
 #[derive(Serialize)]
@@ -73,7 +52,7 @@ struct Description<'a> {
 
 #[wasm_bindgen]
 pub fn describe(text: &str) -> Reply {
-    let reading = Level::read_any(text, &LimitOptions::default().limits()?)?;
+    let reading = MazeRequest::default().read(LevelSource::Text(text))?;
     json(&Description {
         level: reading.value(),
         warnings: reading.warnings(),
@@ -81,73 +60,47 @@ pub fn describe(text: &str) -> Reply {
 }
 
 #[wasm_bindgen]
-pub fn solve(text: &str, moves: &str, options: &str) -> Reply {
-    json(&after(&read(text)?, moves)?.solve_within(&limits(options)?)?)
+pub fn solve(text: &str, options: &str) -> Reply {
+    let (mut request, level) = read(LevelSource::Text(text), options)?;
+    let puzzle = request.puzzle(&level)?;
+    json(request.solve(&puzzle)?.answer())
 }
 
 #[wasm_bindgen]
-pub fn count(text: &str, moves: &str, options: &str) -> Reply {
-    json(&after(&read(text)?, moves)?.optima(&Tally::default().count(), &limits(options)?)?)
-}
-
-#[wasm_bindgen]
-pub fn list(text: &str, moves: &str, most: u16, options: &str) -> Reply {
-    json(
-        &after(&read(text)?, moves)?
-            .optima(&Tally::default().list(most.into()), &limits(options)?)?,
-    )
+pub fn optima(text: &str, options: &str) -> Reply {
+    let (mut request, level) = read(LevelSource::Text(text), options)?;
+    let puzzle = request.puzzle(&level)?;
+    json(&request.optima(&puzzle)?)
 }
 
 #[wasm_bindgen]
 pub fn hints(text: &str, options: &str) -> Reply {
-    json(&read(text)?.hints(&limits(options)?)?)
-}
-
-#[derive(Serialize)]
-struct Position {
-    replay: Box<RawValue>,
-    finished: bool,
+    let (mut request, level) = read(LevelSource::Text(text), options)?;
+    json(&request.hints(&level)?)
 }
 
 #[wasm_bindgen]
 pub fn play(text: &str, moves: &str) -> Reply {
-    let (level, moves): (Level, Route) = (read(text)?, moves.parse()?);
-    let puzzle = level.puzzle()?;
-    let replay = raw(&puzzle.trace(&moves)?.replay());
-    json(&Position {
-        replay,
-        finished: puzzle.is_finished_by(&moves)?,
-    })
+    let (_, level) = read(LevelSource::Text(text), "[]")?;
+    json(&level.puzzle()?.trace(&moves.parse()?)?.replay())
 }
 
 #[wasm_bindgen]
 pub fn level_scene(text: &str) -> Reply {
-    Ok(picture::level("", &read(text)?.puzzle()?, Format::Scene).to_string())
+    let (_, level) = read(LevelSource::Text(text), "[]")?;
+    Ok(picture::level("", &level.puzzle()?, Format::Scene).to_string())
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "kebab-case")]
-struct Wanted {
-    size: String,
-    seed: u64,
-    density: f64,
-    max_weight: u32,
-    unique: bool,
-    min_rolls: u64,
-    max_rolls: Option<u64>,
+/// The text of each level.
+#[wasm_bindgen]
+pub fn generate(options: &str) -> Reply {
+    let levels = GenerateMazeRequest::default()
+        .with(stated(options)?)?
+        .run()?;
+    json(&levels.iter().map(Level::to_string).collect::<Vec<String>>())
 }
 
 #[wasm_bindgen]
-pub fn generate(wanted: &str, rules: &str) -> Reply {
-    let wanted: Wanted = serde_json::from_str(wanted)?;
-    let recipe = Recipe::new(wanted.size.parse()?, wanted.seed)
-        .density(wanted.density)
-        .max_weight(wanted.max_weight);
-    let design = Design::new(recipe)
-        .unique(wanted.unique)
-        .min_rolls(wanted.min_rolls);
-    let design = wanted
-        .max_rolls
-        .map_or(design, |rolls| design.max_rolls(rolls));
-    Ok(design.generate(&rules_from(rules)?)?.to_string())
+pub fn encoding(bytes: &[u8]) -> Reply {
+    Ok(diepath::files::encoding_name(bytes)?.into())
 }

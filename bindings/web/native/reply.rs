@@ -1,11 +1,11 @@
 //! Results and errors on their way to JavaScript.
 
 use diepath::picture::Picture;
-use diepath::search::Limits;
+
 use diepath::{InputError, SolveError};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::value::RawValue;
-use std::{fmt::Display, time::Duration};
+use std::fmt::Display;
 use wasm_bindgen::JsValue;
 
 pub(crate) type Reply = Result<String, Failure>;
@@ -104,25 +104,7 @@ impl From<Failure> for JsValue {
     }
 }
 
-#[derive(Default, Deserialize)]
-#[serde(rename_all = "kebab-case", default)]
-pub(crate) struct LimitOptions {
-    max_states: Option<u64>,
-    timeout: Option<f64>,
-}
-
-impl LimitOptions {
-    pub(crate) fn limits(&self) -> Result<Limits, Failure> {
-        // A browser gives a module less memory than the library's default.
-        const MAX_BYTES: usize = 1 << 30;
-        let mut limits = Limits::default().max_memory(MAX_BYTES);
-        if let Some(seconds) = self.timeout {
-            let time = Duration::try_from_secs_f64(seconds);
-            limits = limits
-                .timeout(time.map_err(|_| Failure::input("timeout is not a number of seconds"))?);
-        }
-        Ok(self
-            .max_states
-            .map_or(limits, |states| limits.max_states(states)))
-    }
+/// Options cross as a JSON list of each one's name and text.
+pub(crate) fn stated(options: &str) -> Result<Vec<(String, String)>, Failure> {
+    Ok(serde_json::from_str(options)?)
 }

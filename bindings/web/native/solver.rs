@@ -1,18 +1,13 @@
-//! Queries on an open board. `rules` is a JSON list of each setting's name and text.
+//! Queries on an open board. `rules` are a solver's options, and `options` the job's own.
 
-use crate::reply::{Failure, LimitOptions, Reply, Report, json};
+use crate::reply::{Failure, Reply, Report, json, stated};
 use diepath::picture::{self, Format};
-use diepath::{Cell, Route, Rules, Settings, Solver};
+use diepath::request::{
+    FormulaRequest, QueryRequest, RollRequest, SolverRequest, TableRequest, VerifyRequest,
+};
+use diepath::{Cell, Route, Solver};
 use std::{cell::RefCell, rc::Rc};
 use wasm_bindgen::prelude::wasm_bindgen;
-
-pub(crate) fn rules_from(stated: &str) -> Result<Rules, Failure> {
-    let mut settings = Settings::default();
-    for (name, text) in serde_json::from_str::<Vec<(String, String)>>(stated)? {
-        settings.set(&name, &text)?;
-    }
-    Ok(settings.rules()?)
-}
 
 /// A game asks many questions under the same rules, so the last solver is kept with its forms.
 fn solver_for(rules: &str) -> Result<Rc<Solver>, Failure> {
@@ -22,8 +17,7 @@ fn solver_for(rules: &str) -> Result<Rc<Solver>, Failure> {
     {
         return Ok(solver);
     }
-    let solver = Solver::new(&rules_from(rules)?)?.with_limits(LimitOptions::default().limits()?);
-    let solver = Rc::new(solver);
+    let solver = Rc::new(SolverRequest::default().with(stated(rules)?)?.run()?);
     LAST.set(Some((rules.into(), Rc::clone(&solver))));
     Ok(solver)
 }
@@ -35,7 +29,7 @@ pub fn cell(text: &str) -> Reply {
 
 #[wasm_bindgen]
 pub fn die(rules: &str) -> Reply {
-    json(&rules_from(rules)?.get_die())
+    json(&solver_for(rules)?.rules().get_die())
 }
 
 #[wasm_bindgen]
@@ -46,8 +40,23 @@ pub fn sum(from: &str, to: &str, rules: &str) -> Reply {
 }
 
 #[wasm_bindgen]
-pub fn route(from: &str, to: &str, rules: &str) -> Reply {
-    json(&solver_for(rules)?.route(from.parse()?, to.parse()?)?)
+pub fn route(from: &str, to: &str, rules: &str, options: &str) -> Reply {
+    let request = QueryRequest::new(from.parse()?, to.parse()?).with(stated(options)?)?;
+    json(request.run(&*solver_for(rules)?)?.answer())
+}
+
+#[wasm_bindgen]
+pub fn table(size: &str, rules: &str) -> Reply {
+    json(&TableRequest::new(size.parse()?).run(&*solver_for(rules)?)?)
+}
+
+#[wasm_bindgen]
+pub fn verify(rules: &str, options: &str) -> Reply {
+    json(
+        &VerifyRequest::default()
+            .with(stated(options)?)?
+            .run(&*solver_for(rules)?)?,
+    )
 }
 
 #[wasm_bindgen]
@@ -56,8 +65,9 @@ pub fn best_move(from: &str, die: &str, to: &str, rules: &str) -> Reply {
 }
 
 #[wasm_bindgen]
-pub fn roll(moves: &str, from: &str, rules: &str) -> Reply {
-    json(&rules_from(rules)?.roll(from.parse()?, &moves.parse()?)?)
+pub fn roll(moves: &str, rules: &str, options: &str) -> Reply {
+    let request = RollRequest::new(moves.parse()?).with(stated(options)?)?;
+    json(&request.run(solver_for(rules)?.rules())?.replay())
 }
 
 /// Up to `take` letters of a route, after the first `skip`.
@@ -80,15 +90,9 @@ pub fn explain(from: &str, to: &str, rules: &str) -> Reply {
 }
 
 #[wasm_bindgen]
-pub fn formula(rules: &str) -> Reply {
-    json(&Report::of(diepath::formula::formula(&*solver_for(
-        rules,
-    )?)?))
-}
-
-#[wasm_bindgen]
-pub fn program(language: &str, rules: &str) -> Reply {
-    Ok(diepath::formula::program(&*solver_for(rules)?, language.parse()?)?.to_string())
+pub fn formula(rules: &str, options: &str) -> Reply {
+    let request = FormulaRequest::default().with(stated(options)?)?;
+    json(&Report::of(request.run(&*solver_for(rules)?)?))
 }
 
 #[wasm_bindgen]
@@ -99,12 +103,9 @@ pub fn limit_shape(rules: &str) -> Reply {
 /// The scene of the first `most` rolls of a route.
 #[wasm_bindgen]
 pub fn route_scene(from: &str, route: &str, rules: &str, most: u16) -> Reply {
-    let route: Route = route.parse()?;
-    let (shown, rules) = (route.slice(0, most.into()), rules_from(rules)?);
-    let rules = if shown.len() < route.len() {
-        rules.end([])
-    } else {
-        rules
-    };
-    Ok(picture::moves(&rules, from.parse()?, &shown, Format::Scene)?.to_string())
+    let (shown, solver) = (
+        route.parse::<Route>()?.slice(0, most.into()),
+        solver_for(rules)?,
+    );
+    Ok(picture::moves(solver.rules(), from.parse()?, &shown, Format::Scene)?.to_string())
 }

@@ -1,32 +1,39 @@
-import { LIMIT_NAMES, byFlag, callForJson, optionsJson } from "./native.js";
-import type { DeliveryOptions, Plan } from "./types.js";
+import { callForJson, optionsJson } from "./native.js";
+import type { Check, CityRecipe, DeliveryOptions, Plan } from "./types.js";
 
-const OPTION_NAMES = [
-  ...LIMIT_NAMES,
-  "algorithm",
-  "heuristic",
-  "depth",
-  "capacity",
-  "load-factor",
-  "unit-costs",
-  "scene",
-];
+interface Warned<Result, Scene = never> {
+  result: Omit<Result, "warnings">;
+  warnings: string[];
+  scene: Scene | null;
+}
 
 /** A plan, and for the playground its scene. */
 export function planWithScene<Scene>(
   map: string,
   { config = "", ...options }: DeliveryOptions,
-  scene: boolean,
+  wantsScene: boolean,
 ): { plan: Plan; scene: Scene | null } {
-  const stated = Object.fromEntries(byFlag(options));
-  const request = optionsJson({ ...stated, "load-factor": String(stated["load-factor"] ?? 0), scene }, OPTION_NAMES);
-  const reply = callForJson<{ plan: Plan; warnings: string[]; scene: Scene | null }>((native) =>
-    native.deliver(String(map), String(config), request),
+  const { result, warnings, scene } = callForJson<Warned<Plan, Scene>>((native) =>
+    native.deliver(String(map), String(config), optionsJson(options), wantsScene),
   );
-  return { plan: { ...reply.plan, warnings: reply.warnings }, scene: reply.scene };
+  return { plan: { ...result, warnings }, scene };
 }
 
 /** Plans a courier's round on the text of a map. */
 export function deliver(map: string, options: DeliveryOptions = {}): Plan {
   return planWithScene(map, options, false).plan;
+}
+
+/** Marks the text of someone's plan, and measures a finished one against the best. */
+export function check(map: string, plan: string, { config = "", ...options }: DeliveryOptions = {}): Check {
+  const { result, warnings } = callForJson<Warned<Check>>((native) =>
+    native.check(String(map), String(config), String(plan), optionsJson(options)),
+  );
+  return { ...result, warnings };
+}
+
+/** The texts of a city in which every customer and shop can be reached. */
+export function generateCity(recipe: CityRecipe = {}): { map: string; config: string } {
+  const [map, config] = callForJson<string[]>((native) => native.generate_city(optionsJson(recipe)));
+  return { map, config };
 }

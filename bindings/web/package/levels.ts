@@ -1,6 +1,6 @@
 // Mazes and levels. Each is the text of its file.
 import { DiepathError } from "./errors.js";
-import { LIMIT_NAMES, byFlag, call, callForJson, levelRulesJson, optionsJson, rulesJson, textOf } from "./native.js";
+import { call, callForJson, optionsJson, textOf } from "./native.js";
 import type {
   Answer,
   Design,
@@ -9,14 +9,16 @@ import type {
   LevelRules,
   Limits,
   Position,
-  Replay,
+  Recipe,
   Rules,
+  Search,
   SolveOptions,
+  Whole,
 } from "./types.js";
 
 /** The text of a level file: from that of a maze or a level, or from rows of squares. `rules` beat its own. */
 export function level(source: string | readonly (readonly string[])[], rules: LevelRules = {}): string {
-  const stated = levelRulesJson(rules);
+  const stated = optionsJson(rules);
   return call((native) =>
     typeof source === "string"
       ? native.level_with(source, stated)
@@ -35,47 +37,47 @@ export function readLevel(text: string): { level: LevelKeys; warnings: string[] 
   return callForJson((native) => native.describe(checked(text)));
 }
 
+function withMoves({ after, ...options }: SolveOptions, more: object = {}): string {
+  return optionsJson({ ...options, ...more, after: after && textOf(after, "") });
+}
+
 /** An optimal route. With `after`, the move that follows those is a hint. */
-export function solve(text: string, { after = "", ...limits }: SolveOptions = {}): Answer {
-  return callForJson((native) => native.solve(checked(text), textOf(after, ""), optionsJson(limits, LIMIT_NAMES)));
+export function solve(text: string, options: SolveOptions & Search = {}): Answer {
+  return callForJson((native) => native.solve(checked(text), withMoves(options)));
 }
 
 /** How many routes are optimal. That is infinite if one can circle for free. */
-export function count(text: string, { after = "", ...limits }: SolveOptions = {}): bigint | "infinite" {
-  const optima = callForJson<{ count: string }>((native) =>
-    native.count(checked(text), textOf(after, ""), optionsJson(limits, LIMIT_NAMES)),
-  );
+export function count(text: string, options: SolveOptions & { modulo?: Whole } = {}): bigint | "infinite" {
+  const optima = callForJson<{ count: string }>((native) => native.optima(checked(text), withMoves(options, { count: true })));
   return optima.count === "infinite" ? "infinite" : BigInt(optima.count);
 }
 
-/** The first optimal routes, at most 65,535: the shortest first, then in alphabetical order. */
-export function solutions(text: string, most: number, { after = "", ...limits }: SolveOptions = {}): string[] {
-  if (!(Number.isInteger(most) && most >= 0 && most < 2 ** 16))
-    throw new DiepathError("input", "list from 0 to 65535 routes");
-  return callForJson<{ routes: string[] }>((native) =>
-    native.list(checked(text), textOf(after, ""), most, optionsJson(limits, LIMIT_NAMES)),
-  ).routes;
+/** The first optimal routes: the shortest first, then in alphabetical order. */
+export function solutions(text: string, most: number, options: SolveOptions = {}): string[] {
+  const stated = withMoves(options, { list: String(most) });
+  return callForJson<{ routes: string[] }>((native) => native.optima(checked(text), stated)).routes;
 }
 
 /** The cost to go and the best moves from every state that can be reached. */
 export function hints(text: string, limits: Limits = {}): Hints {
-  return callForJson((native) => native.hints(checked(text), optionsJson(limits, LIMIT_NAMES)));
+  return callForJson((native) => native.hints(checked(text), optionsJson(limits)));
 }
 
 /** Plays moves from the start. An illegal one is an error that says why. */
 export function play(text: string, moves: string): Position {
-  const { replay, finished } = callForJson<{ replay: Replay; finished: boolean }>((native) =>
-    native.play(checked(text), textOf(moves, "")),
-  );
-  return { ...replay, finished };
+  return callForJson((native) => native.play(checked(text), textOf(moves, "")));
 }
 
-const USUAL_DESIGN = { density: 0.15, "max-weight": 1, unique: false, "min-rolls": 0 };
+function generated(options: object): string {
+  return callForJson<string[]>((native) => native.generate(optionsJson(options)))[0];
+}
 
 /** A solvable level. */
 export function generate(design: Design, rules: Rules = {}): string {
-  const wanted = { ...USUAL_DESIGN, ...Object.fromEntries(byFlag(design)), size: textOf(design.size, "x") };
-  return call((native) =>
-    native.generate(optionsJson(wanted, [...Object.keys(USUAL_DESIGN), "size", "seed", "max-rolls"]), rulesJson(rules)),
-  );
+  return generated({ ...rules, ...design, designed: true });
+}
+
+/** A maze with random obstacles, from the south-west corner to the north-east one. */
+export function generateMaze(recipe: Recipe & { solvable?: boolean } = {}, rules: Rules = {}): string {
+  return generated({ ...rules, ...recipe });
 }

@@ -1,7 +1,7 @@
 // The way into the module, and the forms that values take on the way.
 import init, * as native from "../generated/diepath_web.js";
 import { DiepathError, type ErrorKind } from "./errors.js";
-import type { CellLike, LevelRules, Rules } from "./types.js";
+import type { CellLike } from "./types.js";
 
 export async function start(module: WebAssembly.Module): Promise<void> {
   await init({ module_or_path: module });
@@ -61,13 +61,10 @@ export function byFlag(options: object): [string, unknown][] {
 
 const SEPARATORS = new Map([
   ["board", "x"],
+  ["size", "x"],
   ["rows", ".."],
   ["cols", ".."],
 ]);
-
-export function rulesJson(rules: Rules): string {
-  return JSON.stringify(byFlag(rules).map(([name, value]) => [name, textOf(value, SEPARATORS.get(name))]));
-}
 
 /** `to`, `wall` and `stop` take one item or a list of them. */
 function itemTexts(name: string, value: unknown): string[] {
@@ -78,18 +75,17 @@ function itemTexts(name: string, value: unknown): string[] {
     : [textOf(value, SEPARATORS.get(name))];
 }
 
-export function levelRulesJson(rules: LevelRules): string {
-  // A preset replaces the rules that it sets, so it goes first.
-  const stated = byFlag(rules).toSorted(([one], [other]) => Number(other === "preset") - Number(one === "preset"));
-  return JSON.stringify(stated.map(([name, value]) => [name, itemTexts(name, value)]));
+/** Options as the library's requests take them. It refuses any that it does not know. */
+export function optionsJson(options: object): string {
+  // An empty text stands for an empty list, and a limit of Infinity is no limit.
+  const texts = (name: string, value: unknown): string[] =>
+    value === Infinity ? [] : Array.isArray(value) && value.length === 0 ? [""] : itemTexts(name, value);
+  return JSON.stringify(byFlag(options).flatMap(([name, value]) => texts(name, value).map((text) => [name, text])));
 }
 
-/** Options that the module reads by name. An unknown one is an error, so that a misspelling is not ignored. */
-export function optionsJson(options: object, known: string[]): string {
-  const stated = byFlag(options);
-  const unknown = stated.find(([name]) => !known.includes(name));
-  if (unknown) throw new DiepathError("input", `'${unknown[0]}' is not an option; use one of ${known.join(", ")}`);
-  return JSON.stringify(Object.fromEntries(stated));
+/** A solver's options, and apart from them the job's `own`. */
+export function solverAndJob(options: object, own: string[]): [solver: string, job: string] {
+  const part = (isOwn: boolean): string =>
+    optionsJson(Object.fromEntries(byFlag(options).filter(([name]) => own.includes(name) === isOwn)));
+  return [part(false), part(true)];
 }
-
-export const LIMIT_NAMES = ["max-states", "timeout"];

@@ -1,15 +1,31 @@
 // Queries on an open board.
-import { call, callForJson, cellText, rulesJson, textOf } from "./native.js";
-import type { Answer, CellLike, Explanation, Formula, Move, Pose, Replay, Rules, Whole } from "./types.js";
+import { call, callForJson, cellText, optionsJson, solverAndJob, textOf } from "./native.js";
+import type { Answer, CellLike, Explanation, Formula, Limits, Move, Pose, Position, Rules, Search, Table, Verification, Whole } from "./types.js";
 
 /** The optimal sum from one cell to another. */
-export function sum(from: CellLike, to: CellLike, rules: Rules = {}): bigint {
-  return BigInt(call((native) => native.sum(cellText(from), cellText(to), rulesJson(rules))));
+export function sum(from: CellLike, to: CellLike, rules: Rules & Limits = {}): bigint {
+  return BigInt(call((native) => native.sum(cellText(from), cellText(to), optionsJson(rules))));
 }
 
-/** An optimal route. */
-export function route(from: CellLike, to: CellLike, rules: Rules = {}): Answer {
-  return callForJson((native) => native.route(cellText(from), cellText(to), rulesJson(rules)));
+/** An optimal route. Naming an algorithm or a heuristic forces a plain search. */
+export function route(from: CellLike, to: CellLike, options: Rules & Limits & Search = {}): Answer {
+  const stated = solverAndJob(options, ["algorithm", "heuristic", "depth"]);
+  return callForJson((native) => native.route(cellText(from), cellText(to), ...stated));
+}
+
+/** The sums from 1,1 to every cell of a box. */
+export function table(size: readonly [number, number] | string, rules: Rules & Limits = {}): Table {
+  type Sums<Sum> = (Sum | null)[][];
+  const { rows, cols, ...keys } = callForJson<Omit<Table, "sums"> & { sums: Sums<number>; sums_text?: Sums<string> }>(
+    (native) => native.table(textOf(size, "x"), optionsJson(rules)),
+  );
+  const sums: Sums<number | string> = keys.sums_text ?? keys.sums;
+  return { rows, cols, sums: sums.map((row) => row.map((each) => (each === null ? null : BigInt(each)))) };
+}
+
+/** A verdict on each rule that the answers rest on. */
+export function verify(options: Rules & Limits & { "up-to"?: number; "every-die"?: boolean } = {}): Verification {
+  return callForJson((native) => native.verify(...solverAndJob(options, ["up-to", "every-die"])));
 }
 
 /** The moves of a compact route one by one, after the first `skip`. Any length is fine. */
@@ -24,30 +40,31 @@ export function* moves(compact: string, skip: Whole = 0): Generator<Move> {
 
 /** The first move of an optimal route for a die that lies on `from` as `pose`, or null if it has arrived. */
 export function bestMove(from: CellLike, pose: Pose, to: CellLike, rules: Rules = {}): Move | null {
-  return callForJson((native) => native.best_move(cellText(from), textOf(pose), cellText(to), rulesJson(rules)));
+  return callForJson((native) => native.best_move(cellText(from), textOf(pose), cellText(to), optionsJson(rules)));
 }
 
-/** Replays moves under the rules. */
-export function roll(rolls: string, from: CellLike = [1, 1], rules: Rules = {}): Replay {
-  return callForJson((native) => native.roll(textOf(rolls, ""), cellText(from), rulesJson(rules)));
+/** Replays moves under the rules, by default from 1,1. `unfinished` waives the end rule. */
+export function roll(rolls: string, from?: CellLike, options: Rules & { unfinished?: boolean } = {}): Position {
+  const stated = solverAndJob({ ...options, from }, ["from", "unfinished"]);
+  return callForJson((native) => native.roll(textOf(rolls, ""), ...stated));
 }
 
 /** An answer with its working. */
-export function explain(from: CellLike, to: CellLike, rules: Rules = {}): Explanation {
-  return callForJson((native) => native.explain(cellText(from), cellText(to), rulesJson(rules)));
+export function explain(from: CellLike, to: CellLike, rules: Rules & Limits = {}): Explanation {
+  return callForJson((native) => native.explain(cellText(from), cellText(to), optionsJson(rules)));
 }
 
 /** The closed form on the plane. */
-export function formula(rules: Rules = {}): Formula {
-  return callForJson((native) => native.formula(rulesJson(rules)));
+export function formula(rules: Rules & Limits = {}): Formula {
+  return callForJson((native) => native.formula(optionsJson(rules), "[]"));
 }
 
 /** The source of a program that answers any query under these rules. */
 export function program(language: "python" | "cpp" | "rust" | "javascript", rules: Rules = {}): string {
-  return call((native) => native.program(String(language), rulesJson(rules)));
+  return callForJson<{ text: string }>((native) => native.formula(optionsJson(rules), optionsJson({ emit: String(language) }))).text;
 }
 
 /** The limit shape, as the text of an SVG file. */
 export function limitShape(rules: Rules = {}): string {
-  return call((native) => native.limit_shape(rulesJson(rules)));
+  return call((native) => native.limit_shape(optionsJson(rules)));
 }

@@ -50,6 +50,17 @@ export interface Limits {
   "max-states"?: number;
   /** In seconds. */
   timeout?: number;
+  /** In MiB. */
+  "max-memory"?: number;
+}
+
+export type Algorithm = "bfs" | "dfs" | "dls" | "ids" | "ucs" | "greedy" | "astar";
+
+/** Any of these forces a plain search. */
+export interface Search {
+  algorithm?: Algorithm;
+  heuristic?: "zero" | "manhattan" | "thirds" | "closed-form";
+  depth?: number;
 }
 
 export interface SolveOptions extends Limits {
@@ -105,8 +116,20 @@ export interface LevelKeys {
   grid: string[][];
 }
 
-/** Where some moves leave a level. */
+/** By row from row 1, with null where there is no route. */
+export interface Table {
+  rows: number;
+  cols: number;
+  sums: (bigint | null)[][];
+}
+
+export interface Verification {
+  rules: { name: string; verdict: string; claim: string; detail: string; examined: number }[];
+}
+
+/** Where some moves leave the die. */
 export interface Position extends Replay {
+  legal: boolean;
   finished: boolean;
 }
 
@@ -131,12 +154,29 @@ export interface Hints {
   states: Hint[];
 }
 
-export interface Design {
-  size: readonly [number, number] | string;
-  /** The same seed gives the same level as the command does. */
-  seed: number;
+export interface Recipe {
+  size?: readonly [number, number] | string;
+  /** The same seed gives the same level as the command does. The default is a new one. */
+  seed?: number;
   density?: number;
   "max-weight"?: number;
+  /** In seconds. */
+  timeout?: number;
+}
+
+export interface CityRecipe extends Omit<Recipe, "max-weight"> {
+  terrain?: number;
+  customers?: number;
+  orders?: number;
+  shops?: number;
+  capacity?: number;
+}
+
+export interface Design extends Recipe {
+  size: readonly [number, number] | string;
+  seed: number;
+  from?: CellLike;
+  to?: CellLike;
   unique?: boolean;
   "min-rolls"?: number;
   "max-rolls"?: number;
@@ -145,12 +185,29 @@ export interface Design {
 export interface DeliveryOptions extends Limits {
   /** The text of a config.py. Without one, the map has the built-in legend. */
   config?: string;
-  algorithm?: "bfs" | "dfs" | "dls" | "ids" | "ucs" | "greedy" | "astar";
+  algorithm?: Algorithm;
   heuristic?: "zero" | "manhattan" | "trips";
   depth?: number;
   capacity?: number;
   "load-factor"?: number | string;
   "unit-costs"?: boolean;
+  /** The courier's x and y. */
+  start?: readonly [number, number] | string;
+  /** For a config that asks for a random map and gives no seed. The default is a new one. */
+  seed?: number;
+}
+
+export interface Check {
+  legal: boolean;
+  finished: boolean;
+  first_bad_step: number | null;
+  reason: string | null;
+  cost: number;
+  optimal: boolean;
+  optimum: number | null;
+  lower_bound: number | null;
+  gap_percent: number | null;
+  warnings: string[];
 }
 
 export interface Plan {

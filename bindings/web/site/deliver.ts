@@ -28,6 +28,7 @@ const SEARCH_FIELDS: FieldSpec[] = [
   { name: "depth", label: "Depth limit", hint: "100" },
   { name: "capacity", label: "Bag", hint: "the config's" },
   { name: "load-factor", label: "Load factor", hint: "0" },
+  { name: "seed", label: "Seed of a random map", hint: "1" },
   { name: "unit-costs", label: "Unit costs", kind: "switch" },
 ];
 const FILE_FIELDS: FieldSpec[] = [
@@ -40,6 +41,8 @@ const FILE_FIELDS: FieldSpec[] = [
     isWide: true,
   },
 ];
+const MAX_SEED = 1e9;
+
 const NAMES = namesOf([...SEARCH_FIELDS, ...FILE_FIELDS]);
 
 function optionsIn(form: Form): DeliveryOptions {
@@ -51,7 +54,9 @@ function optionsIn(form: Form): DeliveryOptions {
     heuristic: ((algorithm && form.get("heuristic")) || undefined) as DeliveryOptions["heuristic"],
     depth: algorithm === "dls" ? (wholeIn(form, "depth", 0, 1e9) ?? 100) : undefined,
     capacity: wholeIn(form, "capacity", 1, 1e9),
-    "load-factor": factor || 0,
+    "load-factor": factor || undefined,
+    // A link must show the same city each time that it is opened.
+    seed: wholeIn(form, "seed", 0, MAX_SEED) ?? 1,
     "unit-costs": form.get("unit-costs") === "true",
   };
 }
@@ -118,7 +123,8 @@ function build(context: Context): HTMLElement[] {
       const texts = await Promise.all(files.map(textOfFile));
       const isConfig = (text: string, index: number): boolean =>
         /\.py$/i.test(files[index].name) || text.includes("configuration");
-      change(Object.fromEntries(texts.map((text, index) => [isConfig(text, index) ? "config" : "map", text])));
+      const opened = Object.fromEntries(texts.map((text, index) => [isConfig(text, index) ? "config" : "map", text]));
+      change({ ...opened, seed: String(Math.floor(Math.random() * MAX_SEED)) });
     } catch (error) {
       form.blame(error, "map");
     }

@@ -2,7 +2,7 @@
 import { dieScene } from "../../../src/picture/page/die.js";
 import { button, make } from "../../../src/picture/page/dom.js";
 import { Player } from "../../../src/picture/page/player.js";
-import { callForJson, rulesJson } from "../package/native.js";
+import { callForJson, optionsJson } from "../package/native.js";
 import type { Cell, Face, Pose, Rules } from "../package/types.js";
 import { Engine } from "./engine.js";
 import { Form, type Values, fieldError, folded, panel, row, sentence } from "./form.js";
@@ -30,7 +30,7 @@ function faceTexts(rules: Values): Values {
   let labels = (rules.die ?? "").split(",");
   try {
     const pose = callForJson<Pose>((native) =>
-      native.die(rulesJson({ die: rules.die, preset: rules.preset as Rules["preset"] })),
+      native.die(optionsJson({ die: rules.die, preset: rules.preset as Rules["preset"] })),
     );
     labels = FACES.map((face) => String(pose[face]));
   } catch {

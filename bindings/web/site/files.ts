@@ -1,5 +1,6 @@
 // Opening and saving the user's files.
 import { button, make } from "../../../src/picture/page/dom.js";
+import { call } from "../package/native.js";
 
 /** It must fit in a link. */
 const MAX_KIB = 256;
@@ -9,17 +10,11 @@ export async function textOfFile(file: File): Promise<string> {
   if (file.size > MAX_KIB * 1024)
     throw new Error(`${file.name} is past the playground's limit of ${MAX_KIB} KiB; the command reads larger files`);
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const [first, second] = bytes;
-  const isLittle = (first === 0xff && second === 0xfe) || (first > 0 && second === 0);
-  const isBig = (first === 0xfe && second === 0xff) || (first === 0 && second > 0);
-  let text: string;
   try {
-    text = new TextDecoder(isLittle ? "utf-16le" : isBig ? "utf-16be" : "utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    text = new TextDecoder("windows-1252").decode(bytes);
+    return new TextDecoder(call((native) => native.encoding(bytes))).decode(bytes);
+  } catch (error) {
+    throw new Error(`${file.name}: ${(error as Error).message}`, { cause: error });
   }
-  if (text.includes("\0")) throw new Error(`${file.name} is a binary file, not text`);
-  return text;
 }
 
 /** A button that asks for files. Files dropped anywhere on the page come the same way. */
