@@ -5,6 +5,7 @@ mod browser;
 mod course;
 mod deliver;
 mod dice;
+mod doors;
 mod files;
 mod levels;
 mod limits;
