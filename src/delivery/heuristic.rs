@@ -1,8 +1,6 @@
 //! The delivery heuristics by name.
 
-use crate::InputError;
-use crate::input::names::choose;
-use std::{fmt, str::FromStr};
+use crate::input::names::known_by_name;
 
 /// An estimate of a delivery's cost still to come. None of them ever overestimates.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -28,22 +26,4 @@ impl Heuristic {
     }
 }
 
-impl FromStr for Heuristic {
-    type Err = InputError;
-
-    fn from_str(text: &str) -> Result<Heuristic, InputError> {
-        choose(
-            text,
-            "a heuristic for a delivery",
-            Heuristic::ALL
-                .iter()
-                .map(|&heuristic| (heuristic.name(), heuristic)),
-        )
-    }
-}
-
-impl fmt::Display for Heuristic {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.pad(self.name())
-    }
-}
+known_by_name!(Heuristic, "a heuristic for a delivery");

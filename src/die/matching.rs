@@ -1,9 +1,7 @@
 //! Cells that demand a face.
 
 use super::{Face, Move};
-use crate::InputError;
-use crate::input::names::choose;
-use std::{fmt, str::FromStr};
+use crate::input::names::known_by_name;
 
 /// Where a die must have a numbered cell's label in order to enter it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,20 +42,4 @@ impl Match {
     }
 }
 
-impl fmt::Display for Match {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.pad(self.name())
-    }
-}
-
-impl FromStr for Match {
-    type Err = InputError;
-
-    fn from_str(text: &str) -> Result<Match, InputError> {
-        choose(
-            text,
-            "a way to match",
-            Match::ALL.iter().map(|&way| (way.name(), way)),
-        )
-    }
-}
+known_by_name!(Match, "a way to match");

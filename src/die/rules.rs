@@ -2,8 +2,7 @@
 
 use super::{Board, Cell, Die, Face, Match, Move, Offset, Region};
 use crate::InputError;
-use crate::input::names::choose;
-use std::{fmt, str::FromStr};
+use crate::input::names::known_by_name;
 
 /// What a cell costs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -28,23 +27,7 @@ impl Pay {
     }
 }
 
-impl fmt::Display for Pay {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.pad(self.name())
-    }
-}
-
-impl FromStr for Pay {
-    type Err = InputError;
-
-    fn from_str(text: &str) -> Result<Pay, InputError> {
-        choose(
-            text,
-            "a way to pay",
-            Pay::ALL.iter().map(|&pay| (pay.name(), pay)),
-        )
-    }
-}
+known_by_name!(Pay, "a way to pay");
 
 /// The die, what it pays and where it may go. Rules combine freely.
 ///

@@ -5,8 +5,27 @@ use super::board::parse_span;
 use super::labels::{items, parse_label, parse_named_labels, spell_labels, spell_named_labels};
 use super::{Board, Die, Face, Match, Pay, Rules, Size};
 use crate::InputError;
-use crate::input::names::choose;
+use crate::input::names::{choose, settings};
 use std::ops::RangeInclusive;
+
+settings! {
+    enum Setting {
+        Die = "die",
+        Pay = "pay",
+        FreeStart = "free-start",
+        End = "end",
+        NeverTop = "never-top",
+        NeverTopBetween = "never-top-between",
+        Match = "match",
+        Monotone = "monotone",
+        Maximize = "maximize",
+        Board = "board",
+        Rows = "rows",
+        Cols = "cols",
+        RowsDown = "rows-down",
+        Preset = "preset",
+    }
+}
 
 /// Rules in the making: those that were stated, by name. Whatever is stated beats a preset, in any
 /// order.
@@ -41,22 +60,7 @@ pub struct Settings {
 
 impl Settings {
     /// The name of every setting. `docs/command-line.md` says what each means.
-    pub const NAMES: &[&str] = &[
-        "die",
-        "pay",
-        "free-start",
-        "end",
-        "never-top",
-        "never-top-between",
-        "match",
-        "monotone",
-        "maximize",
-        "board",
-        "rows",
-        "cols",
-        "rows-down",
-        "preset",
-    ];
+    pub const NAMES: &[&str] = Setting::NAMES;
 
     /// The name of every preset.
     pub const PRESETS: &[&str] = &["classic", "abbott"];
@@ -82,22 +86,22 @@ impl Settings {
     }
 
     fn parse(&mut self, name: &str, text: &str) -> Result<(), InputError> {
-        match name {
-            "die" => self.die = Some(text.parse()?),
-            "pay" => self.pay = Some(text.parse()?),
-            "free-start" => self.free_start = Some(parse_switch(text)?),
-            "end" if text.trim().is_empty() => self.end = Some(Vec::new()),
-            "end" => self.end = Some(parse_named_labels(text)?),
-            "never-top" => self.never_top = Some(parse_labels(text)?),
-            "never-top-between" => self.never_top_between = Some(parse_labels(text)?),
-            "match" => self.matching = Some(text.parse()?),
-            "monotone" => self.monotone = Some(parse_switch(text)?),
-            "maximize" => self.maximize = Some(parse_switch(text)?),
-            "board" => self.board = Some(text.parse()?),
-            "rows" => self.rows = Some(parse_span(text)?),
-            "cols" => self.cols = Some(parse_span(text)?),
-            "rows-down" => self.rows_down = Some(parse_switch(text)?),
-            _ => {
+        match Setting::named(name)? {
+            Setting::Die => self.die = Some(text.parse()?),
+            Setting::Pay => self.pay = Some(text.parse()?),
+            Setting::FreeStart => self.free_start = Some(parse_switch(text)?),
+            Setting::End if text.trim().is_empty() => self.end = Some(Vec::new()),
+            Setting::End => self.end = Some(parse_named_labels(text)?),
+            Setting::NeverTop => self.never_top = Some(parse_labels(text)?),
+            Setting::NeverTopBetween => self.never_top_between = Some(parse_labels(text)?),
+            Setting::Match => self.matching = Some(text.parse()?),
+            Setting::Monotone => self.monotone = Some(parse_switch(text)?),
+            Setting::Maximize => self.maximize = Some(parse_switch(text)?),
+            Setting::Board => self.board = Some(text.parse()?),
+            Setting::Rows => self.rows = Some(parse_span(text)?),
+            Setting::Cols => self.cols = Some(parse_span(text)?),
+            Setting::RowsDown => self.rows_down = Some(parse_switch(text)?),
+            Setting::Preset => {
                 self.preset = Some(choose(
                     text,
                     "a preset",

@@ -3,10 +3,10 @@
 use super::patches::{Patch, Plane};
 use super::pieces::{Piece, Pieces, Rates};
 use crate::die::Region;
-use crate::input::names::choose;
+use crate::input::names::known_by_name;
 use crate::search::Limit;
-use crate::{InputError, Rules, SolveError, Solver, Unfinished};
-use std::{fmt, str::FromStr};
+use crate::{Rules, SolveError, Solver, Unfinished};
+use std::fmt;
 
 const MAX_BYTES: usize = 16 * 1024;
 
@@ -73,25 +73,7 @@ impl Language {
     }
 }
 
-impl fmt::Display for Language {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.pad(self.name())
-    }
-}
-
-impl FromStr for Language {
-    type Err = InputError;
-
-    fn from_str(text: &str) -> Result<Language, InputError> {
-        choose(
-            text,
-            "a language",
-            Language::ALL
-                .iter()
-                .map(|&language| (language.name(), language)),
-        )
-    }
-}
+known_by_name!(Language, "a language");
 
 /// A complete program of at most 16 KiB, with no dependencies. It prints as its source.
 ///

@@ -56,3 +56,43 @@ pub(crate) fn same_name(one: &str, other: &str) -> bool {
     };
     one.bytes().map(plain).eq(other.bytes().map(plain))
 }
+
+/// Prints and parses an enum that has `ALL` and `name`. `$what` says what one is, for errors.
+macro_rules! known_by_name {
+    ($type:ident, $what:literal) => {
+        impl std::fmt::Display for $type {
+            fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                out.pad(self.name())
+            }
+        }
+
+        impl std::str::FromStr for $type {
+            type Err = $crate::InputError;
+
+            fn from_str(text: &str) -> Result<$type, $crate::InputError> {
+                let choices = $type::ALL.iter().map(|&choice| (choice.name(), choice));
+                $crate::input::names::choose(text, $what, choices)
+            }
+        }
+    };
+}
+pub(crate) use known_by_name;
+
+/// Declares an enum of settings, with their `NAMES`, so that a `match` on one must cover them all.
+macro_rules! settings {
+    ($visibility:vis enum $type:ident { $($variant:ident = $name:literal,)* }) => {
+        #[derive(Clone, Copy)]
+        $visibility enum $type {
+            $($variant,)*
+        }
+
+        impl $type {
+            $visibility const NAMES: &[&str] = &[$($name),*];
+
+            $visibility fn named(name: &str) -> Result<$type, $crate::InputError> {
+                $crate::input::names::choose(name, "a setting", [$(($name, $type::$variant)),*])
+            }
+        }
+    };
+}
+pub(crate) use settings;

@@ -2,7 +2,7 @@
 
 use crate::die::{parse_named_labels, parse_switch, spell_named_labels};
 use crate::error::quoted;
-use crate::input::names::choose;
+use crate::input::names::{choose, settings};
 use crate::{Cell, Face, InputError};
 use std::{fmt, str::FromStr};
 
@@ -13,6 +13,19 @@ pub(super) const MAX_PAINT_CELLS: usize = u64::BITS as usize;
 pub(super) const MAX_STOPS: usize = u16::MAX as usize;
 /// The die can carry no more.
 pub(super) const MAX_PAINTED: usize = Face::ALL.len();
+
+settings! {
+    enum Aim {
+        From = "from",
+        To = "to",
+        MustMove = "must-move",
+        Wall = "wall",
+        Stop = "stop",
+        StopOrder = "stop-order",
+        Tour = "tour",
+        Paint = "paint",
+    }
+}
 
 /// The rules that belong to one grid.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,31 +52,22 @@ impl Aims {
         paint: false,
     };
 
-    pub(super) const NAMES: &[&str] = &[
-        "from",
-        "to",
-        "must-move",
-        "wall",
-        "stop",
-        "stop-order",
-        "tour",
-        "paint",
-    ];
+    pub(super) const NAMES: &[&str] = Aim::NAMES;
 
     /// Those that may be stated many times over.
     pub(super) const LISTS: &[&str] = &["to", "wall", "stop"];
 
     /// Adds an item to a list, or sets any other of [`Aims::NAMES`].
     pub(super) fn state(&mut self, name: &str, text: &str) -> Result<(), InputError> {
-        match name {
-            "from" => self.from = Some(text.parse()?),
-            "to" => self.to.push(text.parse()?),
-            "must-move" => self.must_move = parse_switch(text)?,
-            "wall" => self.walls.push(text.parse()?),
-            "stop" => self.stops.push(text.parse()?),
-            "stop-order" => self.stop_order = text.parse()?,
-            "tour" => self.tour = parse_switch(text)?,
-            _ => self.paint = parse_switch(text)?,
+        match Aim::named(name)? {
+            Aim::From => self.from = Some(text.parse()?),
+            Aim::To => self.to.push(text.parse()?),
+            Aim::MustMove => self.must_move = parse_switch(text)?,
+            Aim::Wall => self.walls.push(text.parse()?),
+            Aim::Stop => self.stops.push(text.parse()?),
+            Aim::StopOrder => self.stop_order = text.parse()?,
+            Aim::Tour => self.tour = parse_switch(text)?,
+            Aim::Paint => self.paint = parse_switch(text)?,
         }
         Ok(())
     }

@@ -1,11 +1,28 @@
 //! What the requests that search have in common: the choice of method, a tally, and a budget.
 
 use super::options::{Field, Value};
+use crate::input::names::settings;
 use crate::search::{Algorithm, Budget, Limits};
 use crate::{Answer, InputError, Optima, Tally};
 
-pub(super) const METHOD: [&str; 3] = ["algorithm", "depth", "heuristic"];
-pub(super) const TALLY: [&str; 3] = ["count", "modulo", "list"];
+settings! {
+    enum MethodOption {
+        Algorithm = "algorithm",
+        Depth = "depth",
+        Heuristic = "heuristic",
+    }
+}
+
+settings! {
+    enum TallyOption {
+        Count = "count",
+        Modulo = "modulo",
+        List = "list",
+    }
+}
+
+pub(super) const METHOD: &[&str] = MethodOption::NAMES;
+pub(super) const TALLY: &[&str] = TallyOption::NAMES;
 
 /// The best method, unless some part of a plain search is named. `H` is the kind of heuristic.
 #[derive(Clone, Debug, Default)]
@@ -33,10 +50,10 @@ impl<H: Copy + Default> Choice<H> {
 
 impl<H: Value> Field for Choice<H> {
     fn read(&mut self, name: &'static str, text: &str) -> Result<(), InputError> {
-        match name {
-            "depth" => return self.depth.read(name, text),
-            "heuristic" => return self.heuristic.read(name, text),
-            _ => self.algorithm = Some(text.into()),
+        match MethodOption::named(name)? {
+            MethodOption::Depth => return self.depth.read(name, text),
+            MethodOption::Heuristic => return self.heuristic.read(name, text),
+            MethodOption::Algorithm => self.algorithm = Some(text.into()),
         }
         Ok(())
     }
@@ -44,10 +61,10 @@ impl<H: Value> Field for Choice<H> {
 
 impl Field for Tally {
     fn read(&mut self, name: &'static str, text: &str) -> Result<(), InputError> {
-        match name {
-            "modulo" => self.modulo.read(name, text)?,
-            "list" => self.list.read(name, text)?,
-            _ => self.count.read(name, text)?,
+        match TallyOption::named(name)? {
+            TallyOption::Modulo => self.modulo.read(name, text)?,
+            TallyOption::List => self.list.read(name, text)?,
+            TallyOption::Count => self.count.read(name, text)?,
         }
         self.count |= self.modulo.is_some();
         Ok(())

@@ -4,7 +4,10 @@ use crate::compare::Entrant;
 use crate::delivery::{self, Position};
 use crate::die::parse_switch;
 use crate::formula::{Language, Shift};
-use crate::input::{names::choose_or_suggest, number};
+use crate::input::{
+    names::{choose_or_suggest, settings},
+    number,
+};
 use crate::search::Limits;
 use crate::{Cell, Decimal, Heuristic, InputError, Route, Settings, Size};
 use std::{num::NonZeroU64, time::Duration};
@@ -173,15 +176,23 @@ impl Field for Settings {
     }
 }
 
-pub(super) const LIMITS: [&str; 3] = ["max-states", "timeout", "max-memory"];
+settings! {
+    enum LimitOption {
+        MaxStates = "max-states",
+        Timeout = "timeout",
+        MaxMemory = "max-memory",
+    }
+}
+
+pub(super) const LIMITS: &[&str] = LimitOption::NAMES;
 const MIB: usize = 1 << 20;
 
 impl Field for Limits {
     fn read(&mut self, name: &'static str, text: &str) -> Result<(), InputError> {
-        match name {
-            "max-states" => self.states.read(name, text),
-            "timeout" => self.time.read(name, text),
-            _ => <u32 as Value>::parse(text).map(|mebibytes| {
+        match LimitOption::named(name)? {
+            LimitOption::MaxStates => self.states.read(name, text),
+            LimitOption::Timeout => self.time.read(name, text),
+            LimitOption::MaxMemory => <u32 as Value>::parse(text).map(|mebibytes| {
                 // No more than this can be allocated at once.
                 self.bytes = (mebibytes as usize)
                     .saturating_mul(MIB)

@@ -2,11 +2,9 @@
 
 use super::form::{Form, Forms};
 use super::table::Fold;
-use crate::InputError;
 use crate::die::{CostModel, Offset, Pose, Region};
-use crate::input::names::choose;
+use crate::input::names::known_by_name;
 use crate::search::{Algorithm, Limit, Limits};
-use std::{fmt, str::FromStr};
 
 /// An estimate of the cost still to come. None of them ever overestimates, under any rules or
 /// weights.
@@ -48,25 +46,7 @@ impl Heuristic {
     }
 }
 
-impl FromStr for Heuristic {
-    type Err = InputError;
-
-    fn from_str(text: &str) -> Result<Heuristic, InputError> {
-        choose(
-            text,
-            "a heuristic for a die",
-            Heuristic::ALL
-                .iter()
-                .map(|&heuristic| (heuristic.name(), heuristic)),
-        )
-    }
-}
-
-impl fmt::Display for Heuristic {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.pad(self.name())
-    }
-}
+known_by_name!(Heuristic, "a heuristic for a die");
 
 /// A heuristic made ready for one goal.
 pub(crate) enum Estimator<'a> {
