@@ -14,8 +14,8 @@ pub enum LevelSource<'a> {
     Text(&'a str),
     /// A [game of Cube](Level::from_game_id).
     GameId(&'a str),
-    /// A [file](crate::files::read_level).
-    #[cfg(feature = "files")]
+    /// A [file](crate::files::read_level). A browser has none, and is spared the decoders.
+    #[cfg(all(feature = "files", not(target_os = "unknown")))]
     File(&'a std::path::Path),
     /// One that has been read already.
     Level(Box<Level>),
@@ -52,7 +52,7 @@ impl Overrides {
         let mut reading = match source {
             LevelSource::Text(text) => Level::read_any(text, limits)?,
             LevelSource::GameId(id) => Reading::sure(Level::from_game_id(id)?),
-            #[cfg(feature = "files")]
+            #[cfg(all(feature = "files", not(target_os = "unknown")))]
             LevelSource::File(path) => crate::files::read_level(path, limits)?,
             LevelSource::Level(level) => Reading::sure(*level),
         };
