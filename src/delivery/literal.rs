@@ -70,7 +70,7 @@ pub(super) fn values_of<'a>(
     let mut reader = Reader {
         text,
         rest: text,
-        found: Some(Found {
+        found: Some(KeyedValues {
             wanted,
             values: Vec::new(),
         }),
@@ -83,7 +83,7 @@ pub(super) fn values_of<'a>(
     Ok(reader.found.map_or(Vec::new(), |found| found.values))
 }
 
-struct Found<'a> {
+struct KeyedValues<'a> {
     wanted: &'a str,
     values: Vec<(usize, &'a str)>,
 }
@@ -92,7 +92,7 @@ struct Reader<'a> {
     text: &'a str,
     rest: &'a str,
     /// If one key is being looked for, no list or dict keeps its items, and JSON's words are read.
-    found: Option<Found<'a>>,
+    found: Option<KeyedValues<'a>>,
 }
 
 impl<'a> Reader<'a> {

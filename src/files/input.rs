@@ -9,7 +9,7 @@ use std::{fs::File, path::Path};
 pub(crate) const MIB: usize = 1 << 20;
 
 /// An open file or stdin.
-pub(crate) struct Source {
+pub(crate) struct OpenFile {
     pub(crate) name: String,
     /// The size on disk, for a regular file.
     pub(crate) size: Option<u64>,
@@ -37,11 +37,11 @@ pub(crate) fn unreadable(name: &str, error: &io::Error) -> InputError {
     error.in_file(name)
 }
 
-impl Source {
-    pub(crate) fn open(path: &Path) -> Result<Source, InputError> {
+impl OpenFile {
+    pub(crate) fn open(path: &Path) -> Result<OpenFile, InputError> {
         let name = name_of(path);
         if path == Path::new("-") {
-            return Ok(Source {
+            return Ok(OpenFile {
                 name,
                 size: None,
                 reader: Box::new(io::stdin()),
@@ -53,7 +53,7 @@ impl Source {
             .ok()
             .filter(|metadata| metadata.is_file())
             .map(|metadata| metadata.len());
-        Ok(Source {
+        Ok(OpenFile {
             name,
             size,
             reader: Box::new(file),
@@ -69,7 +69,7 @@ pub(crate) fn has_ending(path: &Path, ending: &str) -> bool {
 
 /// A whole file's text. `what` names the kind of file that may have at most `max_bytes`.
 pub(crate) fn read_text(path: &Path, what: &str, max_bytes: usize) -> Result<String, InputError> {
-    let Source { name, size, reader } = Source::open(path)?;
+    let OpenFile { name, size, reader } = OpenFile::open(path)?;
     let too_large = || {
         InputError::new(format!(
             "this is larger than the limit of {} MiB for {what}",

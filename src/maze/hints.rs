@@ -41,9 +41,9 @@ impl Level {
         let (puzzle, mut budget) = (self.puzzle()?, Budget::new(limits));
         let game = Game::new(&puzzle, &mut budget)?;
         let graph = {
-            let course = Guided::new(&puzzle, &game, Heuristic::Zero, &mut budget)?;
-            let chart = course.chart(Reach::Everything, &mut budget);
-            chart.and_then(|chart| chart.into_graph(&mut budget))
+            let space = Guided::new(&puzzle, &game, Heuristic::Zero, &mut budget)?;
+            let cost_map = space.cost_map(Reach::Everything, &mut budget);
+            cost_map.and_then(|cost_map| cost_map.into_graph(&mut budget))
         };
         let graph = graph.map_err(|limit| Unfinished::new(limit).after(budget.spent()))?;
         Ok(Hints {

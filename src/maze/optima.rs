@@ -20,13 +20,13 @@ impl Puzzle<'_> {
         } else {
             Heuristic::Zero
         };
-        let course = Guided::new(self, &game, heuristic, &mut budget)?;
-        let optima = course
-            .chart(Reach::OptimalRoutes, &mut budget)
-            .and_then(|chart| {
-                chart
+        let space = Guided::new(self, &game, heuristic, &mut budget)?;
+        let optima = space
+            .cost_map(Reach::OptimalRoutes, &mut budget)
+            .and_then(|cost_map| {
+                cost_map
                     .cost()
-                    .map(|_| tally.take(&chart, &mut budget))
+                    .map(|_| tally.take(&cost_map, &mut budget))
                     .transpose()
             });
         match optima {

@@ -4,8 +4,8 @@ use super::Puzzle;
 use super::game::{Game, Guided, Sweep};
 use crate::die::Offset;
 use crate::search::{Algorithm, Budget, Limits, Stats};
-use crate::solve::driver::{self, Ending};
-use crate::solve::space::Course;
+use crate::solve::driver::{self, Conclusion};
+use crate::solve::space::BoardSpace;
 use crate::solve::{Found, Patience, why_no_route};
 use crate::{Answer, Heuristic, Method, Route, SolveError};
 
@@ -44,31 +44,31 @@ impl Puzzle<'_> {
                 Ok(Guided::new(self, &game, Heuristic::Zero, budget)?.flood(budget))
             };
             let flood = |budget: &mut Budget| {
-                flood(budget).unwrap_or_else(|limit| Ending::Stopped {
+                flood(budget).unwrap_or_else(|limit| Conclusion::Stopped {
                     limit,
                     least_cost: 0,
                 })
             };
             let estimator = self.estimator(heuristic, &budget)?;
-            let course = self.terrain(&estimator);
+            let space = self.terrain(&estimator);
             budget.reserve(self.maze.weights.bytes())?;
             driver::solve(
-                &course,
+                &space,
                 Patience::new(area, nearest_goal),
                 flood,
-                self.dead_end_in(&course),
+                self.dead_end_in(&space),
                 &mut budget,
             )
         } else {
             let game = Game::new(self, &mut budget)?;
-            let course = Guided::new(self, &game, heuristic, &mut budget)?;
-            let patience = course.leg_distances().map_or(Patience::ENDLESS, |legs| {
+            let space = Guided::new(self, &game, heuristic, &mut budget)?;
+            let patience = space.leg_distances().map_or(Patience::ENDLESS, |legs| {
                 Patience::new(area, legs.chain(nearest_goal))
             });
             driver::solve(
-                &course,
+                &space,
                 patience,
-                |budget| course.flood(budget),
+                |budget| space.flood(budget),
                 self.dead_end(),
                 &mut budget,
             )
@@ -134,13 +134,13 @@ impl Puzzle<'_> {
         let (heuristic, mut budget) = (heuristic.for_algorithm(algorithm), Budget::new(limits));
         let found = if self.is_just_terrain() {
             let estimator = self.estimator(heuristic, &budget)?;
-            let course = self.terrain(&estimator);
+            let space = self.terrain(&estimator);
             budget.reserve(self.maze.weights.bytes())?;
-            driver::search(&course, algorithm, self.dead_end_in(&course), &mut budget)
+            driver::search(&space, algorithm, self.dead_end_in(&space), &mut budget)
         } else {
             let game = Game::new(self, &mut budget)?;
-            let course = Guided::new(self, &game, heuristic, &mut budget)?;
-            driver::search(&course, algorithm, self.dead_end(), &mut budget)
+            let space = Guided::new(self, &game, heuristic, &mut budget)?;
+            driver::search(&space, algorithm, self.dead_end(), &mut budget)
         };
         Ok(self.answer(found?))
     }
@@ -179,8 +179,8 @@ impl Puzzle<'_> {
     }
 
     /// The same for a plain maze, whose estimate may know that even an empty board has no route.
-    fn dead_end_in(&self, course: &impl Course) -> &'static str {
-        match course.estimate(&course.start()) {
+    fn dead_end_in(&self, space: &impl BoardSpace) -> &'static str {
+        match space.estimate(&space.start()) {
             Some(_) => WALLED_IN,
             None => why_no_route(&self.model, self.goals[0] - self.start),
         }
@@ -192,16 +192,16 @@ impl Puzzle<'_> {
     /// # Errors
     /// The heuristic can tell that no route exists.
     pub fn bound(&self, heuristic: Heuristic) -> Result<u128, SolveError> {
-        fn at_start(course: &impl Course, dead_end: &str) -> Result<u128, SolveError> {
-            let cost = course.estimate(&course.start());
-            cost.map(|cost| course.sum(cost))
+        fn at_start(space: &impl BoardSpace, dead_end: &str) -> Result<u128, SolveError> {
+            let cost = space.estimate(&space.start());
+            cost.map(|cost| space.sum(cost))
                 .ok_or_else(|| SolveError::no_route(dead_end, None))
         }
         let mut budget = Budget::of_job();
         if self.is_just_terrain() {
             let estimator = self.estimator(heuristic, &budget)?;
-            let course = self.terrain(&estimator);
-            return at_start(&course, self.dead_end_in(&course));
+            let space = self.terrain(&estimator);
+            return at_start(&space, self.dead_end_in(&space));
         }
         let game = Game::new(self, &mut budget)?;
         at_start(

@@ -1,7 +1,7 @@
 //! A maze or a level, from its text to its answer.
 
-use super::method::{Choice, METHOD, Shared, Solution, TALLY};
-use super::options::{Field, LIMITS, options};
+use super::method::{Choice, METHOD, Shared, Solved, TALLY};
+use super::options::{LIMITS, Settable, options};
 use crate::maze::{Hints, Level, Puzzle};
 use crate::search::Limits;
 use crate::{Heuristic, InputError, Optima, Reading, Route, SolveError, Tally};
@@ -25,7 +25,7 @@ pub enum LevelSource<'a> {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Overrides(Vec<(&'static str, Vec<String>)>);
 
-impl Field for Overrides {
+impl Settable for Overrides {
     fn read(&mut self, name: &'static str, text: &str) -> Result<(), InputError> {
         // An empty item states an empty list.
         let item = (!Level::is_list(name) || !text.is_empty()).then(|| text.into());
@@ -111,13 +111,13 @@ impl MazeRequest {
     ///
     /// # Errors
     /// No route exists, or a limit was met.
-    pub fn solve(&mut self, puzzle: &Puzzle<'_>) -> Result<Solution, SolveError> {
+    pub fn solve(&mut self, puzzle: &Puzzle<'_>) -> Result<Solved, SolveError> {
         let forced = self.choice.forced()?;
         let answer = self.shared.step(|limits| match forced {
             Some((algorithm, heuristic)) => puzzle.search(algorithm, heuristic, limits),
             None => puzzle.solve_within(limits),
         })?;
-        Ok(Solution {
+        Ok(Solved {
             answer,
             optima: self.optima(puzzle)?,
         })

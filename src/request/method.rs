@@ -1,6 +1,6 @@
 //! What the requests that search have in common: the choice of method, a tally, and a budget.
 
-use super::options::{Field, Value};
+use super::options::{OptionValue, Settable};
 use crate::input::names::settings;
 use crate::search::{Algorithm, Budget, Limits};
 use crate::{Answer, InputError, Optima, Tally};
@@ -48,7 +48,7 @@ impl<H: Copy + Default> Choice<H> {
     }
 }
 
-impl<H: Value> Field for Choice<H> {
+impl<H: OptionValue> Settable for Choice<H> {
     fn read(&mut self, name: &'static str, text: &str) -> Result<(), InputError> {
         match MethodOption::named(name)? {
             MethodOption::Depth => return self.depth.read(name, text),
@@ -59,7 +59,7 @@ impl<H: Value> Field for Choice<H> {
     }
 }
 
-impl Field for Tally {
+impl Settable for Tally {
     fn read(&mut self, name: &'static str, text: &str) -> Result<(), InputError> {
         match TallyOption::named(name)? {
             TallyOption::Modulo => self.modulo.read(name, text)?,
@@ -87,12 +87,12 @@ impl Shared {
 
 /// A route, with whatever was asked about all the optimal ones.
 #[derive(Clone, Debug)]
-pub struct Solution {
+pub struct Solved {
     pub(crate) answer: Answer,
     pub(crate) optima: Optima,
 }
 
-impl Solution {
+impl Solved {
     /// The route and its sum.
     pub fn answer(&self) -> &Answer {
         &self.answer

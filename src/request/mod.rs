@@ -29,7 +29,7 @@ pub use compare::{CompareDeliveriesRequest, CompareMazesRequest};
 pub use deliver::{DeliverRequest, OwnHeuristic};
 pub use generate::{GenerateCityRequest, GenerateMazeRequest};
 pub use maze::{LevelSource, MazeRequest};
-pub use method::Solution;
+pub use method::Solved;
 pub use open_board::{
     ClosedForm, FormulaRequest, QueryRequest, RollRequest, SolverRequest, TableRequest,
     VerifyRequest,

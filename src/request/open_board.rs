@@ -1,7 +1,7 @@
 //! The jobs on a board with no obstacles. Each runs on a [`Solver`], under its rules and within its
 //! limits, so that many can share its forms.
 
-use super::method::{Choice, METHOD, Solution, TALLY};
+use super::method::{Choice, METHOD, Solved, TALLY};
 use super::options::{LIMITS, options};
 use crate::formula::{self, Formula, Language, Path, Program, Sequence, Shift};
 use crate::search::{Budget, Limits};
@@ -60,7 +60,7 @@ impl QueryRequest {
     ///
     /// # Errors
     /// As for [`Solver::optima`].
-    pub fn run(&self, solver: &Solver) -> Result<Solution, SolveError> {
+    pub fn run(&self, solver: &Solver) -> Result<Solved, SolveError> {
         let (from, to, forced) = (self.query.from(), self.query.to(), self.choice.forced()?);
         Budget::new(&solver.limits).enclose(|| {
             let answer = match forced {
@@ -72,7 +72,7 @@ impl QueryRequest {
                 true => solver.optima_beside(answer.clone(), from, &self.tally)?,
                 false => solver.optima(from, to, &self.tally)?,
             };
-            Ok(Solution { answer, optima })
+            Ok(Solved { answer, optima })
         })
     }
 }

@@ -13,9 +13,9 @@ use crate::{Cell, Decimal, Heuristic, InputError, Route, Settings, Size};
 use std::{num::NonZeroU64, time::Duration};
 
 /// A field of a request, and the names of the options that set it.
-pub(crate) type Named<'a> = (Vec<&'static str>, &'a mut dyn Field);
+pub(crate) type Named<'a> = (Vec<&'static str>, &'a mut dyn Settable);
 
-pub(crate) trait Options: Sized {
+pub(crate) trait Configurable: Sized {
     fn fields(&mut self) -> Vec<Named<'_>>;
 
     /// Refuses options that do not go together.
@@ -28,7 +28,7 @@ pub(crate) trait Options: Sized {
             .collect()
     }
 
-    fn field(&mut self, name: &str) -> Option<&mut dyn Field> {
+    fn field(&mut self, name: &str) -> Option<&mut dyn Settable> {
         Some(
             self.fields()
                 .into_iter()
@@ -59,7 +59,7 @@ pub(crate) trait Options: Sized {
 /// Lists a request's options, each with its field, and gives the request its `with`.
 macro_rules! options {
     ($type:ty, |$request:ident| { $($names:expr => $field:expr,)* } $(, $check:expr)?) => {
-        impl $crate::request::options::Options for $type {
+        impl $crate::request::options::Configurable for $type {
             fn fields(&mut self) -> Vec<$crate::request::options::Named<'_>> {
                 let $request = self;
                 vec![$(($names.iter().copied().collect(), &mut $field)),*]
@@ -78,14 +78,14 @@ macro_rules! options {
             /// No option has that name, its text does not suit it, or the options do not go
             /// together.
             pub fn with(self, options: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>) -> Result<Self, $crate::InputError> {
-                $crate::request::options::Options::stating(self, options)
+                $crate::request::options::Configurable::stating(self, options)
             }
         }
     };
 }
 pub(super) use options;
 
-pub(crate) trait Field {
+pub(crate) trait Settable {
     fn read(&mut self, name: &'static str, text: &str) -> Result<(), InputError>;
 
     /// The option's present value, unless it has none worth showing as a default.
@@ -96,13 +96,13 @@ pub(crate) trait Field {
 }
 
 /// A value that one option's text states whole.
-pub(crate) trait Value: Sized {
+pub(crate) trait OptionValue: Sized {
     fn parse(text: &str) -> Result<Self, InputError>;
 }
 
 macro_rules! values {
     ($($($type:ty),+ => $parse:expr;)*) => {$($(
-        impl Value for $type {
+        impl OptionValue for $type {
             fn parse(text: &str) -> Result<Self, InputError> {
                 $parse(text)
             }
@@ -145,7 +145,7 @@ fn seconds(text: &str) -> Result<Duration, InputError> {
         })
 }
 
-impl<T: Value + ToString> Field for T {
+impl<T: OptionValue + ToString> Settable for T {
     fn read(&mut self, _: &str, text: &str) -> Result<(), InputError> {
         T::parse(text).map(|value| *self = value)
     }
@@ -156,21 +156,21 @@ impl<T: Value + ToString> Field for T {
     }
 }
 
-impl<T: Value> Field for Option<T> {
+impl<T: OptionValue> Settable for Option<T> {
     fn read(&mut self, _: &str, text: &str) -> Result<(), InputError> {
         T::parse(text).map(|value| *self = Some(value))
     }
 }
 
 /// A list is joined by commas.
-impl<T: Value> Field for Vec<T> {
+impl<T: OptionValue> Settable for Vec<T> {
     fn read(&mut self, _: &str, text: &str) -> Result<(), InputError> {
         text.split(',')
             .try_for_each(|item| T::parse(item).map(|value| self.push(value)))
     }
 }
 
-impl Field for Settings {
+impl Settable for Settings {
     fn read(&mut self, name: &str, text: &str) -> Result<(), InputError> {
         self.set(name, text)
     }
@@ -187,12 +187,12 @@ settings! {
 pub(super) const LIMITS: &[&str] = LimitOption::NAMES;
 const MIB: usize = 1 << 20;
 
-impl Field for Limits {
+impl Settable for Limits {
     fn read(&mut self, name: &'static str, text: &str) -> Result<(), InputError> {
         match LimitOption::named(name)? {
             LimitOption::MaxStates => self.states.read(name, text),
             LimitOption::Timeout => self.time.read(name, text),
-            LimitOption::MaxMemory => <u32 as Value>::parse(text).map(|mebibytes| {
+            LimitOption::MaxMemory => <u32 as OptionValue>::parse(text).map(|mebibytes| {
                 // No more than this can be allocated at once.
                 self.bytes = (mebibytes as usize)
                     .saturating_mul(MIB)

@@ -4,7 +4,7 @@
 //! the rest.
 
 use super::estimate::Estimator;
-use super::space::{Course, Place, Space};
+use super::space::{BoardSpace, Space, Stance};
 use super::{SolveError, Unfinished};
 use crate::Move;
 use crate::die::{CostModel, Offset, Pose, PoseSet, Region, fees_for};
@@ -179,13 +179,13 @@ impl<F: Terrain> Space for DieSpace<'_, F> {
     }
 }
 
-impl<F: Terrain> Course for DieSpace<'_, F> {
+impl<F: Terrain> BoardSpace for DieSpace<'_, F> {
     fn model(&self) -> &CostModel {
         self.model
     }
 
-    fn place(&self, state: &DieState) -> Place {
-        Place {
+    fn stance(&self, state: &DieState) -> Stance {
+        Stance {
             at: state.at(),
             pose: state.pose,
             is_fresh: state.is_fresh,

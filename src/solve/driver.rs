@@ -1,26 +1,26 @@
-//! The one driver of a die's searches, on any [`Course`].
+//! The one driver of a die's searches, on any [`BoardSpace`].
 //!
-//! It hands the course to the kernel, tries again with wider numbers if a cost overflows, and
+//! It hands the space to the kernel, tries again with wider numbers if a cost overflows, and
 //! lets a flood take over if A* proves slow.
 
 use super::patience::Patience;
-use super::space::Course;
+use super::space::BoardSpace;
 use super::{Found, Method, SolveError, Unfinished};
 use crate::Move;
 use crate::search::{Algorithm, Budget, Cost, Limit, Outcome, Problem, Searcher, narrow};
 use std::marker::PhantomData;
 
-/// A way from a course's start to an end.
-pub(crate) struct Path {
+/// A way from a space's start to an end.
+pub(crate) struct Way {
     pub(crate) moves: Vec<Move>,
     pub(crate) cost: u128,
 }
 
 /// How a search or a flood ended.
-pub(crate) enum Ending {
-    Optimal(Path),
+pub(crate) enum Conclusion {
+    Optimal(Way),
     /// By an algorithm that gives no guarantee.
-    Unproved(Path),
+    Unproved(Way),
     NoRoute,
     Stopped {
         limit: Limit,
@@ -28,33 +28,33 @@ pub(crate) enum Ending {
     },
 }
 
-impl Ending {
+impl Conclusion {
     /// The result as a user gets it. `dead_end` is the reason to give if there is no route.
     fn report(
         self,
-        course: &impl Course,
+        space: &impl BoardSpace,
         dead_end: &str,
         budget: &Budget,
     ) -> Result<Found, SolveError> {
         let stats = budget.spent();
-        let found = |path: Path, optimal: bool| Found {
-            sum: course.sum(path.cost),
+        let found = |path: Way, optimal: bool| Found {
+            sum: space.sum(path.cost),
             route: path.moves.into_iter().collect(),
             method: Method::Search,
             optimal,
             stats: Some(stats),
         };
         match self {
-            Ending::Optimal(path) => Ok(found(path, true)),
-            Ending::Unproved(path) => Ok(found(path, false)),
-            Ending::NoRoute => Err(SolveError::no_route(dead_end, Some(stats))),
-            Ending::Stopped { limit, least_cost } => {
-                let at_start = course.estimate(&course.start()).unwrap_or(0);
+            Conclusion::Optimal(path) => Ok(found(path, true)),
+            Conclusion::Unproved(path) => Ok(found(path, false)),
+            Conclusion::NoRoute => Err(SolveError::no_route(dead_end, Some(stats))),
+            Conclusion::Stopped { limit, least_cost } => {
+                let at_start = space.estimate(&space.start()).unwrap_or(0);
                 let (stop, bound) = (
                     Unfinished::new(limit).after(stats),
-                    Some(course.sum(least_cost.max(at_start))),
+                    Some(space.sum(least_cost.max(at_start))),
                 );
-                Err(match course.model().ceiling {
+                Err(match space.model().ceiling {
                     Some(_) => stop.between(None, bound),
                     None => stop.between(bound, None),
                 }
@@ -66,31 +66,31 @@ impl Ending {
 
 /// Searches by the caller's choice of algorithm.
 pub(crate) fn search(
-    course: &impl Course,
+    space: &impl BoardSpace,
     algorithm: Algorithm,
     dead_end: &str,
     budget: &mut Budget,
 ) -> Result<Found, SolveError> {
-    let attempt = attempt(course, algorithm, Patience::ENDLESS, budget);
-    attempt.ending.report(course, dead_end, budget)
+    let attempt = attempt(space, algorithm, Patience::ENDLESS, budget);
+    attempt.ending.report(space, dead_end, budget)
 }
 
 /// Finds an optimal route by A*, or by `flood` once `patience` runs out.
 pub(crate) fn solve(
-    course: &impl Course,
+    space: &impl BoardSpace,
     patience: Patience,
-    flood: impl FnOnce(&mut Budget) -> Ending,
+    flood: impl FnOnce(&mut Budget) -> Conclusion,
     dead_end: &str,
     budget: &mut Budget,
 ) -> Result<Found, SolveError> {
-    let ending = match attempt(course, Algorithm::AStar, patience, budget) {
+    let ending = match attempt(space, Algorithm::AStar, patience, budget) {
         Attempt {
-            ending: Ending::Stopped {
+            ending: Conclusion::Stopped {
                 least_cost: known, ..
             },
             lost_patience: true,
         } => match flood(budget) {
-            Ending::Stopped { limit, least_cost } => Ending::Stopped {
+            Conclusion::Stopped { limit, least_cost } => Conclusion::Stopped {
                 limit,
                 least_cost: least_cost.max(known),
             },
@@ -98,58 +98,58 @@ pub(crate) fn solve(
         },
         attempt => attempt.ending,
     };
-    ending.report(course, dead_end, budget)
+    ending.report(space, dead_end, budget)
 }
 
 /// One run of the kernel.
 struct Attempt {
-    ending: Ending,
+    ending: Conclusion,
     lost_patience: bool,
 }
 
 fn attempt(
-    course: &impl Course,
+    space: &impl BoardSpace,
     algorithm: Algorithm,
     patience: Patience,
     budget: &mut Budget,
 ) -> Attempt {
-    let narrow = attempt_in::<u64>(course, algorithm, patience, budget);
+    let narrow = attempt_in::<u64>(space, algorithm, patience, budget);
     match narrow.ending {
-        Ending::Stopped {
+        Conclusion::Stopped {
             limit: Limit::Overflow,
             ..
-        } => attempt_in::<u128>(course, algorithm, patience, budget),
+        } => attempt_in::<u128>(space, algorithm, patience, budget),
         _ => narrow,
     }
 }
 
 fn attempt_in<C: Cost>(
-    course: &impl Course,
+    space: &impl BoardSpace,
     algorithm: Algorithm,
     patience: Patience,
     budget: &mut Budget,
 ) -> Attempt {
-    let problem = CourseProblem::<_, C>(course, PhantomData);
-    let mut wait = patience.on(course);
+    let problem = SpaceProblem::<_, C>(space, PhantomData);
+    let mut wait = patience.on(space);
     let report =
         Searcher::new().run_observed(&problem, algorithm, &budget.left(), |state, stats| {
-            wait.observe(stats, || course.estimate(state))
+            wait.observe(stats, || space.estimate(state))
         });
     budget.spend(report.stats);
     let ending = match report.outcome {
         Outcome::Found(found) => {
-            let path = Path {
+            let path = Way {
                 moves: found.actions.iter().map(|&(roll, _)| roll).collect(),
                 cost: found.cost.into(),
             };
             if found.optimal {
-                Ending::Optimal(path)
+                Conclusion::Optimal(path)
             } else {
-                Ending::Unproved(path)
+                Conclusion::Unproved(path)
             }
         }
-        Outcome::Exhausted => Ending::NoRoute,
-        Outcome::LimitReached(limit) => Ending::Stopped {
+        Outcome::Exhausted => Conclusion::NoRoute,
+        Outcome::LimitReached(limit) => Conclusion::Stopped {
             limit,
             least_cost: report.lower_bound.into(),
         },
@@ -160,10 +160,10 @@ fn attempt_in<C: Cost>(
     }
 }
 
-/// A course as the kernel sees it, with costs counted in `C`.
-struct CourseProblem<'a, S, C>(&'a S, PhantomData<C>);
+/// A space as the kernel sees it, with costs counted in `C`.
+struct SpaceProblem<'a, S, C>(&'a S, PhantomData<C>);
 
-impl<S: Course, C: Cost> Problem for CourseProblem<'_, S, C> {
+impl<S: BoardSpace, C: Cost> Problem for SpaceProblem<'_, S, C> {
     type State = S::State;
     /// A roll comes with the state that it leads to, so that it is judged only once.
     type Action = (Move, S::State);

@@ -37,7 +37,7 @@ pub(crate) trait Exact: Space {
 
 /// Where the die stands in some state, and how it lies.
 #[derive(Clone, Copy)]
-pub(crate) struct Place {
+pub(crate) struct Stance {
     pub(crate) at: Offset,
     pub(crate) pose: Pose,
     /// It has not rolled yet, and the rules tell that apart from coming back.
@@ -45,10 +45,10 @@ pub(crate) struct Place {
 }
 
 /// A space that lies on a board, so that it can be searched or flooded.
-pub(crate) trait Course: Space {
+pub(crate) trait BoardSpace: Space {
     fn model(&self) -> &CostModel;
 
-    fn place(&self, state: &Self::State) -> Place;
+    fn stance(&self, state: &Self::State) -> Stance;
 
     /// The user's sum for a whole route whose rolls from the start cost `cost`.
     fn sum(&self, cost: u128) -> u128;

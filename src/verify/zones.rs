@@ -2,7 +2,7 @@
 
 use crate::Move;
 use crate::die::{Offset, Region};
-use crate::solve::form::{Axis, Shape, WalkEnd, Wall, Zone};
+use crate::solve::form::{Axis, AxisWall, Shape, WalkEnd, Zone};
 
 /// A walk's coordinate and zone on the north axis, and on the east one.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -94,7 +94,7 @@ fn zones_after(axis: Axis, zone: Zone, from: i64, step: i64) -> Vec<Zone> {
         (
             Axis::NearEnds {
                 reach,
-                goal: Some(Wall { edge, inward }),
+                goal: Some(AxisWall { edge, inward }),
                 ..
             },
             Zone::Walled,
@@ -108,7 +108,7 @@ fn zones_after(axis: Axis, zone: Zone, from: i64, step: i64) -> Vec<Zone> {
         (
             Axis::NearEnds {
                 reach,
-                start: Some(Wall { edge, inward }),
+                start: Some(AxisWall { edge, inward }),
                 ..
             },
             Zone::Open,
@@ -124,7 +124,7 @@ fn zones_after(axis: Axis, zone: Zone, from: i64, step: i64) -> Vec<Zone> {
         (
             Axis::NearEnds {
                 reach,
-                start: Some(Wall { inward, .. }),
+                start: Some(AxisWall { inward, .. }),
                 ..
             },
             Zone::NearStart { depth },

@@ -4,7 +4,7 @@
 
 use crate::InputError;
 use crate::files::encoding::{HEAD_BYTES, encoding_of};
-use crate::files::input::{Source, unreadable};
+use crate::files::input::{OpenFile, unreadable};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1250, WINDOWS_1252, WINDOWS_1254};
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -13,7 +13,7 @@ use std::io::{self, Cursor, Read};
 
 /// It reads as UTF-8 or a code page, without a byte order mark.
 pub(super) struct Input {
-    pub(super) source: Source,
+    pub(super) source: OpenFile,
     /// It is UTF-16, or has a byte order mark, so whatever saved it may need one to open UTF-8.
     pub(super) is_marked: bool,
     /// It is short, and is in a code page, but reads the same in each Latin one.
@@ -21,7 +21,7 @@ pub(super) struct Input {
 }
 
 impl Input {
-    pub(super) fn new(mut source: Source) -> Result<Input, InputError> {
+    pub(super) fn new(mut source: OpenFile) -> Result<Input, InputError> {
         let (mut head, mut length) = (vec![0; HEAD_BYTES], 0);
         // A pipe is judged by its first line, since the writer may be waiting for the answer to it.
         let is_pipe = source.size.is_none();
@@ -62,7 +62,7 @@ impl Input {
 }
 
 /// Reads what is ready, waiting only if nothing is. 0 means the end.
-pub(super) fn read_some(source: &mut Source, buffer: &mut [u8]) -> Result<usize, InputError> {
+pub(super) fn read_some(source: &mut OpenFile, buffer: &mut [u8]) -> Result<usize, InputError> {
     loop {
         match source.reader.read(buffer) {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}

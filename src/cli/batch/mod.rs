@@ -17,7 +17,7 @@ use super::Failure;
 use super::flags::{Stated, limit_flags, rule_flags};
 use super::io::{AtomicFile, Output, is_stdout, is_stream};
 use crate::request::SolverRequest;
-use crate::{InputError, files::input::Source};
+use crate::{InputError, files::input::OpenFile};
 use detect::RuleColumns;
 use input::Input;
 use rows::Style;
@@ -55,7 +55,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, stated: &Stated<'_>, out: &mut Output) -> Result<(), Failure> {
     let solvers = Solvers::new(stated.fill(SolverRequest::default())?);
-    let input = Input::new(Source::open(&args.file)?)?;
+    let input = Input::new(OpenFile::open(&args.file)?)?;
     let rule_columns = if args.rule_columns {
         RuleColumns::All
     } else {
@@ -106,7 +106,7 @@ pub(super) fn run(args: &Args, stated: &Stated<'_>, out: &mut Output) -> Result<
 #[cfg(fuzzing)]
 pub fn answer_in_memory(bytes: &[u8], json: bool) -> Option<Vec<u8>> {
     let reader = Box::new(std::io::Cursor::new(bytes.to_vec()));
-    let input = Input::new(Source {
+    let input = Input::new(OpenFile {
         name: "fuzz".into(),
         size: Some(bytes.len() as u64),
         reader,

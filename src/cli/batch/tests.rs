@@ -3,8 +3,8 @@
 use super::input::Input;
 use super::rows::Style;
 use super::solvers::Solvers;
-use super::stream::{Destination, Message, Stream, Tally};
-use crate::files::input::Source;
+use super::stream::{Destination, Message, RowCounts, Stream};
+use crate::files::input::OpenFile;
 
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use std::io::{Cursor, Read};
@@ -29,7 +29,7 @@ fn answer(
     bytes: &[u8],
     chunk: usize,
     use_fast_path: bool,
-) -> (Vec<u8>, Option<Tally>, Vec<String>) {
+) -> (Vec<u8>, Option<RowCounts>, Vec<String>) {
     answer_as(bytes, chunk, use_fast_path, PLAIN, Destination::Pipe)
 }
 
@@ -39,9 +39,9 @@ fn answer_as(
     use_fast_path: bool,
     style: Style,
     destination: Destination,
-) -> (Vec<u8>, Option<Tally>, Vec<String>) {
+) -> (Vec<u8>, Option<RowCounts>, Vec<String>) {
     let (mut out, mut complaints) = (Vec::new(), Vec::new());
-    let tally = Input::new(Source {
+    let tally = Input::new(OpenFile {
         name: "test".into(),
         size: None,
         reader: Box::new(Trickle(Cursor::new(bytes.into()), chunk)),

@@ -6,7 +6,7 @@ use crate::cli::io::{AtomicFile, Output, has_ending, name_of, terminal};
 use crate::cli::{Failure, json};
 use crate::maze::Hints;
 use crate::picture::{self, TextPicture};
-use crate::request::{LevelSource, MazeRequest, Solution};
+use crate::request::{LevelSource, MazeRequest, Solved};
 use crate::{Answer, Heuristic, InputError, Optima, SolveError};
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -100,7 +100,7 @@ pub(in crate::cli) fn run(
     if let Some(path) = &args.hints {
         write_hints(path, &request.hints(&level).map_err(&mut failing)?)?;
     }
-    let Solution { answer, optima } = match request.solve(&puzzle) {
+    let Solved { answer, optima } = match request.solve(&puzzle) {
         Ok(solution) => solution,
         Err(error) => {
             if let Some(stats) = error.stats().filter(|_| stated.has("stats") && !args.json) {

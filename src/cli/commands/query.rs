@@ -3,7 +3,7 @@
 use crate::cli::flags::{Ends, Stated, rule_flags, search_flags};
 use crate::cli::io::{Output, terminal};
 use crate::cli::{Failure, json};
-use crate::request::{QueryRequest, Solution};
+use crate::request::{QueryRequest, Solved};
 use crate::{Heuristic, Optima, Solver};
 use std::io::{self, Write};
 
@@ -40,7 +40,7 @@ impl Query {
         &self,
         stated: &Stated<'_>,
         out: &mut Output,
-    ) -> Result<(Solver, Solution), Failure> {
+    ) -> Result<(Solver, Solved), Failure> {
         let (solver, wants_stats) = (stated.solver()?, stated.has("stats"));
         let result = stated
             .fill(QueryRequest::new(self.ends.from, self.ends.to))?

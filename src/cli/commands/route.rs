@@ -5,7 +5,7 @@ use crate::cli::flags::{PictureFlag, Stated, tally_flags};
 use crate::cli::io::{Output, terminal};
 use crate::cli::{Failure, json};
 use crate::input::number;
-use crate::request::Solution;
+use crate::request::Solved;
 use crate::{InputError, Route, picture};
 use std::io::Write;
 
@@ -48,7 +48,7 @@ pub(in crate::cli) fn run(
     stated: &Stated<'_>,
     out: &mut Output,
 ) -> Result<(), Failure> {
-    let (solver, Solution { answer, optima }) = args.query.solve(stated, out)?;
+    let (solver, Solved { answer, optima }) = args.query.solve(stated, out)?;
     args.picture
         .write(|format| picture::route(solver.rules(), args.query.ends.from, &answer, format))?;
     let excerpt = answer.excerpt(args.skip.unwrap_or(0), args.take.unwrap_or(u128::MAX));

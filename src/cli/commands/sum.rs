@@ -2,7 +2,7 @@
 
 use super::query::Query;
 use crate::cli::{Failure, flags::Stated, io::Output, json};
-use crate::request::Solution;
+use crate::request::Solved;
 use std::io::Write;
 
 const EXAMPLES: &str = "\
@@ -23,7 +23,7 @@ pub(in crate::cli) fn run(
     stated: &Stated<'_>,
     out: &mut Output,
 ) -> Result<(), Failure> {
-    let (_, Solution { answer, .. }) = query.solve(stated, out)?;
+    let (_, Solved { answer, .. }) = query.solve(stated, out)?;
     if query.json {
         json::print(out, &answer)
     } else {

@@ -10,7 +10,7 @@ pub(super) use rules::{level_flags, match_flag, rule_flags};
 pub(super) use search::{algorithm_names, limit_flags, search_flags, tally_flags, timeout_flag};
 
 use crate::maze::Level;
-use crate::request::{SolverRequest, options::Options};
+use crate::request::{SolverRequest, options::Configurable};
 use crate::{Cell, InputError, Solver};
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches, parser::ValueSource};
@@ -61,7 +61,7 @@ pub(super) fn under(heading: &'static str, flags: impl IntoIterator<Item = Arg>)
 
 /// Adds to each flag's help the default that `request` has for it, unless the help gives one.
 pub(super) fn with_defaults(
-    mut request: impl Options,
+    mut request: impl Configurable,
     flags: impl IntoIterator<Item = Arg>,
 ) -> Vec<Arg> {
     let completed = |flag: Arg| {
@@ -89,7 +89,7 @@ impl Stated<'_> {
     }
 
     /// `request`, with each of its options that a flag states.
-    pub(super) fn fill<R: Options>(&self, mut request: R) -> Result<R, InputError> {
+    pub(super) fn fill<R: Configurable>(&self, mut request: R) -> Result<R, InputError> {
         let mut options: Vec<(&str, String)> = Vec::new();
         for name in request.names().into_iter().filter(|name| self.has(name)) {
             let texts = self.0.get_raw(name).into_iter().flatten();

@@ -68,18 +68,18 @@ impl TileSearch<'_> {
 }
 
 /// The tile search with another heuristic, and finer costs.
-struct Guided<'a, H> {
+struct WithHeuristic<'a, H> {
     tiles: TileSearch<'a>,
     heuristic: RefCell<H>,
 }
 
-impl<'a, H> Guided<'a, H> {
+impl<'a, H> WithHeuristic<'a, H> {
     fn new(
         delivery: &'a Delivery<'a>,
         heuristic: H,
         budget: &mut Budget,
     ) -> Result<Self, SolveError<Decimal>> {
-        Ok(Guided {
+        Ok(WithHeuristic {
             tiles: TileSearch::new(delivery, Heuristic::Zero, budget)?,
             heuristic: heuristic.into(),
         })
@@ -90,7 +90,7 @@ impl<'a, H> Guided<'a, H> {
     }
 }
 
-impl<H: FnMut(&Situation) -> f64> Problem for Guided<'_, H> {
+impl<H: FnMut(&Situation) -> f64> Problem for WithHeuristic<'_, H> {
     type State = State;
     type Action = Action;
     type Cost = u128;
@@ -166,7 +166,7 @@ impl Delivery<'_> {
         limits: &Limits,
     ) -> Result<Plan, SolveError<Decimal>> {
         let mut budget = Budget::new(limits);
-        let problem = Guided::new(self, heuristic, &mut budget)?;
+        let problem = WithHeuristic::new(self, heuristic, &mut budget)?;
         let report = Searcher::new().run(&problem, algorithm, &budget.left());
         (problem.tiles).plan_from(report, algorithm, |cost| {
             Decimal::from_units(cost, problem.places())
@@ -201,7 +201,7 @@ impl Delivery<'_> {
         limits: &Limits,
     ) -> Result<CityAudit, SolveError<Decimal>> {
         let mut budget = Budget::new(limits);
-        let problem = Guided::new(self, heuristic, &mut budget)?;
+        let problem = WithHeuristic::new(self, heuristic, &mut budget)?;
         let audit = search::audit(&problem, &budget.left())?;
         Ok(audit.map(
             |state| problem.tiles.situation(&state),

@@ -47,7 +47,7 @@ impl<'a> Guide<'a> {
         })
     }
 
-    /// See [`Course::gap`](crate::solve::space::Course::gap).
+    /// See [`BoardSpace::gap`](crate::solve::space::BoardSpace::gap).
     #[inline]
     pub(super) fn gap(&self, game: &Game<'_>, state: &State) -> Offset {
         if !self.is_closed_form {

@@ -1,4 +1,4 @@
-//! A game with its guide, from where the opening moves have left it, as a course to search.
+//! A game with its guide, from where the opening moves have left it, as a space to search.
 
 use super::guide::Guide;
 use super::legs::Leg;
@@ -6,8 +6,8 @@ use super::{Game, Played, State};
 use crate::die::{CostModel, Offset, Pose};
 use crate::maze::Puzzle;
 use crate::search::{Budget, Limit};
-use crate::solve::optima::{Chart, Reach};
-use crate::solve::space::{Course, Place, Space};
+use crate::solve::optima::{CostMap, Reach};
+use crate::solve::space::{BoardSpace, Space, Stance};
 use crate::{Heuristic, Move};
 
 pub(in crate::maze) struct Guided<'a> {
@@ -37,13 +37,13 @@ impl<'a> Guided<'a> {
         })
     }
 
-    pub(in crate::maze) fn chart(
+    pub(in crate::maze) fn cost_map(
         &self,
         reach: Reach,
         budget: &mut Budget,
-    ) -> Result<Chart<'_, Self, Leg<'a>>, Limit> {
+    ) -> Result<CostMap<'_, Self, Leg<'a>>, Limit> {
         let grid = (!self.game.tracks_progress()).then(|| Leg::to_goal(self.game));
-        Chart::new(self, grid, reach, budget)
+        CostMap::new(self, grid, reach, budget)
     }
 }
 
@@ -79,14 +79,14 @@ impl Space for Guided<'_> {
     }
 }
 
-impl Course for Guided<'_> {
+impl BoardSpace for Guided<'_> {
     fn model(&self) -> &CostModel {
         &self.game.model
     }
 
     #[inline]
-    fn place(&self, state: &State) -> Place {
-        Place {
+    fn stance(&self, state: &State) -> Stance {
+        Stance {
             at: self.game.floor.offset(state.cell),
             pose: state.pose,
             is_fresh: state.is_fresh,

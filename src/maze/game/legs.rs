@@ -10,9 +10,9 @@ use crate::Move;
 use crate::die::{CostModel, Offset, Pose, PoseSet, Region};
 use crate::maze::StopOrder;
 use crate::search::{Budget, Limit, Progress};
-use crate::solve::driver::{Ending, Path};
+use crate::solve::driver::{Conclusion, Way};
 use crate::solve::flood::{Flood, Flooded, Grid, Wanted};
-use crate::solve::space::{Course, Space};
+use crate::solve::space::{BoardSpace, Space};
 use std::ops::RangeInclusive;
 
 /// A stop, and how much more the rest of the level costs in each pose than in the best.
@@ -165,7 +165,7 @@ impl Guided<'_> {
         let has_legs = game.stops.is_empty() || game.stop_order == StopOrder::Listed;
         let due = (has_legs && game.to_tour == 0 && !game.has_paint)
             .then(|| &game.stops[start.stops.into()..])?;
-        let mut from = self.place(&start).at;
+        let mut from = self.stance(&start).at;
         Some(due.iter().map(move |stop| {
             let to = game.floor.offset(stop.cell);
             (to - std::mem::replace(&mut from, to)).distance()
@@ -173,20 +173,20 @@ impl Guided<'_> {
     }
 
     /// An optimal route from a start that is no end, and that the die may roll on from.
-    pub(in crate::maze) fn flood(&self, budget: &mut Budget) -> Ending {
+    pub(in crate::maze) fn flood(&self, budget: &mut Budget) -> Conclusion {
         if self.game.stops.is_empty() {
             return Flooded::new(self, Leg::to_goal(self.game), Wanted::Routes).into_route(budget);
         }
         match self.flood_legs(budget) {
-            Ok(path) => path.map_or(Ending::NoRoute, Ending::Optimal),
-            Err(limit) => Ending::Stopped {
+            Ok(path) => path.map_or(Conclusion::NoRoute, Conclusion::Optimal),
+            Err(limit) => Conclusion::Stopped {
                 limit,
                 least_cost: 0,
             },
         }
     }
 
-    fn flood_legs(&self, budget: &mut Budget) -> Result<Option<Path>, Limit> {
+    fn flood_legs(&self, budget: &mut Budget) -> Result<Option<Way>, Limit> {
         let (game, mut state) = (self.game, self.start());
         let due = usize::from(state.stops)..game.stops.len();
         budget.reserve(due.len() * size_of::<(Leg<'_>, Option<Flood<Leg<'_>>>)>())?;
@@ -208,7 +208,7 @@ impl Guided<'_> {
                 stop: Some(junction),
             });
         }
-        let mut path = Path {
+        let mut path = Way {
             moves: Vec::new(),
             cost: 0,
         };
@@ -216,7 +216,7 @@ impl Guided<'_> {
             let left = game.stops.len() - usize::from(state.stops);
             let kept = floods.get_mut(left).and_then(Option::take);
             let mut flood = kept.unwrap_or_else(|| Flood::new(legs[left], Wanted::Routes));
-            let at = self.place(&state).at;
+            let at = self.stance(&state).at;
             progress(2 * due.len() - left).covering(|| flood.settle(at, state.pose, budget))?;
             let Some(leg) = flood.route(at, state.pose) else {
                 return Ok(None);

@@ -24,7 +24,7 @@ const MAX_POSED_STOPS_IN_ANY_ORDER: usize = 8;
 const MAX_END_COST: u64 = 1 << 40;
 
 /// A stop or a goal.
-struct Target {
+struct Waypoint {
     at: Offset,
     /// Its place among the estimators.
     estimator: usize,
@@ -41,17 +41,17 @@ struct Onward {
 
 /// What tells one stop's form from another's.
 #[derive(PartialEq)]
-struct Ends {
+struct FormKey {
     heading: Option<Heading>,
     costs: Vec<(Pose, u64)>,
 }
 
 pub(super) struct StopBound<'a> {
     estimators: Vec<Estimator<'a>>,
-    forms: Vec<(Ends, Form)>,
+    forms: Vec<(FormKey, Form)>,
     start: Offset,
-    goals: Vec<Target>,
-    stops: Vec<Target>,
+    goals: Vec<Waypoint>,
+    stops: Vec<Waypoint>,
     in_any_order: bool,
     /// In listed order there is an entry for each stop, the last first. In any order there is one
     /// for each set of stops that are still due, and for each stop that was made last.
@@ -85,7 +85,7 @@ impl<'a> StopBound<'a> {
                 )?);
                 kinds.push(kind);
             }
-            Ok(Target {
+            Ok(Waypoint {
                 at,
                 estimator: kinds.iter().position(|&known| known == kind).unwrap_or(0),
             })
@@ -134,7 +134,7 @@ impl<'a> StopBound<'a> {
             usize::from(game.all_stops()),
             count <= MAX_POSED_STOPS_IN_ANY_ORDER,
         );
-        let between = |from: &Target, to: &Target| {
+        let between = |from: &Waypoint, to: &Waypoint| {
             let costs = self
                 .poses_on(from.at, PoseSet::ALL)
                 .filter_map(|pose| self.leg(from.at, pose, to));
@@ -183,7 +183,7 @@ impl<'a> StopBound<'a> {
         costs
             .iter_mut()
             .for_each(|(_, own)| *own = MAX_END_COST.min(*own - cost));
-        let ends = Ends {
+        let ends = FormKey {
             heading: heading(game, at - self.start),
             costs,
         };
@@ -217,7 +217,7 @@ impl<'a> StopBound<'a> {
 
     /// The estimate from one cell of a maze to another, which is small enough for 64 bits.
     #[inline]
-    fn leg(&self, at: Offset, pose: Pose, to: &Target) -> Option<u64> {
+    fn leg(&self, at: Offset, pose: Pose, to: &Waypoint) -> Option<u64> {
         Some(self.estimators[to.estimator].estimate(at - to.at, pose)? as u64)
     }
 

@@ -57,7 +57,7 @@ impl Separator {
             .filter(|&mark| anywhere(mark) && separates(mark));
         // A tab that only indents the rows, or only ends them, separates nothing.
         let has_columns =
-            |mark: char| mark != '\t' || (!has_blanks && Columns::of(mark, lines).count > 1);
+            |mark: char| mark != '\t' || (!has_blanks && UsedColumns::of(mark, lines).count > 1);
         let mark = present
             .clone()
             .find(|&mark| between_cells(mark))
@@ -115,27 +115,27 @@ fn fields(line: &str, mark: char) -> impl Iterator<Item = &str> {
 
 /// The columns that hold anything. A separator that indents or ends every row adds none.
 #[derive(Clone, Copy)]
-pub(super) struct Columns {
+pub(super) struct UsedColumns {
     first: usize,
     count: usize,
 }
 
-impl Columns {
-    fn spanning(filled: impl Iterator<Item = usize>) -> Columns {
+impl UsedColumns {
+    fn spanning(filled: impl Iterator<Item = usize>) -> UsedColumns {
         let (first, end) = filled.fold((usize::MAX, 0), |(first, end), column| {
             (column.min(first), end.max(column + 1))
         });
-        Columns {
+        UsedColumns {
             first: first.min(end),
             count: end.saturating_sub(first),
         }
     }
 
-    fn of(mark: char, lines: &[Line<'_>]) -> Columns {
+    fn of(mark: char, lines: &[Line<'_>]) -> UsedColumns {
         let cells = lines
             .iter()
             .flat_map(|line| fields(line.text, mark).enumerate());
-        Columns::spanning(
+        UsedColumns::spanning(
             cells
                 .filter(|(_, cell)| !cell.is_empty())
                 .map(|(column, _)| column),
@@ -151,14 +151,14 @@ pub(super) enum Layout {
     Blanks,
     Marked {
         mark: char,
-        columns: Columns,
+        columns: UsedColumns,
     },
     /// Any run of blanks, commas and semicolons, for a file that mixes them.
     Mixed {
         mark: char,
     },
     /// A character for each cell, where a blank is open.
-    Corridors(Columns),
+    Corridors(UsedColumns),
 }
 
 impl Layout {
@@ -169,7 +169,7 @@ impl Layout {
             Separator::Mark('\t') if is_spaced_out(lines) => Layout::Blanks,
             Separator::Mark(mark) => Layout::Marked {
                 mark,
-                columns: Columns::of(mark, lines),
+                columns: UsedColumns::of(mark, lines),
             },
         }
     }
@@ -211,7 +211,7 @@ impl Layout {
             return Vec::new();
         }
         let cells = lines.iter().flat_map(|line| line.text.chars().enumerate());
-        vec![Layout::Corridors(Columns::spanning(
+        vec![Layout::Corridors(UsedColumns::spanning(
             cells
                 .filter(|(_, cell)| *cell != ' ')
                 .map(|(column, _)| column),
@@ -282,7 +282,7 @@ impl Layout {
                  cell as empty"
                     .into(),
             ),
-            Layout::Corridors(Columns { first, count }) => {
+            Layout::Corridors(UsedColumns { first, count }) => {
                 let short = lines
                     .iter()
                     .find(|line| line.text.chars().count() < first + count)?;
@@ -326,7 +326,7 @@ pub(super) fn dropped_edges(text: &str, rows: &[Line<'_>]) -> Option<String> {
     let Separator::Mark(mark) = Separator::of(rows) else {
         return None;
     };
-    let count = Columns::of(mark, rows).count;
+    let count = UsedColumns::of(mark, rows).count;
     let full_rows =
         text::lines(text).filter(|line| fields(line.text, mark).count() >= count.max(2));
     let has_more_columns = count > 1

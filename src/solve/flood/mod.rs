@@ -25,7 +25,7 @@ mod wave;
 pub(crate) use flooded::Flooded;
 pub(crate) use open_board::{OpenBoard, Spread};
 
-use super::driver::Path;
+use super::driver::Way;
 use crate::Move;
 use crate::die::{CostModel, Offset, Pose, PoseSet, Region};
 use crate::search::{Budget, Limit};
@@ -178,7 +178,7 @@ impl<G: Grid> Flood<G> {
     }
 
     /// A cheapest route of at least one roll from a [settled](Flood::settle) state, and its cost.
-    pub(crate) fn route(&self, mut at: Offset, mut pose: Pose) -> Option<Path> {
+    pub(crate) fn route(&self, mut at: Offset, mut pose: Pose) -> Option<Way> {
         let cost = self.rolling_on(at, pose)?.cost;
         let mut moves: Vec<Move> = Vec::new();
         while moves.is_empty() || self.grid.end_cost(at, pose).is_none() {
@@ -186,7 +186,7 @@ impl<G: Grid> Flood<G> {
             moves.push(roll);
             (at, pose) = (at + Offset::of(roll), pose.rolled(roll));
         }
-        Some(Path { moves, cost })
+        Some(Way { moves, cost })
     }
 
     pub(crate) fn bytes(&self) -> usize {

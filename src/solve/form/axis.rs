@@ -20,20 +20,20 @@ use num_integer::Integer;
 
 /// A wall just outside the cell at `edge`, with the board lying `inward` (1 or -1) of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Wall {
+pub(crate) struct AxisWall {
     pub(crate) edge: i64,
     pub(crate) inward: i64,
 }
 
-impl Wall {
+impl AxisWall {
     /// The wall of `span` that `at` is within `reach` of.
-    fn near(at: i64, [low, high]: [i64; 2], reach: i64) -> Option<Wall> {
+    fn near(at: i64, [low, high]: [i64; 2], reach: i64) -> Option<AxisWall> {
         let walls = [
-            Wall {
+            AxisWall {
                 edge: low,
                 inward: 1,
             },
-            Wall {
+            AxisWall {
                 edge: high,
                 inward: -1,
             },
@@ -68,8 +68,8 @@ pub(crate) enum Axis {
     /// kept.
     NearEnds {
         reach: i64,
-        goal: Option<Wall>,
-        start: Option<Wall>,
+        goal: Option<AxisWall>,
+        start: Option<AxisWall>,
     },
 }
 
@@ -91,11 +91,11 @@ impl Axis {
         if high - low < 2 * reach + 4 {
             return Axis::Walled { low, high };
         }
-        let start = Wall::near(start, span, reach).map(|wall| Wall {
+        let start = AxisWall::near(start, span, reach).map(|wall| AxisWall {
             edge: wall.edge.mod_floor(&4),
             ..wall
         });
-        match (Wall::near(0, span, reach), start) {
+        match (AxisWall::near(0, span, reach), start) {
             (None, None) => Axis::Open,
             (goal, start) => Axis::NearEnds { reach, goal, start },
         }
@@ -117,9 +117,10 @@ impl Axis {
         let never_left = goal
             .filter(|wall| wall.depth(at) < reach)
             .map(|_| Zone::Walled);
-        let came_back = Wall::near(at, span, reach).map_or(Zone::Open, |wall| Zone::NearStart {
-            depth: wall.depth(at) as u8,
-        });
+        let came_back =
+            AxisWall::near(at, span, reach).map_or(Zone::Open, |wall| Zone::NearStart {
+                depth: wall.depth(at) as u8,
+            });
         [never_left, Some(came_back)].into_iter().flatten()
     }
 

@@ -19,7 +19,7 @@ mod rates;
 mod saturate;
 mod shape;
 
-pub(crate) use axis::{Axis, Wall, Zone};
+pub(crate) use axis::{Axis, AxisWall, Zone};
 pub(crate) use cache::Forms;
 pub(crate) use pump::Pump;
 pub(crate) use pumped::{PumpedRoute, Walk};

@@ -1,18 +1,18 @@
 //! Counting and listing the optimal routes, on an open board or in a maze.
 
-mod chart;
+mod cost_map;
 mod count;
 mod graph;
 mod list;
 mod open_board;
 
-pub(crate) use chart::Chart;
+pub(crate) use cost_map::CostMap;
 pub use count::Count;
 pub(crate) use count::count;
 pub(crate) use graph::{Graph, Reach};
 
 use super::flood::Grid;
-use super::space::{Course, Exact, Space};
+use super::space::{BoardSpace, Exact, Space};
 use crate::search::{Budget, Limit};
 use crate::{Move, Route};
 use std::num::NonZeroU64;
@@ -63,16 +63,16 @@ impl Tally {
 
     pub(crate) fn take(
         &self,
-        chart: &Chart<'_, impl Course, impl Grid>,
+        cost_map: &CostMap<'_, impl BoardSpace, impl Grid>,
         budget: &mut Budget,
     ) -> Result<Optima, Limit> {
         let count = self
             .count
-            .then(|| chart.count(self.modulo, budget))
+            .then(|| cost_map.count(self.modulo, budget))
             .transpose()?;
         let routes = self
             .list
-            .map(|wanted| chart.list(wanted, u64::MAX, budget))
+            .map(|wanted| cost_map.list(wanted, u64::MAX, budget))
             .transpose()?;
         Ok(Optima { count, routes })
     }

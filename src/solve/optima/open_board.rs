@@ -4,13 +4,13 @@
 //! free cycle inside a fence makes the count infinite, and a route that passes a fence is longer
 //! than any that is listed from inside it.
 
-use super::{Chart, Count, Exact, Optima, Reach, Tally, count, list};
+use super::{CostMap, Count, Exact, Optima, Reach, Tally, count, list};
 use crate::die::{CostModel, Offset, Region};
 use crate::search::{Budget, Limit};
 use crate::solve::Estimator;
 use crate::solve::die_space::{DieSpace, DieState, OpenTerrain};
 use crate::solve::flood::OpenBoard;
-use crate::solve::space::Course;
+use crate::solve::space::BoardSpace;
 use crate::{Answer, Cell, Heuristic, Route, SolveError, Solver, Unfinished};
 use std::num::NonZeroU64;
 
@@ -32,12 +32,12 @@ type OpenSpace<'a> = DieSpace<'a, OpenTerrain>;
 /// that it lets through.
 impl Exact for OpenSpace<'_> {
     fn fewest_rolls(&self, state: &DieState) -> u64 {
-        self.place(state).at.distance()
+        self.stance(state).at.distance()
     }
 }
 
 /// One query that has been answered. Offsets are measured from the goal.
-struct Solved<'a> {
+struct AnsweredQuery<'a> {
     model: &'a CostModel,
     estimator: Estimator<'a>,
     board: Region,
@@ -47,7 +47,7 @@ struct Solved<'a> {
     best: Answer,
 }
 
-impl Solved<'_> {
+impl AnsweredQuery<'_> {
     fn between_ends(&self) -> Region {
         Region::point(Offset::ZERO).including(self.start)
     }
@@ -61,18 +61,21 @@ impl Solved<'_> {
     }
 
     /// `None` if the space holds no optimal route.
-    fn chart<'s>(
+    fn cost_map<'s>(
         &'s self,
         space: &'s OpenSpace<'s>,
         budget: &mut Budget,
-    ) -> Result<Option<Chart<'s, OpenSpace<'s>, OpenBoard<'s>>>, Limit> {
+    ) -> Result<Option<CostMap<'s, OpenSpace<'s>, OpenBoard<'s>>>, Limit> {
         let area = space.board.area();
         let is_needed = self.model.has_free_rolls()
             || area <= FLOODED_CELLS_EACH_NEEDED * self.between_ends().area();
         let grid = (area <= MAX_COUNTED_CELLS && is_needed)
             .then(|| OpenBoard::toward_goal(self.model, space.board, self.start));
-        let chart = Chart::new(space, grid, Reach::OptimalRoutes, budget)?;
-        Ok((chart.cost().map(|cost| space.sum(cost)) == Some(self.best.sum)).then_some(chart))
+        let cost_map = CostMap::new(space, grid, Reach::OptimalRoutes, budget)?;
+        Ok(
+            (cost_map.cost().map(|cost| space.sum(cost)) == Some(self.best.sum))
+                .then_some(cost_map),
+        )
     }
 
     /// Whether the route that was found has a roll that can be undone and made again for nothing.
@@ -101,19 +104,19 @@ impl Solved<'_> {
             return count(&whole, modulo, budget);
         } else if self.model.has_free_rolls()
             && fenced.board != self.board
-            && let Some(chart) = self.chart(&fenced, budget)?
-            && chart.count(Some(NonZeroU64::MIN), budget)?.is_infinite()
+            && let Some(cost_map) = self.cost_map(&fenced, budget)?
+            && cost_map.count(Some(NonZeroU64::MIN), budget)?.is_infinite()
         {
             return Ok(Count::infinite(modulo));
         }
-        let chart = self.chart(&whole, budget)?;
-        chart
+        let cost_map = self.cost_map(&whole, budget)?;
+        cost_map
             .expect("the whole board holds the optimal route")
             .count(modulo, budget)
     }
 
     fn list(&self, wanted: usize, budget: &mut Budget) -> Result<Vec<Route>, Limit> {
-        // Routes that only roll toward the target come first, and are found without a chart.
+        // Routes that only roll toward the target come first, and are found without a cost map.
         let distance = self.start.distance();
         let direct = list::first(&self.space(self.board), wanted, distance, budget)?;
         if direct.len() == wanted || self.model.monotone {
@@ -134,9 +137,10 @@ impl Solved<'_> {
             } else {
                 distance + 2 * margin as u64
             };
-            let chart = self.chart(&space, budget)?;
-            let routes =
-                chart.map_or(Ok(Vec::new()), |chart| chart.list(wanted, longest, budget))?;
+            let cost_map = self.cost_map(&space, budget)?;
+            let routes = cost_map.map_or(Ok(Vec::new()), |cost_map| {
+                cost_map.list(wanted, longest, budget)
+            })?;
             if is_whole || routes.len() == wanted {
                 return Ok(routes);
             }
@@ -166,7 +170,7 @@ impl Solver {
             self.rules.travel(from, best.end_cell),
             self.rules.board_from(best.end_cell),
         );
-        let solved = Solved {
+        let solved = AnsweredQuery {
             model: &self.model,
             estimator: Estimator::new(
                 Heuristic::ClosedForm,

@@ -36,7 +36,7 @@ pub(super) enum Destination {
 }
 
 #[derive(Debug, Default, PartialEq)]
-pub(super) struct Tally {
+pub(super) struct RowCounts {
     pub(super) rows: u64,
     pub(super) bad: u64,
     pub(super) unfinished: u64,
@@ -74,7 +74,7 @@ pub(super) struct Stream<'a> {
     /// A doubt about numbers is raised once, not for each row.
     has_doubted: bool,
     workers: Workers,
-    tally: Tally,
+    tally: RowCounts,
 }
 
 /// A row of one or more lines.
@@ -124,11 +124,11 @@ impl<'a> Stream<'a> {
             keeps_bytes,
             has_doubted: false,
             workers: Workers::new(solvers),
-            tally: Tally::default(),
+            tally: RowCounts::default(),
         }
     }
 
-    pub(super) fn run(mut self) -> Result<Tally, Failure> {
+    pub(super) fn run(mut self) -> Result<RowCounts, Failure> {
         if let Some(layout) = self.opening()? {
             let mut reported_rows = 0;
             while self.answer_ordinary_rows(&layout) || self.answer_one(&layout)? {

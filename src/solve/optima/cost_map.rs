@@ -1,41 +1,41 @@
-//! A chart: the exact cost to go in a course, worked out by a flood or state by state.
+//! A cost map: the exact cost to go in a space, worked out by a flood or state by state.
 
 use super::{Count, Graph, Reach, count, list};
 use crate::Route;
 use crate::search::{Budget, Limit};
 use crate::solve::flood::{Flooded, Grid, Wanted};
-use crate::solve::space::{Course, Space};
+use crate::solve::space::{BoardSpace, Space};
 use std::num::NonZeroU64;
 
-pub(crate) enum Chart<'a, S: Course, G> {
+pub(crate) enum CostMap<'a, S: BoardSpace, G> {
     Flooded(Flooded<'a, S, G>),
     Graph(Graph<S::State>),
 }
 
-impl<'a, S: Course, G: Grid> Chart<'a, S, G> {
-    /// A flood is far smaller and quicker, so it is used wherever the course has a `grid`.
+impl<'a, S: BoardSpace, G: Grid> CostMap<'a, S, G> {
+    /// A flood is far smaller and quicker, so it is used wherever the space has a `grid`.
     pub(crate) fn new(
-        course: &'a S,
+        space: &'a S,
         grid: Option<G>,
         reach: Reach,
         budget: &mut Budget,
     ) -> Result<Self, Limit> {
         let Some(grid) = grid else {
-            return Graph::new(course, reach, budget).map(Chart::Graph);
+            return Graph::new(space, reach, budget).map(CostMap::Graph);
         };
-        let mut flooded = Flooded::new(course, grid, Wanted::Rolls);
+        let mut flooded = Flooded::new(space, grid, Wanted::Rolls);
         match reach {
             Reach::OptimalRoutes => flooded.settle(budget)?,
             Reach::Everything => flooded.finish(budget)?,
         }
-        Ok(Chart::Flooded(flooded))
+        Ok(CostMap::Flooded(flooded))
     }
 
     /// The optimal cost, if there is a route.
     pub(crate) fn cost(&self) -> Option<u128> {
         match self {
-            Chart::Flooded(flooded) => flooded.estimate(&flooded.start()),
-            Chart::Graph(graph) => graph.estimate(&graph.start()),
+            CostMap::Flooded(flooded) => flooded.estimate(&flooded.start()),
+            CostMap::Graph(graph) => graph.estimate(&graph.start()),
         }
     }
 
@@ -45,8 +45,8 @@ impl<'a, S: Course, G: Grid> Chart<'a, S, G> {
         budget: &mut Budget,
     ) -> Result<Count, Limit> {
         match self {
-            Chart::Flooded(flooded) => count(flooded, modulo, budget),
-            Chart::Graph(graph) => count(graph, modulo, budget),
+            CostMap::Flooded(flooded) => count(flooded, modulo, budget),
+            CostMap::Graph(graph) => count(graph, modulo, budget),
         }
     }
 
@@ -58,15 +58,15 @@ impl<'a, S: Course, G: Grid> Chart<'a, S, G> {
         budget: &mut Budget,
     ) -> Result<Vec<Route>, Limit> {
         match self {
-            Chart::Flooded(flooded) => list::first(flooded, wanted, longest, budget),
-            Chart::Graph(graph) => list::first(graph, wanted, longest, budget),
+            CostMap::Flooded(flooded) => list::first(flooded, wanted, longest, budget),
+            CostMap::Graph(graph) => list::first(graph, wanted, longest, budget),
         }
     }
 
     pub(crate) fn into_graph(self, budget: &mut Budget) -> Result<Graph<S::State>, Limit> {
         match self {
-            Chart::Flooded(flooded) => Graph::of_exact(&flooded, budget),
-            Chart::Graph(graph) => Ok(graph),
+            CostMap::Flooded(flooded) => Graph::of_exact(&flooded, budget),
+            CostMap::Graph(graph) => Ok(graph),
         }
     }
 }
