@@ -35,13 +35,18 @@ impl CostModel {
     #[inline(always)]
     pub(crate) fn roll(&self, pose: Pose, is_fresh: bool, roll: Move) -> Result<Pose, Refusal> {
         let next = pose.rolled(roll);
-        if !is_fresh && !self.may_roll_on(pose) {
-            Err(Refusal::AfterLastRoll)
-        } else if self.allowed_last.contains(next) {
-            Ok(next)
-        } else {
-            Err(Refusal::NeverTop)
+        match self.may_lead_to(pose, is_fresh) {
+            Some(poses) if poses.contains(next) => Ok(next),
+            Some(_) => Err(Refusal::NeverTop),
+            None => Err(Refusal::AfterLastRoll),
         }
+    }
+
+    /// The poses that a roll from `pose` may lead to, unless no roll may follow. This is for loops
+    /// that judge all four rolls at once.
+    #[inline(always)]
+    pub(crate) fn may_lead_to(&self, pose: Pose, is_fresh: bool) -> Option<PoseSet> {
+        (is_fresh || self.may_roll_on(pose)).then_some(self.allowed_last)
     }
 
     /// The cell after `roll`, as far as the ground decides, for a route that began on `start`.

@@ -2,7 +2,7 @@
 //! which poses may enter each cell from each side.
 
 use crate::die::{Offset, Pose, PoseSet, Region};
-use crate::maze::{Puzzle, Wall};
+use crate::maze::{Maze, Puzzle, Wall};
 use crate::search::{Budget, Limit, Progress};
 use crate::{Die, Face, Move};
 
@@ -73,7 +73,16 @@ impl Floor {
             budget.check_now_and_then(
                 Progress::new("preparing the level", done, "rows").of(board.height()),
             )?;
-            floor.lay_row(puzzle, board, north);
+            floor.lay_row(maze, board, north);
+            if floor.has_demands {
+                row_of(board, north).for_each(|at| floor.mark_demand(puzzle, at));
+            }
+        }
+        if puzzle.model.monotone {
+            for (done, at) in (0..).zip(board.cells()) {
+                budget.check_now_and_then(Progress::new("preparing the level", done, "cells"))?;
+                floor.close_refused(puzzle, board, at);
+            }
         }
         for &Wall(cells) in &puzzle.aims.walls {
             let [one, other] = cells.map(|cell| puzzle.offset(cell));
@@ -94,37 +103,37 @@ impl Floor {
         Ok(floor)
     }
 
-    /// Gives each open cell of a row its demand, and joins it to its open neighbours in the west and
-    /// the south.
-    fn lay_row(&mut self, puzzle: &Puzzle<'_>, board: Region, north: i64) {
-        let (maze, model) = (puzzle.maze, &puzzle.model);
+    /// Joins each open cell of a row to its open neighbours in the west and the south.
+    fn lay_row(&mut self, maze: &Maze, board: Region, north: i64) {
+        let cols = self.cols as usize;
         let mut is_west_open = false;
-        for at in (board.low.east..board.high.east + 1).map(|east| Offset::new(north, east)) {
-            let is_open = maze.weight(at).is_some();
+        for at in row_of(board, north) {
+            let (cell, is_open) = (self.number(at) as usize, maze.weight(at).is_some());
             let is_south_open =
                 north > board.low.north && maze.weight(at + Offset::of(Move::Down)).is_some();
-            let cell = self.number(at);
-            for (roll, is_joined) in [
-                (Move::Left, is_open & is_west_open),
-                (Move::Down, is_open & is_south_open),
-            ] {
-                let permits = |from: Offset, roll: Move| {
-                    !model.monotone || model.advance(puzzle.start, from, roll, board).is_ok()
-                };
-                let neighbour = self.beside(cell, roll);
-                self.tiles[cell as usize].open(roll, is_joined & permits(at, roll));
-                self.tiles[neighbour as usize].open(
-                    roll.reversed(),
-                    is_joined & permits(at + Offset::of(roll), roll.reversed()),
-                );
-            }
-            if self.has_demands
-                && let Some(label) = maze.number(at)
-            {
-                self.tiles[cell as usize].0 |=
-                    Tile::demand_for(puzzle.rules.die, label) << Tile::DEMAND_SHIFT;
-            }
+            let (joins_west, joins_south) = (is_open & is_west_open, is_open & is_south_open);
+            let mut tile = Tile::default();
+            tile.open(Move::Left, joins_west);
+            tile.open(Move::Down, joins_south);
+            self.tiles[cell] = tile;
+            self.tiles[cell - 1].open(Move::Right, joins_west);
+            self.tiles[cell - cols].open(Move::Up, joins_south);
             is_west_open = is_open;
+        }
+    }
+
+    fn mark_demand(&mut self, puzzle: &Puzzle<'_>, at: Offset) {
+        let demand = |label: u32| Tile::demand_for(puzzle.rules.die, label);
+        self.tile_mut(at).0 |=
+            puzzle.maze.number(at).map_or(Tile::ANY_FACE, demand) << Tile::DEMAND_SHIFT;
+    }
+
+    /// Closes the exits of a cell that the die's own rules refuse.
+    fn close_refused(&mut self, puzzle: &Puzzle<'_>, board: Region, at: Offset) {
+        for roll in Move::ALL {
+            if puzzle.model.advance(puzzle.start, at, roll, board).is_err() {
+                self.tile_mut(at).close(roll);
+            }
         }
     }
 
@@ -203,4 +212,8 @@ impl Floor {
     pub(super) fn has_demands(&self) -> bool {
         self.has_demands
     }
+}
+
+fn row_of(board: Region, north: i64) -> impl Iterator<Item = Offset> {
+    (board.low.east..board.high.east + 1).map(move |east| Offset::new(north, east))
 }

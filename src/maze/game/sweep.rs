@@ -56,18 +56,20 @@ impl Sweep {
             if game.may_end(cell, pose, is_fresh) {
                 break Some(head);
             }
-            for roll in Move::ALL {
-                let is_legal = game.fixed_roll(cell, pose, is_fresh, roll).is_ok();
-                let (next, pose) = (floor.beside(cell, roll), pose.rolled(roll));
-                let seen = &mut seen[next as usize];
-                if is_legal & !seen.contains(pose) {
-                    *seen = seen.with(pose);
-                    entries.push(Entry {
-                        cell: next as u16,
-                        parent: head as u16,
-                        pose,
-                        roll,
-                    });
+            if let Some(poses) = game.model.may_lead_to(pose, is_fresh) {
+                for roll in Move::ALL {
+                    let (next, pose) = (floor.beside(cell, roll), pose.rolled(roll));
+                    let seen = &mut seen[next as usize];
+                    if floor.permits(cell, roll, pose) & poses.contains(pose) & !seen.contains(pose)
+                    {
+                        *seen = seen.with(pose);
+                        entries.push(Entry {
+                            cell: next as u16,
+                            parent: head as u16,
+                            pose,
+                            roll,
+                        });
+                    }
                 }
             }
             head += 1;
