@@ -37,16 +37,16 @@ impl Conclusion {
         budget: &Budget,
     ) -> Result<Found, SolveError> {
         let stats = budget.spent();
-        let found = |path: Way, optimal: bool| Found {
-            sum: space.sum(path.cost),
-            route: path.moves.into_iter().collect(),
+        let found = |way: Way, optimal: bool| Found {
+            sum: space.sum(way.cost),
+            route: way.moves.into_iter().collect(),
             method: Method::Search,
             optimal,
             stats: Some(stats),
         };
         match self {
-            Conclusion::Optimal(path) => Ok(found(path, true)),
-            Conclusion::Unproved(path) => Ok(found(path, false)),
+            Conclusion::Optimal(way) => Ok(found(way, true)),
+            Conclusion::Unproved(way) => Ok(found(way, false)),
             Conclusion::NoRoute => Err(SolveError::no_route(dead_end, Some(stats))),
             Conclusion::Stopped { limit, least_cost } => {
                 let at_start = space.estimate(&space.start()).unwrap_or(0);
@@ -72,7 +72,7 @@ pub(crate) fn search(
     budget: &mut Budget,
 ) -> Result<Found, SolveError> {
     let attempt = attempt(space, algorithm, Patience::ENDLESS, budget);
-    attempt.ending.report(space, dead_end, budget)
+    attempt.conclusion.report(space, dead_end, budget)
 }
 
 /// Finds an optimal route by A*, or by `flood` once `patience` runs out.
@@ -83,9 +83,9 @@ pub(crate) fn solve(
     dead_end: &str,
     budget: &mut Budget,
 ) -> Result<Found, SolveError> {
-    let ending = match attempt(space, Algorithm::AStar, patience, budget) {
+    let conclusion = match attempt(space, Algorithm::AStar, patience, budget) {
         Attempt {
-            ending: Conclusion::Stopped {
+            conclusion: Conclusion::Stopped {
                 least_cost: known, ..
             },
             lost_patience: true,
@@ -94,16 +94,16 @@ pub(crate) fn solve(
                 limit,
                 least_cost: least_cost.max(known),
             },
-            ending => ending,
+            conclusion => conclusion,
         },
-        attempt => attempt.ending,
+        attempt => attempt.conclusion,
     };
-    ending.report(space, dead_end, budget)
+    conclusion.report(space, dead_end, budget)
 }
 
 /// One run of the kernel.
 struct Attempt {
-    ending: Conclusion,
+    conclusion: Conclusion,
     lost_patience: bool,
 }
 
@@ -114,7 +114,7 @@ fn attempt(
     budget: &mut Budget,
 ) -> Attempt {
     let narrow = attempt_in::<u64>(space, algorithm, patience, budget);
-    match narrow.ending {
+    match narrow.conclusion {
         Conclusion::Stopped {
             limit: Limit::Overflow,
             ..
@@ -136,16 +136,16 @@ fn attempt_in<C: Cost>(
             wait.observe(stats, || space.estimate(state))
         });
     budget.spend(report.stats);
-    let ending = match report.outcome {
+    let conclusion = match report.outcome {
         Outcome::Found(found) => {
-            let path = Way {
+            let way = Way {
                 moves: found.actions.iter().map(|&(roll, _)| roll).collect(),
                 cost: found.cost.into(),
             };
             if found.optimal {
-                Conclusion::Optimal(path)
+                Conclusion::Optimal(way)
             } else {
-                Conclusion::Unproved(path)
+                Conclusion::Unproved(way)
             }
         }
         Outcome::Exhausted => Conclusion::NoRoute,
@@ -155,7 +155,7 @@ fn attempt_in<C: Cost>(
         },
     };
     Attempt {
-        ending,
+        conclusion,
         lost_patience: wait.has_run_out,
     }
 }

@@ -66,7 +66,7 @@ impl<'a> StopBound<'a> {
         budget: &mut Budget,
     ) -> Result<Self, Limit> {
         let (mut estimators, mut kinds) = (Vec::new(), Vec::new());
-        let mut target = |at: Offset, is_stop: bool| {
+        let mut waypoint = |at: Offset, is_stop: bool| {
             let travel = at - puzzle.start;
             let kind = (is_stop, at.is_odd(), heading(game, travel));
             if !kinds.contains(&kind) {
@@ -96,12 +96,12 @@ impl<'a> StopBound<'a> {
             .filter(|_| puzzle.goals.len() <= MAX_GUIDING_GOALS);
         let mut bound = StopBound {
             goals: goals
-                .map(|&goal| target(goal, false))
+                .map(|&goal| waypoint(goal, false))
                 .collect::<Result<_, Limit>>()?,
             stops: game
                 .stops
                 .iter()
-                .map(|stop| target(game.floor.offset(stop.cell), true))
+                .map(|stop| waypoint(game.floor.offset(stop.cell), true))
                 .collect::<Result<_, Limit>>()?,
             estimators,
             forms: Vec::new(),
