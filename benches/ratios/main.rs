@@ -3,6 +3,7 @@
 //! `cargo bench` runs them all and ends with a table; `cargo bench -- forms/` runs one group.
 
 mod batch;
+mod cliffs;
 mod delivery;
 mod floods;
 mod forms;
@@ -20,6 +21,7 @@ fn main() {
     mazes::run(&mut race);
     floods::run(&mut race);
     levels::run(&mut race);
+    cliffs::run(&mut race);
     delivery::run(&mut race);
     process::run(&mut race);
     batch::run(&mut race);
