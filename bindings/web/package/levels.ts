@@ -48,7 +48,9 @@ export function solve(text: string, options: SolveOptions & Search = {}): Answer
 
 /** How many routes are optimal. That is infinite if one can circle for free. */
 export function count(text: string, options: SolveOptions & { modulo?: Whole } = {}): bigint | "infinite" {
-  const optima = callForJson<{ count: string }>((native) => native.optima(checked(text), withMoves(options, { count: true })));
+  const optima = callForJson<{ count: string }>((native) =>
+    native.optima(checked(text), withMoves(options, { count: true })),
+  );
   return optima.count === "infinite" ? "infinite" : BigInt(optima.count);
 }
 

@@ -1,6 +1,20 @@
 // Queries on an open board.
 import { call, callForJson, cellText, optionsJson, solverAndJob, textOf } from "./native.js";
-import type { Answer, CellLike, Explanation, Formula, Limits, Move, Pose, Position, Rules, Search, Table, Verification, Whole } from "./types.js";
+import type {
+  Answer,
+  CellLike,
+  Explanation,
+  Formula,
+  Limits,
+  Move,
+  Pose,
+  Position,
+  Rules,
+  Search,
+  Table,
+  Verification,
+  Whole,
+} from "./types.js";
 
 /** The optimal sum from one cell to another. */
 export function sum(from: CellLike, to: CellLike, rules: Rules & Limits = {}): bigint {
@@ -61,7 +75,9 @@ export function formula(rules: Rules & Limits = {}): Formula {
 
 /** The source of a program that answers any query under these rules. */
 export function program(language: "python" | "cpp" | "rust" | "javascript", rules: Rules = {}): string {
-  return callForJson<{ text: string }>((native) => native.formula(optionsJson(rules), optionsJson({ emit: String(language) }))).text;
+  return callForJson<{ text: string }>((native) =>
+    native.formula(optionsJson(rules), optionsJson({ emit: String(language) })),
+  ).text;
 }
 
 /** The limit shape, as the text of an SVG file. */

@@ -28,7 +28,10 @@ for (const { name, job, given, options, keys, error, warns } of JSON.parse(read(
     if (error) return assert.throws(run, ({ kind, message }) => kind === error.kind && message.includes(error.says));
     const result = run();
     for (const [key, expected] of Object.entries(keys)) assert.equal(plain(result[key]), plain(expected), key);
-    assert.deepEqual((result.warnings ?? []).map((warning) => warning.includes(warns)), warns ? [true] : []);
+    assert.deepEqual(
+      (result.warnings ?? []).map((warning) => warning.includes(warns)),
+      warns ? [true] : [],
+    );
   });
 }
 

@@ -8,7 +8,7 @@ use crate::solve::space::{BoardSpace, Space};
 use std::num::NonZeroU64;
 
 pub(crate) enum CostMap<'a, S: BoardSpace, G> {
-    Flooded(Flooded<'a, S, G>),
+    Flooded(Box<Flooded<'a, S, G>>),
     Graph(Graph<S::State>),
 }
 
@@ -28,7 +28,7 @@ impl<'a, S: BoardSpace, G: Grid> CostMap<'a, S, G> {
             Reach::OptimalRoutes => flooded.settle(budget)?,
             Reach::Everything => flooded.finish(budget)?,
         }
-        Ok(CostMap::Flooded(flooded))
+        Ok(CostMap::Flooded(Box::new(flooded)))
     }
 
     /// The optimal cost, if there is a route.
@@ -45,7 +45,7 @@ impl<'a, S: BoardSpace, G: Grid> CostMap<'a, S, G> {
         budget: &mut Budget,
     ) -> Result<Count, Limit> {
         match self {
-            CostMap::Flooded(flooded) => count(flooded, modulo, budget),
+            CostMap::Flooded(flooded) => count(flooded.as_ref(), modulo, budget),
             CostMap::Graph(graph) => count(graph, modulo, budget),
         }
     }
@@ -58,14 +58,14 @@ impl<'a, S: BoardSpace, G: Grid> CostMap<'a, S, G> {
         budget: &mut Budget,
     ) -> Result<Vec<Route>, Limit> {
         match self {
-            CostMap::Flooded(flooded) => list::first(flooded, wanted, longest, budget),
+            CostMap::Flooded(flooded) => list::first(flooded.as_ref(), wanted, longest, budget),
             CostMap::Graph(graph) => list::first(graph, wanted, longest, budget),
         }
     }
 
     pub(crate) fn into_graph(self, budget: &mut Budget) -> Result<Graph<S::State>, Limit> {
         match self {
-            CostMap::Flooded(flooded) => Graph::of_exact(&flooded, budget),
+            CostMap::Flooded(flooded) => Graph::of_exact(flooded.as_ref(), budget),
             CostMap::Graph(graph) => Ok(graph),
         }
     }
