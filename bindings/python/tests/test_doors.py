@@ -5,9 +5,8 @@ import re
 import warnings
 from pathlib import Path
 
-import pytest
-
 import diepath
+import pytest
 
 CASES = json.loads((Path(__file__).parents[3] / "tests/doors.json").read_text())
 ERRORS = {"input": diepath.InputError, "no-route": diepath.NoRoute, "unfinished": diepath.Unfinished}

@@ -177,7 +177,9 @@ def route(start: CellLike, end: CellLike, /, **rules: Any) -> results.Answer:
     return solver_for(**rules).route(start, end, **search)
 
 
-def roll(moves: Iterable[str], start: CellLike | None = None, *, unfinished: bool = False, **rules: Any) -> results.Replay:
+def roll(
+    moves: Iterable[str], start: CellLike | None = None, *, unfinished: bool = False, **rules: Any
+) -> results.Replay:
     """Replays moves under the rules."""
     return solver_for(**rules).roll(moves, start, unfinished=unfinished)
 
