@@ -21,12 +21,14 @@ pub fn encoding_name(bytes: &[u8]) -> Result<&'static str, InputError> {
 }
 
 /// The text of a file, without its byte order mark.
-pub(crate) fn decode(bytes: &[u8]) -> Result<String, InputError> {
-    let (encoding, mark) = encoding_of_whole(bytes)?;
-    Ok(encoding
-        .decode_without_bom_handling(&bytes[mark..])
-        .0
-        .into())
+pub(crate) fn decode(mut bytes: Vec<u8>) -> Result<String, InputError> {
+    let (encoding, mark) = encoding_of_whole(&bytes)?;
+    bytes.drain(..mark);
+    if encoding == UTF_8 {
+        // A maze may have hundreds of megabytes, so they are not copied.
+        return String::from_utf8(bytes).map_err(|_| not_text("a binary file"));
+    }
+    Ok(encoding.decode_without_bom_handling(&bytes).0.into())
 }
 
 fn encoding_of_whole(bytes: &[u8]) -> Result<(&'static Encoding, usize), InputError> {

@@ -88,7 +88,7 @@ pub(crate) fn read_text(path: &Path, what: &str, max_bytes: usize) -> Result<Str
     if bytes.len() > max_bytes {
         return Err(too_large());
     }
-    decode(&bytes).map_err(|error| error.in_file(&name))
+    decode(bytes).map_err(|error| error.in_file(&name))
 }
 
 /// Like [`read_text`], but a file that alone would pass the limit on memory is left unread.
