@@ -138,8 +138,7 @@ impl Rules {
     /// # Errors
     /// As for [`Rules::roll`].
     pub fn trace<'a>(&'a self, from: Cell, route: &'a Route) -> Result<Trace<'a>, InputError> {
-        self.roll(from, route)?;
-        self.unfinished_trace(from, route)
+        self.trace_of(self.roll(from, route)?, from, route)
     }
 
     pub(crate) fn unfinished_trace<'a>(
@@ -147,7 +146,15 @@ impl Rules {
         from: Cell,
         route: &'a Route,
     ) -> Result<Trace<'a>, InputError> {
-        let replay = self.legal_replay(from, route)?;
+        self.trace_of(self.legal_replay(from, route)?, from, route)
+    }
+
+    fn trace_of<'a>(
+        &'a self,
+        replay: Replay,
+        from: Cell,
+        route: &'a Route,
+    ) -> Result<Trace<'a>, InputError> {
         Ok(Trace::new(
             self,
             CostModel::new(self)?,
