@@ -33,11 +33,6 @@ pub struct Recipe {
     pub(crate) max_weight: u32,
 }
 
-/// A search's own limits only make the generator try something else.
-fn ends_the_job(error: &SolveError) -> bool {
-    matches!(error.limit(), Some(Limit::Time | Limit::Cancelled))
-}
-
 impl Recipe {
     /// A maze with 15% of its cells blocked, and no weights.
     pub fn new(size: Size, seed: u64) -> Recipe {
@@ -107,7 +102,7 @@ impl Recipe {
                 Err(SolveError::NoRoute(none)) => {
                     limits = limits.after(none.stats().unwrap_or_default().visited, Duration::ZERO)
                 }
-                Err(error) if ends_the_job(&error) => return Err(error),
+                Err(error) if error.ends_the_job() => return Err(error),
                 Err(_) => break,
             }
         }
@@ -124,7 +119,7 @@ impl Recipe {
                         puzzle.rolls(answer.route()).map(|(at, _)| at),
                     )?);
                 }
-                Err(error) if density == 0.0 || ends_the_job(&error) => return Err(error),
+                Err(error) if density == 0.0 || error.ends_the_job() => return Err(error),
                 Err(_) => density = if density > 0.02 { density / 2.0 } else { 0.0 },
             }
         }

@@ -132,6 +132,11 @@ impl<T> SolveError<T> {
         }
     }
 
+    /// Whether a generator must stop. A search's own limits only make it try something else.
+    pub(crate) fn ends_the_job(&self) -> bool {
+        matches!(self.limit(), Some(Limit::Time | Limit::Cancelled))
+    }
+
     /// For a function that has only this kind of error.
     pub(crate) fn into_input(self) -> InputError
     where

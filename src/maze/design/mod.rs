@@ -147,12 +147,13 @@ impl Design {
             let mut level = match (is_open_ended, index == gaps) {
                 (true, true) => design(next_length, longest),
                 // The rules may allow no route of just this length.
-                (true, false) => {
-                    design(next_length, next_length).or_else(|error| match error.limit() {
-                        Some(Limit::Time | Limit::Cancelled) => Err(error),
-                        _ => design(next_length, longest),
-                    })
-                }
+                (true, false) => design(next_length, next_length).or_else(|error| {
+                    if error.ends_the_job() {
+                        Err(error)
+                    } else {
+                        design(next_length, longest)
+                    }
+                }),
                 (false, true) => design(spread(index), longest),
                 (false, false) => design(spread(index), spread(index + 1) - 2),
             }?;
