@@ -3,8 +3,8 @@
 use super::Puzzle;
 use super::game::{Game, Guided, Sweep};
 use crate::die::Offset;
-use crate::search::{Algorithm, Budget, Limits, Stats};
-use crate::solve::driver::{self, Conclusion};
+use crate::search::{Algorithm, Budget, Limit, Limits, Stats};
+use crate::solve::driver;
 use crate::solve::space::BoardSpace;
 use crate::solve::{Found, Patience, why_no_route};
 use crate::{Answer, Heuristic, Method, Route, SolveError};
@@ -43,19 +43,13 @@ impl Puzzle<'_> {
                 let game = Game::new(self, budget)?;
                 Ok(Guided::new(self, &game, Heuristic::Zero, budget)?.flood(budget))
             };
-            let flood = |budget: &mut Budget| {
-                flood(budget).unwrap_or_else(|limit| Conclusion::Stopped {
-                    limit,
-                    least_cost: 0,
-                })
-            };
             let estimator = self.estimator(heuristic, &budget)?;
             let space = self.terrain(&estimator);
             budget.reserve(self.maze.weights.bytes())?;
             driver::solve(
                 &space,
                 Patience::new(area, nearest_goal),
-                flood,
+                |budget| flood(budget).unwrap_or_else(|limit: Limit| limit.into()),
                 self.dead_end_in(&space),
                 &mut budget,
             )

@@ -28,6 +28,16 @@ pub(crate) enum Conclusion {
     },
 }
 
+/// Stopped before any bound was known.
+impl From<Limit> for Conclusion {
+    fn from(limit: Limit) -> Conclusion {
+        Conclusion::Stopped {
+            limit,
+            least_cost: 0,
+        }
+    }
+}
+
 impl Conclusion {
     /// The result as a user gets it. `dead_end` is the reason to give if there is no route.
     fn report(

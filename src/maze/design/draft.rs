@@ -183,8 +183,8 @@ fn verdict_by_graph(
     game: &Game<'_>,
     budget: &mut Budget,
 ) -> Result<Verdict, Limit> {
-    let course = Guided::new(puzzle, game, Heuristic::Thirds, budget)?;
-    let graph = Graph::new(&course, Reach::OptimalRoutes, budget)?;
+    let space = Guided::new(puzzle, game, Heuristic::Thirds, budget)?;
+    let graph = Graph::new(&space, Reach::OptimalRoutes, budget)?;
     let rolls = graph
         .estimate(&graph.start())
         .map(|_| graph.fewest_rolls(&graph.start()));

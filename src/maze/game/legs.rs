@@ -178,11 +178,8 @@ impl Guided<'_> {
             return Flooded::new(self, Leg::to_goal(self.game), Wanted::Routes).into_route(budget);
         }
         match self.flood_legs(budget) {
-            Ok(path) => path.map_or(Conclusion::NoRoute, Conclusion::Optimal),
-            Err(limit) => Conclusion::Stopped {
-                limit,
-                least_cost: 0,
-            },
+            Ok(way) => way.map_or(Conclusion::NoRoute, Conclusion::Optimal),
+            Err(limit) => limit.into(),
         }
     }
 
@@ -208,7 +205,7 @@ impl Guided<'_> {
                 stop: Some(junction),
             });
         }
-        let mut path = Way {
+        let mut way = Way {
             moves: Vec::new(),
             cost: 0,
         };
@@ -225,11 +222,11 @@ impl Guided<'_> {
                 state = game
                     .roll(&state, roll)
                     .unwrap_or_else(|_| unreachable!("a flood makes only legal rolls"));
-                path.cost += u128::from(game.cost(&state));
+                way.cost += u128::from(game.cost(&state));
             }
-            path.moves.extend(leg.moves);
-            budget.hold(path.moves.capacity())?;
+            way.moves.extend(leg.moves);
+            budget.hold(way.moves.capacity())?;
         }
-        Ok(Some(path))
+        Ok(Some(way))
     }
 }
