@@ -1,4 +1,4 @@
-//! How often a huge board with both ends by walls is refused, and the slowest query.
+//! How often a huge board with both ends by edges is refused, and the slowest query.
 //!
 //! `cargo bench --bench walls -- 100000` tries that many seeded boards; the default is 1,000. Each
 //! route is replayed.
@@ -34,8 +34,8 @@ impl Draw {
         (least + self.below(9 * least)) as i64
     }
 
-    /// A coordinate on a wall or within a few cells of one.
-    fn by_wall(&mut self, side: i64) -> i64 {
+    /// A coordinate on an edge or within a few cells of one.
+    fn by_edge(&mut self, side: i64) -> i64 {
         let depth = [0, 0, 0, 1, 2, self.below(10) as i64][self.below(6) as usize];
         if self.below(2) == 0 {
             1 + depth
@@ -44,9 +44,9 @@ impl Draw {
         }
     }
 
-    /// In a corner, or beside one wall.
+    /// In a corner, or beside one edge.
     fn end(&mut self, rows: i64, cols: i64) -> Cell {
-        let (mut row, mut col) = (self.by_wall(rows), self.by_wall(cols));
+        let (mut row, mut col) = (self.by_edge(rows), self.by_edge(cols));
         match self.below(4) {
             0 => row = 1 + self.below(rows as u64) as i64,
             1 => col = 1 + self.below(cols as u64) as i64,

@@ -128,7 +128,7 @@ pub(crate) struct Region {
 }
 
 impl Region {
-    /// Stands for "no wall": past any two cells' distance, yet safe to add to one and to double.
+    /// Stands for "no edge": past any two cells' distance, yet safe to add to one and to double.
     pub(crate) const FAR: i64 = 4_000_000_000_000_000_000;
 
     pub(crate) const PLANE: Region = Region {

@@ -36,13 +36,13 @@ pub use shift::Shift;
 
 use crate::{Board, InputError, Solver};
 
-/// Walls break the symmetry that a formula in `r` and `c` rests on.
+/// Edges break the symmetry that a formula in `r` and `c` rests on.
 fn require_plane(solver: &Solver, what: &str) -> Result<(), InputError> {
     let board = solver.rules().get_board();
     if *board == Board::PLANE {
         return Ok(());
     }
-    let cause = format!("{what} is for the open plane, and this board has walls ({board})");
+    let cause = format!("{what} is for the open plane, and this board has edges ({board})");
     Err(if board.rows().is_some() && board.cols().is_some() {
         InputError::new(cause)
             .with_fix("drop the bounds, or use sum, table or batch on this board")

@@ -105,7 +105,7 @@ impl fmt::Display for Program {
 /// A program that is exact for every query on the plane under the solver's rules.
 ///
 /// # Errors
-/// The board has walls, or the program would pass 16 KiB.
+/// The board has edges, or the program would pass 16 KiB.
 pub fn program(solver: &Solver, language: Language) -> Result<Program, SolveError> {
     super::require_plane(solver, "a reference program")?;
     let pieces = Pieces::new(solver, Region::PLANE)?;

@@ -113,7 +113,7 @@ impl Formula {
 /// The formula for the solver's rules.
 ///
 /// # Errors
-/// The board has walls, or the sum does not settle to one rate in some direction. That takes
+/// The board has edges, or the sum does not settle to one rate in some direction. That takes
 /// forbidden faces.
 pub fn formula(solver: &Solver) -> Result<Formula, SolveError> {
     super::require_plane(solver, "a formula")?;

@@ -1,6 +1,6 @@
-//! Bounded boards, when the form's own route would leave the board.
+//! Queries on a bounded board, for when the form's own route would leave it.
 //!
-//! A wall form minds the walls near both ends, so its cost is a closer lower bound, and any of its
+//! A wall form minds the edges near both ends, so its cost is a closer lower bound, and any of its
 //! cheapest routes that fits the board is optimal. Wall forms of growing reach are tried until one
 //! has such a route, or until searching the whole board would be less work.
 
@@ -14,7 +14,7 @@ use crate::search::{Budget, Limit, Stats};
 use rustc_hash::FxHashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-/// How far from a wall each wall form in turn minds it.
+/// How far from an edge each wall form in turn minds it.
 pub(crate) const REACHES: [i64; 4] = [4, 8, 16, 32];
 
 /// Searching a cell of the board takes about as long as deriving this many classes of a form.
@@ -26,7 +26,7 @@ const LARGE_AREA: u128 = 1 << 24;
 /// When the kept wall forms pass this, they are dropped, and derived again if they are needed.
 const MAX_KEPT_BYTES: usize = 8 << 20;
 
-const WALLED_IN: &str = "the board's walls leave no way to the goal under these rules";
+const SHUT_IN: &str = "the board's edges leave no way to the goal under these rules";
 
 /// A wall form, and the work that it took.
 struct WallForm {
@@ -88,7 +88,7 @@ impl BoardSearch<'_> {
             .into_iter()
             .map(|reach| Shape::near_ends(self.board, self.start, reach));
         shapes.filter(|shape| {
-            shape.has_walls()
+            shape.has_edges()
                 && (shape.class_count() as u128) < self.board.area() * CLASSES_EACH_CELL
         })
     }
@@ -107,7 +107,9 @@ impl BoardSearch<'_> {
         }
         for shape in self.shapes() {
             match self.wall_form(shape, budget) {
-                Ok(wall) if wall.form.least_cost(start, pose, self.board) == Some(cost) => {
+                Ok(wall_form)
+                    if wall_form.form.least_cost(start, pose, self.board) == Some(cost) =>
+                {
                     return Ok(true);
                 }
                 Ok(_) => {}
@@ -146,7 +148,7 @@ impl BoardSearch<'_> {
                 .peekable();
             let cost = routes
                 .peek()
-                .ok_or_else(|| SolveError::no_route(WALLED_IN, Some(stats)))?
+                .ok_or_else(|| SolveError::no_route(SHUT_IN, Some(stats)))?
                 .cost;
             if let Some(pumped) =
                 routes.find(|pumped| pumped.stays_in(model, board.shifted(-start)))
@@ -202,7 +204,7 @@ impl BoardSearch<'_> {
         let mut own = Budget::new(&budget.left());
         let result = space
             .check_distance(&own)
-            .and_then(|()| driver::solve(&space, patience, flood, WALLED_IN, &mut own));
+            .and_then(|()| driver::solve(&space, patience, flood, SHUT_IN, &mut own));
         budget.spend(own.spent());
         let stats = before.then(own.spent());
         match result {
@@ -211,7 +213,7 @@ impl BoardSearch<'_> {
                 let lower_bound = stop.lower_bound().max(Some(self.sum(least_cost)));
                 Err(stop.between(lower_bound, None).after(stats).into())
             }
-            Err(_) => Err(SolveError::no_route(WALLED_IN, Some(stats))),
+            Err(_) => Err(SolveError::no_route(SHUT_IN, Some(stats))),
         }
     }
 }

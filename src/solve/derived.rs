@@ -8,7 +8,7 @@ use crate::die::{CostModel, Offset, Region};
 use crate::search::Budget;
 
 impl Solver {
-    /// The form for a query, and its cost there, which ignores any walls that the form does not
+    /// The form for a query, and its cost there, which ignores any edges that the form does not
     /// have.
     #[inline]
     pub(crate) fn relaxed(&self, travel: Offset, to: Cell) -> Result<(&Form, u128), SolveError> {
@@ -36,7 +36,7 @@ impl Solver {
         let model = &self.model;
         let (form, cost) = self.relaxed(travel, to)?;
         if let Some(pumped) = self.fitting_route(form, travel, to) {
-            let method = if form.shape.has_walls() {
+            let method = if form.shape.has_edges() {
                 Method::Strip
             } else {
                 Method::Form

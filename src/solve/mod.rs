@@ -157,7 +157,7 @@ impl Solver {
         Ok(self.rules.travel(from, to))
     }
 
-    /// The optimal sum from one cell to another. It takes constant time unless a board's walls call
+    /// The optimal sum from one cell to another. It takes constant time unless a board's edges call
     /// for a search.
     ///
     /// # Errors

@@ -181,7 +181,7 @@ fn the_certificate_accepts_wall_forms_and_rejects_one_with_a_zone_missing() {
             .collect();
         assert_eq!(certificate::check(&model, shape, true, &walks), Ok(()));
         for zone in [
-            Zone::Walled,
+            Zone::Bounded,
             Zone::Open,
             Zone::NearStart { depth: 0 },
             Zone::NearStart { depth: 3 },

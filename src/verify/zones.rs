@@ -1,8 +1,8 @@
-//! The certificate's own account of which walls a walk minds, written apart from the search's.
+//! The certificate's own account of which edges a walk minds, written apart from the search's.
 
 use crate::Move;
 use crate::die::{Offset, Region};
-use crate::solve::form::{Axis, AxisWall, Shape, WalkEnd, Zone};
+use crate::solve::form::{Axis, AxisEdge, Shape, WalkEnd, Zone};
 
 /// A walk's coordinate and zone on the north axis, and on the east one.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -19,11 +19,11 @@ impl Place {
         Offset::new(self.0[0].0, self.0[1].0)
     }
 
-    /// What pumps cannot change: the zones, a walled coordinate, and any other's remainder by four.
+    /// What pumps cannot change: the zones, a bounded coordinate, and any other's remainder by four.
     pub(super) fn class(self) -> Place {
         Place(self.0.map(|(at, zone)| {
             (
-                if zone == Zone::Walled {
+                if zone == Zone::Bounded {
                     at
                 } else {
                     at.rem_euclid(4)
@@ -34,10 +34,10 @@ impl Place {
     }
 }
 
-/// The walls that every piece must keep to.
+/// The edges that every piece must keep to.
 pub(super) fn strip(shape: Shape) -> Region {
     let span = |axis: Axis| {
-        if let Axis::Walled { low, high } = axis {
+        if let Axis::Bounded { low, high } = axis {
             [low, high]
         } else {
             [-Region::FAR, Region::FAR]
@@ -51,17 +51,17 @@ pub(super) fn strip(shape: Shape) -> Region {
 }
 
 pub(super) fn goal(shape: Shape) -> Place {
-    let has_wall = |axis: Axis| {
+    let has_edge = |axis: Axis| {
         matches!(
             axis,
-            Axis::Walled { .. } | Axis::NearEnds { goal: Some(_), .. }
+            Axis::Bounded { .. } | Axis::NearEnds { goal: Some(_), .. }
         )
     };
     Place([shape.north, shape.east].map(|axis| {
         (
             0,
-            if has_wall(axis) {
-                Zone::Walled
+            if has_edge(axis) {
+                Zone::Bounded
             } else {
                 Zone::Open
             },
@@ -90,31 +90,32 @@ pub(super) fn outward(shape: Shape, from: Place, roll: Move) -> impl Iterator<It
 fn zones_after(axis: Axis, zone: Zone, from: i64, step: i64) -> Vec<Zone> {
     let (to, mut zones) = (from + step, Vec::new());
     match (axis, zone) {
-        (Axis::Walled { low, high }, _) if low <= to && to <= high => zones.push(Zone::Walled),
+        (Axis::Bounded { low, high }, _) if low <= to && to <= high => zones.push(Zone::Bounded),
         (
             Axis::NearEnds {
                 reach,
-                goal: Some(AxisWall { edge, inward }),
+                goal: Some(AxisEdge { last_cell, inward }),
                 ..
             },
-            Zone::Walled,
-        ) if to != edge - inward => {
-            zones.push(if to == edge + inward * reach {
+            Zone::Bounded,
+        ) if to != last_cell - inward => {
+            zones.push(if to == last_cell + inward * reach {
                 Zone::Open
             } else {
-                Zone::Walled
+                Zone::Bounded
             });
         }
         (
             Axis::NearEnds {
                 reach,
-                start: Some(AxisWall { edge, inward }),
+                start: Some(AxisEdge { last_cell, inward }),
                 ..
             },
             Zone::Open,
         ) => {
             zones.push(Zone::Open);
-            let could_be_just_outside = from.rem_euclid(4) == (edge + inward * reach).rem_euclid(4);
+            let could_be_just_outside =
+                from.rem_euclid(4) == (last_cell + inward * reach).rem_euclid(4);
             if could_be_just_outside && step != inward {
                 zones.push(Zone::NearStart {
                     depth: reach as u8 - 1,
@@ -124,7 +125,7 @@ fn zones_after(axis: Axis, zone: Zone, from: i64, step: i64) -> Vec<Zone> {
         (
             Axis::NearEnds {
                 reach,
-                start: Some(AxisWall { inward, .. }),
+                start: Some(AxisEdge { inward, .. }),
                 ..
             },
             Zone::NearStart { depth },

@@ -32,10 +32,10 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn the_cost_to_go_equals_dijkstra(game in any_game(), to in (1..8i64, 1..8i64), walls in 0..3) {
+    fn the_cost_to_go_equals_dijkstra(game in any_game(), to in (1..8i64, 1..8i64), edges in 0..3) {
         let game = Game {
-            rows: (walls > 0).then_some((1, 7)),
-            cols: (walls > 1).then_some((1, 7)),
+            rows: (edges > 0).then_some((1, 7)),
+            cols: (edges > 1).then_some((1, 7)),
             ..game
         };
         let solver = Solver::new(&game.rules()).unwrap();

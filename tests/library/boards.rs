@@ -8,7 +8,7 @@ use diepath::search::{Algorithm, Limit, Limits};
 use diepath::{Cell, Heuristic, Pay, SolveError, Solver};
 use proptest::{prelude::*, test_runner::TestRunner};
 
-fn walled(game: Game, rows: i64, cols: i64) -> Game {
+fn bounded(game: Game, rows: i64, cols: i64) -> Game {
     Game {
         rows: Some((1, rows)),
         cols: Some((1, cols)),
@@ -19,8 +19,8 @@ fn walled(game: Game, rows: i64, cols: i64) -> Game {
 const AWKWARD: [u32; 6] = [4, 5, 23, 2, 50, 7];
 
 #[test]
-fn walls_cost_extra() {
-    let game = walled(Game::new(AWKWARD), 40, 40);
+fn edges_cost_extra() {
+    let game = bounded(Game::new(AWKWARD), 40, 40);
     check(
         &game,
         &Solver::new(&game.rules()).unwrap(),
@@ -32,7 +32,7 @@ fn walls_cost_extra() {
 
 #[test]
 fn the_search_stays_local_on_the_largest_board() {
-    let rules = walled(Game::new(AWKWARD), Cell::LIMIT, Cell::LIMIT).rules();
+    let rules = bounded(Game::new(AWKWARD), Cell::LIMIT, Cell::LIMIT).rules();
     let (from, to) = (cell((1, 1)), cell((Cell::LIMIT, Cell::LIMIT)));
     let answer = Solver::new(&rules).unwrap().route(from, to).unwrap();
     let replay = rules.roll(from, answer.route()).unwrap();
@@ -49,7 +49,7 @@ fn the_search_stays_local_on_the_largest_board() {
 
 #[test]
 fn a_limit_gives_true_bounds_and_no_answer() {
-    let game = walled(Game::new(AWKWARD), 80, 80);
+    let game = bounded(Game::new(AWKWARD), 80, 80);
     let (rules, truth) = (game.rules(), game.best((1, 1), (80, 80), 0));
     let solver = Solver::new(&rules)
         .unwrap()
@@ -89,7 +89,7 @@ proptest! {
         rows in prop_oneof![1..9i64, 30..70i64],
         cols in prop_oneof![1..9i64, 30..70i64],
     ) {
-        let game = walled(game, rows, cols);
+        let game = bounded(game, rows, cols);
         let solver = Solver::new(&game.rules()).unwrap();
         let truth = game.flood((1, 1), (rows, cols), 0);
         let targets = [(rows, cols), (1, cols), (rows, 1), (1, 1), (rows / 2 + 1, cols)];
@@ -145,7 +145,7 @@ proptest! {
     }
 }
 
-/// Both ends lie by walls, on boards that are large enough for a wall form and small enough for the
+/// Both ends lie by edges, on boards that are large enough for a wall form and small enough for the
 /// oracle.
 #[test]
 fn wall_forms_equal_dijkstra() {
@@ -164,7 +164,7 @@ fn wall_forms_equal_dijkstra() {
         let game = Game {
             monotone: false,
             maximize: false,
-            ..walled(game, rows, cols)
+            ..bounded(game, rows, cols)
         };
         let place = |(depth, far): (i64, bool), side: i64| {
             (if far { side - depth } else { 1 + depth }).clamp(1, side)
@@ -197,10 +197,10 @@ fn wall_forms_equal_dijkstra() {
     );
 }
 
-/// Walls cost what they do on a board that the oracle can search, plus the plane's cost for the
+/// Edges cost what they do on a board that the oracle can search, plus the plane's cost for the
 /// rest of the way.
 #[test]
-fn walls_at_both_ends_of_a_huge_board_are_settled() {
+fn edges_at_both_ends_of_a_huge_board_are_settled() {
     let free = Game {
         pay: Pay::Bottom,
         ..Game::new([0, 0, 2, 0, 0, 2])
@@ -238,12 +238,12 @@ fn walls_at_both_ends_of_a_huge_board_are_settled() {
             48 + cols % 8,
         );
         let [from, to] = ends(small_rows, small_cols);
-        let extra = walled(game.clone(), small_rows, small_cols)
+        let extra = bounded(game.clone(), small_rows, small_cols)
             .best(from, to, 99)
             .unwrap()
             - on_plane([from, to]);
 
-        let (rules, [from, to]) = (walled(game.clone(), rows, cols).rules(), ends(rows, cols));
+        let (rules, [from, to]) = (bounded(game.clone(), rows, cols).rules(), ends(rows, cols));
         let answer = Solver::new(&rules)
             .unwrap()
             .route(cell(from), cell(to))

@@ -17,7 +17,7 @@ fn was_flooded(reports: &[Progress]) -> bool {
         .any(|report| report.task() == "flooding the board")
 }
 
-/// The maze whose weights `weight` gives, with -1 for a wall. `game` learns them too.
+/// The maze whose weights `weight` gives, with -1 for a blocked cell. `game` learns them too.
 fn maze_of(game: &mut Game, (rows, cols): (i64, i64), weight: impl Fn(i64, i64) -> i64) -> Maze {
     let mut lines: Vec<Vec<Square>> = Vec::new();
     for row in 1..=rows {
@@ -140,7 +140,7 @@ fn a_flood_that_is_stopped_gives_a_true_bound() {
     }
 }
 
-/// On a board this small, searching it is less work than a wall form. End poses that the walls make
+/// On a board this small, searching it is less work than a wall form. End poses that the edges make
 /// dear or impossible leave A* with no guide.
 #[test]
 fn small_boards_agree_with_dijkstra() {

@@ -1,12 +1,12 @@
-//! What a form knows about the walls along one axis.
+//! What a form knows about the edges along one axis.
 //!
 //! A huge board matters only at a route's two ends. So a *wall form* lets a walk out from the goal
-//! pass through three zones. It minds the goal's wall until it first gets `reach` cells from it. It
+//! pass through three zones. It minds the goal's edge until it first gets `reach` cells from it. It
 //! is then in the open, where it minds nothing. From the last time that it comes within `reach` of
-//! the start's wall, it minds that one:
+//! the start's edge, it minds that one:
 //!
 //! ```text
-//!  wall | G . . . | . . . . open . . . . | . S . . | wall
+//!  edge | G . . . | . . . . open . . . . | . S . . | edge
 //!         0 1 2 3     cells four apart     3 2 1 0
 //!          lanes         are alike          lanes
 //! ```
@@ -18,33 +18,33 @@
 use crate::die::Region;
 use num_integer::Integer;
 
-/// A wall just outside the cell at `edge`, with the board lying `inward` (1 or -1) of it.
+/// An edge just outside the cell at `last_cell`, with the board lying `inward` (1 or -1) of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct AxisWall {
-    pub(crate) edge: i64,
+pub(crate) struct AxisEdge {
+    pub(crate) last_cell: i64,
     pub(crate) inward: i64,
 }
 
-impl AxisWall {
-    /// The wall of `span` that `at` is within `reach` of.
-    fn near(at: i64, [low, high]: [i64; 2], reach: i64) -> Option<AxisWall> {
-        let walls = [
-            AxisWall {
-                edge: low,
+impl AxisEdge {
+    /// The edge of `span` that `at` is within `reach` of.
+    fn near(at: i64, [low, high]: [i64; 2], reach: i64) -> Option<AxisEdge> {
+        let edges = [
+            AxisEdge {
+                last_cell: low,
                 inward: 1,
             },
-            AxisWall {
-                edge: high,
+            AxisEdge {
+                last_cell: high,
                 inward: -1,
             },
         ];
-        walls.into_iter().find(|wall| wall.depth(at) < reach)
+        edges.into_iter().find(|edge| edge.depth(at) < reach)
     }
 
-    /// How many cells lie between `at` and the wall.
+    /// How many cells lie between `at` and the edge.
     #[inline(always)]
     fn depth(self, at: i64) -> i64 {
-        (at - self.edge) * self.inward
+        (at - self.last_cell) * self.inward
     }
 
     /// How far a die at `depth` can go back and forward along the axis.
@@ -60,26 +60,26 @@ impl AxisWall {
 /// One axis, measured from the goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Axis {
-    /// No walls.
+    /// No edges.
     Open,
-    /// Walls just outside `low` and `high`, with a lane for each cell between.
-    Walled { low: i64, high: i64 },
-    /// The walls within `reach` of the two ends. Of the start's edge, only the remainder by four is
+    /// Edges just outside `low` and `high`, with a lane for each cell between.
+    Bounded { low: i64, high: i64 },
+    /// The edges within `reach` of the two ends. Of the start's edge, only the remainder by four is
     /// kept.
     NearEnds {
         reach: i64,
-        goal: Option<AxisWall>,
-        start: Option<AxisWall>,
+        goal: Option<AxisEdge>,
+        start: Option<AxisEdge>,
     },
 }
 
-/// Which walls a walk minds along one axis.
+/// Which edges a walk minds along one axis.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Zone {
     /// Those that it has minded since the goal, so its place among them is its own.
-    Walled,
+    Bounded,
     Open,
-    /// The start's wall, from this many cells away.
+    /// The start's edge, from this many cells away.
     NearStart {
         depth: u8,
     },
@@ -89,13 +89,13 @@ impl Axis {
     /// The axis of a wall form for a board that covers `span`.
     pub(super) fn near_ends(span @ [low, high]: [i64; 2], start: i64, reach: i64) -> Axis {
         if high - low < 2 * reach + 4 {
-            return Axis::Walled { low, high };
+            return Axis::Bounded { low, high };
         }
-        let start = AxisWall::near(start, span, reach).map(|wall| AxisWall {
-            edge: wall.edge.mod_floor(&4),
-            ..wall
+        let start = AxisEdge::near(start, span, reach).map(|edge| AxisEdge {
+            last_cell: edge.last_cell.mod_floor(&4),
+            ..edge
         });
-        match (AxisWall::near(0, span, reach), start) {
+        match (AxisEdge::near(0, span, reach), start) {
             (None, None) => Axis::Open,
             (goal, start) => Axis::NearEnds { reach, goal, start },
         }
@@ -105,7 +105,7 @@ impl Axis {
     pub(super) fn goal_zone(self) -> Zone {
         match self {
             Axis::Open | Axis::NearEnds { goal: None, .. } => Zone::Open,
-            _ => Zone::Walled,
+            _ => Zone::Bounded,
         }
     }
 
@@ -115,11 +115,11 @@ impl Axis {
             return [Some(self.goal_zone()), None].into_iter().flatten();
         };
         let never_left = goal
-            .filter(|wall| wall.depth(at) < reach)
-            .map(|_| Zone::Walled);
+            .filter(|edge| edge.depth(at) < reach)
+            .map(|_| Zone::Bounded);
         let came_back =
-            AxisWall::near(at, span, reach).map_or(Zone::Open, |wall| Zone::NearStart {
-                depth: wall.depth(at) as u8,
+            AxisEdge::near(at, span, reach).map_or(Zone::Open, |edge| Zone::NearStart {
+                depth: edge.depth(at) as u8,
             });
         [never_left, Some(came_back)].into_iter().flatten()
     }
@@ -128,32 +128,32 @@ impl Axis {
     #[inline(always)]
     pub(super) fn zones_after(self, zone: Zone, at: i64, step: i64) -> [Option<Zone>; 2] {
         match (self, zone) {
-            (Axis::Walled { low, high }, _) => [(low..=high).contains(&at).then_some(zone), None],
+            (Axis::Bounded { low, high }, _) => [(low..=high).contains(&at).then_some(zone), None],
             (
                 Axis::NearEnds {
                     reach,
-                    goal: Some(wall),
+                    goal: Some(edge),
                     ..
                 },
-                Zone::Walled,
+                Zone::Bounded,
             ) => {
-                let zone = if wall.depth(at) < reach {
-                    Zone::Walled
+                let zone = if edge.depth(at) < reach {
+                    Zone::Bounded
                 } else {
                     Zone::Open
                 };
-                [(wall.depth(at) >= 0).then_some(zone), None]
+                [(edge.depth(at) >= 0).then_some(zone), None]
             }
             (
                 Axis::NearEnds {
                     reach,
-                    start: Some(wall),
+                    start: Some(edge),
                     ..
                 },
                 Zone::Open,
             ) => {
                 let outermost = reach - 1;
-                let may_enter = step == -wall.inward && (wall.depth(at) - outermost) % 4 == 0;
+                let may_enter = step == -edge.inward && (edge.depth(at) - outermost) % 4 == 0;
                 [
                     Some(Zone::Open),
                     may_enter.then_some(Zone::NearStart {
@@ -164,12 +164,12 @@ impl Axis {
             (
                 Axis::NearEnds {
                     reach,
-                    start: Some(wall),
+                    start: Some(edge),
                     ..
                 },
                 Zone::NearStart { depth },
             ) => {
-                let depth = i64::from(depth) + step * wall.inward;
+                let depth = i64::from(depth) + step * edge.inward;
                 [
                     (0..reach)
                         .contains(&depth)
@@ -181,12 +181,12 @@ impl Axis {
         }
     }
 
-    /// How many cells beside walls it tells apart.
+    /// How many cells beside edges it tells apart.
     #[inline(always)]
     pub(super) fn lanes(self) -> usize {
         match self {
             Axis::Open => 0,
-            Axis::Walled { low, high } => (high - low + 1) as usize,
+            Axis::Bounded { low, high } => (high - low + 1) as usize,
             Axis::NearEnds { reach, .. } => 2 * reach as usize,
         }
     }
@@ -195,13 +195,13 @@ impl Axis {
     #[inline(always)]
     pub(super) fn lane(self, zone: Zone, at: i64) -> Option<usize> {
         match (self, zone) {
-            (Axis::Walled { low, .. }, _) => Some((at - low) as usize),
+            (Axis::Bounded { low, .. }, _) => Some((at - low) as usize),
             (
                 Axis::NearEnds {
-                    goal: Some(wall), ..
+                    goal: Some(edge), ..
                 },
-                Zone::Walled,
-            ) => Some(wall.depth(at) as usize),
+                Zone::Bounded,
+            ) => Some(edge.depth(at) as usize),
             (Axis::NearEnds { reach, .. }, Zone::NearStart { depth }) => {
                 Some(reach as usize + usize::from(depth))
             }
@@ -212,7 +212,7 @@ impl Axis {
     /// Each lane is a class, and the open has four.
     #[inline(always)]
     pub(super) fn classes(self) -> usize {
-        if matches!(self, Axis::Walled { .. }) {
+        if matches!(self, Axis::Bounded { .. }) {
             self.lanes()
         } else {
             self.lanes() + 4
@@ -225,22 +225,22 @@ impl Axis {
             .unwrap_or(self.lanes() + at.mod_floor(&4) as usize)
     }
 
-    /// How far a walk at `at` can go back and forward before it meets a wall that it minds.
+    /// How far a walk at `at` can go back and forward before it meets an edge that it minds.
     pub(super) fn room(self, zone: Zone, at: i64) -> [i64; 2] {
         match (self, zone) {
-            (Axis::Walled { low, high }, _) => [low - at, high - at],
+            (Axis::Bounded { low, high }, _) => [low - at, high - at],
             (
                 Axis::NearEnds {
-                    goal: Some(wall), ..
+                    goal: Some(edge), ..
                 },
-                Zone::Walled,
-            ) => wall.room(wall.depth(at)),
+                Zone::Bounded,
+            ) => edge.room(edge.depth(at)),
             (
                 Axis::NearEnds {
-                    start: Some(wall), ..
+                    start: Some(edge), ..
                 },
                 Zone::NearStart { depth },
-            ) => wall.room(depth.into()),
+            ) => edge.room(depth.into()),
             _ => [-Region::FAR, Region::FAR],
         }
     }

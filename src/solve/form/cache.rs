@@ -85,7 +85,7 @@ impl Forms {
     /// Derives a half afresh. Those with odd numbers are for odd end poses.
     pub(crate) fn derive_half(&self, index: usize, limits: &Limits) -> Result<Box<Form>, Limit> {
         let (variant, odd) = (index / 2, index % 2 == 1);
-        let walled = |width: usize| Axis::Walled {
+        let bounded = |width: usize| Axis::Bounded {
             low: -(variant as i64),
             high: (width - 1 - variant) as i64,
         };
@@ -96,11 +96,11 @@ impl Forms {
                 ..Shape::PLANE
             },
             Family::Rows(height) => Shape {
-                north: walled(height),
+                north: bounded(height),
                 ..Shape::PLANE
             },
             Family::Cols(width) => Shape {
-                east: walled(width),
+                east: bounded(width),
                 ..Shape::PLANE
             },
         };

@@ -1,4 +1,4 @@
-//! The cheapest straight pump that fits beside a wall.
+//! The cheapest straight pump that fits beside an edge.
 //!
 //! Charge each roll the costs of the poses on both sides of it, and a walk costs the same in both
 //! directions. The second half of a pump is then a walk *from* the same pose, shifted and reversed.

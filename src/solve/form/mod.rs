@@ -19,7 +19,7 @@ mod rates;
 mod saturate;
 mod shape;
 
-pub(crate) use axis::{Axis, AxisWall, Zone};
+pub(crate) use axis::{Axis, AxisEdge, Zone};
 pub(crate) use cache::Forms;
 pub(crate) use pump::Pump;
 pub(crate) use pumped::{PumpedRoute, Walk};
@@ -122,7 +122,7 @@ impl Form {
     }
 
     /// The least cost to the goal for a die at `at`, which is measured from the goal and lies
-    /// between the walls. A wall form is asked by [`Form::least_cost`] instead.
+    /// between the edges. A wall form is asked by [`Form::least_cost`] instead.
     #[inline]
     pub(crate) fn cost(&self, at: Offset, pose: Pose) -> Option<u128> {
         let block = shape::block(at);

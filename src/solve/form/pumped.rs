@@ -137,7 +137,7 @@ impl Form {
                 let outcomes = self.shape.outward(walk_end, roll.reversed());
                 walk_end = outcomes[usize::from(choices[after])].expect("a kept walk is legal");
             }
-            // On a tie, the middle of the walk is the place least likely to touch a wall at either
+            // On a tie, the middle of the walk is the place least likely to touch an edge at either
             // end.
             let rank = |after: usize, pump: &Pump| (pump.cost, after.abs_diff(moves.len() / 2));
             for (best, pump) in cheapest

@@ -1,7 +1,7 @@
 //! Finding the cheapest pump in each direction.
 //!
 //! The build script lists the 168 that can be cheapest for some die, with how often each shows each
-//! face. So a die's cheapest pump is the least of a few dot products. Only beside a wall, where
+//! face. So a die's cheapest pump is the least of a few dot products. Only beside an edge, where
 //! that one may not fit, is there a search.
 
 use super::lane_pumps::LaneSearch;
@@ -43,7 +43,7 @@ impl<'a> PumpFinder<'a> {
         }
     }
 
-    /// The pumps for a die in `pose` that has `room` around it. None leads toward a wall or away
+    /// The pumps for a die in `pose` that has `room` around it. None leads toward an edge or away
     /// from it.
     pub(super) fn find(&mut self, pose: Pose, room: Region) -> PumpSet {
         if !self.model.allowed.contains(pose) {

@@ -12,7 +12,7 @@ use crate::search::{Budget, Limit};
 use rustc_hash::FxHashMap;
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-/// On the plane saturation is proved to end, but not how soon; beside walls it is only seen to. So
+/// On the plane saturation is proved to end, but not how soon; beside edges it is only seen to. So
 /// it gives up at this many pieces, and some more for each class.
 const MAX_PIECES: usize = 100_000;
 const MAX_PIECES_EACH_CLASS: usize = 50;
@@ -38,7 +38,7 @@ struct Piece {
     older: u32,
 }
 
-/// `ON_PLANE` lets the compiler drop every question about walls for the commonest shape.
+/// `ON_PLANE` lets the compiler drop every question about edges for the commonest shape.
 struct Saturation<'a, const ON_PLANE: bool> {
     model: &'a CostModel,
     shape: Shape,

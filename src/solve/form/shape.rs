@@ -1,5 +1,5 @@
 //! The ground that a form is derived for: the plane, one quadrant of monotone routes, a strip, or a
-//! board's walls.
+//! board's edges.
 
 use super::axis::{Axis, Zone};
 use crate::Move;
@@ -14,12 +14,12 @@ pub(crate) struct WalkEnd {
     pub(crate) east_zone: Zone,
 }
 
-/// The walls that a form minds along each axis, and the rolls that it allows.
+/// The edges that a form minds along each axis, and the rolls that it allows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Shape {
     pub(crate) north: Axis,
     pub(crate) east: Axis,
-    /// For monotone routes, the way they head. They stay between their ends, so they need no walls.
+    /// For monotone routes, the way they head. They stay between their ends, so they need no edges.
     pub(crate) heading: Option<Heading>,
 }
 
@@ -37,7 +37,7 @@ impl Shape {
         heading: None,
     };
 
-    /// The shape of a wall form, which minds the walls within `reach` of the goal and of `start`.
+    /// The shape of a wall form, which minds the edges within `reach` of the goal and of `start`.
     pub(crate) fn near_ends(board: Region, start: Offset, reach: i64) -> Shape {
         let [rows, cols] = spans(board);
         Shape {
@@ -47,7 +47,7 @@ impl Shape {
         }
     }
 
-    pub(crate) fn has_walls(self) -> bool {
+    pub(crate) fn has_edges(self) -> bool {
         self.north != Axis::Open || self.east != Axis::Open
     }
 
@@ -85,7 +85,7 @@ impl Shape {
             })
     }
 
-    /// Where one more roll away from the goal may lead, as the walls and the heading allow.
+    /// Where one more roll away from the goal may lead, as the edges and the heading allow.
     #[inline(always)]
     pub(super) fn outward(self, from: WalkEnd, roll: Move) -> [Option<WalkEnd>; 2] {
         if self
@@ -124,7 +124,7 @@ impl Shape {
         [first.map(in_zone), second.map(in_zone)]
     }
 
-    /// The cells around a walk's end that lie inside the walls it minds.
+    /// The cells around a walk's end that lie inside the edges it minds.
     pub(super) fn room(self, end: WalkEnd) -> Region {
         let [south, north] = self.north.room(end.north_zone, end.at.north);
         let [west, east] = self.east.room(end.east_zone, end.at.east);
