@@ -1,8 +1,8 @@
 //! A sum that is linear but for a repeating table: finding it for an octant, and writing it down.
 
 use super::patches::Patch;
-use super::pieces::Pieces;
 use super::{Fraction, Shift};
+use crate::solve::pieces::Pieces;
 use num_integer::Integer;
 
 /// `per_row r + per_col c + offsets[r mod 8][c mod 8]`, all in eighths. An offset of `None` is no

@@ -21,18 +21,16 @@ mod expression;
 mod fraction;
 mod margin;
 mod patches;
-mod pieces;
 mod program;
 mod sectors;
 mod sequence;
-mod shift;
 mod text;
 
+pub use crate::die::Shift;
 pub use fraction::Fraction;
 pub use program::{Language, Program, program};
 pub use sectors::{Formula, Ray, Sector, formula};
 pub use sequence::{Path, Sequence, sequence};
-pub use shift::Shift;
 
 use crate::{Board, InputError, Solver};
 

@@ -1,10 +1,10 @@
 //! A reference solution: the pieces that are needed, and one function that reads them.
 
 use super::patches::{Patch, Plane};
-use super::pieces::{Piece, Pieces, Rates};
 use crate::die::Region;
 use crate::input::names::known_by_name;
 use crate::search::Limit;
+use crate::solve::pieces::{Piece, Pieces, Rates};
 use crate::{Rules, SolveError, Solver, Unfinished};
 use std::fmt;
 

@@ -2,11 +2,11 @@
 
 use super::expression::Expression;
 use super::margin::{self, Exception};
-use super::pieces::{self, Pieces};
 use super::{Fraction, Shift};
 use crate::die::{Offset, Region};
 use crate::explain::Walk;
 use crate::solve::form::DIRECTIONS;
+use crate::solve::pieces::{self, Pieces};
 use crate::{InputError, Rules, SolveError, Solver};
 
 /// A part of the plane between two compass rays, and the sum in it.

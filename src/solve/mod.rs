@@ -13,6 +13,7 @@ mod forced;
 pub(crate) mod form;
 pub(crate) mod optima;
 mod patience;
+pub(crate) mod pieces;
 pub(crate) mod space;
 mod standard;
 mod sum_table;

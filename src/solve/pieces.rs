@@ -3,36 +3,35 @@
 //! A *score* is a sum, or its negative when maximizing. So the best piece always has the least
 //! score.
 
-use super::Shift;
-use crate::die::{CostModel, Heading, Offset, Region};
-use crate::solve::form::{Form, PieceRates};
+use super::form::{Form, PieceRates};
+use crate::die::{CostModel, Heading, Offset, Region, Shift};
 use crate::{SolveError, Solver};
 
 /// The scores of pumps, where they exist. Each is for blocks of four cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Rates {
+pub(crate) struct Rates {
     /// One block of rows, and one of columns.
-    pub(super) one: [Option<i128>; 2],
+    pub(crate) one: [Option<i128>; 2],
     /// Two blocks of rows, and two of columns.
-    pub(super) two: [Option<i128>; 2],
+    pub(crate) two: [Option<i128>; 2],
     /// One block of each: with the same sign, and with opposite signs.
-    pub(super) diagonal: [Option<i128>; 2],
+    pub(crate) diagonal: [Option<i128>; 2],
 }
 
 /// A real route, with the pumps that can lengthen it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Piece {
+pub(crate) struct Piece {
     /// Where the route ends.
-    pub(super) end: Shift,
-    pub(super) score: i128,
-    pub(super) rates: Rates,
+    pub(crate) end: Shift,
+    pub(crate) score: i128,
+    pub(crate) rates: Rates,
     /// For monotone routes, the signs that further rows and columns must have; otherwise zeros.
-    pub(super) heading: Shift,
+    pub(crate) heading: Shift,
 }
 
 impl Piece {
     /// The best score at a target whose row and column agree with the end's, modulo 4.
-    pub(super) fn score_at(&self, target: Shift) -> Option<i128> {
+    pub(crate) fn score_at(&self, target: Shift) -> Option<i128> {
         let (rows, cols) = (
             (target.rows - self.end.rows) / 4,
             (target.cols - self.end.cols) / 4,
@@ -61,25 +60,25 @@ impl Piece {
 
 /// Scores along a line of targets eight steps apart: the first, and what each next one adds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Line {
-    pub(super) slope: i128,
-    pub(super) score: i128,
+pub(crate) struct Line {
+    pub(crate) slope: i128,
+    pub(crate) score: i128,
 }
 
 /// Every piece from the solver's start pose.
-pub(super) struct Pieces {
+pub(crate) struct Pieces {
     /// By the end's row and column, modulo 4.
-    pub(super) by_class: [Vec<Piece>; 16],
+    pub(crate) by_class: [Vec<Piece>; 16],
     /// 1, or -1 when maximizing. A score times this is a sum.
-    pub(super) sign: i128,
+    pub(crate) sign: i128,
     /// More than this many cells from a compass ray, every piece is on the same side of its own
     /// such ray.
-    pub(super) reach: i64,
+    pub(crate) reach: i64,
 }
 
 impl Pieces {
     /// `board` is seen from the goal, which matters on a strip.
-    pub(super) fn new(solver: &Solver, board: Region) -> Result<Pieces, SolveError> {
+    pub(crate) fn new(solver: &Solver, board: Region) -> Result<Pieces, SolveError> {
         let (model, northward) = (&solver.model, Offset::of(solver.rules().next_row()).north);
         let sign = if model.ceiling.is_some() { -1 } else { 1 };
         let mut by_class: [Vec<Piece>; 16] = Default::default();
@@ -111,11 +110,11 @@ impl Pieces {
     }
 
     /// Those that can be pumped to `target`, as far as remainders go.
-    pub(super) fn toward(&self, target: Shift) -> &[Piece] {
+    pub(crate) fn toward(&self, target: Shift) -> &[Piece] {
         &self.by_class[target.index_modulo(4)]
     }
 
-    pub(super) fn best_score(&self, target: Shift) -> Option<i128> {
+    pub(crate) fn best_score(&self, target: Shift) -> Option<i128> {
         self.toward(target)
             .iter()
             .filter_map(|piece| piece.score_at(target))
@@ -124,7 +123,7 @@ impl Pieces {
 
     /// Each piece's scores from `first` on by eight `step`s at a time. They are lines if that
     /// crosses no compass ray's [reach](Pieces::reach).
-    pub(super) fn lines(&self, first: Shift, step: Shift) -> impl Iterator<Item = Line> {
+    pub(crate) fn lines(&self, first: Shift, step: Shift) -> impl Iterator<Item = Line> {
         self.toward(first).iter().filter_map(move |piece| {
             let score = piece.score_at(first)?;
             Some(Line {
@@ -136,7 +135,7 @@ impl Pieces {
 }
 
 /// Each half of a form, for each heading that has its own.
-pub(super) fn forms(solver: &Solver, board: Region) -> Result<Vec<&Form>, SolveError> {
+pub(crate) fn forms(solver: &Solver, board: Region) -> Result<Vec<&Form>, SolveError> {
     let headings = if solver.model.monotone {
         Heading::COUNT
     } else {

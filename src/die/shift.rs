@@ -12,7 +12,7 @@ pub struct Shift {
 
 impl Shift {
     /// The eight compass rays, from growing columns toward growing rows and on round.
-    pub(super) const RAYS: [Shift; 8] = [
+    pub(crate) const RAYS: [Shift; 8] = [
         Shift::new(0, 1),
         Shift::new(1, 1),
         Shift::new(1, 0),
@@ -39,17 +39,17 @@ impl Shift {
     }
 
     /// Ray number `index`, counted round as often as need be.
-    pub(super) fn ray(index: usize) -> Shift {
+    pub(crate) fn ray(index: usize) -> Shift {
         Shift::RAYS[index % 8]
     }
 
     /// Positive when `other` is less than half a turn further round the [rays](Shift::RAYS).
-    pub(super) fn cross(self, other: Shift) -> i128 {
+    pub(crate) fn cross(self, other: Shift) -> i128 {
         i128::from(self.cols) * i128::from(other.rows)
             - i128::from(self.rows) * i128::from(other.cols)
     }
 
-    pub(super) fn plus(self, times: i64, other: Shift) -> Shift {
+    pub(crate) fn plus(self, times: i64, other: Shift) -> Shift {
         Shift::new(
             self.rows + times * other.rows,
             self.cols + times * other.cols,
@@ -57,7 +57,7 @@ impl Shift {
     }
 
     /// Its place in a square table of this side that repeats over the plane.
-    pub(super) fn index_modulo(self, side: usize) -> usize {
+    pub(crate) fn index_modulo(self, side: usize) -> usize {
         self.rows.rem_euclid(side as i64) as usize * side
             + self.cols.rem_euclid(side as i64) as usize
     }
