@@ -13,6 +13,7 @@
 //! | state rules by name, as text | [`Settings`] |
 //! | build, parse, slice, stream or replay a route | [`Route`], [`Rules::roll`], [`Rules::trace`] |
 //! | see the working behind a sum, or check the rules it rests on | [`explain`], [`verify`] |
+//! | prove or refute a rule or a heuristic of your own, at every distance | [`claim`] |
 //! | get the closed form as a formula, a sequence or a program | [`formula`] |
 //! | count or list the optimal routes | [`Tally`] |
 //! | roll among obstacles and weighted cells, or solve and design levels | [`maze`] |
@@ -37,6 +38,7 @@
 
 #![warn(unreachable_pub)]
 
+pub mod claim;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;

@@ -85,6 +85,14 @@ impl Die {
         Die(Face::ALL.map(label))
     }
 
+    /// One pose for each way that the die can look, its own first.
+    pub(crate) fn distinct_poses(self) -> Vec<Pose> {
+        let is_first = |&pose: &Pose| {
+            Pose::all().find(|&other| self.in_pose(other) == self.in_pose(pose)) == Some(pose)
+        };
+        Pose::all().filter(is_first).collect()
+    }
+
     pub(crate) fn in_pose(self, pose: Pose) -> Die {
         self.relabelled(|face| self.label(pose.face_at(face)))
     }

@@ -26,6 +26,11 @@ pub enum LevelSource<'a> {
 pub(super) struct Overrides(Vec<(&'static str, Vec<String>)>);
 
 impl Settable for Overrides {
+    #[cfg(feature = "cli")]
+    fn takes_items_apart(&self, name: &str) -> bool {
+        Level::is_list(name)
+    }
+
     fn read(&mut self, name: &'static str, text: &str) -> Result<(), InputError> {
         // An empty item states an empty list.
         let item = (!Level::is_list(name) || !text.is_empty()).then(|| text.into());

@@ -210,21 +210,28 @@ impl FormulaRequest {
     }
 }
 
-/// A verdict on each rule. The options are `up-to` and `every-die`.
+/// A verdict on each `claim`, which may be stated many times, and on a `heuristic`; or else on each
+/// built-in rule. The other options are `every-pose`, `every-die` and `up-to`.
 #[derive(Clone, Debug, Default)]
-pub struct VerifyRequest(verify::Options);
+pub struct VerifyRequest {
+    subjects: verify::Subjects,
+    options: verify::Options,
+}
 
 options!(VerifyRequest, |request| {
-    ["up-to"] => request.0.up_to,
-    ["every-die"] => request.0.every_die,
+    ["claim"] => request.subjects.claims,
+    ["heuristic"] => request.subjects.heuristic,
+    ["every-pose"] => request.options.every_pose,
+    ["every-die"] => request.options.every_die,
+    ["up-to"] => request.options.up_to,
 });
 
 impl VerifyRequest {
     /// Judges the rules.
     ///
     /// # Errors
-    /// As for [`verify::verify`].
+    /// As for [`verify::verify`], [`verify::claims`] and [`verify::heuristic`].
     pub fn run(&self, solver: &Solver) -> Result<verify::Report, SolveError> {
-        Budget::new(&solver.limits).enclose(|| verify::verify(solver.rules(), &self.0))
+        Budget::new(&solver.limits).enclose(|| verify::judge(solver, &self.subjects, &self.options))
     }
 }

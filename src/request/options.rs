@@ -1,5 +1,6 @@
 //! Options by name: how a request's typed fields are read from text.
 
+use crate::claim::{Claim, Estimate};
 use crate::compare::Entrant;
 use crate::delivery::{self, Position};
 use crate::die::parse_switch;
@@ -88,6 +89,12 @@ pub(super) use options;
 pub(crate) trait Settable {
     fn read(&mut self, name: &'static str, text: &str) -> Result<(), InputError>;
 
+    /// Whether each of several texts is an item of its own, so that they cannot be joined by commas.
+    #[cfg(feature = "cli")]
+    fn takes_items_apart(&self, _name: &str) -> bool {
+        false
+    }
+
     /// The option's present value, unless it has none worth showing as a default.
     #[cfg(feature = "cli")]
     fn shown(&self, _name: &str) -> Option<String> {
@@ -111,7 +118,7 @@ macro_rules! values {
 }
 
 values! {
-    Cell, Decimal, Entrant, Heuristic, delivery::Heuristic, Language, Position, Route, Shift, Size => str::parse;
+    Cell, Decimal, Entrant, Estimate, Heuristic, delivery::Heuristic, Language, Position, Route, Shift, Size => str::parse;
     u32, u64, usize => |text| number::whole(text, "count", 0..=Self::MAX);
     NonZeroU64 => |text| number::whole(text, "modulus", 1..=u64::MAX).map(|modulus| NonZeroU64::new(modulus).unwrap_or(NonZeroU64::MIN));
     bool => parse_switch;
@@ -167,6 +174,17 @@ impl<T: OptionValue> Settable for Vec<T> {
     fn read(&mut self, _: &str, text: &str) -> Result<(), InputError> {
         text.split(',')
             .try_for_each(|item| T::parse(item).map(|value| self.push(value)))
+    }
+}
+
+impl Settable for Vec<Claim> {
+    fn read(&mut self, _: &str, text: &str) -> Result<(), InputError> {
+        text.parse().map(|claim| self.push(claim))
+    }
+
+    #[cfg(feature = "cli")]
+    fn takes_items_apart(&self, _: &str) -> bool {
+        true
     }
 }
 

@@ -73,6 +73,10 @@ object!(Finding, |finding, object| {
     object.put("name", finding.name())?;
     object.text("verdict", finding.verdict())?;
     object.put("claim", finding.claim())?;
+    if let Some(meaning) = finding.meaning() {
+        object.put("meaning", meaning)?;
+    }
+    object.put("every_pose", finding.is_for_every_pose())?;
     object.put("detail", finding.detail())?;
     object.number("examined", finding.examined())?;
     finding
@@ -81,6 +85,14 @@ object!(Finding, |finding, object| {
 });
 
 object!(Counterexample, |found, object| {
+    if let Some(offset) = found.offset {
+        object.number("r", offset.rows())?;
+        object.number("c", offset.cols())?;
+        object.optional("left", found.left)?;
+        object.optional("right", found.right)?;
+    }
+    found.pose.map_or(Ok(()), |pose| object.put("pose", pose))?;
+    found.roll.map_or(Ok(()), |roll| object.put("roll", roll))?;
     object.optional("rows", found.size.map(|size| size.rows()))?;
     object.optional("cols", found.size.map(|size| size.cols()))?;
     object.optional("claimed", found.claimed)?;

@@ -92,13 +92,14 @@ impl Solver {
         let solvers = self
             .by_pose
             .get_or_init(|| Pose::all().map(|_| OnceCell::new()).collect());
-        Ok(solvers[pose.index()].get_or_init(|| self.turned(pose)))
+        Ok(solvers[pose.index()].get_or_init(|| self.turned(pose, false)))
     }
 
-    fn turned(&self, pose: Pose) -> Solver {
+    /// A solver that starts in `pose`, and shares these forms.
+    pub(crate) fn turned(&self, pose: Pose, pays_start: bool) -> Solver {
         let model = CostModel {
             start: pose,
-            pays_start: false,
+            pays_start,
             ..self.model.clone()
         };
         Solver {

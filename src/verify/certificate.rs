@@ -1,12 +1,12 @@
-//! Rechecks a derived form from its list of pieces alone. It shares no arithmetic with the search
-//! that made them.
+//! The check of a certificate, which is a form's list of pieces. It shares no arithmetic with the
+//! search that made them.
 //!
 //! The pieces must be *real*: each walk and pump is legal and costs what it says. And they must be
 //! *closed*: the empty walk in each end pose is covered, and so is every piece with one more roll
 //! in front. By induction every walk is then covered, so the least cost over the pieces is the
 //! optimum.
 //!
-//! A wall form's pieces mind only some walls, so it is a lower bound, and a route is replayed
+//! A wall form's pieces mind only some edges, so it is a lower bound, and a route is replayed
 //! before it is returned.
 
 use super::zones::{self, Place};
@@ -57,7 +57,7 @@ pub(super) fn judge(rules: &Rules, model: &CostModel) -> Result<Judgement, Solve
 
 /// Checks the first wall form between each two corners of the board. `None` if these rules never
 /// need one.
-pub(super) fn judge_walls(
+pub(super) fn judge_wall_forms(
     rules: &Rules,
     model: &CostModel,
 ) -> Result<Option<Judgement>, SolveError> {

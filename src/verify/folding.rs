@@ -34,14 +34,9 @@ fn route_sum(tables: &Tables, pose: Pose, row: usize, col: usize) -> Option<u32>
     (bits.count_ones() as usize == row && bits >> (row + col) == 0).then_some(sum)
 }
 
-pub(super) fn routes_match(tables: &Tables) -> bool {
-    boxes().all(|(pose, row, col)| {
-        route_sum(tables, pose, row, col) == Some(tables.sums[pose.index()][row][col].into())
-    })
-}
-
-/// Compares each entry's sum and route with a search in all four directions.
-pub(super) fn compare_tables(tables: &Tables) -> Result<Judgement, SolveError> {
+/// Compares each entry's sum and route with a search in all four directions, and then checks the
+/// equations that extend them to every distance.
+pub(super) fn judge(tables: &Tables) -> Result<Judgement, SolveError> {
     let model = CostModel::new(&Rules::default())?;
     let floods = Spread::from_each_pose(&model, SEARCH_RADIUS)?;
     let mut by_size: Vec<(Pose, usize, usize)> = boxes().collect();
@@ -54,36 +49,41 @@ pub(super) fn compare_tables(tables: &Tables) -> Result<Judgement, SolveError> {
             ("route", route_sum(tables, pose, row, col).map(i128::from)),
         ];
         if let Some((part, claimed)) = stored.into_iter().find(|&(_, claimed)| claimed != actual) {
-            let source = format!("the table's {part} for {}", Die::STANDARD.in_pose(pose));
-            let size = Some(Size {
-                rows: row as i64 + 1,
-                cols: col as i64 + 1,
-            });
-            return Ok(Judgement::refuted(
-                &source,
-                Counterexample {
-                    size,
-                    claimed,
-                    actual,
-                },
-                examined,
-            ));
+            let (rows, cols) = (row as i64 + 1, col as i64 + 1);
+            let [stored, truth] =
+                [claimed, actual].map(|sum| sum.map_or("no route".into(), |sum| sum.to_string()));
+            let die = Die::STANDARD.in_pose(pose);
+            let detail = format!(
+                "at {rows} x {cols}, the table's {part} for {die} gives {stored} against the true {truth}"
+            );
+            let size = Some(Size { rows, cols });
+            let found = Counterexample {
+                size,
+                claimed,
+                actual,
+                ..Counterexample::default()
+            };
+            return Ok(Judgement::refuted(detail, found, examined));
         }
     }
     let entries = by_size.len() as u64;
-    Ok(Judgement::new(
-        Verdict::Holds,
-        format!("all {entries} sums and routes agree"),
-        entries,
-    ))
+    Ok(match balanced_equations(tables) {
+        Some(equations) => {
+            let detail = format!(
+                "all {entries} sums and routes agree, and {equations} equations extend them to every distance"
+            );
+            Judgement::new(Verdict::Holds, detail, entries)
+        }
+        None => Judgement::new(Verdict::False, "the folded sums are not optimal", entries),
+    })
 }
 
 /// The folded cost is optimal if it is 0 at the target and elsewhere the least of a roll's face
 /// plus the cost after that roll: faces are positive, so those equations have one solution. Returns
-/// the reason if they all hold.
+/// how many there are, if they all hold.
 ///
 /// They are checked on [`Fold::cost`], the very function that answers a query.
-pub(super) fn prove(tables: &Tables) -> Option<String> {
+pub(super) fn balanced_equations(tables: &Tables) -> Option<usize> {
     let folds: Vec<Fold> = Die::STANDARD
         .poses()
         .map(|die| Fold::from_tables(tables, die, 0))
@@ -105,10 +105,5 @@ pub(super) fn prove(tables: &Tables) -> Option<String> {
     let equations: Vec<(Pose, Offset)> = Pose::all()
         .flat_map(|pose| offsets.clone().map(move |travel| (pose, travel)))
         .collect();
-    equations.iter().all(balanced).then(|| {
-        format!(
-            "{} optimality equations hold, and all others repeat them",
-            equations.len()
-        )
-    })
+    equations.iter().all(balanced).then_some(equations.len())
 }

@@ -1,5 +1,5 @@
-//! Proves or refutes the rules that the tables and forms rest on, and some that were only ever
-//! conjectured.
+//! Proves or refutes rules at every distance: your own [claims](crate::claim) and heuristics, the
+//! rules that the tables and forms rest on, and some that were only ever conjectured.
 //!
 //! ```
 //! use diepath::verify::{Options, Verdict, verify};
@@ -10,36 +10,34 @@
 //! # Ok::<(), diepath::SolveError>(())
 //! ```
 //!
-//! `docs/mathematics.md` states each rule.
+//! `docs/claims.md` states each built-in rule.
 
 mod certificate;
-mod conjectures;
 mod every_die;
 mod folding;
+mod grounds;
+mod reductions;
 mod report;
-mod thirds;
 mod zones;
 
 pub use report::{Counterexample, Finding, Report, Verdict};
 
-use crate::die::CostModel;
+use crate::claim::{Claim, Estimate, Poses, Question, Sums, decide};
+use crate::search::Budget;
 use crate::solve::table::{BLOCK_COST, TABLES, Tables};
-use crate::{InputError, Rules, SolveError};
-use conjectures::Conjectures;
-use report::Judgement;
+use crate::{Board, InputError, Rules, SolveError, Solver};
+use report::{Judgement, Role};
 
 /// The largest side that searches may be asked to look at.
 const MAX_UP_TO: u32 = 300;
 
-/// With the period proved, every box reduces to one with sides no longer than this.
-const PROOF_SIDE: u32 = 12;
-
-/// How far to look.
+/// How much to judge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Options {
     pub(crate) up_to: u32,
     pub(crate) every_die: bool,
+    pub(crate) every_pose: bool,
 }
 
 impl Default for Options {
@@ -47,13 +45,14 @@ impl Default for Options {
         Options {
             up_to: 24,
             every_die: false,
+            every_pose: false,
         }
     }
 }
 
 impl Options {
-    /// Sets the longest side of the boxes searched for counterexamples, from 1 to 300. The default
-    /// is 24.
+    /// Sets the longest side of the boxes that the built-in rules are tried on, from 1 to 300, on a
+    /// board where each sum needs a search. The default is 24. Elsewhere every size is decided.
     pub fn up_to(self, up_to: u32) -> Options {
         Options { up_to, ..self }
     }
@@ -63,136 +62,176 @@ impl Options {
     pub fn every_die(self, every_die: bool) -> Options {
         Options { every_die, ..self }
     }
+
+    /// Sets whether each claim is made for all 24 starting poses of the die.
+    pub fn every_pose(self, every_pose: bool) -> Options {
+        Options { every_pose, ..self }
+    }
+
+    fn poses(&self) -> Poses {
+        if self.every_pose {
+            Poses::Every
+        } else {
+            Poses::AsStated
+        }
+    }
+
+    pub(crate) fn check(&self) -> Result<(), InputError> {
+        if (1..=MAX_UP_TO).contains(&self.up_to) {
+            return Ok(());
+        }
+        let cause = format!(
+            "searches can look at sides from 1 to {MAX_UP_TO}, not {}",
+            self.up_to
+        );
+        Err(InputError::new(cause).for_setting("up-to"))
+    }
 }
 
-/// Judges every rule for `rules`.
+/// Judges every built-in rule for `rules`.
 ///
 /// # Errors
 /// The options are out of range, the rules name a label that the die does not have, or a limit was
 /// met.
 pub fn verify(rules: &Rules, options: &Options) -> Result<Report, SolveError> {
-    judge(rules, options, &TABLES, BLOCK_COST)
+    let solver = Solver::new(rules)?.with_limits(Budget::of_job().left());
+    judge(&solver, &Subjects::default(), options)
+}
+
+/// Proves or refutes each claim, under the solver's rules and within its limits.
+///
+/// # Errors
+/// A claim divides by zero, reads outside a table, or is past a limit of the language; it asks for
+/// too many sums on a board where each needs a search; or a limit was met.
+pub fn claims(solver: &Solver, claims: &[Claim], options: &Options) -> Result<Report, SolveError> {
+    let mut sums = Sums::new(solver);
+    let finding = |claim: &Claim| {
+        let decision = decide(Question::Claim(claim), &mut sums, options.poses())?;
+        Ok(Finding::of_claim(
+            "claim",
+            claim,
+            options.poses(),
+            &decision,
+            Role::Stated,
+        ))
+    };
+    let findings = Budget::new(&solver.limits).enclose(|| {
+        claims
+            .iter()
+            .map(finding)
+            .collect::<Result<_, SolveError>>()
+    })?;
+    Ok(Report { findings })
+}
+
+/// Judges an A* heuristic in every pose and at every distance. The findings are `admissible` and
+/// `consistent`.
+///
+/// ```
+/// use diepath::verify::{self, Verdict};
+/// use diepath::{Rules, Solver};
+///
+/// let report = verify::heuristic(&Solver::new(&Rules::default())?, &"2 * (abs(r) + abs(c)) - 1".parse()?)?;
+/// let verdicts = ["admissible", "consistent"].map(|name| report.finding(name).unwrap().verdict());
+/// assert_eq!(verdicts, [Verdict::Proved, Verdict::False]);
+/// # Ok::<(), diepath::SolveError>(())
+/// ```
+///
+/// # Errors
+/// The board has edges, the rules maximize, or as for [`claims`].
+pub fn heuristic(solver: &Solver, estimate: &Estimate) -> Result<Report, SolveError> {
+    if solver.rules.board != Board::PLANE {
+        let error = InputError::new(
+            "a heuristic is judged on the open plane, and this board has edges",
+        )
+        .with_fix(
+            "drop the bounds: what is admissible or consistent on the plane is so on every board",
+        );
+        return Err(error.for_setting("heuristic").into());
+    }
+    if solver.model.ceiling.is_some() {
+        let error =
+            InputError::new("a heuristic estimates a least sum, and these rules seek the largest")
+                .with_fix(
+                    "state it as a claim for every pose, with a free start: sum(r, c) <= ESTIMATE",
+                );
+        return Err(error.for_setting("claim").into());
+    }
+    let mut sums = Sums::new(solver);
+    Budget::new(&solver.limits).enclose(|| {
+        let admissible = decide(Question::Admissible(estimate), &mut sums, Poses::Every)?;
+        let consistent = decide(Question::Consistent(estimate), &mut sums, Poses::Every)?;
+        let findings = vec![
+            Finding::of_admissibility(estimate, &admissible),
+            Finding::of_consistency(estimate, &consistent),
+        ];
+        Ok(Report { findings })
+    })
+}
+
+/// What a user wants judged. If that is nothing, the built-in rules are.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Subjects {
+    pub(crate) claims: Vec<Claim>,
+    pub(crate) heuristic: Option<Estimate>,
+}
+
+pub(crate) fn judge(
+    solver: &Solver,
+    subjects: &Subjects,
+    options: &Options,
+) -> Result<Report, SolveError> {
+    options.check()?;
+    let mut findings = claims(solver, &subjects.claims, options)?.findings;
+    if let Some(estimate) = &subjects.heuristic {
+        findings.extend(heuristic(solver, estimate)?.findings);
+    }
+    if findings.is_empty() {
+        findings = built_in(solver, options, &TABLES, BLOCK_COST)?;
+    }
+    if options.every_die {
+        let claim = "On the plane, saturation ends for every die";
+        findings.push(Finding::new(
+            "every-die",
+            claim,
+            every_die::judge()?,
+            Role::Foundation,
+        ));
+    }
+    Ok(Report { findings })
 }
 
 /// The tables and the block's cost are arguments so that tests can corrupt them.
-fn judge(
-    rules: &Rules,
+fn built_in(
+    solver: &Solver,
     options: &Options,
     tables: &Tables,
     block_cost: u64,
-) -> Result<Report, SolveError> {
-    if !(1..=MAX_UP_TO).contains(&options.up_to) {
-        let cause = format!(
-            "searches can look at sides from 1 to {MAX_UP_TO}, not {}",
-            options.up_to
-        );
-        return Err(InputError::new(cause).for_setting("up-to").into());
-    }
-    let model = CostModel::new(rules)?;
-    let uses_tables = model.is_standard();
-    let belt = if uses_tables {
+) -> Result<Vec<Finding>, SolveError> {
+    let (rules, model) = (&solver.rules, &solver.model);
+    let belt = if model.is_standard() {
         block_cost
     } else {
-        conjectures::best_belt(&model)
+        reductions::best_belt(model)
     };
-    let period_proof = if uses_tables {
-        folding::prove(tables)
-    } else {
-        None
-    };
-    let monotone_proof = if model.monotone {
-        Some("the rules allow no other routes")
-    } else {
-        let is_proved = period_proof.is_some() && folding::routes_match(tables);
-        is_proved.then_some("each table route shows its sum, and blocks are straight")
-    };
-    let up_to = if period_proof.is_some() {
-        options.up_to.max(PROOF_SIDE)
-    } else {
-        options.up_to
-    };
-    let conjectures = Conjectures::new(rules, &model, up_to.into(), belt);
-    let by_period = |searched: Judgement| {
-        let is_proved = period_proof.is_some() && searched.verdict == Verdict::Holds;
-        searched
-            .or_proved(is_proved.then_some("the period reduces every box to one of those searched"))
-    };
+    let foundation =
+        |name, claim, judgement| Finding::new(name, claim, judgement, Role::Foundation);
 
-    let mut findings: Vec<Finding> = Vec::new();
-    let mut record = |name: &'static str, claim: &str, judgement: Judgement| {
-        let relied_on = match name {
-            "table" | "closed-form" | "wall-form" | "every-die" => true,
-            "period" | "monotone" => uses_tables,
-            _ => false,
-        };
-        findings.push(Finding {
-            name,
-            claim: claim.into(),
-            judgement,
-            relied_on,
-        });
-    };
-    record(
-        "table",
-        "The built-in tables equal a full search",
-        folding::compare_tables(tables)?,
-    );
-    record(
-        "period",
-        &format!("Four more rows or columns add {belt}, for a side above 7"),
-        conjectures.period()?.or_proved(period_proof.as_deref()),
-    );
-    record(
-        "monotone",
-        "Some optimal route only rolls toward the target",
-        conjectures.monotone()?.or_proved(monotone_proof),
-    );
-    record(
-        "transpose",
-        "An r x c box has the same sum as a c x r box, for sides above 2",
-        by_period(conjectures.transpose()?),
-    );
-    record(
-        "anti-diagonal",
-        "The sum depends only on r + c, for sides above 2",
-        by_period(conjectures.anti_diagonal()?),
-    );
-    record(
-        "floor-formula",
-        "Any box reduces by floor(r/4) - 1 and floor(c/4) - 1 blocks",
-        conjectures.floor_formula()?,
-    );
-    record(
-        "doubling",
-        "Two optimal boxes and a roll between them make an optimal route",
-        conjectures.doubling()?,
-    );
-    record(
-        "thirds-heuristic",
-        "The thirds heuristic never overestimates",
-        thirds::judge(&model)?,
-    );
-    record(
+    let claim = "The built-in tables equal a full search";
+    let mut findings = vec![foundation("table", claim, folding::judge(tables)?)];
+    findings.extend(reductions::judge(solver, options, belt)?);
+    let claim = "The derived form is closed, so it covers every walk";
+    findings.push(foundation(
         "closed-form",
-        "The derived form is closed, so it covers every walk",
-        certificate::judge(rules, &model)?,
+        claim,
+        certificate::judge(rules, model)?,
+    ));
+    let claim = "A form that minds the edges near both ends never overestimates";
+    findings.extend(
+        certificate::judge_wall_forms(rules, model)?
+            .map(|judgement| foundation("wall-form", claim, judgement)),
     );
-    if let Some(judgement) = certificate::judge_walls(rules, &model)? {
-        record(
-            "wall-form",
-            "A form that minds the walls near both ends never overestimates",
-            judgement,
-        );
-    }
-    if options.every_die {
-        let judgement = every_die::judge()?;
-        record(
-            "every-die",
-            "On the plane, saturation ends for every die",
-            judgement,
-        );
-    }
-    Ok(Report { findings })
+    Ok(findings)
 }
 
 #[cfg(test)]

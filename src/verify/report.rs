@@ -1,17 +1,19 @@
 //! What was found out about each rule.
 
-use crate::Size;
+use crate::claim::Poses;
+use crate::die::Shift;
+use crate::{Die, Move, Size};
 use std::fmt;
 
 /// How a rule fared. It prints in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Verdict {
-    /// True for every size.
+    /// True at every distance.
     Proved,
-    /// True in every case examined.
+    /// True in every case examined, which is not every case that there is.
     Holds,
-    /// There was no case to examine.
+    /// It speaks of no case at all, as when its condition never holds.
     Untested,
     /// Refuted.
     False,
@@ -23,16 +25,26 @@ impl fmt::Display for Verdict {
     }
 }
 
-/// The smallest case where a rule fails.
+/// The smallest case where a rule fails. For a claim, that is one with the least |r| + |c|.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Counterexample {
-    /// The box, where the rule is about one.
+    /// The box, for a built-in rule that is about one.
     pub size: Option<Size>,
-    /// What the rule gives. `None` is no route, or that the rule is not about a sum.
+    /// What a built-in rule or a heuristic gives. `None` is no route, or that it is neither.
     pub claimed: Option<i128>,
     /// The truth, likewise.
     pub actual: Option<i128>,
+    /// `r` and `c`, for a claim or a heuristic.
+    pub offset: Option<Shift>,
+    /// The left side of the comparison that failed there. `None` is no route.
+    pub left: Option<i128>,
+    /// Its right side, likewise.
+    pub right: Option<i128>,
+    /// How the die starts, if several poses were tried.
+    pub pose: Option<Die>,
+    /// The roll that shows a heuristic to be inconsistent.
+    pub roll: Option<Move>,
 }
 
 /// A verdict with its grounds.
@@ -55,31 +67,23 @@ impl Judgement {
         }
     }
 
-    /// `source` says what gives the claimed sum.
-    pub(super) fn refuted(source: &str, found: Counterexample, examined: u64) -> Judgement {
-        let place = found.size.map_or(String::new(), |size| {
-            format!("at {} x {}, ", size.rows, size.cols)
-        });
-        let [claimed, actual] = [found.claimed, found.actual]
-            .map(|sum| sum.map_or("no route".into(), |sum| sum.to_string()));
-        let detail = format!("{place}{source} gives {claimed} against the true {actual}");
+    pub(super) fn refuted(detail: String, found: Counterexample, examined: u64) -> Judgement {
         Judgement {
-            verdict: Verdict::False,
-            detail,
-            examined,
             counterexample: Some(found),
+            ..Judgement::new(Verdict::False, detail, examined)
         }
     }
+}
 
-    /// A proof, if there is one and no counterexample gainsays it.
-    pub(super) fn or_proved(self, reason: Option<&str>) -> Judgement {
-        match reason {
-            Some(reason) if self.verdict != Verdict::False => {
-                Judgement::new(Verdict::Proved, reason, self.examined)
-            }
-            _ => self,
-        }
-    }
+/// What it means if a rule is false.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    /// Nothing: it was only ever a guess.
+    Conjecture,
+    /// This crate's answers cannot be trusted.
+    Foundation,
+    /// The user's own check has failed.
+    Stated,
 }
 
 /// One rule, and how it fared.
@@ -87,19 +91,47 @@ impl Judgement {
 pub struct Finding {
     pub(super) name: &'static str,
     pub(super) claim: String,
+    pub(super) meaning: Option<String>,
+    pub(super) poses: Poses,
     pub(super) judgement: Judgement,
-    pub(super) relied_on: bool,
+    pub(super) role: Role,
 }
 
 impl Finding {
-    /// The rule's short name, such as `period`.
+    pub(super) fn new(
+        name: &'static str,
+        claim: impl Into<String>,
+        judgement: Judgement,
+        role: Role,
+    ) -> Finding {
+        Finding {
+            name,
+            claim: claim.into(),
+            meaning: None,
+            poses: Poses::AsStated,
+            judgement,
+            role,
+        }
+    }
+
+    /// The rule's short name, such as `period`. A user's own is named `claim`.
     pub fn name(&self) -> &'static str {
         self.name
     }
 
-    /// What the rule says.
+    /// What the rule says: as a [claim](crate::claim) if it is one, and otherwise in words.
     pub fn claim(&self) -> &str {
         &self.claim
+    }
+
+    /// The same in words, for a built-in rule that is a claim.
+    pub fn meaning(&self) -> Option<&str> {
+        self.meaning.as_deref()
+    }
+
+    /// Whether it was judged for each of the die's starting poses.
+    pub fn is_for_every_pose(&self) -> bool {
+        self.poses == Poses::Every
     }
 
     /// How it fared.
@@ -112,7 +144,7 @@ impl Finding {
         &self.judgement.detail
     }
 
-    /// How many cases were examined: boxes, table entries, distances or pieces.
+    /// How many cases were examined: regions of offsets, table entries or pieces.
     pub fn examined(&self) -> u64 {
         self.judgement.examined
     }
@@ -125,11 +157,27 @@ impl Finding {
     /// Whether it is false although this crate's answers depend on it. A false conjecture is no
     /// fault.
     pub fn is_fault(&self) -> bool {
-        self.relied_on && self.verdict() == Verdict::False
+        self.role == Role::Foundation && self.verdict() == Verdict::False
+    }
+
+    /// Its lines of a report, with the verdict as `dress` writes it.
+    pub(crate) fn lines(&self, dress: impl FnOnce(String) -> String) -> String {
+        let verdict = dress(format!("{:<8}", self.verdict()));
+        let claim = self.claim.split_whitespace().collect::<Vec<_>>().join(" ");
+        let lines: Vec<&str> = self
+            .meaning()
+            .into_iter()
+            .chain([&claim[..], self.detail()])
+            .collect();
+        format!(
+            "{:<17} {verdict}  {}\n",
+            self.name,
+            lines.join(&format!("\n{:28}", ""))
+        )
     }
 }
 
-/// A finding for each rule.
+/// A finding for each rule. It prints as the command's report.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
     pub(super) findings: Vec<Finding>,
@@ -149,5 +197,34 @@ impl Report {
     /// The rules that this crate relies on and that failed.
     pub fn faults(&self) -> impl Iterator<Item = &Finding> {
         self.findings.iter().filter(|finding| finding.is_fault())
+    }
+
+    /// What has failed, in words, if a user's claim or heuristic is false or there is a
+    /// [fault](Report::faults).
+    pub fn failure(&self) -> Option<String> {
+        let faults: Vec<&str> = self.faults().map(Finding::name).collect();
+        if !faults.is_empty() {
+            return Some(format!(
+                "rules that diepath relies on failed: {}",
+                faults.join(", ")
+            ));
+        }
+        let is_refuted = |finding: &&Finding| {
+            finding.role == Role::Stated && finding.verdict() == Verdict::False
+        };
+        self.findings
+            .iter()
+            .find(is_refuted)
+            .map(|finding| match finding.name {
+                "claim" => "a claim is false".into(),
+                property => format!("the heuristic is not {property}"),
+            })
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (self.findings.iter())
+            .try_for_each(|finding| out.write_str(&finding.lines(|verdict| verdict)))
     }
 }

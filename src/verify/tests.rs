@@ -1,8 +1,7 @@
 //! Each check must be able to fail, so these tests hand it something broken.
 
 use super::*;
-use crate::die::{Offset, Region};
-use crate::search::Budget;
+use crate::die::{CostModel, Offset, Region};
 use crate::solve::Estimator;
 use crate::solve::form::{Form, Forms, Shape, Walk, Zone};
 
@@ -20,13 +19,9 @@ fn counterexample(report: &Report, name: &str) -> (Option<[i64; 2]>, Option<i128
 }
 
 fn judged(tables: &Tables, block_cost: u64) -> Report {
-    judge(
-        &Rules::default(),
-        &Options::default().up_to(12),
-        tables,
-        block_cost,
-    )
-    .unwrap()
+    let solver = Solver::new(&Rules::default()).unwrap();
+    let findings = built_in(&solver, &Options::default(), tables, block_cost).unwrap();
+    Report { findings }
 }
 
 #[test]
@@ -55,7 +50,7 @@ fn the_default_die_has_two_false_conjectures() {
 }
 
 #[test]
-fn a_corrupted_sum_is_found_and_nothing_is_proved_from_it() {
+fn a_corrupted_sum_is_found_and_unbalances_the_equations() {
     let mut tables = TABLES.clone();
     tables.sums[5][3][4] += 1;
     let report = judged(&tables, BLOCK_COST);
@@ -65,8 +60,11 @@ fn a_corrupted_sum_is_found_and_nothing_is_proved_from_it() {
         (Some([4, 5]), Some(truth + 1), Some(truth))
     );
     assert_eq!(
-        (verdict(&report, "period"), report.faults().count()),
-        (Verdict::Holds, 1)
+        (
+            folding::balanced_equations(&tables),
+            report.faults().count()
+        ),
+        (None, 1)
     );
 }
 
@@ -79,7 +77,7 @@ fn a_corrupted_route_is_found() {
         counterexample(&report, "table"),
         (Some([3, 3]), None, Some(14))
     );
-    assert_eq!(verdict(&report, "monotone"), Verdict::Holds);
+    assert!(report.failure().unwrap().ends_with("failed: table"));
 }
 
 #[test]
@@ -96,9 +94,10 @@ fn a_wrong_block_cost_is_refuted() {
 
 #[test]
 fn a_heuristic_that_overestimates_is_refuted() {
-    let model = CostModel::new(&Rules::default()).unwrap();
-    let judgement = thirds::judge_estimator(&model, &Estimator::EachThree { three: 7, one: 1 });
-    let found = judgement.unwrap().counterexample.unwrap();
+    let solver = Solver::new(&Rules::default()).unwrap();
+    let too_high = Estimator::EachThree { three: 7, one: 1 };
+    let finding = reductions::judge_thirds(&mut Sums::new(&solver), &too_high).unwrap();
+    let found = finding.counterexample().unwrap();
     assert_eq!((found.claimed, found.actual), (Some(7), Some(6)));
 }
 

@@ -2,6 +2,7 @@
 
 mod batch;
 mod browser;
+mod claims;
 mod course;
 mod deliver;
 mod dice;

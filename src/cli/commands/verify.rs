@@ -1,6 +1,6 @@
 //! `diepath verify`
 
-use crate::cli::flags::{Stated, flag, limit_flags, rule_flags, switch, with_defaults};
+use crate::cli::flags::{FlagKind, Stated, flag, limit_flags, rule_flags, switch, with_defaults};
 use crate::cli::io::{Output, terminal};
 use crate::cli::{Failure, json};
 use crate::request::VerifyRequest;
@@ -10,11 +10,23 @@ use std::io::{self, Write};
 const EXAMPLES: &str = "\
 Examples:
   diepath verify
-  diepath verify --every-die
-  diepath verify --die 4,5,23,2,50,7 --up-to 60";
+  diepath verify --die 13,14,14,10,14,10
+  diepath verify --claim 'sum(r, c) == 7 * (r + c) // 2 for r >= 2 and c >= 2'
+  diepath verify --heuristic '2 * (abs(r) + abs(c)) - 1'";
+
+const LANGUAGE: &str = "\
+A claim reads as Python does, and may end with 'for CONDITION'. It can use:
+  r, c                             any whole numbers
+  sum(a, b)                        the optimal sum to the cell a rows and b columns from the start
+  mfs(a, b)                        the same across a box of a rows and b columns
+  monotone(a, b), maximum(a, b)    the sum with --monotone, and with --maximize
+  top bottom north south east west the labels at the start
+  none                             no route, which is above every number
+  + - * // % abs min max           with a constant for each divisor, and for one of two factors
+  == != < <= > >= and or not";
 
 #[derive(clap::Args)]
-#[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
+#[command(before_help = EXAMPLES, after_help = LANGUAGE, help_template = crate::cli::HELP_LAYOUT)]
 #[command(args = flags())]
 pub(in crate::cli) struct Args {
     /// Print one JSON object
@@ -25,13 +37,30 @@ pub(in crate::cli) struct Args {
 fn flags() -> Vec<clap::Arg> {
     let own = [
         flag(
+            "claim",
+            "TEXT",
+            "Prove or refute this, in place of the built-in rules; may be repeated",
+        )
+        .signed()
+        .repeated(),
+        switch(
+            "every-pose",
+            "Make each claim for all 24 poses, or ways that the die can lie at the start",
+        ),
+        flag(
+            "heuristic",
+            "EXPRESSION",
+            "Judge an A* estimate of what is still to pay: is it admissible, and consistent?",
+        )
+        .signed(),
+        flag(
             "up-to",
             "N",
-            "The longest side of the boxes searched for counterexamples",
+            "On a board where each sum needs a search, the longest side that the built-in rules are tried on",
         ),
         switch(
             "every-die",
-            "Also check the theorem that every die has a closed form on the plane",
+            "Also check the theorem that every die has a finite formula on the plane",
         ),
     ];
     [
@@ -48,9 +77,11 @@ fn print_finding(finding: &Finding, out: &mut Output) -> io::Result<()> {
         Verdict::Proved | Verdict::Holds => terminal::GOOD,
         _ => terminal::NOTABLE,
     };
-    let verdict = terminal::paint(style, format!("{:<8}", finding.verdict()));
-    writeln!(out, "{:<17} {verdict}  {}", finding.name(), finding.claim())?;
-    writeln!(out, "{:28}{}", "", finding.detail())
+    write!(
+        out,
+        "{}",
+        finding.lines(|verdict| terminal::paint(style, verdict))
+    )
 }
 
 pub(in crate::cli) fn run(
@@ -69,13 +100,7 @@ pub(in crate::cli) fn run(
             .iter()
             .try_for_each(|finding| print_finding(finding, out))?;
     }
-    let faults: Vec<&str> = report.faults().map(Finding::name).collect();
-    if faults.is_empty() {
-        Ok(())
-    } else {
-        Err(Failure::Negative(format!(
-            "rules that diepath relies on failed: {}",
-            faults.join(", ")
-        )))
-    }
+    report
+        .failure()
+        .map_or(Ok(()), |failure| Err(Failure::Negative(failure)))
 }

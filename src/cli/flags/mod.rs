@@ -9,7 +9,6 @@ pub(super) use picture::{PictureFlag, svg_path};
 pub(super) use rules::{level_flags, match_flag, rule_flags};
 pub(super) use search::{algorithm_names, limit_flags, search_flags, tally_flags, timeout_flag};
 
-use crate::maze::Level;
 use crate::request::{SolverRequest, options::Configurable};
 use crate::{Cell, InputError, Solver};
 use clap::builder::PossibleValuesParser;
@@ -94,7 +93,10 @@ impl Stated<'_> {
         for name in request.names().into_iter().filter(|name| self.has(name)) {
             let texts = self.0.get_raw(name).into_iter().flatten();
             let texts: Vec<String> = texts.map(|text| text.to_string_lossy().into()).collect();
-            let items = if Level::is_list(name) {
+            let items = if request
+                .field(name)
+                .is_some_and(|field| field.takes_items_apart(name))
+            {
                 texts
             } else {
                 vec![texts.join(",")]

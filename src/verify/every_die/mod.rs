@@ -3,7 +3,7 @@
 //! Every simple cycle of poses, made four times over, can be replaced by table pumps that are
 //! offered along it and show no face more often. `tables/combinations.txt` holds the replacements.
 //! Nothing here trusts that file: each line is added up, and each cycle is looked for in it.
-//! `docs/any-die.md` has the rest of the proof.
+//! `docs/mathematics.md` has the rest of the proof.
 
 mod combinations;
 mod cycles;

@@ -1,0 +1,231 @@
+//! The decision procedure: judge one point, strike out every point that must agree with it, and go
+//! on until none is left.
+//!
+//! ```text
+//!  +-----------+      +-----------+      +-----+-----+
+//!  |           |      |     /\    |      |  2  /\  1 |     The probe at * cuts out a part of its
+//!  |      *    |  ->  |    / *\   |  ->  |    /  \   |     region. The rest is listed as convex
+//!  |           |      |   '----'  |      +---'----'--+     regions, and each gets its own probe.
+//!  +-----------+      +-----------+      +-----3-----+
+//! ```
+//!
+//! Once a counterexample is known, only offsets that are as near are looked at.
+
+use super::geometry::{LatticeRegion, Linear, Point, Whole};
+use super::probe::{Interruption, Probe, Value};
+use super::question::{Outcome, Question};
+use super::sums::Sums;
+use crate::die::{Pose, Shift};
+use crate::search::{Budget, Limit, Progress};
+use crate::{Cell, Die, Face, InputError, Move, SolveError};
+
+/// The farthest that a target can be from a start, along one axis.
+const REACH: i128 = 2 * Cell::LIMIT as i128;
+
+/// Most false claims fail this near, and looking there first spares all the rest.
+const NEARBY: i128 = 8;
+
+/// The most regions to judge, unless the limits allow some other number of states.
+const MAX_REGIONS: u64 = 5_000_000;
+
+/// After this many regions, the share of the plane that is done tells whether that will be enough.
+const TRIAL_REGIONS: u64 = 200_000;
+
+/// The starting poses that a question is asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Poses {
+    AsStated,
+    Every,
+    /// One for each face on top. That is as good as every pose for a question that a quarter turn of
+    /// the board does not change.
+    EachTop,
+}
+
+impl Poses {
+    fn of(self, die: Die) -> Vec<Pose> {
+        let with_top = |face: Face| Pose::all().find(|pose| pose.face_at(Face::Top) == face);
+        match self {
+            Poses::AsStated => vec![Pose::START],
+            Poses::Every => die.distinct_poses(),
+            Poses::EachTop => Face::ALL.into_iter().filter_map(with_top).collect(),
+        }
+    }
+}
+
+pub(crate) struct Decision {
+    /// How many regions the question applied to.
+    pub(crate) regions: u64,
+    pub(crate) refutation: Option<Refutation>,
+}
+
+/// A least counterexample.
+pub(crate) struct Refutation {
+    pub(crate) offset: Shift,
+    pub(crate) die: Die,
+    /// The left and right sides of the comparison that settled it, with `None` for no route.
+    pub(crate) sides: Option<[Option<i128>; 2]>,
+    pub(crate) roll: Option<Move>,
+}
+
+pub(crate) fn decide(
+    question: Question<'_>,
+    sums: &mut Sums<'_>,
+    poses: Poses,
+) -> Result<Decision, SolveError> {
+    let solver = sums.solver();
+    let starts = poses.of(solver.rules.die);
+    let mut budget = Budget::new(&solver.limits);
+    let may_give_up_early = budget.limits.states.is_none();
+    budget.limits.states.get_or_insert(MAX_REGIONS);
+    let mut search = Search {
+        question,
+        sums,
+        budget,
+        may_give_up_early,
+        regions: 0,
+        least: None,
+    };
+    for distance in [NEARBY, 2 * REACH] {
+        search.regions = 0;
+        for &pose in &starts {
+            search.cover(pose, distance)?;
+        }
+        if search.least.is_some() {
+            break;
+        }
+    }
+    Ok(Decision {
+        regions: search.regions,
+        refutation: search
+            .least
+            .map(|found| found.refutation(solver.rules.die))
+            .transpose()?,
+    })
+}
+
+struct Search<'a, 'b> {
+    question: Question<'a>,
+    sums: &'a mut Sums<'b>,
+    budget: Budget,
+    /// The user has set no limit on states.
+    may_give_up_early: bool,
+    regions: u64,
+    least: Option<Found>,
+}
+
+impl Search<'_, '_> {
+    /// Judges every offset within `distance` that could be a lesser counterexample.
+    fn cover(&mut self, pose: Pose, distance: i128) -> Result<(), SolveError> {
+        let (mut waiting, mut judged) = (vec![LatticeRegion::square(REACH)], 0);
+        while let Some(mut region) = waiting.pop() {
+            let distance = self.least.as_ref().map_or(distance, Found::distance);
+            if distance < 2 * REACH {
+                region.keep_within(distance);
+            }
+            let Some(point) = region.any_point() else {
+                continue;
+            };
+            self.spend(waiting.len() * region.bytes())?;
+            judged += 1;
+            if self.may_give_up_early && judged == TRIAL_REGIONS && is_hopeless(&waiting) {
+                return Err(Limit::States.into());
+            }
+            let mut probe = Probe::new(region.clone(), point);
+            let outcome = self.question.judge(&mut probe, self.sums, pose);
+            region.without(&mut probe.region, &mut waiting);
+            match outcome {
+                Ok(Outcome::Silent) => {}
+                Ok(Outcome::True) => self.regions += 1,
+                Ok(Outcome::False { compared, roll }) => {
+                    self.regions += 1;
+                    let found = probe.region.nearest_points().map(|point| Found {
+                        offset: offset_of(&probe.region, &point),
+                        pose,
+                        sides: (compared.as_ref())
+                            .map(|sides| sides.each_ref().map(|side| value_at(side, &point))),
+                        roll,
+                    });
+                    self.least = found.chain(self.least.take()).min_by_key(Found::rank);
+                }
+                Err(Interruption::Split(lattice)) => waiting.extend(probe.region.split(lattice)),
+                Err(Interruption::TooManyParts) => return Err(Limit::Size.into()),
+                Err(Interruption::Failed(error)) => return Err(error),
+            }
+        }
+        Ok(())
+    }
+
+    fn spend(&mut self, bytes: usize) -> Result<(), Limit> {
+        self.budget.visit()?;
+        self.budget.hold(bytes)?;
+        let done = self.budget.counters.visited;
+        self.budget
+            .check(Progress::new("deciding a claim", done, "regions"))
+    }
+}
+
+/// Whether the regions that wait after the trial have so much more of the plane than those that are
+/// done that, at this rate, they would take four times the limit.
+fn is_hopeless(waiting: &[LatticeRegion]) -> bool {
+    let share_done = 1.0 - waiting.iter().map(LatticeRegion::share).sum::<f64>();
+    share_done * 4.0 * (MAX_REGIONS as f64) < TRIAL_REGIONS as f64
+}
+
+/// A counterexample that may yet be bettered.
+struct Found {
+    offset: Shift,
+    pose: Pose,
+    sides: Option<[Option<Whole>; 2]>,
+    roll: Option<Move>,
+}
+
+fn offset_of(region: &LatticeRegion, point: &Point) -> Shift {
+    let coordinate = |axis: &Linear| axis.at(point).to_i128().expect("it is within reach") as i64;
+    Shift::new(coordinate(&region.offset[0]), coordinate(&region.offset[1]))
+}
+
+fn value_at(value: &Value, point: &Point) -> Option<Whole> {
+    value.as_ref().map(|number| number.at(point))
+}
+
+impl Found {
+    fn distance(&self) -> i128 {
+        i128::from(self.offset.rows.abs() + self.offset.cols.abs())
+    }
+
+    /// Ties are broken in full, so the answer does not depend on the order of the search.
+    fn rank(&self) -> impl Ord + use<> {
+        let Shift { rows, cols } = self.offset;
+        (
+            self.distance(),
+            self.pose.index(),
+            rows < 0,
+            cols < 0,
+            rows.abs(),
+        )
+    }
+
+    fn refutation(self, die: Die) -> Result<Refutation, InputError> {
+        let Shift { rows, cols } = self.offset;
+        let too_large = || {
+            let cause = format!(
+                "the claim is false at r = {rows}, c = {cols}, but a side there passes the limit of 10^38"
+            );
+            InputError::new(cause).with_fix("scale both sides down")
+        };
+        let narrowed = |side: Option<Whole>| {
+            side.map(|side| side.to_i128().ok_or_else(too_large))
+                .transpose()
+        };
+        let sides = match self.sides {
+            Some([left, right]) => Some([narrowed(left)?, narrowed(right)?]),
+            None => None,
+        };
+        Ok(Refutation {
+            offset: self.offset,
+            die: die.in_pose(self.pose),
+            sides,
+            roll: self.roll,
+        })
+    }
+}

@@ -1,0 +1,244 @@
+//! The meaning of each part of a claim, worked out on a probe.
+
+use super::geometry::{Linear, Whole};
+use super::language::{Function, Number, Operator, Relation, Step, Table, Test};
+use super::probe::{Interruption, MAX_PARTS, Probe, Probed, Value};
+use super::sums::{Aim, Start, Sums};
+use crate::{InputError, Move};
+
+/// The most binary digits in a product.
+const MAX_BITS: u64 = 512;
+
+/// What the names in a claim stand for.
+#[derive(Clone)]
+pub(super) struct Scope {
+    pub(super) start: Start,
+    /// `r` and `c`.
+    pub(super) offset: [Linear; 2],
+}
+
+pub(super) struct Evaluation<'a, 'b> {
+    pub(super) probe: &'a mut Probe,
+    pub(super) sums: &'a mut Sums<'b>,
+    /// What is being evaluated, for errors to point into.
+    pub(super) text: &'a str,
+    pub(super) scope: Scope,
+    /// The sides of the latest comparison, which is the one that settled the verdict.
+    pub(super) compared: Option<[Value; 2]>,
+}
+
+impl Evaluation<'_, '_> {
+    pub(super) fn test(&mut self, test: &Test) -> Probed<bool> {
+        Ok(match test {
+            Test::Literal(truth) => *truth,
+            Test::Not(test) => !self.test(test)?,
+            Test::All(tests) => !self.any_is(false, tests)?,
+            Test::Any(tests) => self.any_is(true, tests)?,
+            Test::Compare(first, rest) => {
+                let mut left = self.number(first)?;
+                for (relation, number) in rest {
+                    let right = self.number(number)?;
+                    if !self.compare(left, *relation, right.clone()) {
+                        return Ok(false);
+                    }
+                    left = right;
+                }
+                true
+            }
+        })
+    }
+
+    fn any_is(&mut self, sought: bool, tests: &[Test]) -> Probed<bool> {
+        for test in tests {
+            if self.test(test)? == sought {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    pub(super) fn compare(&mut self, left: Value, relation: Relation, right: Value) -> bool {
+        let is_true = match relation {
+            Relation::Equal => self.probe.is_equal(&left, &right),
+            Relation::Unequal => !self.probe.is_equal(&left, &right),
+            Relation::Below => self.probe.is_below(&left, &right),
+            Relation::AtLeast => !self.probe.is_below(&left, &right),
+            Relation::Above => self.probe.is_below(&right, &left),
+            Relation::AtMost => !self.probe.is_below(&right, &left),
+        };
+        self.compared = Some([left, right]);
+        is_true
+    }
+
+    pub(super) fn number(&mut self, number: &Number) -> Probed<Value> {
+        Ok(match number {
+            Number::Literal(value) => Some(Linear::fixed(*value)),
+            Number::NoRoute => None,
+            Number::Rows => Some(self.scope.offset[0].clone()),
+            Number::Cols => Some(self.scope.offset[1].clone()),
+            Number::Label(face) => {
+                let die = self.sums.solver().rules.die.in_pose(self.scope.start.pose);
+                Some(Linear::fixed(i128::from(die.label(*face))))
+            }
+            Number::Arithmetic(first, steps) => {
+                let first = self.number(first)?;
+                steps
+                    .iter()
+                    .try_fold(first, |left, step| self.step(left, step))?
+            }
+            Number::Call(function, arguments) => {
+                let values = arguments.iter().map(|argument| self.number(argument));
+                let values = values.collect::<Probed<Vec<Value>>>()?;
+                self.call(*function, values)?
+            }
+            Number::Lookup(table) => self.lookup(table)?,
+        })
+    }
+
+    fn step(&mut self, left: Value, step: &Step) -> Probed<Value> {
+        let Some((left, right)) = left.zip(self.number(&step.operand)?) else {
+            return Ok(None);
+        };
+        Ok(Some(match step.operator {
+            Operator::Add => &left + &right,
+            Operator::Subtract => &left - &right,
+            Operator::Multiply if right.is_fixed() => self.product(&left, &right.constant, step)?,
+            Operator::Multiply => self.product(&right, &left.constant, step)?,
+            Operator::Divide => self.quotient(&left, &right.constant, step)?,
+            Operator::Remainder => {
+                &left
+                    - &self
+                        .quotient(&left, &right.constant, step)?
+                        .times(&right.constant)
+            }
+        }))
+    }
+
+    fn product(&self, number: &Linear, factor: &Whole, step: &Step) -> Probed<Linear> {
+        let product = number.times(factor);
+        let coefficients = [&product.per_x, &product.per_y, &product.constant];
+        if coefficients.iter().any(|whole| whole.bits() > MAX_BITS) {
+            let cause = format!("this product passes the limit of 2^{MAX_BITS}");
+            return Err(InputError::new(cause).at(self.text, step.place).into());
+        }
+        Ok(product)
+    }
+
+    fn quotient(&mut self, dividend: &Linear, divisor: &Whole, step: &Step) -> Probed<Linear> {
+        let fault = |error: InputError| error.at(self.text, step.place).into();
+        let quotient = match divisor.is_negative() {
+            _ if divisor.is_zero() => return Err(fault(InputError::new("this divides by zero"))),
+            true => self.probe.quotient(&-dividend, &-divisor),
+            false => self.probe.quotient(dividend, divisor),
+        };
+        quotient.map_err(|interruption| match interruption {
+            Interruption::TooManyParts => fault(
+                InputError::new(format!("this divisor is past the limit of {MAX_PARTS}"))
+                    .with_fix("use a smaller divisor, or multiply the other side instead"),
+            ),
+            other => other,
+        })
+    }
+
+    fn call(&mut self, function: Function, values: Vec<Value>) -> Probed<Value> {
+        let given = values.len();
+        let numbers: Vec<Linear> = values.into_iter().flatten().collect();
+        let cell = |first: usize, less: i128| {
+            [first, first + 1].map(|index| numbers[index].clone().plus(-less))
+        };
+        let aim = match function {
+            Function::Min => return Ok(self.probe.least(&numbers)),
+            _ if numbers.len() < given => return Ok(None),
+            Function::Max => return Ok(self.greatest(&numbers)),
+            Function::Abs => return Ok(self.greatest(&[numbers[0].clone(), -&numbers[0]])),
+            Function::Mfs => return self.sum(Aim::AsStated, &cell(0, 1)),
+            Function::JoinRows => return self.joined(&cell(0, 1), Axis::Rows, &cell(2, 1)),
+            Function::JoinCols => return self.joined(&cell(0, 1), Axis::Cols, &cell(2, 1)),
+            Function::Sum => Aim::AsStated,
+            Function::Monotone => Aim::Monotone,
+            Function::Maximum => Aim::Maximum,
+        };
+        self.sum(aim, &cell(0, 0))
+    }
+
+    fn greatest(&mut self, numbers: &[Linear]) -> Value {
+        let negated: Vec<Linear> = numbers.iter().map(|number| -number).collect();
+        self.probe.least(&negated).map(|least| -&least)
+    }
+
+    /// The optimal sum from the start.
+    pub(super) fn sum(&mut self, aim: Aim, target: &[Linear; 2]) -> Probed<Value> {
+        let from = [Linear::fixed(0), Linear::fixed(0)];
+        self.sums
+            .between(self.probe, (aim, self.scope.start), [&from, target])
+    }
+
+    /// The best sum of an optimal route to `first`, one roll along `axis`, and an optimal route that
+    /// travels `second` further. Optimal routes may end in several poses, and each is tried.
+    fn joined(&mut self, first: &[Linear; 2], axis: Axis, second: &[Linear; 2]) -> Probed<Value> {
+        let (solver, optimum) = (self.sums.solver(), self.sum(Aim::AsStated, first)?);
+        let Some(before) = &optimum else {
+            return Ok(None);
+        };
+        let [rows, cols] = first.clone();
+        let (roll, seam) = match axis {
+            Axis::Rows => (solver.rules.next_row(), [rows.plus(1), cols]),
+            Axis::Cols => (Move::Right, [rows, cols.plus(1)]),
+        };
+        let end = [&seam[0] + &second[0], &seam[1] + &second[1]];
+        let is_odd = self.probe.remainder(&(&first[0] + &first[1]), 2)? == 1;
+        let is_odd = is_odd != self.scope.start.pose.is_odd();
+        let mut totals: Vec<Linear> = Vec::new();
+        for pose in solver
+            .model
+            .ends
+            .iter()
+            .filter(|pose| pose.is_odd() == is_odd)
+        {
+            let Some(next) = solver.model.step(pose, roll) else {
+                continue;
+            };
+            let to_pose = self.sum(Aim::EndingIn(pose), first)?;
+            if self.probe.is_equal(&to_pose, &optimum) {
+                let onward = (
+                    Aim::AsStated,
+                    Start {
+                        pose: next,
+                        is_paid: true,
+                    },
+                );
+                let after = self.sums.between(self.probe, onward, [&seam, &end])?;
+                totals.extend(after.map(|after| before + &after));
+            }
+        }
+        Ok(match solver.model.ceiling {
+            Some(_) => self.greatest(&totals),
+            None => self.probe.least(&totals),
+        })
+    }
+
+    fn lookup(&mut self, table: &Table) -> Probed<Value> {
+        let mut entry = 0;
+        for (index, &length) in table.indices.iter().zip(&table.lengths) {
+            let Some(index) = self.number(index)? else {
+                return Ok(None);
+            };
+            let length = length as i128;
+            // As in Python, a negative index counts from the end.
+            let index = self.probe.pin(&index).to_i128();
+            let Some(index) = index.filter(|index| (-length..length).contains(index)) else {
+                let error = InputError::new("an index can fall outside this table")
+                    .with_fix("take the index modulo the table's length, or narrow the condition");
+                return Err(error.at(self.text, table.place).into());
+            };
+            entry = entry * length + index.rem_euclid(length);
+        }
+        self.number(&table.entries[entry as usize])
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Axis {
+    Rows,
+    Cols,
+}

@@ -1,0 +1,107 @@
+//! What a claim is made of. Each `place` is a byte offset in its text, for errors.
+
+use crate::Face;
+
+/// `CLAIM for CONDITION`.
+#[derive(Clone, Debug)]
+pub(in crate::claim) struct Statement {
+    pub(in crate::claim) claim: Test,
+    pub(in crate::claim) condition: Test,
+}
+
+/// Something that is true or false.
+#[derive(Clone, Debug)]
+pub(in crate::claim) enum Test {
+    Literal(bool),
+    /// A chain, such as `0 <= r < 4`.
+    Compare(Number, Vec<(Relation, Number)>),
+    Not(Box<Test>),
+    All(Vec<Test>),
+    Any(Vec<Test>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::claim) enum Relation {
+    Equal,
+    Unequal,
+    Below,
+    AtMost,
+    Above,
+    AtLeast,
+}
+
+/// Something that is a whole number, or `none`.
+#[derive(Clone, Debug)]
+pub(in crate::claim) enum Number {
+    Literal(i128),
+    NoRoute,
+    Rows,
+    Cols,
+    Label(Face),
+    /// Steps that are taken from left to right.
+    Arithmetic(Box<Number>, Vec<Step>),
+    Call(Function, Vec<Number>),
+    Lookup(Table),
+}
+
+/// An operator with its right side.
+#[derive(Clone, Debug)]
+pub(in crate::claim) struct Step {
+    pub(in crate::claim) operator: Operator,
+    pub(in crate::claim) operand: Number,
+    pub(in crate::claim) place: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::claim) enum Operator {
+    Add,
+    Subtract,
+    /// One side is a constant.
+    Multiply,
+    /// The right side is a constant, as it is for a remainder.
+    Divide,
+    Remainder,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::claim) enum Function {
+    Abs,
+    Min,
+    Max,
+    Sum,
+    Mfs,
+    Monotone,
+    Maximum,
+    JoinRows,
+    JoinCols,
+}
+
+/// Nested lists with an index for each level, as in `[[1, 2], [3, 4]][r % 2][c % 2]`.
+#[derive(Clone, Debug)]
+pub(in crate::claim) struct Table {
+    /// The length of the lists at each level, outermost first.
+    pub(in crate::claim) lengths: Vec<usize>,
+    /// In reading order.
+    pub(in crate::claim) entries: Vec<Number>,
+    pub(in crate::claim) indices: Vec<Number>,
+    pub(in crate::claim) place: usize,
+}
+
+impl Number {
+    /// Whether it mentions `r` or `c`. If not, it is a constant.
+    pub(super) fn varies(&self) -> bool {
+        match self {
+            Number::Rows | Number::Cols => true,
+            Number::Literal(_) | Number::NoRoute | Number::Label(_) => false,
+            Number::Arithmetic(first, steps) => {
+                first.varies() || steps.iter().any(|step| step.operand.varies())
+            }
+            Number::Call(_, arguments) => arguments.iter().any(Number::varies),
+            Number::Lookup(table) => table
+                .indices
+                .iter()
+                .chain(&table.entries)
+                .any(Number::varies),
+        }
+    }
+}

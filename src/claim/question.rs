@@ -1,0 +1,130 @@
+//! What can be decided: a claim, or a property of a heuristic. Each is judged on one probe at a time.
+
+use super::evaluate::{Evaluation, Scope};
+use super::geometry::Linear;
+use super::language::Relation;
+use super::probe::{Probe, Probed, Value};
+use super::sums::{Aim, Start, Sums};
+use super::{Claim, Estimate};
+use crate::Move;
+use crate::die::{Offset, Pose};
+
+#[derive(Clone, Copy)]
+pub(crate) enum Question<'a> {
+    Claim(&'a Claim),
+    /// The estimate is never above what is still to pay.
+    Admissible(&'a Estimate),
+    /// No roll lowers the estimate by more than it costs.
+    Consistent(&'a Estimate),
+}
+
+/// What is so in all of a probe's region.
+pub(super) enum Outcome {
+    /// The claim's condition does not hold there.
+    Silent,
+    True,
+    False {
+        compared: Option<[Value; 2]>,
+        /// The roll that shows an estimate to be inconsistent.
+        roll: Option<Move>,
+    },
+}
+
+impl Question<'_> {
+    pub(super) fn text(&self) -> &str {
+        match self {
+            Question::Claim(claim) => &claim.text,
+            Question::Admissible(estimate) | Question::Consistent(estimate) => &estimate.text,
+        }
+    }
+
+    pub(super) fn judge(
+        &self,
+        probe: &mut Probe,
+        sums: &mut Sums<'_>,
+        pose: Pose,
+    ) -> Probed<Outcome> {
+        let is_paid = matches!(self, Question::Claim(_)) && sums.solver().model.pays_start;
+        let offset = probe.region.offset.clone();
+        let mut evaluation = Evaluation {
+            scope: Scope {
+                start: Start { pose, is_paid },
+                offset: offset.clone(),
+            },
+            probe,
+            sums,
+            text: self.text(),
+            compared: None,
+        };
+        let mut roll = None;
+        let is_true = match self {
+            Question::Claim(Claim { statement, .. }) => {
+                if !evaluation.test(&statement.condition)? {
+                    return Ok(Outcome::Silent);
+                }
+                evaluation.compared = None;
+                evaluation.test(&statement.claim)?
+            }
+            Question::Admissible(estimate) => {
+                let truth = evaluation.sum(Aim::AsStated, &offset)?;
+                let estimate = evaluation.number(&estimate.number)?;
+                evaluation.compare(estimate, Relation::AtMost, truth)
+            }
+            Question::Consistent(estimate) => {
+                roll = too_steep_roll(&mut evaluation, estimate)?;
+                roll.is_none()
+            }
+        };
+        Ok(match is_true {
+            true => Outcome::True,
+            false => Outcome::False {
+                compared: evaluation.compared,
+                roll,
+            },
+        })
+    }
+}
+
+/// The first roll that a search could make, and that costs less than the estimate falls.
+fn too_steep_roll(
+    evaluation: &mut Evaluation<'_, '_>,
+    estimate: &Estimate,
+) -> Probed<Option<Move>> {
+    let (solver, here) = (evaluation.sums.solver(), evaluation.scope.clone());
+    let (model, before) = (&solver.model, evaluation.number(&estimate.number)?);
+    for roll in Move::ALL {
+        let Ok(pose) = model.roll(here.start.pose, true, roll) else {
+            continue;
+        };
+        let step = Offset::of(roll);
+        let step = [
+            step.north * Offset::of(solver.rules.next_row()).north,
+            step.east,
+        ]
+        .map(i128::from);
+        let offset = [0, 1].map(|axis| here.offset[axis].clone().plus(-step[axis]));
+        let probe = &mut *evaluation.probe;
+        // Once the die has passed the target's row or column, the step points away from it.
+        let overshoot = Linear::new(step[0], step[1], 0).of(&offset);
+        if model.monotone && probe.is_negative(&overshoot) {
+            continue;
+        }
+        let is_zero = |axis: &Linear| probe.is_equal(&Some(axis.clone()), &Some(Linear::fixed(0)));
+        if !(model.may_roll_on(pose) || model.may_end(pose) && offset.iter().all(is_zero)) {
+            continue;
+        }
+        evaluation.scope = Scope {
+            start: Start {
+                pose,
+                is_paid: false,
+            },
+            offset,
+        };
+        let after = evaluation.number(&estimate.number)?;
+        let paid_and_after = after.map(|after| after.plus(model.fee(pose).into()));
+        if !evaluation.compare(before.clone(), Relation::AtMost, paid_and_after) {
+            return Ok(Some(roll));
+        }
+    }
+    Ok(None)
+}

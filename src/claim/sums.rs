@@ -1,0 +1,175 @@
+//! The optimal sums that a claim can ask for, on any board.
+//!
+//! On the plane a closed form gives them all. On a strip each goal row has a form of its own, so the
+//! probe is held to one row. Where edges call for a search there is no formula, and the probe is
+//! held to one cell, so that the claim is judged cell by cell.
+
+use super::geometry::{Linear, Whole};
+use super::landscape::Landscape;
+use super::probe::{Probe, Probed, Value};
+use crate::die::{CostModel, Pose, PoseSet};
+use crate::solve::pieces::Pieces;
+use crate::{Board, Cell, InputError, SolveError, Solver};
+use rustc_hash::FxHashMap;
+use std::collections::hash_map::Entry;
+use std::ops::RangeInclusive;
+
+/// The most cells that a claim may ask about, where each needs a search of its own.
+const MAX_SEARCHED: i128 = 100_000;
+
+/// Which routes a sum is the best of.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Aim {
+    AsStated,
+    Monotone,
+    Maximum,
+    /// Those that end in this pose, and may roll on.
+    EndingIn(Pose),
+}
+
+/// How the die begins a route.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Start {
+    pub(super) pose: Pose,
+    pub(super) is_paid: bool,
+}
+
+/// Where a claim's routes begin: on 1,1, or on the board's cell that is nearest to it.
+pub(crate) fn start_cell(board: &Board) -> Cell {
+    let [row, col] =
+        spans(board).map(|span| span.map_or(1, |span| 1.clamp(*span.start(), *span.end())));
+    Cell::in_range(row, col).expect("a board's cells are in range")
+}
+
+fn spans(board: &Board) -> [Option<RangeInclusive<i64>>; 2] {
+    [board.rows(), board.cols()]
+}
+
+/// Solvers and landscapes, each made when it is first needed.
+pub(crate) struct Sums<'a> {
+    solver: &'a Solver,
+    origin: Cell,
+    by_aim: FxHashMap<Aim, Solver>,
+    /// The cell is the origin, moved across a strip to the goal's lane.
+    landscapes: FxHashMap<(Aim, Start, Cell), Landscape>,
+}
+
+impl<'a> Sums<'a> {
+    pub(crate) fn new(solver: &'a Solver) -> Sums<'a> {
+        Sums {
+            solver,
+            origin: start_cell(&solver.rules.board),
+            by_aim: FxHashMap::default(),
+            landscapes: FxHashMap::default(),
+        }
+    }
+
+    pub(crate) fn solver(&self) -> &'a Solver {
+        self.solver
+    }
+
+    /// The optimal sum between two cells, each given by its rows and columns from the claim's start.
+    pub(super) fn between(
+        &mut self,
+        probe: &mut Probe,
+        (aim, start): (Aim, Start),
+        [from, to]: [&[Linear; 2]; 2],
+    ) -> Probed<Value> {
+        if !self.is_on_board(probe, from) || !self.is_on_board(probe, to) {
+            return Ok(None);
+        }
+        let solver = match self.by_aim.entry(aim) {
+            Entry::Occupied(made) => made.into_mut(),
+            Entry::Vacant(place) => place.insert(solver_for(self.solver, aim)?),
+        };
+        if !solver.never_searches() {
+            require_few_searches(probe, [from, to], &solver.rules.board)?;
+            let [from, to] = [from, to].map(|cell| pinned(probe, self.origin, cell, [true; 2]));
+            let sum = solver
+                .turned(start.pose, start.is_paid)
+                .sum_if_any(from, to)?;
+            return Ok(sum.map(|sum| Linear::fixed(sum as i128)));
+        }
+        let is_bounded = spans(&solver.rules.board).map(|span| span.is_some());
+        let goal = pinned(probe, self.origin, to, is_bounded);
+        let landscape = match self.landscapes.entry((aim, start, goal)) {
+            Entry::Occupied(made) => made.into_mut(),
+            Entry::Vacant(place) => {
+                let turned = solver.turned(start.pose, start.is_paid);
+                place.insert(Landscape::new(&Pieces::new(
+                    &turned,
+                    solver.rules.board_from(goal),
+                )?))
+            }
+        };
+        landscape.sum(probe, &[0, 1].map(|axis| &to[axis] - &from[axis]))
+    }
+
+    fn is_on_board(&self, probe: &mut Probe, cell: &[Linear; 2]) -> bool {
+        let origin = [self.origin.row(), self.origin.col()];
+        let spans = spans(&self.solver.rules.board);
+        (0..2).all(|axis| {
+            let past = |edge: i64| cell[axis].clone().plus((origin[axis] - edge).into());
+            spans[axis].as_ref().is_none_or(|span| {
+                !probe.is_negative(&past(*span.start())) && !probe.is_negative(&-&past(*span.end()))
+            })
+        })
+    }
+}
+
+/// A solver whose board has edges only if they can change a sum.
+fn solver_for(stated: &Solver, aim: Aim) -> Result<Solver, InputError> {
+    let rules = stated.rules.clone();
+    let model = match aim {
+        Aim::AsStated => stated.model.clone(),
+        Aim::Monotone => CostModel::new(&rules.clone().monotone(true))?,
+        Aim::Maximum => CostModel::new(&rules.clone().maximize(true))?,
+        Aim::EndingIn(pose) => CostModel {
+            ends: PoseSet::only(pose),
+            allowed_last: stated.model.allowed,
+            ..stated.model.clone()
+        },
+    };
+    let fits_any_board = model.monotone || model.is_standard();
+    let rules = if fits_any_board {
+        rules.board(Board::PLANE)
+    } else {
+        rules
+    };
+    if aim == Aim::AsStated && rules == stated.rules {
+        return Ok(stated.clone());
+    }
+    Ok(Solver::without_tables(&rules, model).with_limits(stated.limits))
+}
+
+/// `origin`, moved along the chosen axes to the row or column of `cell`, which is on the board.
+fn pinned(probe: &mut Probe, origin: Cell, cell: &[Linear; 2], axes: [bool; 2]) -> Cell {
+    let [rows, cols] = [0, 1].map(|axis| match axes[axis] {
+        true => probe.pin(&cell[axis]).to_i128().unwrap_or(i128::MAX),
+        false => 0,
+    });
+    Cell::in_range(origin.row() + rows as i64, origin.col() + cols as i64)
+        .expect("it is on the board")
+}
+
+fn require_few_searches(
+    probe: &Probe,
+    ends: [&[Linear; 2]; 2],
+    board: &Board,
+) -> Result<(), SolveError> {
+    let values = |axis: &Linear| {
+        let bounds = probe.region.bounds(axis);
+        bounds.map_or(Whole::ZERO, |[low, high]| &(&high - &low) + &Whole::ONE)
+    };
+    let cells = |[rows, cols]: &[Linear; 2]| &values(rows) * &values(cols);
+    let searches = cells(&probe.region.offset).min(&cells(ends[0]) * &cells(ends[1]));
+    if searches <= MAX_SEARCHED.into() {
+        return Ok(());
+    }
+    let cause = format!(
+        "this cannot be decided: on this board ({board}) no formula gives the sums, and the claim \
+         asks about more than {MAX_SEARCHED} cells"
+    );
+    let fix = "drop the bounds, or narrow the claim, as with 'for 0 <= r < 100 and 0 <= c < 100'";
+    Err(InputError::new(cause).with_fix(fix).into())
+}

@@ -1,0 +1,79 @@
+//! `verify --claim`, `verify --heuristic` and `route --check`. The arguments are split at spaces, so
+//! the claims here have none.
+
+use crate::shell::{Shell, run};
+use serde_json::json;
+
+#[test]
+fn a_false_claim_exits_with_1_and_an_untested_one_does_not() {
+    let report = run("verify --json --claim -r<=abs(r) --claim (r<1e17)for(c==-3)")
+        .fails_with_json(1, "a claim is false");
+    let [first, second] = [0, 1].map(|index| &report["rules"][index]);
+    assert_eq!(
+        json!([first["name"], first["claim"], first["verdict"]]),
+        json!(["claim", "-r<=abs(r)", "proved"])
+    );
+    let found = &second["counterexample"];
+    assert_eq!(
+        json!([found["r_text"], found["c"], found["pose"]]),
+        json!(["100000000000000000", -3, null])
+    );
+    assert!(
+        run("verify --claim (r>0)for(r<r)")
+            .ok()
+            .contains("untested")
+    );
+    run("verify --claim r*c>0").fails(2, "  |  ^");
+}
+
+#[test]
+fn a_heuristic_is_refuted_in_a_state_that_can_be_replayed() {
+    let report =
+        run("verify --json --heuristic 2*(abs(r)+abs(c))").fails_with_json(1, "not admissible");
+    let found = &report["rules"][0]["counterexample"];
+    let pose = found["pose"]
+        .as_object()
+        .unwrap()
+        .iter()
+        .map(|(face, label)| format!("{face}={label}"));
+    let die = pose.collect::<Vec<_>>().join(",");
+    let truth = run(&format!(
+        "sum 0,0 {},{} --free-start --die {die}",
+        found["r"], found["c"]
+    ))
+    .ok();
+    assert_eq!(
+        json!([found["claimed"], found["actual"], truth]),
+        json!([2, 1, "1\n"])
+    );
+    assert!(report["rules"][1]["counterexample"]["roll"].is_string());
+    run("verify --heuristic 0 --maximize").fails(2, "seek the largest");
+}
+
+#[test]
+fn a_submitted_route_is_marked() {
+    let shell = Shell::new();
+    shell
+        .write("best.txt", "\u{feff}U R R\r\n")
+        .write("bad.txt", "U?");
+    let report = shell
+        .run("route 1,1 2,3 --check best.txt --picture best.svg")
+        .ok();
+    assert_eq!(
+        report,
+        "legal    yes\narrives  yes\nsum      12\noptimum  12\ngap      0\n"
+    );
+    assert!(shell.read("best.svg").contains("as given"));
+    shell
+        .run("route 1,1 2,3 --check best.txt --end top=1")
+        .fails(1, "the end rule");
+    shell
+        .run("route 1,1 1,3 --check best.txt --monotone")
+        .fails(1, "roll 1 leads away");
+    shell
+        .run("route 1,1 2,3 --check bad.txt")
+        .fails(2, "bad.txt");
+    shell
+        .run("route 1,1 2,3 --check best.txt --count")
+        .fails(2, "cannot be used with");
+}
