@@ -1,7 +1,8 @@
 //! A sum that is linear but for a repeating table: finding it for an octant, and writing it down.
 
-use super::patches::Patch;
-use super::{Fraction, Shift};
+use super::Shift;
+use super::notation::{Notation, plus};
+use super::patches::{Patch, rates_between};
 use crate::solve::pieces::Pieces;
 use num_integer::Integer;
 
@@ -21,7 +22,6 @@ fn square(side: usize) -> impl Iterator<Item = Shift> + Clone {
 impl Expression {
     /// The sums deep inside an octant, or `None` if no one pair of rates fits them.
     pub(super) fn in_octant(pieces: &Pieces, octant: usize) -> Option<Expression> {
-        let (first, last) = (Shift::ray(octant), Shift::ray(octant + 1));
         let mut expression = Expression {
             per_row: 0,
             per_col: 0,
@@ -42,13 +42,8 @@ impl Expression {
             {
                 return None;
             }
-            // Neighbouring rays span a cell of area 1, so this solves for the rates without a
-            // division.
-            let [along_first, along_last] = best.slopes.map(|slope| pieces.sign * slope);
-            expression.per_row =
-                i128::from(first.cols) * along_last - i128::from(last.cols) * along_first;
-            expression.per_col =
-                i128::from(last.rows) * along_first - i128::from(first.rows) * along_last;
+            let slopes = best.slopes.map(|slope| pieces.sign * slope);
+            [expression.per_row, expression.per_col] = rates_between(octant, slopes);
             expression.offsets[patch.corner.index_modulo(8)] =
                 Some(8 * pieces.sign * best.score - expression.linear_part(patch.corner));
         }
@@ -98,7 +93,7 @@ impl Expression {
             .into_iter()
             .min_by_key(|&(_, period)| period)
             .unwrap_or((0, 8));
-        let rounded = self.rounded_linear_part(added);
+        let rounded = Notation::Mathematics.rounded([self.per_row, self.per_col], added);
         if period == 1 {
             return (
                 plus(rounded, remainder(Shift::new(0, 0), added).unwrap_or(whole)),
@@ -115,59 +110,5 @@ impl Expression {
             },
             table.chunks(period).map(<[_]>::to_vec).collect(),
         )
-    }
-
-    /// As in `floor((7(r + c) + 1) / 2)`.
-    fn rounded_linear_part(&self, added: i128) -> String {
-        let denominator = Fraction::from_eighths(self.per_row.gcd(&self.per_col)).denominator();
-        let unit = 8 / denominator;
-        let numerator = plus(
-            linear(self.per_row / unit, self.per_col / unit),
-            added / unit,
-        );
-        let is_one_product = added < unit && (!numerator.contains(' ') || numerator.ends_with(')'));
-        match denominator {
-            1 => numerator,
-            _ if is_one_product => format!("floor({numerator} / {denominator})"),
-            _ => format!("floor(({numerator}) / {denominator})"),
-        }
-    }
-}
-
-fn plus(text: String, constant: i128) -> String {
-    match constant {
-        0 => text,
-        _ if text == "0" => constant.to_string(),
-        _ => format!(
-            "{text} {} {}",
-            if constant < 0 { '-' } else { '+' },
-            constant.abs()
-        ),
-    }
-}
-
-/// As in `3r - c` or `7(r + c)`.
-pub(super) fn linear(per_row: i128, per_col: i128) -> String {
-    let times = |factor: i128, name: &str| match factor {
-        1 => name.to_string(),
-        -1 => format!("-{name}"),
-        _ => format!("{factor}{name}"),
-    };
-    match (per_row, per_col) {
-        (0, 0) => "0".into(),
-        (_, 0) => times(per_row, "r"),
-        (0, _) => times(per_col, "c"),
-        _ if per_row == per_col && per_row != 1 => times(per_row, "(r + c)"),
-        _ if per_row == -per_col && per_row.abs() != 1 => times(
-            per_row.abs(),
-            if per_row > 0 { "(r - c)" } else { "(c - r)" },
-        ),
-        (..0, 1..) => format!("{} - {}", times(per_col, "c"), times(-per_row, "r")),
-        _ => format!(
-            "{} {} {}",
-            times(per_row, "r"),
-            if per_col < 0 { '-' } else { '+' },
-            times(per_col.abs(), "c")
-        ),
     }
 }

@@ -17,9 +17,11 @@
 //! Everything here is worked out from the form's pieces, and nothing from samples. Throughout, `r`
 //! and `c` are the target's row and column less the start's.
 
+mod complete;
 mod expression;
 mod fraction;
 mod margin;
+mod notation;
 mod patches;
 mod program;
 mod sectors;
@@ -27,6 +29,7 @@ mod sequence;
 mod text;
 
 pub use crate::die::Shift;
+pub use complete::{Case, CompleteFormula, complete};
 pub use fraction::Fraction;
 pub use program::{Language, Program, program};
 pub use sectors::{Formula, Ray, Sector, formula};

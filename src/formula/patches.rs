@@ -37,7 +37,17 @@ impl Plane {
     }
 }
 
-const NO_STEP: Shift = Shift::new(0, 0);
+pub(super) const NO_STEP: Shift = Shift::new(0, 0);
+
+/// The eighths that each row and each column adds, given the slopes along an octant's two rays. Those
+/// span a cell of area 1, so this needs no division.
+pub(super) fn rates_between(octant: usize, [along_first, along_last]: [i128; 2]) -> [i128; 2] {
+    let (first, last) = (Shift::ray(octant), Shift::ray(octant + 1));
+    [
+        i128::from(first.cols) * along_last - i128::from(last.cols) * along_first,
+        i128::from(last.rows) * along_first - i128::from(first.rows) * along_last,
+    ]
+}
 
 impl Patch {
     /// The patches between ray `octant` and the next, both included.

@@ -8,6 +8,7 @@ use crate::explain::Walk;
 use crate::solve::form::DIRECTIONS;
 use crate::solve::pieces::{self, Pieces};
 use crate::{InputError, Rules, SolveError, Solver};
+use std::ops::Range;
 
 /// A part of the plane between two compass rays, and the sum in it.
 ///
@@ -126,7 +127,7 @@ pub fn formula(solver: &Solver) -> Result<Formula, SolveError> {
                 "under these rules the sum has no one rate between two compass rays, so it has no \
                  such formula",
             )
-            .with_fix("a reference program is exact for any rules")
+            .with_fix("the complete formula and the reference programs are exact for any rules")
             .for_setting("emit")
         })?;
     let rays = Shift::RAYS
@@ -171,27 +172,34 @@ fn sector(octants: &[Octant], first: usize, count: usize) -> Option<Sector> {
     })
 }
 
-/// Goes round from the first ray where the formula changes. A run too long for one sector is cut
-/// into quarter turns.
 fn merged(octants: &[Octant]) -> Option<Vec<Sector>> {
     let continues: Vec<bool> = (0..8)
         .map(|ray| sector(octants, ray + 7, 2).is_some())
         .collect();
+    (runs(&continues).into_iter())
+        .map(|run| sector(octants, run.start, run.len()))
+        .collect()
+}
+
+/// The octants of each sector, given whether the formula `continues` across each ray. It goes round
+/// from the first ray where the formula changes. A run too long for one sector is cut into quarter
+/// turns.
+pub(super) fn runs(continues: &[bool]) -> Vec<Range<usize>> {
     let start = continues
         .iter()
         .position(|continues| !continues)
         .unwrap_or(0);
-    let (mut sectors, mut first) = (Vec::new(), start);
+    let (mut runs, mut first) = (Vec::new(), start);
     while first < start + 8 {
         let run = 1
             + (first + 1..start + 8)
                 .take_while(|ray| continues[ray % 8])
                 .count();
         let count = if run > 3 { 2 } else { run };
-        sectors.push(sector(octants, first, count)?);
+        runs.push(first..first + count);
         first += count;
     }
-    Some(sectors)
+    runs
 }
 
 fn ray(solver: &Solver, pieces: &Pieces, direction: Shift) -> Result<Ray, SolveError> {

@@ -1,6 +1,6 @@
 //! Formulas and sequences in words.
 
-use super::expression::linear;
+use super::notation::Notation;
 use super::{Formula, Sector, Sequence, Shift};
 use std::fmt::{self, Formatter};
 
@@ -18,6 +18,7 @@ impl Sector {
             Shift::new(-last.cols, last.rows),
         ];
         normals.sort_by_key(|normal| (normal.cols != 0, normal.rows != 0));
+        let linear = |per_row, per_col| Notation::Mathematics.linear(per_row, per_col);
         normals.map(|normal| {
             let (per_row, per_col) = (i128::from(normal.rows), i128::from(normal.cols));
             if per_row <= 0 && per_col <= 0 {

@@ -3,7 +3,7 @@
 
 use super::method::{Choice, METHOD, Solved, TALLY};
 use super::options::{LIMITS, options};
-use crate::formula::{self, Formula, Language, Path, Program, Sequence, Shift};
+use crate::formula::{self, CompleteFormula, Formula, Language, Path, Program, Sequence, Shift};
 use crate::search::{Budget, Limits};
 use crate::{
     Cell, Heuristic, InputError, Optima, Query, Route, Rules, Settings, Size, SolveError, Solver,
@@ -138,8 +138,8 @@ impl TableRequest {
     }
 }
 
-/// The closed form: as a formula; with `along`, as a sequence, which `from`, `to` and `terms`
-/// shape; or with `emit`, as a program.
+/// The closed form: as a formula for each sector; with `complete`, as one for every target; with
+/// `along`, as a sequence, which `from`, `to` and `terms` shape; or with `emit`, as a program.
 #[derive(Clone, Debug, Default)]
 pub struct FormulaRequest {
     along: Option<Shift>,
@@ -147,6 +147,7 @@ pub struct FormulaRequest {
     to: Option<Cell>,
     terms: Option<usize>,
     emit: Option<Language>,
+    complete: bool,
 }
 
 options!(FormulaRequest, |request| {
@@ -155,6 +156,7 @@ options!(FormulaRequest, |request| {
     ["to"] => request.to,
     ["terms"] => request.terms,
     ["emit"] => request.emit,
+    ["complete"] => request.complete,
 }, request.check_kind());
 
 /// The closed form in one of its guises. It prints and serializes as what it holds.
@@ -167,6 +169,8 @@ pub enum ClosedForm {
     Sequence(Sequence),
     /// As a reference solution.
     Program(Program),
+    /// For every target.
+    Complete(CompleteFormula),
 }
 
 impl std::fmt::Display for ClosedForm {
@@ -175,12 +179,18 @@ impl std::fmt::Display for ClosedForm {
             ClosedForm::Formula(formula) => formula.fmt(out),
             ClosedForm::Sequence(sequence) => sequence.fmt(out),
             ClosedForm::Program(program) => program.fmt(out),
+            ClosedForm::Complete(formula) => formula.fmt(out),
         }
     }
 }
 
 impl FormulaRequest {
     fn check_kind(&self) -> Result<(), InputError> {
+        if self.complete && (self.along.is_some() || self.emit.is_some()) {
+            let cause =
+                "a complete formula is neither a sequence nor a program; ask for one of them";
+            return Err(InputError::new(cause).for_setting("complete"));
+        }
         let cause = match self.along {
             Some(_) if self.emit.is_some() => "a program cannot be emitted along a line",
             None if self.from.or(self.to).is_some() || self.terms.is_some() => {
@@ -194,7 +204,7 @@ impl FormulaRequest {
     /// Works it out.
     ///
     /// # Errors
-    /// As for [`formula::formula`], [`formula::sequence`] or [`formula::program`].
+    /// As for [`formula::formula`], [`formula::complete`],  [`formula::sequence`] or [`formula::program`].
     pub fn run(&self, solver: &Solver) -> Result<ClosedForm, SolveError> {
         Budget::new(&solver.limits).enclose(|| match (self.along, self.emit) {
             (Some(step), _) => {
@@ -205,6 +215,7 @@ impl FormulaRequest {
                 formula::sequence(solver, &path).map(ClosedForm::Sequence)
             }
             (_, Some(language)) => formula::program(solver, language).map(ClosedForm::Program),
+            _ if self.complete => formula::complete(solver).map(ClosedForm::Complete),
             _ => formula::formula(solver).map(ClosedForm::Formula),
         })
     }

@@ -1,7 +1,9 @@
 //! Formulas, sequences and programs.
 
 use super::object::{List, Number, Text, object};
-use crate::formula::{Formula, Fraction, Program, Ray, Sector, Sequence, Shift};
+use crate::formula::{
+    Case, CompleteFormula, Formula, Fraction, Program, Ray, Sector, Sequence, Shift,
+};
 use crate::request::ClosedForm;
 use serde::{Serialize, Serializer};
 
@@ -40,6 +42,15 @@ object!(Ray, |ray, object| {
     object.put("cycle", &ray.cycle)
 });
 
+object!(CompleteFormula, |formula, object| {
+    object.put("cases", formula.cases())
+});
+
+object!(Case, |case, object| {
+    object.put("when", case.when())?;
+    object.put("sum", case.sum())
+});
+
 object!(Sequence, |sequence, object| {
     object.put("period", sequence.period())?;
     object.number("step", sequence.step())?;
@@ -69,5 +80,6 @@ object!(ClosedForm, |closed_form, object| {
         ClosedForm::Formula(formula) => formula.write_keys(object),
         ClosedForm::Sequence(sequence) => sequence.write_keys(object),
         ClosedForm::Program(program) => program.write_keys(object),
+        ClosedForm::Complete(formula) => formula.write_keys(object),
     }
 });

@@ -1,6 +1,6 @@
 //! `diepath formula`
 
-use crate::cli::flags::{FlagKind, Stated, flag, limit_flags, rule_flags, svg_path};
+use crate::cli::flags::{FlagKind, Stated, flag, limit_flags, rule_flags, svg_path, switch};
 use crate::cli::io::{Output, write_file};
 use crate::cli::{Failure, json};
 use crate::formula::{self, Language};
@@ -11,6 +11,7 @@ use std::path::PathBuf;
 const EXAMPLES: &str = "\
 Examples:
   diepath formula
+  diepath formula --complete
   diepath formula --die 1,648,2,1,263,2 --picture shape.svg
   diepath formula --along 0,1 --rows 1..4 --die 4,5,23,2,50,7
   diepath formula --preset classic --emit cpp > reference.cpp";
@@ -29,6 +30,10 @@ pub(in crate::cli) struct Args {
 
 fn flags() -> Vec<clap::Arg> {
     let own = vec![
+        switch(
+            "complete",
+            "Print a proved formula for every target, as a Python function",
+        ),
         flag(
             "along",
             "R,C",
