@@ -3,31 +3,14 @@
 //! `cargo bench --bench walls -- 100000` tries that many seeded boards; the default is 1,000. Each
 //! route is replayed.
 
-use diepath::{Board, Cell, Die, Face, Pay, Rules, SolveError, Solver};
-use rand_pcg::{Pcg64, rand_core::Rng};
+#[path = "ratios/draw.rs"]
+mod draw;
+
+use diepath::{Board, Cell, Face, Pay, Rules, SolveError, Solver};
+use draw::Draw;
 use std::time::{Duration, Instant};
 
-struct Draw(Pcg64);
-
 impl Draw {
-    fn below(&mut self, bound: u64) -> u64 {
-        self.0.next_u64() % bound
-    }
-
-    fn die(&mut self) -> Die {
-        let (kind, unit) = (self.below(4), 1 + self.below(333_333_000));
-        let labels = [(); 6].map(|()| match kind {
-            0 => self.below(4),
-            1 => self.below(60),
-            2 => unit * self.below(4) + self.below(3),
-            _ => {
-                let bound = [3, 30, 1000, 1_000_000_001][self.below(4) as usize];
-                self.below(bound)
-            }
-        });
-        Die::new(labels.map(|label| label as u32)).expect("the labels are in range")
-    }
-
     /// From 10,000 to 10^18, with each number of digits as likely as another.
     fn side(&mut self) -> i64 {
         let least = 10u64.pow(4 + self.below(14) as u32);
@@ -91,7 +74,7 @@ fn main() {
     let (mut refused, mut by_wall_form, mut total, mut slowest) =
         (0, 0, Duration::ZERO, Duration::ZERO);
     for seed in 0..count {
-        let (rules, from, to) = Draw(Pcg64::new(seed.into(), 1)).query();
+        let (rules, from, to) = Draw::seeded(seed.into()).query();
         let started = Instant::now();
         let result = Solver::new(&rules)
             .expect("the labels are the die's")

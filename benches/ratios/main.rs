@@ -3,8 +3,10 @@
 //! `cargo bench` runs them all and ends with a table; `cargo bench -- forms/` runs one group.
 
 mod batch;
+mod claims;
 mod cliffs;
 mod delivery;
+mod draw;
 mod floods;
 mod forms;
 mod levels;
@@ -18,6 +20,7 @@ fn main() {
     let mut race = race::Race::new();
     standard::run(&mut race);
     forms::run(&mut race);
+    claims::run(&mut race);
     mazes::run(&mut race);
     floods::run(&mut race);
     levels::run(&mut race);
