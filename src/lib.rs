@@ -12,6 +12,7 @@
 //! | steer a die in a game | [`Solver::cost_to_go`], [`Solver::best_move`] |
 //! | state rules by name, as text | [`Settings`] |
 //! | build, parse, slice, stream or replay a route | [`Route`], [`Rules::roll`], [`Rules::trace`] |
+//! | mark someone else's route | [`Solver::check`] |
 //! | see the working behind a sum, or check the rules it rests on | [`explain`], [`verify`] |
 //! | prove or refute a rule or a heuristic of your own, at every distance | [`claim`] |
 //! | get the closed form as a formula, a sequence or a program | [`formula`] |
@@ -73,8 +74,8 @@ pub use solve::optima::{Count, Optima, Tally};
 
 pub use route::{Replay, Route, Segment, Step, Trace};
 pub use solve::{
-    Answer, Excerpt, Heuristic, Method, NoRoute, Query, SolveError, Solver, SumTable, Unfinished,
-    sum,
+    Answer, Excerpt, Heuristic, Method, NoRoute, Query, RouteCheck, SolveError, Solver, SumTable,
+    Unfinished, sum,
 };
 
 /// The manual's Rust examples run as documentation tests.

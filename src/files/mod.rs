@@ -12,13 +12,14 @@ pub use encoding::encoding_name;
 use crate::delivery::{self, Action};
 use crate::maze::Level;
 use crate::search::{Budget, Limits};
-use crate::{InputError, Reading, SolveError};
+use crate::{InputError, Reading, Route, SolveError};
 use input::{MIB, has_ending, name_of, read_parsed, read_within, release};
 use std::path::Path;
 
 /// Room for 4,096 x 4,096 cells of the largest weight, with separators.
 const MAX_MAZE_BYTES: usize = 256 * MIB;
 const MAX_PLAN_BYTES: usize = 256 * MIB;
+const MAX_MOVES_BYTES: usize = 256 * MIB;
 
 pub(crate) fn is_level_file(path: &Path) -> bool {
     has_ending(path, "toml")
@@ -57,4 +58,12 @@ pub fn read_level(path: &Path, limits: &Limits) -> Result<Reading<Level>, SolveE
 /// The file cannot be read or parsed.
 pub fn read_plan(path: &Path) -> Result<Vec<Action>, InputError> {
     read_parsed(path, "a plan", MAX_PLAN_BYTES, delivery::read_plan)
+}
+
+/// Reads a die's [moves](Route::read).
+///
+/// # Errors
+/// The file cannot be read or parsed.
+pub fn read_moves(path: &Path) -> Result<Reading<Route>, InputError> {
+    read_parsed(path, "moves", MAX_MOVES_BYTES, Route::read)
 }

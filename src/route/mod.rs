@@ -6,6 +6,7 @@ mod replay;
 mod trace;
 mod walker;
 
+pub(crate) use replay::BadRoll;
 pub use replay::Replay;
 pub use trace::{Step, Trace};
 pub(crate) use walker::{DieAt, Walker};

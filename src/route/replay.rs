@@ -3,7 +3,7 @@
 
 use super::{Route, Walker};
 use crate::die::{CostModel, Refusal};
-use crate::{Cell, Die, Face, InputError, Rules};
+use crate::{Board, Cell, Die, Face, InputError, Rules};
 
 /// What a route does to the die, as far as it is legal. See [`Rules::replay`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +47,22 @@ impl Replay {
     pub fn is_finished(&self) -> bool {
         self.is_finished
     }
+
+    /// For a legal route: why it may not end where it does.
+    pub(crate) fn why_unfinished(&self) -> Option<String> {
+        let die = self.end_die;
+        (!self.is_finished)
+            .then(|| format!("the route ends with {die}, which the end rule does not allow"))
+    }
+}
+
+/// The first roll of a route that breaks a rule.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct BadRoll {
+    /// Counted from 1.
+    pub(crate) number: u128,
+    /// A sentence that names it.
+    pub(crate) cause: String,
 }
 
 impl Rules {
@@ -79,41 +95,73 @@ impl Rules {
     /// As for [`Rules::replay`], or the route breaks a rule.
     pub fn roll(&self, from: Cell, route: &Route) -> Result<Replay, InputError> {
         let replay = self.legal_replay(from, route)?;
-        if replay.is_finished {
-            return Ok(replay);
-        }
-        let cause = format!(
-            "the route ends with {}, which the end rule does not allow",
-            replay.end_die
-        );
-        Err(broken("end", cause))
+        replay
+            .why_unfinished()
+            .map_or(Ok(replay), |cause| Err(broken("end", cause)))
     }
 
     /// Like [`Rules::replay`], with an error that names the first bad roll.
     pub(crate) fn legal_replay(&self, from: Cell, route: &Route) -> Result<Replay, InputError> {
         let (replay, refusal) = self.walk(from, route)?;
-        let Some(refusal) = refusal else {
-            return Ok(replay);
-        };
-        let brings = |rolls: u128| {
-            let label = route.slice(0, rolls).turn(self.die).label(Face::Top);
-            format!(
-                "roll {rolls} brings {label} on top, which the {} rule forbids",
-                refusal.setting()
-            )
-        };
-        let bad_roll = replay.rolls + 1;
-        let cause = match refusal {
-            Refusal::AfterLastRoll => brings(replay.rolls),
-            Refusal::NeverTop => brings(bad_roll),
-            Refusal::DoublesBack => {
-                format!("roll {bad_roll} doubles back, which the monotone rule forbids")
+        refusal.map_or(Ok(replay), |refusal| {
+            Err(broken(
+                refusal.setting(),
+                self.bad_roll(route, &replay, refusal).cause,
+            ))
+        })
+    }
+
+    /// Like [`Rules::replay`], for a route that is meant to reach `to`. Knowing that, the monotone
+    /// rule can refuse the very first roll that leads away.
+    pub(crate) fn replay_toward(
+        &self,
+        from: Cell,
+        to: Cell,
+        route: &Route,
+    ) -> Result<(Replay, Option<BadRoll>), InputError> {
+        if !self.get_monotone() && !self.get_maximize() {
+            let (replay, refusal) = self.walk(from, route)?;
+            return Ok((
+                replay,
+                refusal.map(|refusal| self.bad_roll(route, &replay, refusal)),
+            ));
+        }
+        let between = |one: i64, other: i64| one.min(other)..=one.max(other);
+        let board = Board::PLANE
+            .with_rows(between(from.row(), to.row()))?
+            .with_cols(between(from.col(), to.col()))?;
+        let (replay, refusal) = self.clone().board(board).walk(from, route)?;
+        let bad_roll = refusal.map(|refusal| match refusal {
+            Refusal::OffBoard | Refusal::DoublesBack => {
+                let number = replay.rolls + 1;
+                let cause = format!(
+                    "roll {number} leads away from the target, which the monotone rule forbids"
+                );
+                BadRoll { number, cause }
             }
-            Refusal::OffBoard => {
-                format!("roll {bad_roll} leaves the board ({})", self.board)
+            _ => self.bad_roll(route, &replay, refusal),
+        });
+        Ok((replay, bad_roll))
+    }
+
+    fn bad_roll(&self, route: &Route, replay: &Replay, refusal: Refusal) -> BadRoll {
+        // A label that only the last roll may bring is found to be wrong one roll late.
+        let number = replay.rolls + u128::from(refusal != Refusal::AfterLastRoll);
+        let fault = match refusal {
+            Refusal::AfterLastRoll | Refusal::NeverTop => {
+                let label = route.slice(0, number).turn(self.die).label(Face::Top);
+                format!(
+                    "brings {label} on top, which the {} rule forbids",
+                    refusal.setting()
+                )
             }
+            Refusal::DoublesBack => "doubles back, which the monotone rule forbids".into(),
+            Refusal::OffBoard => format!("leaves the board ({})", self.board),
         };
-        Err(broken(refusal.setting(), cause))
+        BadRoll {
+            number,
+            cause: format!("roll {number} {fault}"),
+        }
     }
 
     fn walk(&self, from: Cell, route: &Route) -> Result<(Replay, Option<Refusal>), InputError> {

@@ -85,8 +85,9 @@ impl<'a> Walker<'a> {
             sum,
             rolls,
         } = self.step;
-        let at = self.model.advance(Offset::ZERO, at, roll, self.board)?;
+        // The labels are asked first, since they may find fault with the roll before.
         let pose = self.model.roll(pose, rolls == 0, roll)?;
+        let at = self.model.advance(Offset::ZERO, at, roll, self.board)?;
         self.step = DieAt {
             at,
             pose,

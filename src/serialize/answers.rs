@@ -4,8 +4,8 @@ use super::object::{List, Number, Object, Text, object};
 use super::values::Place;
 use crate::search::Stats;
 use crate::{
-    Answer, Decimal, Excerpt, InputError, NoRoute, Replay, Route, SolveError, Step, SumTable,
-    Trace, Unfinished,
+    Answer, Decimal, Excerpt, InputError, NoRoute, Replay, Route, RouteCheck, SolveError, Step,
+    SumTable, Trace, Unfinished,
 };
 use serde::ser::SerializeMap;
 
@@ -37,6 +37,20 @@ object!(Answer, |answer, object| {
 
 object!(Excerpt<'_>, |excerpt, object| {
     write_answer(excerpt.answer(), excerpt.route(), object)
+});
+
+object!(RouteCheck, |check, object| {
+    object.put("legal", check.is_legal())?;
+    object.put("arrives", check.arrives())?;
+    object.optional("first_bad_roll", check.first_bad_roll())?;
+    object.put("reason", check.fault())?;
+    object.twinned("sum", Some(check.sum()))?;
+    object.twinned("optimum", check.optimum())?;
+    object.twinned("gap", check.gap())?;
+    object.put("optimal", check.is_optimal())?;
+    object.number("rolls", check.replay().rolls())?;
+    object.put("end_cell", check.replay().end_cell())?;
+    object.put("end_pose", check.replay().end_die())
 });
 
 object!(Replay, |replay, object| {

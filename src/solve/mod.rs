@@ -3,6 +3,7 @@
 mod answer;
 mod any_pose;
 mod board;
+mod check;
 mod derived;
 mod die_space;
 pub(crate) mod driver;
@@ -21,6 +22,7 @@ pub(crate) mod table;
 
 pub(crate) use answer::Found;
 pub use answer::{Answer, Excerpt, Method};
+pub use check::RouteCheck;
 pub(crate) use derived::why_no_route;
 pub(crate) use die_space::{DieSpace, Terrain};
 pub(crate) use estimate::Estimator;

@@ -27,6 +27,7 @@ mod programs;
 mod pumps;
 mod reports;
 mod requests;
+mod route_checks;
 mod routes;
 mod search;
 mod settings;

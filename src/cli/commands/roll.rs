@@ -1,13 +1,12 @@
 //! `diepath roll`
 
 use crate::cli::flags::{FlagKind, PictureFlag, Stated, flag, rule_flags, switch, with_defaults};
-use crate::cli::io::{MIB, Output, read_parsed, terminal};
+use crate::cli::io::{Output, read_moves, terminal};
 use crate::cli::{Failure, json};
 use crate::request::RollRequest;
 use crate::{Move, Route, picture};
 use std::{io::Write, path::Path};
 
-const MAX_MOVES_BYTES: usize = 256 * MIB;
 const MAX_TRACED_ROLLS: u128 = 10_000_000;
 
 const EXAMPLES: &str = "\
@@ -54,7 +53,7 @@ pub(in crate::cli) fn run(
 ) -> Result<(), Failure> {
     let solver = stated.solver()?;
     let reading = match args.moves.as_str() {
-        "-" => read_parsed(Path::new("-"), "moves", MAX_MOVES_BYTES, Route::read)?,
+        "-" => read_moves(Path::new("-"))?,
         moves => Route::read(moves)?,
     };
     let route = terminal::heed(reading);

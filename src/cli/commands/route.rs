@@ -2,15 +2,30 @@
 
 use super::query::{Query, print_optima};
 use crate::cli::flags::{PictureFlag, Stated, tally_flags};
-use crate::cli::io::{Output, terminal};
+use crate::cli::io::{Output, read_moves, terminal};
 use crate::cli::{Failure, json};
 use crate::input::number;
 use crate::request::Solved;
 use crate::{InputError, Route, picture};
 use std::io::Write;
+use std::path::{Path, PathBuf};
 
 const MAX_LETTERS: u128 = 10_000_000_000;
 const MAX_LETTERS_ON_TERMINAL: u128 = 2_000;
+
+/// The flags that only bear on a route that diepath finds.
+const FOR_FINDING: [&str; 10] = [
+    "compact",
+    "skip",
+    "take",
+    "count",
+    "modulo",
+    "list",
+    "algorithm",
+    "depth",
+    "heuristic",
+    "stats",
+];
 
 const EXAMPLES: &str = "\
 Examples:
@@ -18,7 +33,8 @@ Examples:
   diepath route 1,1 1e18,1e18 --compact
   diepath route 1,1 1e18,1e18 --skip 1e17 --take 40
   diepath route 1,1 5,5 --count --list 3
-  diepath route 1,1 5,8 --picture replay.html";
+  diepath route 1,1 5,8 --picture replay.html
+  diepath route 1,1 5,8 --check answer.txt";
 
 #[derive(clap::Args)]
 #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
@@ -33,6 +49,9 @@ pub(in crate::cli) struct Args {
     /// Print at most N rolls
     #[arg(long, value_name = "N", value_parser = rolls, allow_negative_numbers = true)]
     take: Option<u128>,
+    /// Mark the moves in this file instead of finding a route; - reads stdin
+    #[arg(long, value_name = "FILE", conflicts_with_all = FOR_FINDING)]
+    check: Option<PathBuf>,
     #[command(flatten)]
     picture: PictureFlag,
     #[command(flatten)]
@@ -48,7 +67,10 @@ pub(in crate::cli) fn run(
     stated: &Stated<'_>,
     out: &mut Output,
 ) -> Result<(), Failure> {
-    let (solver, Solved { answer, optima }) = args.query.solve(stated, out)?;
+    if let Some(path) = &args.check {
+        return check(args, path, stated, out);
+    }
+    let (solver, Solved { answer, optima, .. }) = args.query.solve(stated, out)?;
     args.picture
         .write(|format| picture::route(solver.rules(), args.query.ends.from, &answer, format))?;
     let excerpt = answer.excerpt(args.skip.unwrap_or(0), args.take.unwrap_or(u128::MAX));
@@ -82,4 +104,18 @@ pub(in crate::cli) fn run(
     }
     writeln!(out)?;
     Ok(print_optima(&optima, out)?)
+}
+
+fn check(args: &Args, path: &Path, stated: &Stated<'_>, out: &mut Output) -> Result<(), Failure> {
+    let (solver, ends) = (stated.solver()?, &args.query.ends);
+    let route = terminal::heed(read_moves(path)?);
+    let check = (solver.check(ends.from, ends.to, &route))
+        .map_err(|error| json::failing(error, args.query.json, out))?;
+
+    args.picture
+        .write(|format| picture::moves(solver.rules(), ends.from, check.legal_part(), format))?;
+    json::print_either(out, args.query.json, &check)?;
+    check
+        .fault()
+        .map_or(Ok(()), |fault| Err(Failure::Negative(fault)))
 }

@@ -1,0 +1,123 @@
+//! Marking a route that someone else has found.
+
+use crate::route::BadRoll;
+use crate::{Cell, Replay, Route, SolveError, Solver};
+use std::fmt;
+
+/// The verdict on a submitted route. It prints as a report. See [`Solver::check`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RouteCheck {
+    replay: Replay,
+    legal_part: Route,
+    bad_roll: Option<BadRoll>,
+    target: Cell,
+    optimum: Option<u128>,
+}
+
+impl Solver {
+    /// Judges a route from one cell to another: whether it is legal, whether it arrives, and how far
+    /// it is from the optimum. The time depends on the route's compact length alone.
+    ///
+    /// ```
+    /// let solver = diepath::Solver::new(&diepath::Rules::default())?;
+    /// let check = solver.check((1, 1).into(), (2, 3).into(), &"RRU".parse()?)?;
+    /// assert_eq!((check.sum(), check.optimum(), check.gap()), (13, Some(12), Some(1)));
+    /// # Ok::<(), diepath::SolveError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// A cell is off the board, the route ends beyond ±[`Cell::LIMIT`], or the search for the optimum
+    /// met its limit. A wrong route is no error.
+    pub fn check(&self, from: Cell, to: Cell, route: &Route) -> Result<RouteCheck, SolveError> {
+        let optimum = self.sum_if_any(from, to)?;
+        let (replay, bad_roll) = self.rules.replay_toward(from, to, route)?;
+        Ok(RouteCheck {
+            replay,
+            legal_part: route.slice(0, replay.rolls()),
+            bad_roll,
+            target: to,
+            optimum,
+        })
+    }
+}
+
+impl RouteCheck {
+    /// What the route does to the die, as far as it is legal.
+    pub fn replay(&self) -> Replay {
+        self.replay
+    }
+
+    /// The rolls that the replay made.
+    pub fn legal_part(&self) -> &Route {
+        &self.legal_part
+    }
+
+    /// Whether the rules allow every roll.
+    pub fn is_legal(&self) -> bool {
+        self.bad_roll.is_none()
+    }
+
+    /// Whether it is legal, and ends on the target in a pose that the end rule allows.
+    pub fn arrives(&self) -> bool {
+        self.replay.is_finished() && self.replay.end_cell() == self.target
+    }
+
+    /// The first roll that breaks a rule, counted from 1.
+    pub fn first_bad_roll(&self) -> Option<u128> {
+        self.bad_roll.as_ref().map(|bad| bad.number)
+    }
+
+    /// The sum that it shows, as far as it is legal.
+    pub fn sum(&self) -> u128 {
+        self.replay.sum()
+    }
+
+    /// The optimal sum, unless no route exists.
+    pub fn optimum(&self) -> Option<u128> {
+        self.optimum
+    }
+
+    /// How much worse it is than the optimum, if it arrives.
+    pub fn gap(&self) -> Option<u128> {
+        let optimum = self.optimum.filter(|_| self.arrives())?;
+        Some(self.sum().abs_diff(optimum))
+    }
+
+    /// Whether it arrives with the optimal sum.
+    pub fn is_optimal(&self) -> bool {
+        self.gap() == Some(0)
+    }
+
+    /// Why it is illegal or does not arrive, in words for people.
+    pub fn fault(&self) -> Option<String> {
+        let (end, target) = (self.replay.end_cell(), self.target);
+        match &self.bad_roll {
+            Some(bad) => Some(bad.cause.clone()),
+            None if end != target => Some(format!("the route ends on {end}, and not on {target}")),
+            None => self.replay.why_unfinished(),
+        }
+    }
+}
+
+impl fmt::Display for RouteCheck {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let yes_or_no = |verdict: bool| if verdict { "yes" } else { "no" };
+        writeln!(out, "legal    {}", yes_or_no(self.is_legal()))?;
+        writeln!(out, "arrives  {}", yes_or_no(self.arrives()))?;
+        match self.is_legal() {
+            true => writeln!(out, "sum      {}", self.sum())?,
+            false => writeln!(
+                out,
+                "sum      {} when it is stopped, on {}",
+                self.sum(),
+                self.replay.end_cell()
+            )?,
+        }
+        match self.optimum {
+            Some(optimum) => writeln!(out, "optimum  {optimum}")?,
+            None => writeln!(out, "optimum  none: no route exists")?,
+        }
+        self.gap()
+            .map_or(Ok(()), |gap| writeln!(out, "gap      {gap}"))
+    }
+}
