@@ -33,6 +33,14 @@ impl Match {
         }
     }
 
+    /// Where the matched face points on a die that slides, and so keeps its pose.
+    pub(crate) fn side_in_slide(self) -> Face {
+        match self {
+            Match::TopBefore | Match::Top => Face::Top,
+            Match::Bottom => Face::Bottom,
+        }
+    }
+
     pub(crate) fn in_words(self) -> &'static str {
         [
             "on top before the roll",

@@ -19,7 +19,7 @@ mod wording;
 pub use board::Board;
 pub use cell::Cell;
 pub use labels::Die;
-pub(crate) use labels::{parse_named_labels, spell_named_labels};
+pub(crate) use labels::{parse_label, parse_named_labels, spell_named_labels};
 pub(crate) use legality::Refusal;
 pub use matching::Match;
 pub(crate) use model::{CostModel, PoseSet, fees_for};

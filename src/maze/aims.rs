@@ -1,15 +1,17 @@
 //! What a level asks of a route, beyond the die's own rules.
 
+use super::tiles::{Condition, Proviso, Test, parse_flag};
 use crate::die::{parse_named_labels, parse_switch, spell_named_labels};
 use crate::error::quoted;
 use crate::input::names::{choose, settings};
 use crate::{Cell, Face, InputError};
 use std::{fmt, str::FromStr};
 
-/// A state has a bit for each stop in any order, and for each cell of a tour or of paint.
+/// A state has a bit for each stop in any order.
 pub(super) const MAX_STOPS_IN_ANY_ORDER: usize = u16::BITS as usize;
-pub(super) const MAX_TOUR_CELLS: usize = u128::BITS as usize;
-pub(super) const MAX_PAINT_CELLS: usize = u64::BITS as usize;
+pub(super) const MAX_TOUR_CELLS: usize = 1024;
+/// A painted cell's row and column are a byte each.
+pub(super) const MAX_PAINT_SIDE: u64 = u8::MAX as u64;
 pub(super) const MAX_STOPS: usize = u16::MAX as usize;
 /// The die can carry no more.
 pub(super) const MAX_PAINTED: usize = Face::ALL.len();
@@ -24,6 +26,9 @@ settings! {
         StopOrder = "stop-order",
         Tour = "tour",
         Paint = "paint",
+        FlagsOn = "flags-on",
+        Finish = "finish",
+        AnyStart = "any-start",
     }
 }
 
@@ -38,6 +43,10 @@ pub(crate) struct Aims {
     pub(crate) stop_order: StopOrder,
     pub(crate) tour: bool,
     pub(crate) paint: bool,
+    pub(crate) flags_on: Vec<String>,
+    /// If it is empty, there is no such condition.
+    pub(crate) finish: Condition,
+    pub(crate) any_start: bool,
 }
 
 impl Aims {
@@ -50,12 +59,15 @@ impl Aims {
         stop_order: StopOrder::Listed,
         tour: false,
         paint: false,
+        flags_on: Vec::new(),
+        finish: Vec::new(),
+        any_start: false,
     };
 
     pub(super) const NAMES: &[&str] = Aim::NAMES;
 
     /// Those that may be stated many times over.
-    pub(super) const LISTS: &[&str] = &["to", "wall", "stop"];
+    pub(super) const LISTS: &[&str] = &["to", "wall", "stop", "flags-on", "finish"];
 
     /// Adds an item to a list, or sets any other of [`Aims::NAMES`].
     pub(super) fn state(&mut self, name: &str, text: &str) -> Result<(), InputError> {
@@ -68,17 +80,51 @@ impl Aims {
             Aim::StopOrder => self.stop_order = text.parse()?,
             Aim::Tour => self.tour = parse_switch(text)?,
             Aim::Paint => self.paint = parse_switch(text)?,
+            Aim::FlagsOn => text
+                .split(',')
+                .try_for_each(|name| parse_flag(name).map(|name| self.flags_on.push(name)))?,
+            Aim::Finish => self.finish.push(parse_finish(text)?),
+            Aim::AnyStart => self.any_start = parse_switch(text)?,
         }
         Ok(())
     }
 
-    /// Whether a state has to remember what the die has done. The goal is then optional.
-    pub(crate) fn track_progress(&self) -> bool {
-        self.tour || self.paint || !self.stops.is_empty()
+    /// Each end, wall and stop, as the name and the text that would state it.
+    pub(super) fn places(&self) -> Vec<(&'static str, String)> {
+        let stop_text = |stop: &Stop| match &stop.labels[..] {
+            [] => stop.cell.to_string(),
+            labels => format!("{}:{}", stop.cell, spell_named_labels(labels)),
+        };
+        let from = self.from.iter().map(|cell| ("from", cell.to_string()));
+        let to = self.to.iter().map(|cell| ("to", cell.to_string()));
+        let walls = self
+            .walls
+            .iter()
+            .map(|Wall([one, other])| ("wall", format!("{one}/{other}")));
+        let stops = self.stops.iter().map(|stop| ("stop", stop_text(stop)));
+        from.chain(to).chain(walls).chain(stops).collect()
+    }
+
+    /// Whether there is more to do than reach a goal. The goal is then optional.
+    pub(crate) fn has_tasks(&self) -> bool {
+        self.tour || self.paint || !self.stops.is_empty() || !self.finish.is_empty()
     }
 }
 
-/// No roll crosses between these two neighbours.
+fn parse_finish(text: &str) -> Result<Proviso, InputError> {
+    let proviso: Proviso = text.parse()?;
+    if proviso
+        .tests
+        .iter()
+        .any(|test| matches!(test, Test::Moving(_)))
+    {
+        return Err(InputError::new("a die that has finished is not moving")
+            .with_fix("make the goal a tile that needs that heading"));
+    }
+    Ok(proviso)
+}
+
+/// A barrier between two neighbours, which no roll crosses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Wall(pub(crate) [Cell; 2]);
 
@@ -100,7 +146,7 @@ impl FromStr for Wall {
     }
 }
 
-/// It is made by rolling onto its cell with these labels showing.
+/// A cell that a route must visit. The stop is made by rolling onto it with these labels showing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Stop {
     pub(crate) cell: Cell,

@@ -1,7 +1,9 @@
 //! The best moves from every state of a level, for a game engine.
 
-use super::game::{Game, Guided, State, places};
+use super::game::{Game, Guided, State};
+use super::tiles::Tile;
 use super::{Level, Puzzle};
+use crate::die::Offset;
 use crate::search::{Budget, Limits};
 
 use crate::solve::optima::{Graph, Reach};
@@ -15,6 +17,8 @@ pub struct Hints<'a> {
     puzzle: Puzzle<'a>,
     game: Game<'a>,
     graph: Graph<State>,
+    /// The cells that can be used up.
+    wearing: Vec<(Offset, &'a Tile)>,
 }
 
 /// One state of a level, and the best ways on from it.
@@ -45,8 +49,14 @@ impl Level {
             let cost_map = space.cost_map(Reach::Everything, &mut budget);
             cost_map.and_then(|cost_map| cost_map.into_graph(&mut budget))
         };
-        let graph = graph.map_err(|limit| Unfinished::new(limit).after(budget.spent()))?;
+        let graph = game
+            .judged_every_roll()
+            .and(graph)
+            .map_err(|limit| Unfinished::new(limit).after(budget.spent()))?;
+        let tile_at = |at: Offset| Some((at, self.maze().tiling.as_ref()?.tile_at(at)?));
+        let tiles = puzzle.cells_in_reading_order().filter_map(tile_at);
         Ok(Hints {
+            wearing: tiles.filter(|(_, tile)| tile.wears_out()).collect(),
             level: self,
             puzzle,
             game,
@@ -59,6 +69,11 @@ impl<'a> Hints<'a> {
     /// The level.
     pub fn level(&self) -> &'a Level {
         self.level
+    }
+
+    /// How many of the first states are starts. That is 1, unless the die may start in any pose.
+    pub fn start_count(&self) -> usize {
+        self.graph.starts.len()
     }
 
     /// Every state, in the order of their numbers. The start is number 0.
@@ -75,12 +90,18 @@ impl<'a> Hint<'a> {
         self.hints.graph.states[self.number as usize]
     }
 
-    fn cells(&self, bits: u128) -> Vec<Cell> {
-        let Hints { puzzle, game, .. } = self.hints;
-        places(bits)
-            .filter_map(|place| game.frame.cells().nth(place))
-            .map(|at| puzzle.cell(at))
-            .collect()
+    fn cells(&self, offsets: impl Iterator<Item = Offset>) -> Vec<Cell> {
+        offsets.map(|at| self.hints.puzzle.cell(at)).collect()
+    }
+
+    /// The cells that are used up, among those that crumble or among the rest.
+    fn used_up(&self, crumbles: bool) -> Vec<Cell> {
+        let (Hints { game, wearing, .. }, state) = (self.hints, self.state());
+        let cells = wearing
+            .iter()
+            .filter(|(_, tile)| tile.crumbles == crumbles)
+            .map(|&(at, _)| at);
+        self.cells(cells.filter(|&at| game.is_used_up(&state, at)))
     }
 
     /// Its place among the [states](Hints::states).
@@ -110,12 +131,12 @@ impl<'a> Hint<'a> {
 
     /// The cells that a tour has visited.
     pub fn toured(&self) -> Vec<Cell> {
-        self.cells(self.state().toured)
+        self.cells(self.hints.game.toured(&self.state()))
     }
 
     /// The cells that hold paint.
     pub fn painted_cells(&self) -> Vec<Cell> {
-        self.cells(self.state().paint.floor().into())
+        self.cells(self.state().paint.cells(self.hints.game.frame))
     }
 
     /// The sides of the die that hold paint.
@@ -124,6 +145,27 @@ impl<'a> Hint<'a> {
             .into_iter()
             .filter(|&side| self.state().paint.covers(side))
             .collect()
+    }
+
+    /// The flags that are on.
+    pub fn flags(&self) -> Vec<&'a str> {
+        let (names, on) = (
+            self.hints.level.maze().legend().flags(),
+            self.hints.game.flags_on(&self.state()),
+        );
+        on.into_iter()
+            .map(|number| names[number].as_str())
+            .collect()
+    }
+
+    /// The cells that have crumbled.
+    pub fn crumbled(&self) -> Vec<Cell> {
+        self.used_up(true)
+    }
+
+    /// The cells that have had the effects which they have only once.
+    pub fn spent(&self) -> Vec<Cell> {
+        self.used_up(false)
     }
 
     /// The state after `roll`, if that is legal.

@@ -10,6 +10,7 @@
 //! ```
 
 mod aims;
+mod checks;
 mod design;
 mod game;
 mod generate;
@@ -23,6 +24,7 @@ mod read;
 mod solve;
 mod squares;
 mod terrain;
+pub(crate) mod tiles;
 mod weights;
 #[cfg(feature = "picture")]
 mod wording;
@@ -38,6 +40,7 @@ pub use squares::Square;
 use crate::die::Offset;
 use crate::{Cell, InputError, Rules};
 
+use tiles::{Legend, Tile, Tiling};
 use weights::Weights;
 
 /// A rectangle of open, weighted and blocked cells, usually with a start and a goal.
@@ -59,6 +62,8 @@ pub struct Maze {
     painted: Vec<Offset>,
     /// A bit for each cell, in reading order: whether it was written `1` and not `.`.
     ones: Vec<u64>,
+    /// Only a level's grid has one.
+    tiling: Option<Box<Tiling>>,
     source: Option<Source>,
 }
 
@@ -73,7 +78,7 @@ impl PartialEq for Maze {
     fn eq(&self, other: &Maze) -> bool {
         (self.cols, self.start, &self.goals, &self.painted)
             == (other.cols, other.start, &other.goals, &other.painted)
-            && self.weights == other.weights
+            && (&self.weights, &self.tiling) == (&other.weights, &other.tiling)
     }
 }
 
@@ -98,6 +103,7 @@ impl Maze {
             goals: goal.into_iter().collect(),
             painted: Vec::new(),
             ones: Vec::new(),
+            tiling: None,
             source: None,
         }
     }
@@ -134,6 +140,27 @@ impl Maze {
     ) -> Result<Puzzle<'_>, InputError> {
         static NO_AIMS: Aims = Aims::NONE;
         Puzzle::new(self, rules.clone(), &NO_AIMS, from, to.as_slice()).map_err(|fault| fault.error)
+    }
+
+    pub(crate) fn legend(&self) -> &Legend {
+        self.tiling
+            .as_ref()
+            .map_or(Legend::NONE, |tiling| &tiling.legend)
+    }
+
+    /// The tiles, unless they are only other names for plain squares.
+    pub(crate) fn active_tiling(&self) -> Option<&Tiling> {
+        self.tiling
+            .as_deref()
+            .filter(|tiling| tiling.active().next().is_some())
+    }
+
+    /// Whether the die can meet a tile that passes `test`.
+    pub(crate) fn has_tile(&self, test: impl Fn(&Tile) -> bool) -> bool {
+        self.tiling
+            .iter()
+            .flat_map(|tiling| tiling.active())
+            .any(|(_, tile)| test(tile))
     }
 
     /// Whether some open cell has a number other than 1.

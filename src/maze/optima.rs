@@ -2,9 +2,9 @@
 
 use super::Puzzle;
 use super::game::{Game, Guided};
-use crate::search::{Budget, Limits};
+use crate::search::{Budget, Limit, Limits};
 use crate::solve::optima::Reach;
-use crate::{Heuristic, Optima, SolveError, Tally, Unfinished};
+use crate::{Die, Heuristic, Optima, SolveError, Tally, Unfinished};
 
 impl Puzzle<'_> {
     /// Counts or lists the optimal routes. See [`Tally`].
@@ -15,7 +15,7 @@ impl Puzzle<'_> {
         let mut budget = Budget::new(limits);
         let game = Game::new(self, &mut budget)?;
         // A flood needs no estimate.
-        let heuristic = if game.tracks_progress() {
+        let heuristic = if !game.has_fixed_rules() {
             Heuristic::ClosedForm
         } else {
             Heuristic::Zero
@@ -29,10 +29,36 @@ impl Puzzle<'_> {
                     .map(|_| tally.take(&cost_map, &mut budget))
                     .transpose()
             });
-        match optima {
-            Ok(Some(optima)) => Ok(optima.after(&self.opening)),
+        match game.judged_every_roll().and(optima) {
+            Ok(Some(optima)) => {
+                Ok(self.with_starts(&game, optima.after(&self.opening), &budget)?)
+            }
             Ok(None) => Err(SolveError::no_route(self.dead_end(), Some(budget.spent()))),
             Err(limit) => Err(Unfinished::new(limit).after(budget.spent()).into()),
         }
+    }
+
+    /// A route is listed once for each start that it is optimal from.
+    fn with_starts(
+        &self,
+        game: &Game<'_>,
+        mut optima: Optima,
+        budget: &Budget,
+    ) -> Result<Optima, Limit> {
+        let Some(routes) = optima.routes().filter(|_| game.is_any_start) else {
+            return Ok(optima);
+        };
+        let mut starts: Vec<Die> = Vec::new();
+        for repeats in routes.chunk_by(PartialEq::eq) {
+            let plays = game.best_plays(&repeats[0], budget)?;
+            starts.extend(
+                plays
+                    .iter()
+                    .take(repeats.len())
+                    .map(|played| self.rules.die.in_pose(played.start)),
+            );
+        }
+        optima.chosen_starts = Some(starts);
+        Ok(optima)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Puzzle;
 use super::game::{Game, Played};
-use crate::route::{DieAt, Walker};
+use crate::route::{Course, DieAt, Walker};
 use crate::search::Budget;
 use crate::{InputError, Replay, Route, SolveError, Trace};
 
@@ -10,6 +10,8 @@ use crate::{InputError, Replay, Route, SolveError, Trace};
 const MAX_PLAYED_ROLLS: u128 = 10u128.pow(18);
 /// A trace holds the weight of each roll's cell.
 const MAX_TRACED_ROLLS: u128 = 100_000_000;
+/// Where the rolls alone do not tell, it holds every step.
+const MAX_LISTED_ROLLS: u128 = 10_000_000;
 
 fn check_length(route: &Route, most: u128) -> Result<(), InputError> {
     if route.len() > most {
@@ -47,7 +49,8 @@ impl<'a> Puzzle<'a> {
     }
 
     /// Replays a route from the start, as far as it is legal. It is finished if it meets every aim,
-    /// so that the level is won.
+    /// so that the level is won. Under `any-start` it is played from the pose that suits it best: one
+    /// where it finishes with the best sum, or else one where it is legal for longest.
     ///
     /// # Errors
     /// The route has more than 10^18 rolls.
@@ -61,24 +64,41 @@ impl<'a> Puzzle<'a> {
     ///
     /// # Errors
     /// The route breaks a rule, enters a blocked cell, leaves the maze, or has more than 100
-    /// million rolls.
+    /// million rolls; or more than 10 million, where there are tiles or any start.
     pub fn trace<'r>(&'r self, route: &'r Route) -> Result<Trace<'r>, InputError> {
         check_length(route, MAX_TRACED_ROLLS)?;
         let replay = self.legal_replay(route).map_err(SolveError::into_input)?;
-        let weight = |step: DieAt| self.weight(self.start + step.at).unwrap_or(0);
-        let is_weighted = self.maze.is_weighted();
-        let weights = Walker::steps(&self.model, route)
-            .take_while(|_| is_weighted)
-            .map(weight)
-            .collect();
+        let course = match self.follows_from_rolls() {
+            true => Course::Weighted(self.weights_along(route)),
+            false => Course::Listed(self.steps_along(route).map_err(SolveError::into_input)?),
+        };
         Ok(Trace::new(
             &self.rules,
             self.model.clone(),
             self.from(),
             route,
             replay,
-            weights,
+            course,
         ))
+    }
+
+    fn weights_along(&self, route: &Route) -> Vec<u32> {
+        let weight = |step: DieAt| self.weight(self.start + step.at).unwrap_or(0);
+        let steps = Walker::steps(&self.model, route).take_while(|_| self.maze.is_weighted());
+        steps.map(weight).collect()
+    }
+
+    /// The die at rest after each roll of a legal route, measured from the start.
+    fn steps_along(&self, route: &Route) -> Result<Vec<DieAt>, SolveError> {
+        check_length(route, MAX_LISTED_ROLLS)?;
+        let (game, played) = self.play(route)?;
+        let steps = game.steps(played.start, route, |_, _| ());
+        Ok(steps
+            .map(|(die, _)| DieAt {
+                at: die.at - self.start,
+                ..die
+            })
+            .collect())
     }
 
     /// Whether a route from the start meets every aim, so that the level is won.
@@ -97,7 +117,7 @@ impl<'a> Puzzle<'a> {
         Ok(self.replay_of(&game, game.legal(self, played)?, route))
     }
 
-    fn play(&self, route: &Route) -> Result<(Game<'a>, Played), SolveError> {
+    pub(super) fn play(&self, route: &Route) -> Result<(Game<'a>, Played), SolveError> {
         check_length(route, MAX_PLAYED_ROLLS)?;
         let mut budget = Budget::of_job();
         let game = Game::new(self, &mut budget)?;
@@ -105,14 +125,20 @@ impl<'a> Puzzle<'a> {
         Ok((game, played))
     }
 
-    fn replay_of(&self, game: &Game<'_>, played: Played, route: &Route) -> Replay {
+    pub(super) fn replay_of(&self, game: &Game<'_>, played: Played, route: &Route) -> Replay {
         Replay {
             sum: played.sum,
             rolls: played.rolls,
             end_cell: self.cell(game.floor.offset(played.state.cell)),
-            end_die: route.slice(0, played.rolls).turn(self.rules.die),
+            end_die: match game.minds_pose {
+                true => self.rules.die.in_pose(played.state.pose),
+                false => route.slice(0, played.rolls).turn(self.rules.die),
+            },
+            chosen_start: game
+                .is_any_start
+                .then(|| self.rules.die.in_pose(played.start)),
             is_legal: played.is_legal(),
-            is_finished: played.is_legal() && game.is_end(&played.state),
+            is_finished: game.is_won(&played),
         }
     }
 }

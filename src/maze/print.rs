@@ -15,11 +15,21 @@ impl Maze {
     }
 
     /// The northmost first.
-    pub(crate) fn written_rows(
-        &self,
-    ) -> impl Iterator<Item = impl Iterator<Item = Square> + Clone> {
+    fn written_rows(&self) -> impl Iterator<Item = impl Iterator<Item = Square> + Clone> {
         let row = move |north: i64| {
             (0..self.cols as i64).map(move |east| self.written_at(Offset::new(north, east)))
+        };
+        (0..self.rows as i64).rev().map(row)
+    }
+
+    /// Each cell as a level's grid writes it, the northmost row first.
+    pub(crate) fn symbol_rows(&self) -> impl Iterator<Item = impl Iterator<Item = String> + Clone> {
+        let symbol = move |at: Offset| match &self.tiling {
+            Some(tiling) => tiling.symbol_at(at, self.written_at(at)),
+            None => self.written_at(at).to_string(),
+        };
+        let row = move |north: i64| {
+            (0..self.cols as i64).map(move |east| symbol(Offset::new(north, east)))
         };
         (0..self.rows as i64).rev().map(row)
     }
@@ -27,11 +37,11 @@ impl Maze {
     pub(super) fn write_rows(
         &self,
         out: &mut fmt::Formatter<'_>,
-        rows: impl Iterator<Item: Iterator<Item = Square>>,
+        rows: impl Iterator<Item: Iterator<Item: fmt::Display>>,
         gap: &str,
     ) -> fmt::Result {
         // A comma keeps a single column of long numbers from being read as packed digits.
-        let ending = if self.cols == 1 && self.heaviest > 9 {
+        let ending = if self.cols == 1 && self.heaviest > 9 && self.tiling.is_none() {
             ","
         } else {
             ""

@@ -1,7 +1,7 @@
 //! A maze with its rules, checked against each other: something to solve.
 
-use super::aims::{Fault, MAX_PAINT_CELLS, MAX_STOPS, MAX_STOPS_IN_ANY_ORDER, MAX_TOUR_CELLS};
-use super::{Aims, Maze, Square, StopOrder};
+use super::aims::Fault;
+use super::{Aims, Maze, Square};
 use crate::die::{CostModel, Offset, PoseSet, Region};
 
 use crate::solve::form::Forms;
@@ -45,6 +45,11 @@ impl Maze {
         }
     }
 
+    /// The south-west cell, as `rules` number it.
+    pub(super) fn corner(&self, rules: &Rules) -> Result<Cell, InputError> {
+        Cell::new(if rules.rows_down { self.rows as i64 } else { 1 }, 1)
+    }
+
     fn lacks(&self, end: Square, setting: &'static str) -> InputError {
         let error = InputError::new(format!("the maze has no {end}"))
             .with_fix(format!(
@@ -73,7 +78,7 @@ impl<'a> Puzzle<'a> {
             model: CostModel::new(&rules)?,
             forms: OnceCell::new(),
             forms_to_stops: OnceCell::new(),
-            corner: Cell::new(if rules.rows_down { maze.rows as i64 } else { 1 }, 1)?,
+            corner: maze.corner(&rules)?,
             rules,
             start: Offset::ZERO,
             goals: SmallVec::new(),
@@ -94,109 +99,13 @@ impl<'a> Puzzle<'a> {
         puzzle.goals = goals
             .map(|(item, cell)| puzzle.locate(cell).map_err(Fault::of("to", item)))
             .collect::<Result<_, _>>()?;
-        if puzzle.goals.is_empty() && !aims.track_progress() {
+        if puzzle.goals.is_empty() && !aims.has_tasks() {
             return Err(maze.lacks(Square::Goal, "to").into());
         }
         puzzle.check_places()?;
+        puzzle.check_tiles()?;
         puzzle.check_limits()?;
         Ok(puzzle)
-    }
-
-    fn inside(&self, cell: Cell) -> Result<Offset, InputError> {
-        let (at, Maze { rows, cols, .. }) = (self.offset(cell), self.maze);
-        if self.maze.region().contains(at) {
-            Ok(at)
-        } else {
-            Err(misplaced(format!(
-                "cell {cell} is outside the {rows} x {cols} maze"
-            )))
-        }
-    }
-
-    /// A cell that the die may stand on.
-    fn locate(&self, cell: Cell) -> Result<Offset, InputError> {
-        let at = self.inside(cell)?;
-        self.maze
-            .weight(at)
-            .ok_or_else(|| misplaced(format!("cell {cell} is blocked")))?;
-        self.rules.board.check(cell).map(|()| at)
-    }
-
-    fn check_places(&self) -> Result<(), Fault> {
-        for (item, wall) in self.aims.walls.iter().enumerate() {
-            let inside = wall
-                .0
-                .into_iter()
-                .try_for_each(|cell| self.inside(cell).map(drop));
-            inside.map_err(|error| Fault::of("wall", item)(error.about("wall")))?;
-        }
-        for (item, stop) in self.aims.stops.iter().enumerate() {
-            let labels = stop.labels.iter().map(|&(_, label)| label);
-            let fits = self
-                .locate(stop.cell)
-                .and_then(|_| self.rules.die.check_labels("stop", labels));
-            fits.map_err(|error| Fault::of("stop", item)(error.about("stop")))?;
-        }
-        for cell in self.painted().map(|at| self.cell(at)) {
-            if !self.aims.paint {
-                let error = InputError::new(format!(
-                    "cell {cell} is painted (o), but the paint rule is off"
-                ));
-                return Err(error
-                    .with_fix("turn it on, or write . for an open cell")
-                    .for_setting("paint")
-                    .into());
-            }
-            self.rules.board.check(cell)?;
-        }
-        Ok(())
-    }
-
-    fn check_limits(&self) -> Result<(), InputError> {
-        let refuse =
-            |setting: &'static str, cause: String| Err(InputError::new(cause).for_setting(setting));
-        let (aims, stops) = (self.aims, self.aims.stops.len());
-        let (most_stops, order) = match aims.stop_order {
-            StopOrder::Any => (MAX_STOPS_IN_ANY_ORDER, " in any order"),
-            _ => (MAX_STOPS, ""),
-        };
-        if stops > most_stops {
-            return refuse(
-                "stop",
-                format!("{stops} stops{order} are past the limit of {most_stops}"),
-            );
-        }
-        for (setting, is_on, most) in [
-            ("tour", aims.tour, MAX_TOUR_CELLS),
-            ("paint", aims.paint, MAX_PAINT_CELLS),
-        ] {
-            if let Some(frame) = is_on
-                .then(|| self.frame())
-                .filter(|frame| frame.area() > most as u128)
-            {
-                let (rows, cols) = (frame.height(), frame.width());
-                return refuse(
-                    setting,
-                    format!(
-                        "the open cells span {rows} x {cols}, past the limit of {most} cells for \
-                         the {setting} rule"
-                    ),
-                );
-            }
-        }
-        // Only routes of one length can be ranked by what they fall short of the largest fee.
-        let distance = |goal: &Offset| (*goal - self.start).distance();
-        let distances = self.goals.iter().map(distance);
-        if self.model.ceiling.is_some()
-            && !aims.tour
-            && (self.goals.is_empty() || distances.clone().min() != distances.max())
-        {
-            return refuse(
-                "maximize",
-                "maximizing needs a goal, and any others equally far from the start".into(),
-            );
-        }
-        Ok(())
     }
 
     /// The maze.
@@ -230,7 +139,8 @@ impl<'a> Puzzle<'a> {
         self.goals.iter().map(|&goal| self.cell(goal))
     }
 
-    /// Each roll of a legal route from the start, with the cell that it leaves. A group that comes
+    /// If the puzzle [follows from its rolls](Puzzle::follows_from_rolls): each roll of a legal route
+    /// from the start, with the cell that it leaves. A group that comes
     /// back to its cell is made at most twice, since more would pass no other cells.
     pub(crate) fn rolls(&self, route: &Route) -> impl Iterator<Item = (Offset, Move)> {
         let repeats = |segment: Segment<'_>| {
@@ -283,13 +193,17 @@ impl<'a> Puzzle<'a> {
             .within(self.rules.board_from(self.corner))
     }
 
+    /// The cells of the board that are not blocked.
+    pub(super) fn open_cells(&self) -> impl Iterator<Item = Offset> {
+        self.board()
+            .cells()
+            .filter(|&at| self.maze.weight(at).is_some())
+    }
+
     /// The smallest rectangle that holds every open cell.
     pub(super) fn frame(&self) -> Region {
-        let open = self
-            .board()
-            .cells()
-            .filter(|&at| self.maze.weight(at).is_some());
-        open.fold(Region::point(self.start), Region::including)
+        self.open_cells()
+            .fold(Region::point(self.start), Region::including)
     }
 
     /// Whether it has only the rules of a plain maze: weights, blocked cells and one goal.
@@ -299,7 +213,30 @@ impl<'a> Puzzle<'a> {
             && self.goals.len() == 1
             && aims.walls.is_empty()
             && !aims.must_move
-            && !aims.track_progress()
+            && self.has_fixed_rules()
+    }
+
+    /// Whether a state is just a cell and one of the 12 poses that can occur on it.
+    pub(super) fn has_fixed_rules(&self) -> bool {
+        !self.aims.has_tasks() && self.follows_from_rolls()
+    }
+
+    /// Whether the rolls alone tell where the die is and how it lies.
+    pub(crate) fn follows_from_rolls(&self) -> bool {
+        !self.aims.any_start && self.maze.active_tiling().is_none()
+    }
+
+    /// Whether a tour may end by coming back to its start.
+    pub(crate) fn is_closed_tour(&self) -> bool {
+        self.aims.tour && self.aims.must_move && self.goals.contains(&self.start)
+    }
+
+    /// The cells of the board, as a file lists them.
+    pub(super) fn cells_in_reading_order(&self) -> impl Iterator<Item = Offset> + use<> {
+        let Region { low, high } = self.board();
+        let row =
+            move |north: i64| (low.east..=high.east).map(move |east| Offset::new(north, east));
+        (low.north..=high.north).rev().flat_map(row)
     }
 
     pub(super) fn forms(&self) -> &Forms {
@@ -316,12 +253,6 @@ impl<'a> Puzzle<'a> {
         self.forms_to_stops
             .get_or_init(|| Box::new(Forms::open(model())))
     }
-}
-
-fn misplaced(cause: String) -> InputError {
-    InputError::new(cause)
-        .with_fix("cells are ROW,COL; row 1 is the last line, or the first if rows grow downward")
-        .for_setting("rows-down")
 }
 
 impl fmt::Debug for Puzzle<'_> {

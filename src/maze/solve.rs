@@ -9,7 +9,7 @@ use crate::solve::space::BoardSpace;
 use crate::solve::{Found, Patience, why_no_route};
 use crate::{Answer, Heuristic, Method, Route, SolveError};
 
-const WALLED_IN: &str = "the walls and the rules leave the die no way to the goal";
+const WALLED_IN: &str = "the obstacles and the rules leave the die no way to the goal";
 
 impl Puzzle<'_> {
     /// An optimal route, within the default limits. See [`Puzzle::solve_within`].
@@ -22,7 +22,8 @@ impl Puzzle<'_> {
 
     /// An optimal route. A small maze whose rolls all cost the same is searched breadth first, and
     /// any other by A*. If the heuristic proves weak, the maze is flooded instead, all
-    /// of a cell's poses at once. That takes listed stops or none, and no tour or paint.
+    /// of a cell's poses at once. That takes listed stops or none, and no tour, paint, tiles,
+    /// `finish` or `any-start`.
     ///
     /// # Errors
     /// No route exists, or the search met a limit.
@@ -30,6 +31,7 @@ impl Puzzle<'_> {
         let mut budget = Budget::new(limits);
         if self.is_small()
             && self.model.has_one_fee()
+            && self.has_fixed_rules()
             && budget.limits.are_loose()
             && let Some(result) = self.sweep(&mut budget).transpose()
         {
@@ -59,13 +61,14 @@ impl Puzzle<'_> {
             let patience = space.leg_distances().map_or(Patience::ENDLESS, |legs| {
                 Patience::new(area, legs.chain(nearest_goal))
             });
-            driver::solve(
+            let found = driver::solve(
                 &space,
                 patience,
                 |budget| space.flood(budget),
                 self.dead_end(),
                 &mut budget,
-            )
+            );
+            return self.game_answer(&game, found);
         };
         Ok(self.answer(found?))
     }
@@ -107,7 +110,7 @@ impl Puzzle<'_> {
         let cells = self.maze.region().cells();
         let demands = cells.filter(|&at| self.rules.matching.and(self.maze.number(at)).is_some());
         let says_little = || is_round_trip || 8 * demands.count() > self.maze.rows * self.maze.cols;
-        if self.is_small() && !self.aims.track_progress() && says_little() {
+        if self.is_small() && !self.aims.has_tasks() && says_little() {
             Heuristic::Thirds
         } else {
             Heuristic::ClosedForm
@@ -134,9 +137,37 @@ impl Puzzle<'_> {
         } else {
             let game = Game::new(self, &mut budget)?;
             let space = Guided::new(self, &game, heuristic, &mut budget)?;
-            driver::search(&space, algorithm, self.dead_end(), &mut budget)
+            let space = match (algorithm, heuristic) {
+                (_, Heuristic::Zero) => space,
+                (Algorithm::Greedy, _) => space.for_greedy(self, &mut budget)?,
+                _ => space,
+            };
+            return self.game_answer(
+                &game,
+                driver::search(&space, algorithm, self.dead_end(), &mut budget),
+            );
         };
         Ok(self.answer(found?))
+    }
+
+    fn game_answer(
+        &self,
+        game: &Game<'_>,
+        found: Result<Found, SolveError>,
+    ) -> Result<Answer, SolveError> {
+        game.judged_every_roll()?;
+        let mut answer = self.answer(found?);
+        if !self.follows_from_rolls() {
+            // An algorithm that gives no guarantee may have missed a better start for its own moves.
+            let replay = self.replay_of(
+                game,
+                game.play(&answer.route, &Budget::of_job())?,
+                &answer.route,
+            );
+            (answer.sum, answer.end_cell) = (replay.sum, replay.end_cell);
+            answer.replay = Some(replay.into());
+        }
+        Ok(answer)
     }
 
     /// The whole route: the opening, and then what was found.
@@ -147,6 +178,7 @@ impl Puzzle<'_> {
         }
         let end = match self.goals[..] {
             [goal] => goal,
+            _ if !self.follows_from_rolls() => self.start,
             _ => self
                 .rolls(&found.route)
                 .last()
@@ -159,14 +191,17 @@ impl Puzzle<'_> {
     pub(super) fn dead_end(&self) -> &'static str {
         match self.goals[..] {
             _ if !self.opening.is_empty() => "these moves lead to a dead end",
-            [goal] if !self.model.may_end_after(goal - self.start) => {
+            _ if self.maze.active_tiling().is_some() => {
+                "the tiles and the rules leave the die no way to finish the level"
+            }
+            [goal] if !self.aims.any_start && !self.model.may_end_after(goal - self.start) => {
                 why_no_route(&self.model, goal - self.start)
             }
             _ if self.model.monotone && !self.is_plain() => {
                 "no route that only rolls toward its end finishes the level, and the monotone and maximize rules allow no other"
             }
-            _ if self.aims.track_progress() => {
-                "the walls and the rules leave the die no way to finish the level"
+            _ if self.aims.has_tasks() => {
+                "the obstacles and the rules leave the die no way to finish the level"
             }
             _ => WALLED_IN,
         }

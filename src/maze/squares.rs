@@ -40,6 +40,15 @@ impl Square {
             _ => return None,
         })
     }
+
+    /// The square for a number that is written out.
+    pub(super) fn numbered(number: u32) -> Square {
+        if number == 1 {
+            Square::One
+        } else {
+            Square::Open(number)
+        }
+    }
 }
 
 impl fmt::Display for Square {

@@ -8,6 +8,7 @@ mod walker;
 
 pub(crate) use replay::BadRoll;
 pub use replay::Replay;
+pub(crate) use trace::Course;
 pub use trace::{Step, Trace};
 pub(crate) use walker::{DieAt, Walker};
 

@@ -12,6 +12,7 @@ pub struct Replay {
     pub(crate) rolls: u128,
     pub(crate) end_cell: Cell,
     pub(crate) end_die: Die,
+    pub(crate) chosen_start: Option<Die>,
     pub(crate) is_legal: bool,
     pub(crate) is_finished: bool,
 }
@@ -35,6 +36,11 @@ impl Replay {
     /// How the die lies at the end.
     pub fn end_die(&self) -> Die {
         self.end_die
+    }
+
+    /// How the die starts, in a level that lets it start in any pose.
+    pub fn chosen_start(&self) -> Option<Die> {
+        self.chosen_start
     }
 
     /// Whether the rules allow every roll. If not, the replay stops before the first bad one, which
@@ -180,6 +186,7 @@ impl Rules {
             rolls: step.rolls,
             end_cell,
             end_die: self.die.in_pose(step.pose),
+            chosen_start: None,
             is_legal: refusal.is_none(),
             is_finished: refusal.is_none() && model.may_end(step.pose),
         };

@@ -74,19 +74,27 @@ pub struct Trace<'a> {
     from: Cell,
     route: &'a Route,
     replay: Replay,
-    /// In a maze, the weight of each cell in turn.
-    weights: Vec<u32>,
+    course: Course,
+}
+
+/// What a trace needs besides the rolls.
+#[derive(Clone, Debug)]
+pub(crate) enum Course {
+    /// The weight of each cell in turn. Any cells after those weigh 1.
+    Weighted(Vec<u32>),
+    /// Every step, for a level where the rolls alone do not tell.
+    Listed(Vec<DieAt>),
 }
 
 impl<'a> Trace<'a> {
-    /// `replay` is that of `route`, which is legal. Cells past the `weights` weigh 1.
+    /// `replay` is that of `route`, which is legal.
     pub(crate) fn new(
         rules: &'a Rules,
         model: CostModel,
         from: Cell,
         route: &'a Route,
         replay: Replay,
-        weights: Vec<u32>,
+        course: Course,
     ) -> Trace<'a> {
         Trace {
             rules,
@@ -94,7 +102,7 @@ impl<'a> Trace<'a> {
             from,
             route,
             replay,
-            weights,
+            course,
         }
     }
 
@@ -112,16 +120,18 @@ impl<'a> Trace<'a> {
     }
 
     /// The steps, measured from the start.
-    pub(crate) fn walk(&self) -> impl Iterator<Item = DieAt> {
-        let weights = self.weights.iter().copied().chain(std::iter::repeat(1));
+    pub(crate) fn walk(&self) -> Box<dyn Iterator<Item = DieAt> + Send + Sync + '_> {
+        let weights = match &self.course {
+            Course::Weighted(weights) => weights.iter().copied().chain(std::iter::repeat(1)),
+            Course::Listed(steps) => return Box::new(steps.iter().copied()),
+        };
         let (mut unweighted, mut sum) = (0, 0);
-        Walker::steps(&self.model, self.route)
-            .zip(weights)
-            .map(move |(step, weight)| {
-                sum += (step.sum - unweighted) * u128::from(weight);
-                unweighted = step.sum;
-                DieAt { sum, ..step }
-            })
+        let steps = Walker::steps(&self.model, self.route).zip(weights);
+        Box::new(steps.map(move |(step, weight)| {
+            sum += (step.sum - unweighted) * u128::from(weight);
+            unweighted = step.sum;
+            DieAt { sum, ..step }
+        }))
     }
 }
 
@@ -161,7 +171,7 @@ impl Rules {
             from,
             route,
             replay,
-            Vec::new(),
+            Course::Weighted(Vec::new()),
         ))
     }
 }

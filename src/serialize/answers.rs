@@ -23,6 +23,9 @@ fn write_answer<M: SerializeMap>(
 ) -> Result<(), M::Error> {
     object.twinned("sum", Some(answer.sum()))?;
     object.number("rolls", answer.route().len())?;
+    answer
+        .chosen_start()
+        .map_or(Ok(()), |die| object.put("start_pose", die))?;
     object.put("end_cell", answer.end_cell())?;
     object.put("end_pose", answer.end_die())?;
     object.put("route", shown)?;
@@ -56,6 +59,9 @@ object!(RouteCheck, |check, object| {
 object!(Replay, |replay, object| {
     object.twinned("sum", Some(replay.sum()))?;
     object.number("rolls", replay.rolls())?;
+    replay
+        .chosen_start()
+        .map_or(Ok(()), |die| object.put("start_pose", die))?;
     object.put("end_cell", replay.end_cell())?;
     object.put("end_pose", replay.end_die())?;
     object.put("legal", replay.is_legal())?;

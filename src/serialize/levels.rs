@@ -1,7 +1,9 @@
 //! Levels, their hints, and counts of routes.
 
-use super::object::{List, Text, object};
+use super::object::{List, object};
+use crate::maze::tiles::{Legend, Tile, TileValue};
 use crate::maze::{Hint, Hints, Level};
+use crate::request::Solved;
 use crate::{Move, Optima};
 
 object!(Optima, |optima, object| {
@@ -13,7 +15,16 @@ object!(Optima, |optima, object| {
     }
     optima
         .routes()
-        .map_or(Ok(()), |routes| object.put("routes", routes))
+        .map_or(Ok(()), |routes| object.put("routes", routes))?;
+    optima
+        .chosen_starts()
+        .map_or(Ok(()), |starts| object.put("start_poses", starts))
+});
+
+// The answer's keys, and those of whatever else was asked for.
+object!(Solved, |solved, object| {
+    solved.answer().write_keys(object)?;
+    solved.optima().write_keys(object)
 });
 
 // The keys of its file, with the grid as rows of squares.
@@ -31,14 +42,37 @@ object!(Level, |level, object| {
     let rows = || {
         level
             .maze()
-            .written_rows()
-            .map(|row| List(move || row.clone().map(Text)))
+            .symbol_rows()
+            .map(|row| List(move || row.clone()))
     };
-    object.put("grid", List(rows))
+    object.put("grid", List(rows))?;
+    match level.maze().legend() {
+        legend if legend.tiles().is_empty() => Ok(()),
+        legend => object.put("tiles", legend),
+    }
+});
+
+object!(Legend, |legend, object| {
+    legend
+        .tiles()
+        .iter()
+        .try_for_each(|tile| object.put(&tile.symbol, tile))
+});
+
+// A key that may be a list always is one.
+object!(Tile, |tile, object| {
+    tile.stated()
+        .into_iter()
+        .try_for_each(|(key, value)| match value {
+            TileValue::On => object.put(key, true),
+            TileValue::Texts(texts) if Tile::takes_list(key) => object.put(key, texts),
+            TileValue::Texts(texts) => object.put(key, &texts[0]),
+        })
 });
 
 object!(Hints<'_>, |hints, object| {
     object.put("level", hints.level())?;
+    object.put("starts", hints.start_count())?;
     object.put("states", List(|| hints.states()))
 });
 
@@ -61,6 +95,9 @@ object!(Hint<'_>, |hint, object| {
     object.unless_empty("toured", &hint.toured())?;
     object.unless_empty("painted_cells", &hint.painted_cells())?;
     object.unless_empty("painted_faces", &hint.painted_faces())?;
+    object.unless_empty("flags", &hint.flags())?;
+    object.unless_empty("crumbled", &hint.crumbled())?;
+    object.unless_empty("spent", &hint.spent())?;
     object.optional("cost_to_go", hint.cost_to_go())?;
     object.put("rolls_to_go", hint.rolls_to_go())?;
     object.put("best_moves", hint.best_moves())?;

@@ -1,7 +1,7 @@
 //! What a solver returns.
 
 use crate::search::Stats;
-use crate::{Cell, Die, Route};
+use crate::{Cell, Die, Replay, Route};
 use std::fmt;
 
 /// How an answer was found.
@@ -39,6 +39,8 @@ pub struct Answer {
     pub(crate) method: Method,
     pub(crate) optimal: bool,
     pub(crate) stats: Option<Box<Stats>>,
+    /// For a level where the rolls alone do not tell how the die starts and ends.
+    pub(crate) replay: Option<Box<Replay>>,
 }
 
 /// A route as a solver finds it, before it is tied to a die and a cell.
@@ -86,6 +88,7 @@ impl Found {
             method,
             optimal,
             stats: stats.map(Box::new),
+            replay: None,
         }
     }
 }
@@ -115,7 +118,15 @@ impl Answer {
 
     /// How the die lies at the end.
     pub fn end_die(&self) -> Die {
-        self.route.turn(self.start_die)
+        match &self.replay {
+            Some(replay) => replay.end_die,
+            None => self.route.turn(self.start_die),
+        }
+    }
+
+    /// How the die starts, in a level that lets it start in any pose.
+    pub fn chosen_start(&self) -> Option<Die> {
+        self.replay.as_ref()?.chosen_start
     }
 
     /// This answer with only a [slice](Route::slice) of its route on show.

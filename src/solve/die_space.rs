@@ -4,7 +4,7 @@
 //! the rest.
 
 use super::estimate::Estimator;
-use super::space::{BoardSpace, Space, Stance};
+use super::space::{BoardSpace, Space, Stance, diagonal_order};
 use super::{SolveError, Unfinished};
 use crate::Move;
 use crate::die::{CostModel, Offset, Pose, PoseSet, Region, fees_for};
@@ -199,12 +199,12 @@ impl<F: Terrain> BoardSpace for DieSpace<'_, F> {
     }
 
     #[inline]
-    fn gap(&self, state: &DieState) -> Offset {
-        if self.estimator.is_closed_form() {
+    fn roll_order(&self, state: &DieState) -> [Move; 4] {
+        diagonal_order(if self.estimator.is_closed_form() {
             -state.at()
         } else {
             Offset::ZERO
-        }
+        })
     }
 
     fn costs_are_uniform(&self) -> bool {

@@ -40,9 +40,9 @@ impl From<Limit> for Conclusion {
 
 impl Conclusion {
     /// The result as a user gets it. `dead_end` is the reason to give if there is no route.
-    fn report(
+    fn report<S: BoardSpace>(
         self,
-        space: &impl BoardSpace,
+        space: &S,
         dead_end: &str,
         budget: &Budget,
     ) -> Result<Found, SolveError> {
@@ -59,7 +59,10 @@ impl Conclusion {
             Conclusion::Unproved(way) => Ok(found(way, false)),
             Conclusion::NoRoute => Err(SolveError::no_route(dead_end, Some(stats))),
             Conclusion::Stopped { limit, least_cost } => {
-                let at_start = space.estimate(&space.start()).unwrap_or(0);
+                let at_start = space
+                    .estimate(&space.start())
+                    .filter(|_| S::IS_ADMISSIBLE)
+                    .unwrap_or(0);
                 let (stop, bound) = (
                     Unfinished::new(limit).after(stats),
                     Some(space.sum(least_cost.max(at_start))),
@@ -139,7 +142,19 @@ fn attempt_in<C: Cost>(
     patience: Patience,
     budget: &mut Budget,
 ) -> Attempt {
-    let problem = SpaceProblem::<_, C>(space, PhantomData);
+    let problem = SpaceProblem::<_, C> {
+        space,
+        is_greedy: algorithm == Algorithm::Greedy,
+        cost: PhantomData,
+    };
+    // The kernel takes the choice of a start for one more action.
+    let choosing = usize::from(!space.choices().is_empty());
+    let algorithm = match algorithm {
+        Algorithm::DepthLimited(depth) => {
+            Algorithm::DepthLimited(depth.saturating_add(choosing as u32))
+        }
+        other => other,
+    };
     let mut wait = patience.on(space);
     let report =
         Searcher::new().run_observed(&problem, algorithm, &budget.left(), |state, stats| {
@@ -149,7 +164,10 @@ fn attempt_in<C: Cost>(
     let conclusion = match report.outcome {
         Outcome::Found(found) => {
             let way = Way {
-                moves: found.actions.iter().map(|&(roll, _)| roll).collect(),
+                moves: found.actions[choosing..]
+                    .iter()
+                    .map(|&(roll, _)| roll)
+                    .collect(),
                 cost: found.cost.into(),
             };
             if found.optimal {
@@ -171,7 +189,11 @@ fn attempt_in<C: Cost>(
 }
 
 /// A space as the kernel sees it, with costs counted in `C`.
-struct SpaceProblem<'a, S, C>(&'a S, PhantomData<C>);
+struct SpaceProblem<'a, S, C> {
+    space: &'a S,
+    is_greedy: bool,
+    cost: PhantomData<C>,
+}
 
 impl<S: BoardSpace, C: Cost> Problem for SpaceProblem<'_, S, C> {
     type State = S::State;
@@ -180,23 +202,20 @@ impl<S: BoardSpace, C: Cost> Problem for SpaceProblem<'_, S, C> {
     type Cost = C;
 
     fn start(&self) -> S::State {
-        self.0.start()
+        self.space.start()
     }
 
     #[inline(always)]
     fn actions(&self, state: &S::State, mut offer: impl FnMut(Self::Action)) {
-        // Under a closed form, routes tie in droves, and the last roll offered is tried first.
-        // Closing the longer gap first keeps the die on the diagonal, where a wall leaves it the
-        // most other ways.
-        let gap = self.0.gap(state);
-        let first = if gap.north.abs() > gap.east.abs() {
-            Move::Left
-        } else {
-            Move::Up
-        };
-        for turn in 0..Move::ALL.len() {
-            let roll = Move::ALL[(first as usize + turn) % Move::ALL.len()];
-            if let Some(next) = self.0.step(state, roll) {
+        if self.space.is_root(state) {
+            return self
+                .space
+                .choices()
+                .iter()
+                .for_each(|&(start, _)| offer((Move::Up, start)));
+        }
+        for roll in self.space.roll_order(state) {
+            if let Some(next) = self.space.step(state, roll) {
                 offer((roll, next));
             }
         }
@@ -208,30 +227,45 @@ impl<S: BoardSpace, C: Cost> Problem for SpaceProblem<'_, S, C> {
     }
 
     #[inline]
-    fn cost(&self, _: &S::State, _: Self::Action, next: &S::State) -> C {
-        narrow(self.0.cost(next).into())
+    fn cost(&self, state: &S::State, _: Self::Action, next: &S::State) -> C {
+        if self.space.is_root(state) {
+            let ways = self
+                .space
+                .choices()
+                .iter()
+                .filter(|(start, _)| start == next);
+            return narrow(ways.map(|&(_, extra)| extra).min().unwrap_or(0));
+        }
+        narrow(self.space.cost(next).into())
     }
 
     #[inline]
     fn is_goal(&self, state: &S::State) -> bool {
-        self.0.is_end(state)
+        self.space.is_end(state)
     }
 
     #[inline(always)]
     fn heuristic(&self, state: &S::State) -> Option<C> {
-        self.0.estimate(state).map(narrow)
+        match self.is_greedy {
+            true => self.space.hunch(state).map(narrow),
+            false => self.space.estimate(state).map(narrow),
+        }
+    }
+
+    fn heuristic_is_admissible(&self) -> bool {
+        S::IS_ADMISSIBLE
     }
 
     fn costs_are_uniform(&self) -> bool {
-        self.0.costs_are_uniform()
+        self.space.costs_are_uniform()
     }
 
     fn state_count(&self) -> Option<usize> {
-        self.0.state_count()
+        self.space.state_count()
     }
 
     #[inline]
     fn state_number(&self, state: &S::State) -> usize {
-        self.0.state_number(state)
+        self.space.state_number(state)
     }
 }

@@ -10,6 +10,15 @@ pub(crate) trait Space {
     type State: Copy + Eq + Hash;
 
     fn start(&self) -> Self::State;
+    /// If the die may begin in several ways: each, with how much more it costs than the best. The
+    /// start is then a *root*, which stands for the moment before the choice.
+    fn choices(&self) -> &[(Self::State, u128)] {
+        &[]
+    }
+    #[inline(always)]
+    fn is_root(&self, _: &Self::State) -> bool {
+        false
+    }
     /// The state after `roll`, if that is legal.
     fn step(&self, state: &Self::State, roll: Move) -> Option<Self::State>;
     /// The cost of any roll that leads to `state`.
@@ -23,6 +32,11 @@ pub(crate) trait Space {
 
 /// A space whose estimate is the cost to go itself, wherever an optimal route passes.
 pub(crate) trait Exact: Space {
+    /// The states that optimal routes begin in. One may be there twice, for two choices.
+    fn best_starts(&self) -> Vec<Self::State> {
+        vec![self.start()]
+    }
+
     /// At most the rolls of the shortest optimal route from `state`.
     fn fewest_rolls(&self, state: &Self::State) -> u64;
 
@@ -46,6 +60,9 @@ pub(crate) struct Stance {
 
 /// A space that lies on a board, so that it can be searched or flooded.
 pub(crate) trait BoardSpace: Space {
+    /// Whether the estimate is known never to overestimate.
+    const IS_ADMISSIBLE: bool = true;
+
     fn model(&self) -> &CostModel;
 
     fn stance(&self, state: &Self::State) -> Stance;
@@ -53,8 +70,13 @@ pub(crate) trait BoardSpace: Space {
     /// The user's sum for a whole route whose rolls from the start cost `cost`.
     fn sum(&self, cost: u128) -> u128;
 
-    /// The travel to where the die must go next, if the estimate is a closed form, or else zero.
-    fn gap(&self, state: &Self::State) -> Offset;
+    /// The order to offer the rolls in. Among routes that tie, the last is tried first.
+    fn roll_order(&self, state: &Self::State) -> [Move; 4];
+
+    /// What greedy search goes by. It promises no optimum, so this may overestimate.
+    fn hunch(&self, state: &Self::State) -> Option<u128> {
+        self.estimate(state)
+    }
 
     fn costs_are_uniform(&self) -> bool;
 
@@ -62,4 +84,14 @@ pub(crate) trait BoardSpace: Space {
     fn state_count(&self) -> Option<usize>;
 
     fn state_number(&self, state: &Self::State) -> usize;
+}
+
+/// Under a closed form, routes tie in droves. Closing the longer `gap` to the target first keeps the
+/// die on the diagonal, where an edge leaves it the most other ways.
+#[inline(always)]
+pub(crate) fn diagonal_order(gap: Offset) -> [Move; 4] {
+    match gap.north.abs() > gap.east.abs() {
+        true => [Move::Left, Move::Right, Move::Up, Move::Down],
+        false => Move::ALL,
+    }
 }

@@ -121,14 +121,14 @@ fn each_limit_is_refused_by_name() {
             "limit of 16",
         ),
         (
-            format!("tour = true\n{}", open(1, 128)),
-            format!("tour = true\n{}", open(1, 129)),
-            "limit of 128",
+            format!("tour = true\n{}", open(1, 1024)),
+            format!("tour = true\n{}", open(1, 1025)),
+            "limit of 1024",
         ),
         (
-            format!("paint = true\n{}", open(8, 8)),
-            format!("paint = true\n{}", open(5, 13)),
-            "limit of 64",
+            format!("paint = true\n{}", open(255, 255)),
+            format!("paint = true\n{}", open(2, 256)),
+            "limit of 255",
         ),
     ] {
         assert!(

@@ -27,6 +27,9 @@ pub fn twin_of(grid: &[&str]) -> Twin {
         paint: false,
         monotone: false,
         maximize: false,
+        legend: Default::default(),
+        flags_on: vec![],
+        finish: vec![],
     }
 }
 
@@ -109,6 +112,7 @@ pub fn any_level() -> impl Strategy<Value = Twin> {
                 tour,
                 paint,
                 maximize,
+                ..twin_of(&["."])
             }
         })
 }

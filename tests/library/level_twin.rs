@@ -2,6 +2,7 @@
 
 use crate::oracle::{Faces, Square, distance, turn};
 
+use crate::tile_twin::{Condition, Tile, holds, written};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 const SIDES: [&str; 6] = ["west", "east", "top", "bottom", "south", "north"];
@@ -27,6 +28,9 @@ pub struct Twin {
     pub paint: bool,
     pub monotone: bool,
     pub maximize: bool,
+    pub legend: BTreeMap<char, Tile>,
+    pub flags_on: Vec<&'static str>,
+    pub finish: Condition,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -36,8 +40,11 @@ pub struct State {
     made: BTreeSet<usize>,
     toured: BTreeSet<Square>,
     floor: BTreeSet<Square>,
-    painted: Faces,
+    pub painted: Faces,
     rolled: bool,
+    pub flags: BTreeSet<&'static str>,
+    pub crumbled: BTreeSet<Square>,
+    pub spent: BTreeSet<Square>,
 }
 
 /// Every state, the start first, with its rolls in alphabetical order.
@@ -48,20 +55,46 @@ pub struct Map {
     pub to_go: Vec<Option<i128>>,
 }
 
+impl State {
+    /// The same state, as if the die had been put there.
+    pub fn unrolled(&self) -> State {
+        State {
+            rolled: false,
+            ..self.clone()
+        }
+    }
+}
+
 impl Twin {
-    fn cells(&self) -> BTreeMap<Square, char> {
+    pub fn cells(&self) -> BTreeMap<Square, char> {
         let rows = (1..).zip(&self.grid);
         rows.flat_map(|(row, line)| (1..).zip(line).map(move |(col, &mark)| ((row, col), mark)))
             .filter(|&(_, mark)| mark != '#')
             .collect()
     }
 
-    fn mark(&self, (row, col): Square) -> Option<char> {
+    pub fn mark(&self, (row, col): Square) -> Option<char> {
         self.grid
             .get((row - 1) as usize)?
             .get((col - 1) as usize)
-            .copied()
+            .map(|mark| self.legend.get(mark).map_or(*mark, |tile| tile.is))
             .filter(|&mark| mark != '#')
+    }
+
+    /// The neighbour, unless it is blocked, outside or behind a wall.
+    pub fn beside(&self, from @ (row, col): Square, letter: char) -> Option<Square> {
+        let north = if self.rows_down { -1 } else { 1 };
+        let at = match letter {
+            'U' => (row + north, col),
+            'D' => (row - north, col),
+            'L' => (row, col - 1),
+            _ => (row, col + 1),
+        };
+        let is_walled = self
+            .walls
+            .iter()
+            .any(|&wall| wall == (from, at) || wall == (at, from));
+        self.mark(at).filter(|_| !is_walled).map(|_| at)
     }
 
     pub fn toml(&self) -> String {
@@ -102,6 +135,11 @@ impl Twin {
                 self.paint, self.monotone, self.maximize
             ),
         ];
+        lines.push(format!(
+            "flags-on = {:?}\nfinish = {}",
+            self.flags_on,
+            written(&self.finish)
+        ));
         lines.extend(self.matching.map(|way| format!("match = {way:?}")));
         lines.extend(self.end.map(|end| format!("end = {:?}", face(end))));
         lines.extend(self.never.map(|label| format!("never-top = {label}")));
@@ -117,10 +155,15 @@ impl Twin {
         if !self.rows_down {
             rows.reverse();
         }
+        let legend = self
+            .legend
+            .iter()
+            .map(|(symbol, tile)| format!("'{symbol}' = {}\n", tile.toml()));
         format!(
-            "{}\ngrid = '''\n{}\n'''\n",
+            "{}\ngrid = '''\n{}\n'''\n[tiles]\n{}",
             lines.join("\n"),
-            rows.join("\n")
+            rows.join("\n"),
+            legend.collect::<String>()
         )
     }
 
@@ -147,19 +190,22 @@ impl Twin {
     }
 
     fn step(&self, state: &State, letter: char) -> Option<State> {
-        let ((row, col), north) = (state.at, if self.rows_down { -1 } else { 1 });
-        let at = match letter {
-            'U' => (row + north, col),
-            'D' => (row - north, col),
-            'L' => (row, col - 1),
-            _ => (row, col + 1),
+        let onto = self.beside(state.at, letter)?;
+        let rolled = State {
+            at: onto,
+            faces: turn(state.faces, letter),
+            rolled: true,
+            painted: turn(state.painted, letter),
+            ..state.clone()
         };
-        let (mark, faces) = (self.mark(at)?, turn(state.faces, letter));
-        let shown = self.matching.map(|way| match way {
-            "top" => faces[2],
-            "bottom" => faces[3],
-            _ => state.faces[2],
-        });
+        let mut next = self.arrive(rolled, letter, state.faces[2])?;
+        let (at, faces) = (next.at, next.faces);
+        let comes_home = || {
+            self.must_move
+                && at == self.from
+                && self.goals.contains(&at)
+                && state.toured.len() == self.cells().len()
+        };
         let due = |&index: &usize| self.order == "any" || index == state.made.len();
         let makes = |&index: &usize| {
             self.stops[index].0 == at
@@ -168,28 +214,14 @@ impl Twin {
                     .is_none_or(|(side, label)| faces[side] == label)
         };
         let now: Vec<usize> = (0..self.stops.len()).filter(due).filter(makes).collect();
-        let illegal = self
-            .walls
-            .iter()
-            .any(|&wall| wall == (state.at, at) || wall == (at, state.at))
-            || state.toured.contains(&at)
+        let illegal = (state.toured.contains(&at) && !comes_home())
             || self.never == Some(faces[2])
             || (state.rolled && self.between == Some(state.faces[2]))
-            || shown
-                .zip(mark.to_digit(10))
-                .is_some_and(|(shown, label)| shown != label)
             || (self.order == "strict"
                 && now.is_empty()
                 && self.stops.iter().any(|stop| stop.0 == at))
             || ((self.monotone || (self.maximize && !self.tour))
-                && distance(self.from, at) < distance(self.from, state.at));
-        let mut next = State {
-            at,
-            faces,
-            rolled: true,
-            painted: turn(state.painted, letter),
-            ..state.clone()
-        };
+                && distance(self.from, onto) < distance(self.from, state.at));
         next.made.extend(now);
         next.toured.extend(self.tour.then_some(at));
         let held = std::mem::replace(&mut next.painted[3], next.floor.remove(&at).into());
@@ -205,6 +237,7 @@ impl Twin {
             && state.made.len() == self.stops.len()
             && (state.rolled || !self.must_move)
             && state.floor.is_empty()
+            && holds(&self.finish, state, ' ')
             && (!self.tour || state.toured.len() == self.cells().len())
     }
 
@@ -212,8 +245,8 @@ impl Twin {
         if self.maximize { -1 } else { 1 }
     }
 
-    pub fn map(&self) -> Map {
-        let start = State {
+    fn start(&self) -> State {
+        State {
             at: self.from,
             faces: self.die,
             made: BTreeSet::new(),
@@ -226,7 +259,26 @@ impl Twin {
                 .collect(),
             painted: [0; 6],
             rolled: false,
-        };
+            flags: self.flags_on.iter().copied().collect(),
+            crumbled: self
+                .tile(self.from)
+                .filter(|tile| tile.crumbles)
+                .map(|_| self.from)
+                .into_iter()
+                .collect(),
+            spent: BTreeSet::new(),
+        }
+    }
+
+    pub fn is_won_by(&self, letters: &str) -> bool {
+        let end = letters
+            .chars()
+            .try_fold(self.start(), |state, letter| self.step(&state, letter));
+        end.is_some_and(|end| self.is_end(&end))
+    }
+
+    pub fn map(&self) -> Map {
+        let start = self.start();
         let mut numbers = HashMap::from([(start.clone(), 0)]);
         let mut map = Map {
             states: vec![start],

@@ -4,6 +4,7 @@ use crate::level_mixtures::{any_level, twin_of};
 use crate::level_twin::Twin;
 use crate::oracle::{cell, spell};
 use crate::strategies::seeded;
+use crate::tile_twin::any_tiled_level;
 use diepath::maze::Level;
 use diepath::picture::{self, Format};
 use diepath::search::{Algorithm, Limits};
@@ -15,11 +16,15 @@ fn letters(route: &Route) -> String {
     spell(&route.to_string())
 }
 
+fn with_or_without_tiles() -> impl Strategy<Value = Twin> {
+    prop_oneof![any_level(), any_tiled_level()]
+}
+
 proptest! {
-    #![proptest_config(seeded(500))]
+    #![proptest_config(seeded(1000))]
 
     #[test]
-    fn any_mixture_of_rules_is_solved_counted_and_listed(twin in any_level()) {
+    fn any_mixture_of_rules_is_solved_counted_and_listed(twin in with_or_without_tiles()) {
         let (level, map) = (twin.toml().parse::<Level>().unwrap(), twin.map());
         let (puzzle, limits) = (level.puzzle().unwrap(), Limits::default());
         let sum = |cost: i128| (twin.start_fee() + twin.sign() * cost) as u128;
@@ -37,6 +42,7 @@ proptest! {
             prop_assert!(twin.is_end(&map.states[end]) && answer.is_optimal());
             prop_assert_eq!((answer.sum(), cost), (sum(best), best));
             prop_assert_eq!(answer.end_cell(), cell(map.states[end].at));
+            prop_assert_eq!(answer.end_die().labels(), map.states[end].faces);
             prop_assert_eq!(
                 puzzle.trace(answer.route()).unwrap().replay().sum(),
                 sum(best)
@@ -57,7 +63,7 @@ proptest! {
     }
 
     #[test]
-    fn opening_moves_are_judged_and_completed(twin in any_level(), moves in "[UDLR]{1,3}") {
+    fn opening_moves_are_judged_and_completed(twin in with_or_without_tiles(), moves in "[UDLR]{1,3}") {
         let (level, map) = (twin.toml().parse::<Level>().unwrap(), twin.map());
         let after = level.puzzle().unwrap().after(&moves.parse().unwrap());
         match map.play(&moves) {
@@ -91,10 +97,10 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(300))]
 
     #[test]
-    fn hints_cover_every_state_that_can_be_reached(twin in any_level()) {
+    fn hints_cover_every_state_that_can_be_reached(twin in with_or_without_tiles()) {
         let (level, map) = (twin.toml().parse::<Level>().unwrap(), twin.map());
         let hints = level.hints(&Limits::default()).unwrap();
         let (mut waiting, mut seen) = (
@@ -108,6 +114,8 @@ proptest! {
                     .is_none_or(|die| die.labels() == map.states[state].faces)
             );
             prop_assert_eq!(hint.cost_to_go(), map.to_go[state].map(i128::unsigned_abs));
+            prop_assert!(map.states[state].flags.iter().copied().eq(std::collections::BTreeSet::from_iter(hint.flags())));
+            prop_assert_eq!(hint.crumbled().len(), map.states[state].crumbled.len());
             let is_end = twin.is_end(&map.states[state]);
             let mut best: Vec<char> = hint.best_moves().iter().map(|roll| roll.letter()).collect();
             if let Some(&first) = hint.best_moves().first() {
@@ -199,7 +207,7 @@ fn a_game_id_is_its_painted_grid() {
         ("t2x1:F0,1", "not for a cube"),
         ("c4x4:82,7", "needs 4"),
         ("c4x4:824B,16", "outside"),
-        ("c9x9:0,0", "64 cells"),
+        ("c256x1:0,0", "from 1 to 255"),
         ("c4x4:FF00,9", "seventh"),
         ("", "malformed"),
     ] {

@@ -34,4 +34,6 @@ mod settings;
 mod standard;
 mod stops;
 mod strategies;
+mod tile_twin;
+mod tiles;
 mod values;

@@ -144,6 +144,9 @@ fn print_answer(
     };
     writeln!(out, "sum    {}{doubt}", answer.sum())?;
     writeln!(out, "rolls  {}", answer.route().len())?;
+    if let Some(die) = answer.chosen_start() {
+        writeln!(out, "start  {die}")?;
+    }
     writeln!(out, "{}", format!("route  {}", answer.route()).trim_end())?;
     print_optima(optima, out)?;
     if let Some(stats) = answer.stats().filter(|_| wants_stats) {

@@ -29,7 +29,10 @@ pub(super) fn print_optima(optima: &Optima, out: &mut Output) -> io::Result<()> 
         }
     }
     for (number, route) in (1..).zip(optima.routes().unwrap_or_default()) {
-        writeln!(out, "{}", format!("{number:<6} {route}").trim_end())?;
+        let start = optima.chosen_starts().map_or(String::new(), |starts| {
+            format!(" from {}", starts[number - 1])
+        });
+        writeln!(out, "{}", format!("{number:<6} {route}{start}").trim_end())?;
     }
     Ok(())
 }

@@ -123,6 +123,22 @@ pub(in crate::cli) fn level_flags() -> Vec<Arg> {
             "Pick up the paint on the cells marked o; the bottom face and its cell swap paint \
              at each roll",
         ),
+        flag(
+            "finish",
+            "CONDITION",
+            "The end must meet this, as in top=6,door; if repeated, any one of them",
+        )
+        .repeated(),
+        flag(
+            "flags-on",
+            "FLAGS",
+            "The flags of the level's tiles that begin on",
+        )
+        .repeated(),
+        switch(
+            "any-start",
+            "The die may start in any pose, that is, lying any way",
+        ),
     ];
     [under("Level", flags), rule_flags()].concat()
 }

@@ -157,7 +157,7 @@ impl Draft {
         let mut budget = Budget::of_job();
         let game = Game::new(&puzzle, &mut budget)?;
         // Rolls that cost nothing can be repeated for free, which a sweep would not notice.
-        let sweep = Sweep::new(&game, game.start)
+        let sweep = Sweep::new(&game, game.starts[0])
             .filter(|_| puzzle.model.monotone || puzzle.model.cost(puzzle.model.start) > 0);
         let verdict = match sweep {
             Some(sweep) => {

@@ -8,9 +8,9 @@ use crate::{Die, Face, Move};
 
 /// One cell's fixed rules, in a byte: its exits, what it demands, and whether it is a goal.
 #[derive(Clone, Copy, Default)]
-struct Tile(u8);
+struct Spot(u8);
 
-impl Tile {
+impl Spot {
     const DEMAND_SHIFT: u8 = 4;
     const GOAL: u8 = 1 << 7;
 
@@ -30,7 +30,7 @@ impl Tile {
 
     fn demand_for(die: Die, label: u32) -> u8 {
         let by_face = (1..).zip(die.labels());
-        by_face.fold(Tile::NO_SUCH_LABEL, |demand, (face, own)| {
+        by_face.fold(Spot::NO_SUCH_LABEL, |demand, (face, own)| {
             if own == label { face } else { demand }
         })
     }
@@ -41,7 +41,7 @@ impl Tile {
 
     #[inline]
     fn demand(self) -> usize {
-        (self.0 >> Tile::DEMAND_SHIFT & 7).into()
+        (self.0 >> Spot::DEMAND_SHIFT & 7).into()
     }
 }
 
@@ -49,9 +49,11 @@ impl Tile {
 /// neighbours.
 pub(crate) struct Floor {
     cols: u32,
-    tiles: Vec<Tile>,
+    spots: Vec<Spot>,
     /// By demand and move: the poses that the roll may end in.
     entering: [[PoseSet; 4]; 8],
+    /// By demand: the poses in which a die may slide onto the cell.
+    sliding: [PoseSet; 8],
     /// By move: what it adds to a cell's number, wrapping.
     strides: [u32; 4],
     has_demands: bool,
@@ -62,8 +64,9 @@ impl Floor {
         let (maze, cols) = (puzzle.maze, puzzle.maze.cols as u32);
         let mut floor = Floor {
             cols,
-            tiles: vec![Tile::default(); (maze.rows + 2) * maze.cols],
+            spots: vec![Spot::default(); (maze.rows + 2) * maze.cols],
             entering: [[PoseSet::NONE; 4]; 8],
+            sliding: [PoseSet::NONE; 8],
             strides: [cols, cols.wrapping_neg(), u32::MAX, 1],
             has_demands: puzzle.rules.matching.is_some(),
         };
@@ -78,7 +81,8 @@ impl Floor {
                 row_of(board, north).for_each(|at| floor.mark_demand(puzzle, at));
             }
         }
-        if puzzle.model.monotone {
+        // A slide may go any way, so where there are tiles each roll is judged as it is made.
+        if puzzle.model.monotone && maze.active_tiling().is_none() {
             for (done, at) in (0..).zip(board.cells()) {
                 budget.check_now_and_then(Progress::new("preparing the level", done, "cells"))?;
                 floor.close_refused(puzzle, board, at);
@@ -90,15 +94,15 @@ impl Floor {
                 .into_iter()
                 .filter(|&roll| one + Offset::of(roll) == other)
             {
-                floor.tile_mut(one).close(roll);
-                floor.tile_mut(other).close(roll.reversed());
+                floor.spot_mut(one).close(roll);
+                floor.spot_mut(other).close(roll.reversed());
             }
         }
         for &goal in &puzzle.goals {
-            floor.tile_mut(goal).0 |= Tile::GOAL;
+            floor.spot_mut(goal).0 |= Spot::GOAL;
         }
         if puzzle.goals.is_empty() {
-            floor.tiles.iter_mut().for_each(|tile| tile.0 |= Tile::GOAL);
+            floor.spots.iter_mut().for_each(|spot| spot.0 |= Spot::GOAL);
         }
         Ok(floor)
     }
@@ -112,57 +116,61 @@ impl Floor {
             let is_south_open =
                 north > board.low.north && maze.weight(at + Offset::of(Move::Down)).is_some();
             let (joins_west, joins_south) = (is_open & is_west_open, is_open & is_south_open);
-            let mut tile = Tile::default();
-            tile.open(Move::Left, joins_west);
-            tile.open(Move::Down, joins_south);
-            self.tiles[cell] = tile;
-            self.tiles[cell - 1].open(Move::Right, joins_west);
-            self.tiles[cell - cols].open(Move::Up, joins_south);
+            let mut spot = Spot::default();
+            spot.open(Move::Left, joins_west);
+            spot.open(Move::Down, joins_south);
+            self.spots[cell] = spot;
+            self.spots[cell - 1].open(Move::Right, joins_west);
+            self.spots[cell - cols].open(Move::Up, joins_south);
             is_west_open = is_open;
         }
     }
 
     fn mark_demand(&mut self, puzzle: &Puzzle<'_>, at: Offset) {
-        let demand = |label: u32| Tile::demand_for(puzzle.rules.die, label);
-        self.tile_mut(at).0 |=
-            puzzle.maze.number(at).map_or(Tile::ANY_FACE, demand) << Tile::DEMAND_SHIFT;
+        let demand = |label: u32| Spot::demand_for(puzzle.rules.die, label);
+        self.spot_mut(at).0 |=
+            puzzle.maze.number(at).map_or(Spot::ANY_FACE, demand) << Spot::DEMAND_SHIFT;
     }
 
     /// Closes the exits of a cell that the die's own rules refuse.
     fn close_refused(&mut self, puzzle: &Puzzle<'_>, board: Region, at: Offset) {
         for roll in Move::ALL {
             if puzzle.model.advance(puzzle.start, at, roll, board).is_err() {
-                self.tile_mut(at).close(roll);
+                self.spot_mut(at).close(roll);
             }
         }
     }
 
     fn lower_demands(&mut self, puzzle: &Puzzle<'_>) {
         let die = puzzle.rules.die;
-        self.entering[Tile::ANY_FACE as usize] = [PoseSet::ALL; 4];
+        self.entering[Spot::ANY_FACE as usize] = [PoseSet::ALL; 4];
+        self.sliding[Spot::ANY_FACE as usize] = PoseSet::ALL;
         let Some(matching) = puzzle.rules.matching else {
             return;
         };
         for face in Face::ALL {
-            let entering = &mut self.entering[usize::from(Tile::demand_for(die, die.label(face)))];
+            let demand = usize::from(Spot::demand_for(die, die.label(face)));
+            self.sliding[demand] =
+                self.sliding[demand].or(PoseSet::facing(face, matching.side_in_slide()));
+            let entering = &mut self.entering[demand];
             for (poses, roll) in entering.iter_mut().zip(Move::ALL) {
                 *poses = poses.or(PoseSet::facing(face, matching.side_after(roll)));
             }
         }
     }
 
-    fn tile_mut(&mut self, at: Offset) -> &mut Tile {
+    fn spot_mut(&mut self, at: Offset) -> &mut Spot {
         let cell = self.number(at);
-        &mut self.tiles[cell as usize]
+        &mut self.spots[cell as usize]
     }
 
     /// How many numbers the cells use.
-    pub(super) fn len(&self) -> usize {
-        self.tiles.len()
+    pub(in crate::maze) fn len(&self) -> usize {
+        self.spots.len()
     }
 
     #[inline]
-    pub(super) fn number(&self, at: Offset) -> u32 {
+    pub(in crate::maze) fn number(&self, at: Offset) -> u32 {
         (at.north as u32 + 1) * self.cols + at.east as u32
     }
 
@@ -178,26 +186,31 @@ impl Floor {
 
     #[inline]
     pub(super) fn has_exit(&self, cell: u32, roll: Move) -> bool {
-        self.tiles[cell as usize].has_exit(roll)
+        self.spots[cell as usize].has_exit(roll)
     }
 
     /// Whether `roll` may lead off `cell`, and leave the die in `pose`.
     #[inline]
     pub(super) fn permits(&self, cell: u32, roll: Move, pose: Pose) -> bool {
-        let demand = self.tiles[self.beside(cell, roll) as usize].demand();
+        let demand = self.spots[self.beside(cell, roll) as usize].demand();
         self.has_exit(cell, roll) & self.entering[demand][roll as usize].contains(pose)
+    }
+
+    /// Whether a die in `pose` has the label that `cell` demands, if it slides there.
+    pub(super) fn takes_slide(&self, cell: u32, pose: Pose) -> bool {
+        self.sliding[self.spots[cell as usize].demand()].contains(pose)
     }
 
     /// The poses in which `roll` may bring the die onto `cell`.
     #[inline(always)]
     pub(super) fn entering(&self, cell: u32, roll: Move) -> PoseSet {
         let is_open = self.has_exit(self.beside(cell, roll.reversed()), roll);
-        let poses = self.entering[self.tiles[cell as usize].demand()][roll as usize];
+        let poses = self.entering[self.spots[cell as usize].demand()][roll as usize];
         std::hint::select_unpredictable(is_open, poses, PoseSet::NONE)
     }
 
     pub(super) fn goals(&self) -> impl Iterator<Item = Offset> {
-        let cells = self.cols..self.tiles.len() as u32 - self.cols;
+        let cells = self.cols..self.spots.len() as u32 - self.cols;
         cells
             .filter(|&cell| self.is_goal(cell))
             .map(|cell| self.offset(cell))
@@ -206,7 +219,7 @@ impl Floor {
     /// Where a level has no goal, every cell is one.
     #[inline]
     pub(super) fn is_goal(&self, cell: u32) -> bool {
-        self.tiles[cell as usize].0 & Tile::GOAL != 0
+        self.spots[cell as usize].0 & Spot::GOAL != 0
     }
 
     pub(super) fn has_demands(&self) -> bool {

@@ -1,13 +1,15 @@
 //! A lower bound on the cost to go in a level: the largest of those for its stops and goals, its
-//! tour and its paint.
+//! tour, its paint and its tiles.
 
+use super::distances::Distances;
 use super::paint::PaintBound;
 use super::stop_bound::StopBound;
-use super::tour::TourCheck;
+use super::tour::{self, TourCheck};
 use super::{Game, State};
 use crate::Heuristic;
 use crate::die::Offset;
 use crate::maze::Puzzle;
+use crate::maze::tiles::Tile;
 use crate::search::{Budget, Limit};
 use crate::solve::Estimator;
 
@@ -15,39 +17,61 @@ pub(super) struct Guide<'a> {
     stops: StopBound<'a>,
     is_closed_form: bool,
     cheapest_roll: u64,
-    /// A tour never rolls back, so any three of its rolls in a row show three different faces.
-    thirds: Estimator<'a>,
-    tour: Option<TourCheck>,
+    /// A tour never rolls back, so unless it is turned, any three of its rolls in a row show three
+    /// different faces.
+    tour_rolls: Estimator<'a>,
+    tour: Option<Box<dyn TourCheck>>,
     paint: Option<PaintBound>,
+    /// Where there are tiles.
+    to_goal: Option<Distances>,
+}
+
+/// The best estimate of distance, up to the one that is `wanted`, that holds in this game.
+fn admissible(wanted: Heuristic, game: &Game<'_>) -> Heuristic {
+    match wanted {
+        _ if game.maze.has_tile(Tile::carries) => Heuristic::Zero,
+        // A die that is turned can keep to its two cheapest faces.
+        Heuristic::ClosedForm | Heuristic::Thirds
+            if game.maze.has_tile(|tile| tile.turn.is_some()) =>
+        {
+            Heuristic::Manhattan
+        }
+        // A form needs the die's pose, and serves only half of the poses on a cell.
+        Heuristic::ClosedForm if !game.minds_pose || game.is_any_start => Heuristic::Thirds,
+        _ => wanted,
+    }
 }
 
 impl<'a> Guide<'a> {
     pub(super) fn new(
         puzzle: &'a Puzzle<'_>,
         game: &Game<'_>,
-        heuristic: Heuristic,
+        wanted: Heuristic,
         budget: &mut Budget,
     ) -> Result<Guide<'a>, Limit> {
-        let heuristic = match heuristic {
-            // A form needs the die's pose.
-            Heuristic::ClosedForm if !game.minds_pose => Heuristic::Thirds,
-            heuristic => heuristic,
-        };
-        let is_informed = heuristic != Heuristic::Zero;
-        let (rows, cols) = (game.frame.height() as usize, game.frame.width() as usize);
+        let (heuristic, is_informed) = (admissible(wanted, game), wanted != Heuristic::Zero);
+        let cheapest_roll = game.model.face_costs().first().copied().unwrap_or(0);
+        let wants_distances = is_informed && game.tiles.is_some() && !puzzle.goals.is_empty();
         Ok(Guide {
             stops: StopBound::new(puzzle, game, heuristic, budget)?,
             is_closed_form: heuristic == Heuristic::ClosedForm
                 && game.to_tour == 0
                 && !game.has_paint,
-            cheapest_roll: game.model.face_costs().first().copied().unwrap_or(0),
-            thirds: Estimator::thirds(&game.model),
-            tour: (is_informed && game.to_tour != 0).then(|| TourCheck::new(game)),
-            paint: (is_informed && game.has_paint).then(|| PaintBound::new(rows, cols)),
+            cheapest_roll,
+            // The one closed tour that rolls back has two rolls, which thirds takes at the cheapest.
+            tour_rolls: match admissible(Heuristic::Thirds, game) {
+                Heuristic::Thirds => Estimator::thirds(&game.model),
+                _ => Estimator::EachCell(cheapest_roll),
+            },
+            tour: (is_informed && game.to_tour != 0).then(|| tour::check_for(game)),
+            paint: (is_informed && game.has_paint).then(PaintBound::default),
+            to_goal: wants_distances
+                .then(|| Distances::to(&puzzle.goals, game, budget))
+                .transpose()?,
         })
     }
 
-    /// See [`BoardSpace::gap`](crate::solve::space::BoardSpace::gap).
+    /// The travel to where the die must go next, if the estimate is a closed form, or else zero.
     #[inline]
     pub(super) fn gap(&self, game: &Game<'_>, state: &State) -> Offset {
         if !self.is_closed_form {
@@ -62,18 +86,22 @@ impl<'a> Guide<'a> {
     /// `None` means that the level cannot be finished from `state`.
     #[inline]
     pub(super) fn estimate(&self, game: &Game<'_>, state: &State) -> Option<u128> {
-        let mut cost: u64 = 0;
+        let (mut cost, at) = (0, game.floor.offset(state.cell));
         if let Some(tour) = &self.tour {
-            let rolls = tour.rolls(game.place(state.cell), state.toured)?;
+            let rolls = game.ledger.read(state.memory, |toured| {
+                tour.rolls(game.frame.index(at), toured)
+            })?;
             cost = self
-                .thirds
+                .tour_rolls
                 .estimate(Offset::new(rolls.into(), 0), state.pose)? as u64;
         }
         if let Some(paint) = &self.paint {
-            let rolls = paint.rolls(game.place(state.cell), state.paint.floor());
+            let rolls = paint.rolls(at, game.frame, state.paint);
             cost = cost.max(u64::from(rolls) * self.cheapest_roll);
         }
-        let at = game.floor.offset(state.cell);
+        if let Some(to_goal) = &self.to_goal {
+            cost = cost.max(u64::from(to_goal.from(state.cell)?) * self.cheapest_roll);
+        }
         cost = cost.max(self.stops.cost(at, state.pose, state.stops.into())?);
         Some(u128::from(cost) * u128::from(game.scale))
     }

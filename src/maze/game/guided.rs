@@ -1,19 +1,36 @@
-//! A game with its guide, from where the opening moves have left it, as a space to search.
+//! A level as a space to search: its game, with the guide that estimates the cost to go, from where
+//! any opening moves have left the die.
 
+use super::gathering::Gathering;
 use super::guide::Guide;
 use super::legs::Leg;
-use super::{Game, Played, State};
+use super::{Game, Played, State, tour};
 use crate::die::{CostModel, Offset, Pose};
 use crate::maze::Puzzle;
+use crate::maze::tiles::Tile;
 use crate::search::{Budget, Limit};
 use crate::solve::optima::{CostMap, Reach};
-use crate::solve::space::{BoardSpace, Space, Stance};
+use crate::solve::space::{BoardSpace, Space, Stance, diagonal_order};
 use crate::{Heuristic, Move};
+
+/// Up to this many cells, greedy search does well enough without gathering the paint.
+const SMALL_PAINT_AREA: u128 = 25;
+
+/// No die can be on the floor's first cell, which is in a spare row.
+const ROOT_CELL: u32 = 0;
 
 pub(in crate::maze) struct Guided<'a> {
     pub(super) game: &'a Game<'a>,
     guide: Guide<'a>,
+    gathering: Option<Gathering>,
+    /// From the start that gives it the best sum.
     opening: Played,
+    /// Under `any-start`, where the opening leads from each start that allows it, and how much worse
+    /// that is than the best.
+    choices: Vec<(State, u128)>,
+    is_monotone: bool,
+    /// Where a tour is headed, if it has a goal.
+    tour_end: Option<Offset>,
     /// The length of a whole route. It matters only when maximizing, and all are then as long.
     rolls: u64,
 }
@@ -25,16 +42,53 @@ impl<'a> Guided<'a> {
         heuristic: Heuristic,
         budget: &mut Budget,
     ) -> Result<Self, Limit> {
-        let rolls = match game.to_tour.count_ones() {
+        let rolls = match game.to_tour {
             0 => (puzzle.offset(puzzle.to()) - puzzle.start).distance(),
-            cells => u64::from(cells) - 1,
+            cells => u64::from(cells) - u64::from(game.tour_home.is_none()),
         };
+        let mut openings = game.plays(&puzzle.opening, budget)?;
+        openings.retain(|played| played.is_legal());
+        let best = openings
+            .iter()
+            .min_by_key(|played| game.rank_of(played.sum));
+        let opening = *best.expect("a puzzle's opening is legal");
+        let choice = |played: &Played| (played.state, played.sum.abs_diff(opening.sum));
         Ok(Guided {
             game,
-            opening: game.play(&puzzle.opening, budget)?,
             guide: Guide::new(puzzle, game, heuristic, budget)?,
+            gathering: None,
+            tour_end: puzzle.goals.first().copied(),
+            opening,
+            choices: openings
+                .iter()
+                .filter(|_| game.is_any_start)
+                .map(choice)
+                .collect(),
+            is_monotone: game.model.monotone && !game.maze.has_tile(Tile::carries),
             rolls,
         })
+    }
+
+    /// The same space, made ready for greedy search.
+    pub(in crate::maze) fn for_greedy(
+        self,
+        puzzle: &Puzzle<'_>,
+        budget: &mut Budget,
+    ) -> Result<Self, Limit> {
+        let is_scattered = self.game.has_paint
+            && self.game.to_tour == 0
+            && self.game.frame.area() > SMALL_PAINT_AREA;
+        let gathering = is_scattered
+            .then(|| Gathering::new(puzzle, self.game, budget))
+            .transpose()?;
+        Ok(Guided { gathering, ..self })
+    }
+
+    #[cold]
+    fn estimate_at_root(&self) -> Option<u128> {
+        let by =
+            |(state, extra): &(State, u128)| Some(self.guide.estimate(self.game, state)? + extra);
+        self.choices.iter().filter_map(by).min()
     }
 
     pub(in crate::maze) fn cost_map(
@@ -42,7 +96,7 @@ impl<'a> Guided<'a> {
         reach: Reach,
         budget: &mut Budget,
     ) -> Result<CostMap<'_, Self, Leg<'a>>, Limit> {
-        let grid = (!self.game.tracks_progress()).then(|| Leg::to_goal(self.game));
+        let grid = self.game.has_fixed_rules().then(|| Leg::to_goal(self.game));
         CostMap::new(self, grid, reach, budget)
     }
 }
@@ -51,7 +105,22 @@ impl Space for Guided<'_> {
     type State = State;
 
     fn start(&self) -> State {
-        self.opening.state
+        match self.game.is_any_start {
+            true => State {
+                cell: ROOT_CELL,
+                ..self.opening.state
+            },
+            false => self.opening.state,
+        }
+    }
+
+    fn choices(&self) -> &[(State, u128)] {
+        &self.choices
+    }
+
+    #[inline]
+    fn is_root(&self, state: &State) -> bool {
+        state.cell == ROOT_CELL
     }
 
     #[inline]
@@ -66,16 +135,19 @@ impl Space for Guided<'_> {
 
     #[inline]
     fn is_end(&self, state: &State) -> bool {
-        self.game.is_end(state)
+        self.game.is_end(state) && !self.is_root(state)
     }
 
     #[inline]
     fn estimate(&self, state: &State) -> Option<u128> {
+        if self.is_root(state) {
+            return self.estimate_at_root();
+        }
         self.guide.estimate(self.game, state)
     }
 
     fn is_monotone(&self) -> bool {
-        self.game.model.monotone
+        self.is_monotone
     }
 }
 
@@ -95,24 +167,40 @@ impl BoardSpace for Guided<'_> {
 
     fn sum(&self, cost: u128) -> u128 {
         let rolls = self.rolls.saturating_sub(self.opening.rolls as u64);
-        self.opening.sum + self.game.fees_for(cost, rolls)
+        match self.game.ceiling {
+            Some(_) => (self.opening.sum + self.game.fees_for(0, rolls)).saturating_sub(cost),
+            None => self.opening.sum + cost,
+        }
     }
 
     #[inline]
-    fn gap(&self, state: &State) -> Offset {
-        self.guide.gap(self.game, state)
+    fn roll_order(&self, state: &State) -> [Move; 4] {
+        match self.game.to_tour {
+            0 => diagonal_order(self.guide.gap(self.game, state)),
+            _ => tour::roll_order(self.game, state, self.tour_end),
+        }
+    }
+
+    fn hunch(&self, state: &State) -> Option<u128> {
+        let gathering = self.gathering.as_ref().filter(|_| !self.is_root(state));
+        Some(
+            match gathering.map_or(0, |gathering| gathering.work_left(self.game, state)) {
+                0 => self.estimate(state)?,
+                // Any work that is left ranks behind every estimate.
+                work => (u64::MAX / 2) as u128 + work,
+            },
+        )
     }
 
     fn costs_are_uniform(&self) -> bool {
         self.game.is_uniform()
     }
 
-    /// Tours and paint have too many states to number.
     fn state_count(&self) -> Option<usize> {
         let game = self.game;
         let count =
             (usize::from(game.all_stops()) + 1).checked_mul(game.floor.len() * Pose::COUNT / 2);
-        count.filter(|_| game.to_tour == 0 && !game.has_paint)
+        count.filter(|_| game.has_few_states())
     }
 
     #[inline]

@@ -1,4 +1,5 @@
-//! Flooding a level, one leg at a time.
+//! Solving a level with stops by floods. A *leg* is the part of a route between two stops, and each
+//! gets a flood in turn.
 //!
 //! A *leg* leads to the next of the listed stops, or after them to the goal. All that a leg needs
 //! to know of the later ones is their cost in each pose on its stop. So the legs are flooded last
@@ -163,8 +164,7 @@ impl Guided<'_> {
     pub(in crate::maze) fn leg_distances(&self) -> Option<impl Iterator<Item = u64>> {
         let (game, start) = (self.game, self.start());
         let has_legs = game.stops.is_empty() || game.stop_order == StopOrder::Listed;
-        let due = (has_legs && game.to_tour == 0 && !game.has_paint)
-            .then(|| &game.stops[start.stops.into()..])?;
+        let due = (has_legs && game.has_few_states()).then(|| &game.stops[start.stops.into()..])?;
         let mut from = self.stance(&start).at;
         Some(due.iter().map(move |stop| {
             let to = game.floor.offset(stop.cell);

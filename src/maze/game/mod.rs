@@ -1,26 +1,36 @@
-//! The one model of a level: a floor of fixed rules, and a state with a little progress in it.
+//! The one model of a level: a floor of fixed rules, any tiles on it, and a state with a little
+//! progress in it.
 
+mod cell_set;
+mod distances;
 mod floor;
+mod gathering;
 mod guide;
 mod guided;
+mod ledger;
 mod legs;
 mod paint;
 mod play;
+mod setup;
 mod stop_bound;
 mod sweep;
+mod tiles;
 mod tour;
 
 pub(super) use guided::Guided;
-pub(super) use paint::places;
 pub(super) use play::Played;
 pub(super) use sweep::Sweep;
+pub(crate) use tiles::Motion;
 
-use super::{Maze, Puzzle, StopOrder};
+use super::{Maze, StopOrder};
 use crate::Move;
 use crate::die::{CostModel, Offset, Pose, PoseSet, Refusal, Region};
-use crate::search::{Budget, Limit};
+use crate::search::Limit;
 use floor::Floor;
+use ledger::{Ledger, Memory};
 use paint::Paint;
+use smallvec::SmallVec;
+use tiles::{Gates, Mishap, Tiles};
 
 /// Why a level forbids a roll.
 #[derive(Clone, Copy)]
@@ -31,6 +41,10 @@ pub(super) enum Obstacle {
     Floor,
     Toured,
     Stop,
+    /// On this cell.
+    Tile(Mishap, u32),
+    /// The roll may be legal, but its state cannot be stored.
+    LedgerFull,
 }
 
 /// All that matters about a die in a level. Searches hold millions, so it has no padding.
@@ -44,8 +58,7 @@ pub(super) struct State {
     /// How many are made; or, if they go in any order, a bit for each.
     stops: u16,
     pub(super) paint: Paint,
-    /// A bit for each cell of the game's frame.
-    pub(super) toured: u128,
+    memory: Memory,
 }
 
 struct Stop {
@@ -68,89 +81,25 @@ pub(super) struct Game<'a> {
     must_move: bool,
     stops: Vec<Stop>,
     stop_order: StopOrder,
-    /// The smallest rectangle with every open cell. Tours and paint keep a bit for each of its
-    /// cells.
+    /// The smallest rectangle with every open cell. Tours and paint number its cells.
     pub(super) frame: Region,
-    /// Every open cell, or none if there is no tour.
-    to_tour: u128,
+    /// How many cells there are to tour, or 0 if there is no tour. The ledger has the frame's first.
+    to_tour: u32,
+    /// The start, if the tour is closed.
+    tour_home: Option<u32>,
     has_paint: bool,
+    tiles: Option<Tiles<'a>>,
+    finish: Option<Gates>,
+    ledger: Ledger,
     /// Under paint alone, no rule may look at the labels. The die then keeps one pose, which leaves
     /// a twelfth of the states.
     pub(super) minds_pose: bool,
-    pub(super) start: State,
+    /// The stated pose is first. Under `any-start`, each pose that looks different follows.
+    pub(super) starts: SmallVec<[State; 1]>,
+    pub(super) is_any_start: bool,
 }
 
-impl<'a> Game<'a> {
-    pub(super) fn new(puzzle: &Puzzle<'a>, budget: &mut Budget) -> Result<Game<'a>, Limit> {
-        let (maze, model, aims) = (puzzle.maze, &puzzle.model, puzzle.aims);
-        budget.reserve(maze.weights.bytes() + maze.rows * maze.cols)?;
-        let floor = Floor::new(puzzle, budget)?;
-        let stops: Vec<Stop> = aims
-            .stops
-            .iter()
-            .map(|stop| Stop {
-                cell: floor.number(puzzle.offset(stop.cell)),
-                poses: PoseSet::showing(puzzle.rules.die, &stop.labels),
-            })
-            .collect();
-        let frame = if aims.tour || aims.paint {
-            puzzle.frame()
-        } else {
-            Region::point(puzzle.start)
-        };
-        let bit = |at: Offset| 1u128 << frame.index(at);
-        let is_weighted = puzzle.rules.matching.is_none() && maze.is_weighted();
-        let ignores_labels = || {
-            let sets = [model.allowed, model.ends]
-                .into_iter()
-                .chain(stops.iter().map(|stop| stop.poses));
-            model.has_one_fee()
-                && !floor.has_demands()
-                && sets.into_iter().all(|poses| poses == PoseSet::ALL)
-        };
-        let start = State {
-            cell: floor.number(puzzle.start),
-            pose: model.start,
-            is_fresh: aims.must_move || !model.may_roll_on(model.start),
-            stops: 0,
-            paint: Paint::on_floor(puzzle.painted().map(|at| frame.index(at))),
-            toured: if aims.tour { bit(puzzle.start) } else { 0 },
-        };
-        let (ceiling, scale) = if is_weighted {
-            model.weighted(maze.lightest, maze.heaviest)
-        } else {
-            model.weighted(1, 1)
-        };
-        Ok(Game {
-            maze,
-            model: model.clone(),
-            ceiling,
-            scale,
-            is_weighted,
-            has_odd_corner: model.start.is_odd() != puzzle.start.is_odd(),
-            must_move: aims.must_move,
-            stop_order: match aims.stop_order {
-                StopOrder::Any if stops.len() < 2 => StopOrder::Listed,
-                order => order,
-            },
-            frame,
-            to_tour: if aims.tour {
-                frame
-                    .cells()
-                    .filter(|&at| maze.weight(at).is_some())
-                    .map(bit)
-                    .sum()
-            } else {
-                0
-            },
-            has_paint: aims.paint,
-            minds_pose: !(aims.paint && ignores_labels()),
-            start,
-            stops,
-            floor,
-        })
-    }
-
+impl Game<'_> {
     /// The cell's place among the frame's bits.
     #[inline]
     fn place(&self, cell: u32) -> usize {
@@ -176,9 +125,20 @@ impl<'a> Game<'a> {
             .ok_or(Obstacle::Floor)
     }
 
-    /// The state after `roll`.
+    /// The state after `roll`, and all that follows from it.
     #[inline]
     pub(super) fn roll(&self, state: &State, roll: Move) -> Result<State, Obstacle> {
+        self.witnessed_roll(state, roll, &mut |_, _| ())
+    }
+
+    /// `witness` is told of each motion that tiles add to the roll, with the state after it.
+    #[inline(always)]
+    pub(super) fn witnessed_roll(
+        &self,
+        state: &State,
+        roll: Move,
+        witness: &mut dyn FnMut(Motion, &State),
+    ) -> Result<State, Obstacle> {
         let rolled = self.fixed_roll(state.cell, state.pose, state.is_fresh, roll)?;
         let pose = if self.minds_pose { rolled } else { state.pose };
         let mut next = State {
@@ -188,18 +148,65 @@ impl<'a> Game<'a> {
             ..*state
         };
         if self.to_tour != 0 {
-            next.toured |= 1 << self.place(next.cell);
-            if { next.toured } == { state.toured } {
-                return Err(Obstacle::Toured);
-            }
+            next.memory = self.tour_after(&next)?;
         }
         if self.has_paint {
-            next.paint = next.paint.after(roll, self.place(next.cell));
+            next.paint = next.paint.rolled(roll);
+        }
+        if let Some(tiles) = &self.tiles {
+            let [start, from] =
+                [self.starts[0].cell, state.cell].map(|cell| self.floor.offset(cell));
+            self.model
+                .advance(start, from, roll, Region::PLANE)
+                .map_err(Obstacle::Rule)?;
+            next = self.come_to_rest(tiles, next, roll, witness)?;
+        }
+        if self.has_paint {
+            next.paint = next.paint.swapped(self.floor.offset(next.cell), self.frame);
         }
         if !self.stops.is_empty() {
             next.stops = self.stops_after(&next)?;
         }
         Ok(next)
+    }
+
+    /// `arrival` still has the cells that were toured before it.
+    #[inline]
+    fn tour_after(&self, arrival: &State) -> Result<Memory, Obstacle> {
+        let place = self.place(arrival.cell);
+        if !self.ledger.has(arrival.memory, place) {
+            self.remembering(arrival.memory, place)
+        } else if self.tour_home == Some(arrival.cell) && self.has_toured_all(arrival) {
+            Ok(arrival.memory)
+        } else {
+            Err(Obstacle::Toured)
+        }
+    }
+
+    fn has_toured_all(&self, state: &State) -> bool {
+        let cells = self.frame.area() as usize;
+        self.ledger.count_below(state.memory, cells) == self.to_tour
+    }
+
+    /// The cells that a tour has visited.
+    pub(super) fn toured(&self, state: &State) -> impl Iterator<Item = Offset> {
+        let is_toured =
+            |&at: &Offset| self.to_tour != 0 && self.ledger.has(state.memory, self.frame.index(at));
+        self.frame.cells().filter(is_toured)
+    }
+
+    #[inline]
+    fn remembering(&self, memory: Memory, entry: usize) -> Result<Memory, Obstacle> {
+        self.ledger.with(memory, entry).ok_or(Obstacle::LedgerFull)
+    }
+
+    /// Fails if some roll could not be judged. Whatever has been worked out may then be wrong, since
+    /// that roll was taken for illegal.
+    pub(super) fn judged_every_roll(&self) -> Result<(), Limit> {
+        match self.ledger.has_overflowed() {
+            true => Err(Limit::Memory),
+            false => Ok(()),
+        }
     }
 
     /// `arrival` still has the stops that were made before it.
@@ -250,8 +257,10 @@ impl<'a> Game<'a> {
     pub(super) fn is_end(&self, state: &State) -> bool {
         self.may_end(state.cell, state.pose, state.is_fresh)
             && state.stops == self.all_stops()
-            && state.paint.floor() == 0
-            && { state.toured } == self.to_tour
+            && state.paint.is_floor_clean()
+            && (self.to_tour == 0 || self.has_toured_all(state))
+            // No test of the finish looks at a heading.
+            && self.finish.as_ref().is_none_or(|finish| finish.pass(state, Move::Up))
     }
 
     /// What an open cell multiplies its fee by.
@@ -283,9 +292,9 @@ impl<'a> Game<'a> {
     }
 
     /// The sum before any roll.
-    pub(super) fn start_fee(&self) -> u128 {
+    fn start_fee(&self, start: &State) -> u128 {
         if self.model.pays_start {
-            self.fee(&self.start).into()
+            self.fee(start).into()
         } else {
             0
         }
@@ -296,7 +305,17 @@ impl<'a> Game<'a> {
         self.model.has_one_fee() && !self.is_weighted
     }
 
-    pub(super) fn tracks_progress(&self) -> bool {
-        !self.stops.is_empty() || self.to_tour != 0 || self.has_paint
+    /// Whether a state is just its cell, its stops and one of the 12 poses that can occur there.
+    fn has_few_states(&self) -> bool {
+        self.to_tour == 0
+            && !self.has_paint
+            && self.tiles.is_none()
+            && self.finish.is_none()
+            && !self.is_any_start
+    }
+
+    /// Whether it has few states, and no stops.
+    pub(super) fn has_fixed_rules(&self) -> bool {
+        self.stops.is_empty() && self.has_few_states()
     }
 }

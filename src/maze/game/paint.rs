@@ -1,20 +1,45 @@
 //! Paint that passes between the floor and the die.
 
-use crate::maze::aims::{MAX_PAINT_CELLS, MAX_PAINTED};
+use crate::die::{Offset, Region};
+use crate::maze::aims::MAX_PAINTED;
 use crate::{Face, Move};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
+use std::hash::{Hash, Hasher};
 
-/// Past this many entries, about 9 MB, the bound forgets what it has worked out.
+/// Past this many entries, about 13 MB, the bound forgets what it has worked out.
 const MAX_REMEMBERED: usize = 400_000;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-#[repr(C, packed(4))]
-pub(in crate::maze) struct Paint {
-    /// A bit for each cell of the game's frame.
-    floor: u64,
-    /// A bit for each side of the die, by where it points now.
-    sides: u8,
+/// A cell of the game's frame: its row in the high byte, and its column in the low one.
+type Place = u16;
+
+/// No cell has this row.
+const EMPTY: Place = 0xFF00;
+
+/// Where the paint is: the painted cells in order, and then empty slots.
+///
+/// There are only six lots of paint, so if the die has any, the last slot is empty. Its low byte then
+/// has a bit for each painted side, by where that points now.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::maze) struct Paint([Place; MAX_PAINTED]);
+
+impl Hash for Paint {
+    #[inline]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        let packed = |slots: &[Place]| {
+            slots
+                .iter()
+                .fold(0, |bits, &slot| bits << Place::BITS | u64::from(slot))
+        };
+        hasher.write_u64(packed(&self.0[..4]));
+        hasher.write_u64(packed(&self.0[4..]));
+    }
+}
+
+#[inline]
+fn place_of(at: Offset, frame: Region) -> Place {
+    let Offset { north, east } = at - frame.low;
+    Place::from_be_bytes([north as u8, east as u8])
 }
 
 /// By move: the painted sides after it, for each set of them before.
@@ -29,91 +54,127 @@ static ROLLED: [[u8; 64]; 4] = {
     rolled
 };
 
-/// The places of the bits that are set, lowest first.
-pub(in crate::maze) fn places(mut bits: u128) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = bits.trailing_zeros() as usize;
-        bits &= bits.checked_sub(1)?;
-        Some(lowest)
-    })
-}
-
 impl Paint {
-    pub(super) fn on_floor(places: impl Iterator<Item = usize>) -> Paint {
-        Paint {
-            floor: places.map(|place| 1 << place).sum(),
-            sides: 0,
-        }
+    pub(super) const NONE: Paint = Paint([EMPTY; MAX_PAINTED]);
+
+    pub(super) fn on_floor(cells: impl Iterator<Item = Offset>, frame: Region) -> Paint {
+        cells.fold(Paint::NONE, |paint, at| paint.adding(place_of(at, frame)))
     }
 
     #[inline]
-    pub(in crate::maze) fn floor(self) -> u64 {
-        self.floor
+    fn sides(self) -> u8 {
+        let last = self.0[MAX_PAINTED - 1];
+        if last >= EMPTY { last as u8 } else { 0 }
+    }
+
+    #[inline]
+    fn with_sides(mut self, sides: u8) -> Paint {
+        self.0[MAX_PAINTED - 1] ^= Place::from(self.sides() ^ sides);
+        self
+    }
+
+    #[inline]
+    fn places(self) -> impl Iterator<Item = Place> + Clone {
+        self.0.into_iter().take_while(|&place| place < EMPTY)
+    }
+
+    /// The floor's paint with one more cell.
+    #[inline]
+    fn adding(self, place: Place) -> Paint {
+        let floor = self.with_sides(0).0;
+        let before = |slot: usize| slot.checked_sub(1).map_or(0, |slot| floor[slot]);
+        Paint(std::array::from_fn(|slot| {
+            floor[slot].min(place.max(before(slot)))
+        }))
+    }
+
+    /// The floor's paint without one of its cells.
+    #[inline]
+    fn removing(self, place: Place) -> Paint {
+        let floor = self.with_sides(0).0;
+        let after = |slot: usize| floor.get(slot + 1).copied().unwrap_or(EMPTY);
+        Paint(std::array::from_fn(|slot| {
+            if floor[slot] < place {
+                floor[slot]
+            } else {
+                after(slot)
+            }
+        }))
+    }
+
+    pub(in crate::maze) fn cells(self, frame: Region) -> impl Iterator<Item = Offset> + Clone {
+        let offsets = self.places().map(Place::to_be_bytes);
+        offsets.map(move |[north, east]| frame.low + Offset::new(north.into(), east.into()))
+    }
+
+    #[inline]
+    pub(super) fn is_floor_clean(self) -> bool {
+        self.0[0] >= EMPTY
     }
 
     pub(in crate::maze) fn covers(self, side: Face) -> bool {
-        self.sides >> side as u8 & 1 == 1
+        self.sides() >> side as u8 & 1 == 1
     }
 
-    /// The die rolls onto `place`, and its bottom swaps paint with it.
+    pub(super) fn painted_sides(self) -> u32 {
+        self.sides().count_ones()
+    }
+
+    /// The die's paint turns with it.
     #[inline]
-    pub(super) fn after(self, roll: Move, place: usize) -> Paint {
-        let sides = ROLLED[roll as usize][usize::from(self.sides)];
-        let bottom_paint = sides >> Face::Bottom as u8 & 1;
-        let cell_paint = (self.floor >> place) as u8 & 1;
-        // Swapping two bits flips both if they differ, and else neither.
-        let flip = bottom_paint ^ cell_paint;
-        Paint {
-            floor: self.floor ^ (u64::from(flip) << place),
-            sides: sides ^ (flip << Face::Bottom as u8),
+    pub(super) fn rolled(self, roll: Move) -> Paint {
+        self.with_sides(ROLLED[roll as usize][usize::from(self.sides())])
+    }
+
+    /// The die's bottom swaps paint with the cell that it rests on.
+    #[inline]
+    pub(super) fn swapped(self, at: Offset, frame: Region) -> Paint {
+        let (place, sides) = (place_of(at, frame), self.sides() ^ 1 << Face::Bottom as u8);
+        match (self.covers(Face::Bottom), self.0.contains(&place)) {
+            (true, false) => self.adding(place).with_sides(sides),
+            (false, true) => self.removing(place).with_sides(sides),
+            _ => self,
         }
     }
 }
 
 /// The rolls of the shortest walk that enters every painted cell.
+#[derive(Default)]
 pub(super) struct PaintBound {
-    /// Between any two places.
-    distances: Vec<[u8; MAX_PAINT_CELLS]>,
     /// For a set of cells, the shortest walk through all of them from each in turn.
-    walks: RefCell<FxHashMap<u64, [u16; MAX_PAINTED]>>,
+    walks: RefCell<FxHashMap<Paint, [u16; MAX_PAINTED]>>,
+}
+
+/// The die has to leave its own cell in order to enter it.
+#[inline]
+fn rolls_to_enter(from: Place, to: Place) -> u16 {
+    let ([from_row, from_col], [row, col]) = (from.to_be_bytes(), to.to_be_bytes());
+    match from == to {
+        true => 2,
+        false => u16::from(from_row.abs_diff(row)) + u16::from(from_col.abs_diff(col)),
+    }
 }
 
 impl PaintBound {
-    pub(super) fn new(rows: usize, cols: usize) -> PaintBound {
-        let distance = |one: usize, other: usize| {
-            ((one / cols).abs_diff(other / cols) + (one % cols).abs_diff(other % cols)) as u8
-        };
-        // The die has to leave its own cell in order to enter it.
-        let from = |one: usize| {
-            std::array::from_fn(|other| {
-                if one == other {
-                    2
-                } else {
-                    distance(one, other)
-                }
-            })
-        };
-        PaintBound {
-            distances: (0..rows * cols).map(from).collect(),
-            walks: RefCell::default(),
-        }
+    pub(super) fn rolls(&self, at: Offset, frame: Region, paint: Paint) -> u16 {
+        self.rolls_from(place_of(at, frame), paint.with_sides(0))
     }
 
-    pub(super) fn rolls(&self, place: usize, floor: u64) -> u16 {
-        let firsts = places(floor.into()).zip(self.walks(floor));
+    fn rolls_from(&self, place: Place, floor: Paint) -> u16 {
+        let firsts = floor.places().zip(self.walks(floor));
         firsts
-            .map(|(first, walk)| u16::from(self.distances[place][first]) + walk)
+            .map(|(first, walk)| rolls_to_enter(place, first) + walk)
             .min()
             .unwrap_or(0)
     }
 
-    fn walks(&self, floor: u64) -> [u16; MAX_PAINTED] {
+    fn walks(&self, floor: Paint) -> [u16; MAX_PAINTED] {
         if let Some(&walks) = self.walks.borrow().get(&floor) {
             return walks;
         }
         let mut walks = [0; MAX_PAINTED];
-        for (walk, first) in walks.iter_mut().zip(places(floor.into())) {
-            *walk = self.rolls(first, floor ^ 1 << first);
+        for (walk, first) in walks.iter_mut().zip(floor.places()) {
+            *walk = self.rolls_from(first, floor.removing(first));
         }
         let mut known = self.walks.borrow_mut();
         if known.len() == MAX_REMEMBERED {

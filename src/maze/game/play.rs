@@ -1,14 +1,20 @@
 //! Playing given moves, and saying why one is illegal.
 
+use super::tiles::{Mishap, Motion};
 use super::{Game, Obstacle, State};
-use crate::die::{Offset, Refusal};
+use crate::die::{Offset, Pose, Refusal};
 use crate::maze::Puzzle;
+use crate::maze::tiles::Proviso;
+use crate::route::DieAt;
 use crate::search::{Budget, Limit, Progress};
 use crate::{Face, InputError, Move, Route, Segment};
+use smallvec::SmallVec;
+use std::cmp::Reverse;
 
 /// Where some moves have led, as far as they are legal.
 #[derive(Clone, Copy)]
 pub(in crate::maze) struct Played {
+    pub(in crate::maze) start: Pose,
     pub(in crate::maze) state: State,
     pub(in crate::maze) sum: u128,
     pub(in crate::maze) rolls: u128,
@@ -23,20 +29,111 @@ impl Played {
 }
 
 impl Game<'_> {
-    /// Plays `route` from the start.
-    pub(in crate::maze) fn play(&self, route: &Route, budget: &Budget) -> Result<Played, Limit> {
-        let mut played = Played {
-            state: self.start,
-            sum: self.start_fee(),
-            rolls: 0,
-            refused: None,
-        };
-        for segment in route.segments() {
-            if played.is_legal() {
-                self.play_repeats(&mut played, segment, budget)?;
+    /// Plays `route` from each start.
+    pub(in crate::maze) fn plays(
+        &self,
+        route: &Route,
+        budget: &Budget,
+    ) -> Result<SmallVec<[Played; 1]>, Limit> {
+        let play = |start: &State| {
+            let mut played = Played {
+                start: start.pose,
+                state: *start,
+                sum: self.start_fee(start),
+                rolls: 0,
+                refused: None,
+            };
+            for segment in route.segments() {
+                if played.is_legal() {
+                    self.play_repeats(&mut played, segment, budget)?;
+                }
             }
+            self.judged_every_roll().map(|()| played)
+        };
+        self.starts.iter().map(play).collect()
+    }
+
+    /// Plays `route` from each start that suits it best: where it finishes with the best sum, or else
+    /// where it is legal for longest.
+    pub(in crate::maze) fn best_plays(
+        &self,
+        route: &Route,
+        budget: &Budget,
+    ) -> Result<SmallVec<[Played; 1]>, Limit> {
+        let mut plays = self.plays(route, budget)?;
+        let rank = |played: &Played| {
+            (
+                !self.is_won(played),
+                Reverse(played.rolls),
+                self.rank_of(played.sum),
+            )
+        };
+        let best = plays.iter().map(rank).min();
+        plays.retain(|played| Some(rank(played)) == best);
+        Ok(plays)
+    }
+
+    /// Plays `route` from the first start that suits it best.
+    pub(in crate::maze) fn play(&self, route: &Route, budget: &Budget) -> Result<Played, Limit> {
+        Ok(self.best_plays(route, budget)?[0])
+    }
+
+    /// The die at the start of a legal route and after each of its rolls. `witness` is told of each
+    /// motion that tiles add, with the state after it, just before the step that it is part of.
+    pub(in crate::maze) fn steps(
+        &self,
+        start: Pose,
+        route: &Route,
+        mut witness: impl FnMut(Motion, &State),
+    ) -> impl Iterator<Item = (DieAt, State)> {
+        let first = *self
+            .starts
+            .iter()
+            .find(|state| state.pose == start)
+            .unwrap_or(&self.starts[0]);
+        let step = |state: State, sum: u128, rolls: u128| {
+            (
+                DieAt {
+                    at: self.floor.offset(state.cell),
+                    pose: state.pose,
+                    sum,
+                    rolls,
+                },
+                state,
+            )
+        };
+        let start = step(first, self.start_fee(&first), 0);
+        let rest = route.moves().scan(start, move |last, roll| {
+            let (die, state) = *last;
+            let next = self.witnessed_roll(&state, roll, &mut witness).ok()?;
+            *last = step(next, die.sum + u128::from(self.fee(&next)), die.rolls + 1);
+            Some(*last)
+        });
+        std::iter::once(start).chain(rest)
+    }
+
+    /// If `roll` is legal, names each cell that its move brings the die onto.
+    pub(in crate::maze) fn touch(&self, state: &State, roll: Move, name: impl FnMut(u32)) {
+        let mut cells = SmallVec::<[u32; 16]>::from_slice(&[self.floor.beside(state.cell, roll)]);
+        if self
+            .witnessed_roll(state, roll, &mut |_, passing| cells.push(passing.cell))
+            .is_ok()
+        {
+            cells.into_iter().for_each(name);
         }
-        Ok(played)
+    }
+
+    pub(in crate::maze) fn is_won(&self, played: &Played) -> bool {
+        played.is_legal() && self.is_end(&played.state)
+    }
+
+    /// A better sum has a lower rank.
+    pub(super) fn rank_of(&self, sum: u128) -> u128 {
+        if self.ceiling.is_some() {
+            u128::MAX - sum
+        } else {
+            sum
+        }
     }
 
     /// A level has only so many states, so a long group comes round to one that it has been in.
@@ -117,6 +214,9 @@ impl Game<'_> {
                 "goes on with {} on top, which only the last roll may bring there",
                 die.label(Face::Top)
             ),
+            (Obstacle::Tile(mishap, cell), _) => {
+                explain_mishap(puzzle, mishap, self.floor.offset(cell))
+            }
             (Obstacle::Toured, _) => "enters a cell that the tour has visited".into(),
             (Obstacle::Stop, _) => "enters a stop's cell without making that stop".into(),
             _ if !self.maze.region().contains(to) => "leaves the maze".into(),
@@ -136,5 +236,31 @@ impl Game<'_> {
                 ),
             },
         }
+    }
+}
+
+/// `at` is the cell where it happens.
+fn explain_mishap(puzzle: &Puzzle<'_>, mishap: Mishap, at: Offset) -> String {
+    let (cell, tile) = (
+        puzzle.cell(at),
+        puzzle
+            .maze
+            .active_tiling()
+            .and_then(|tiling| tiling.tile_at(at)),
+    );
+    match mishap {
+        Mishap::Needs => {
+            let needs = tile
+                .and_then(|tile| tile.needs.as_deref())
+                .unwrap_or_default();
+            format!(
+                "comes onto {cell}, which needs {}",
+                Proviso::any_in_words(needs)
+            )
+        }
+        Mishap::Crumbled => format!("comes onto {cell}, which has crumbled"),
+        Mishap::Label => format!("slides onto {cell} without the label that it needs"),
+        Mishap::Falls => format!("slides to {cell}, and falls there"),
+        Mishap::EndlessSlide => format!("slides round through {cell} for ever"),
     }
 }

@@ -5,7 +5,7 @@
 //! a stop gets a form of its own, in which each end pose costs what it adds to the rest.
 
 use super::Game;
-use super::paint::places;
+
 use crate::Heuristic;
 use crate::die::{Heading, Offset, Pose, PoseSet, Region};
 use crate::maze::{Puzzle, StopOrder};
@@ -153,7 +153,7 @@ impl<'a> StopBound<'a> {
             }
             let by =
                 |next: usize| legs[stop][next] + self.onward[(due ^ 1 << next) * count + next].cost;
-            let cost = places(due as u128).map(by).min().unwrap_or(0);
+            let cost = places(due).map(by).min().unwrap_or(0);
             self.onward.push(Onward { cost, form: None });
         }
         Ok(())
@@ -255,7 +255,7 @@ impl<'a> StopBound<'a> {
                 .min()
         } else if self.in_any_order {
             let by = |next: usize| self.by_way_of(at, pose, next, (due ^ 1 << next) * count + next);
-            places(due as u128).filter_map(by).min()
+            places(due).filter_map(by).min()
         } else {
             self.by_way_of(at, pose, made, due - 1)
         }
@@ -279,4 +279,13 @@ impl<'a> StopBound<'a> {
 /// The one way that the die may head to make `travel`, under the monotone rule.
 fn heading(game: &Game<'_>, travel: Offset) -> Option<Heading> {
     game.model.monotone.then(|| Heading::of(travel))
+}
+
+/// The places of the bits that are set, lowest first.
+fn places(mut bits: usize) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = bits.trailing_zeros() as usize;
+        bits &= bits.checked_sub(1)?;
+        Some(lowest)
+    })
 }

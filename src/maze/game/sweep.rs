@@ -30,7 +30,7 @@ impl Sweep {
     pub(in crate::maze) fn new(game: &Game<'_>, start: State) -> Option<Sweep> {
         let floor = &game.floor;
         let cells = game.maze.rows * game.maze.cols;
-        if cells > Sweep::MAX_CELLS || game.tracks_progress() || !game.is_uniform() {
+        if cells > Sweep::MAX_CELLS || !game.has_fixed_rules() || !game.is_uniform() {
             return None;
         }
         let first = Entry {

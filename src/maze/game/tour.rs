@@ -1,85 +1,196 @@
-//! Telling early that a tour cannot be finished. Sets of cells are bits of the game's frame, so a
-//! step to a neighbour is one shift for all of them.
+//! Steering a tour, and telling early that one cannot be finished.
 
-use super::Game;
+use super::cell_set::CellSet;
+use super::ledger::WORD_BITS;
+use super::{Game, State};
 use crate::Move;
+use crate::die::{Offset, Pose, PoseSet};
+use crate::maze::aims::MAX_TOUR_CELLS;
+use rustc_hash::FxHashSet;
 
-pub(super) struct TourCheck {
-    cols: u32,
-    open: u128,
-    /// The cells that are joined to their neighbour in the north, and in the east.
-    joined_north: u128,
-    joined_east: u128,
-    goals: u128,
-    /// One colour of a chessboard.
-    dark: u128,
+/// The most promising roll comes last. That is one to the cell with the fewest ways on, which leaves
+/// no pockets behind; and of those, the farthest from the `end`, which keeps the way there open.
+pub(super) fn roll_order(game: &Game<'_>, state: &State, end: Option<Offset>) -> [Move; 4] {
+    let floor = &game.floor;
+    let leads_on = |cell: u32, roll: Move| {
+        floor.has_exit(cell, roll)
+            && !game
+                .ledger
+                .has(state.memory, game.place(floor.beside(cell, roll)))
+    };
+    let mut ranked = Move::ALL.map(|roll| {
+        let next = floor.beside(state.cell, roll);
+        let promise = leads_on(state.cell, roll).then(|| {
+            let closed_ways = Move::ALL
+                .into_iter()
+                .filter(|&onward| !leads_on(next, onward))
+                .count();
+            (
+                closed_ways,
+                end.map(|end| (floor.offset(next) - end).distance()),
+            )
+        });
+        (promise, roll as usize)
+    });
+    ranked.sort_unstable();
+    ranked.map(|(_, roll)| Move::ALL[roll])
 }
 
-impl TourCheck {
-    pub(super) fn new(game: &Game<'_>) -> TourCheck {
+pub(super) trait TourCheck {
+    /// At most the rolls that remain for a die on `place`, or `None` if no tour can go on from here.
+    fn rolls(&self, place: usize, toured: &[u128]) -> Option<u32>;
+}
+
+/// A check whose sets are no wider than the game's frame needs.
+pub(super) fn check_for(game: &Game<'_>) -> Box<dyn TourCheck> {
+    match (game.frame.area() as usize).div_ceil(WORD_BITS) {
+        1 => Box::new(Ground::<1>::new(game)),
+        2 => Box::new(Ground::<2>::new(game)),
+        _ => Box::new(Ground::<{ MAX_TOUR_CELLS / WORD_BITS }>::new(game)),
+    }
+}
+
+/// Each cell with each roll that the die can ever make off it. Where cells demand labels, that parts
+/// many neighbours, and dead ends show much sooner.
+fn usable_exits(game: &Game<'_>) -> FxHashSet<(u32, Move)> {
+    let mut waiting: Vec<(u32, Pose)> = game
+        .starts
+        .iter()
+        .map(|start| (start.cell, start.pose))
+        .collect();
+    let (mut seen, mut exits) = (FxHashSet::default(), FxHashSet::default());
+    let may_be_turned = game.maze.has_tile(|tile| tile.turn.is_some());
+    while let Some((cell, pose)) = waiting.pop() {
+        for roll in Move::ALL {
+            let Ok(rolled) = game.fixed_roll(cell, pose, true, roll) else {
+                continue;
+            };
+            exits.insert((cell, roll));
+            let poses = if may_be_turned {
+                PoseSet::ALL
+            } else {
+                PoseSet::only(rolled)
+            };
+            let next = poses
+                .iter()
+                .map(|pose| (game.floor.beside(cell, roll), pose));
+            waiting.extend(next.filter(|&stance| seen.insert(stance)));
+        }
+    }
+    exits
+}
+
+/// The cells to tour, and how they are joined.
+struct Ground<const WORDS: usize> {
+    cols: usize,
+    open: CellSet<WORDS>,
+    /// The cells that are joined to their neighbour in the north, and in the east.
+    joined_north: CellSet<WORDS>,
+    joined_east: CellSet<WORDS>,
+    goals: CellSet<WORDS>,
+    /// The start, if the tour may end by coming back to it.
+    home: CellSet<WORDS>,
+    /// One colour of a chessboard.
+    dark: CellSet<WORDS>,
+}
+
+impl<const WORDS: usize> TourCheck for Ground<WORDS> {
+    fn rolls(&self, place: usize, toured: &[u128]) -> Option<u32> {
+        let (head, left) = (
+            CellSet::only(place),
+            self.open & !CellSet::from_words(toured),
+        );
+        let staying_out = self.path_rolls(head, left, self.goals);
+        if self.home.is_empty() {
+            staying_out
+        } else if head == self.home {
+            let coming_back = (left.len() % 2 == 1).then_some(left.len() + 1);
+            staying_out.or(coming_back)
+        } else {
+            let staying_out =
+                staying_out.filter(|&rolls| rolls > 0 || !(head & self.goals).is_empty());
+            staying_out.or_else(|| self.path_rolls(head, left | self.home, self.home))
+        }
+    }
+}
+
+impl<const WORDS: usize> Ground<WORDS> {
+    fn new(game: &Game<'_>) -> Self {
         let floor = &game.floor;
         let cells_where = |holds: &dyn Fn(u32) -> bool| {
-            let cells = game.frame.cells().filter(|&at| holds(floor.number(at)));
-            cells.map(|at| 1u128 << game.frame.index(at)).sum::<u128>() & game.to_tour
-        };
-        let joined = |roll: Move| {
-            cells_where(&|cell| {
-                floor.has_exit(cell, roll)
-                    || floor.has_exit(floor.beside(cell, roll), roll.reversed())
+            let open = game
+                .frame
+                .cells()
+                .filter(|&at| game.maze.weight(at).is_some());
+            let cells = open.filter(|&at| holds(floor.number(at)));
+            cells.fold(CellSet::EMPTY, |set, at| {
+                set | CellSet::only(game.frame.index(at))
             })
         };
-        TourCheck {
-            cols: game.frame.width() as u32,
-            open: game.to_tour,
+        let exits = usable_exits(game);
+        let is_usable = |cell: u32, roll: Move| exits.contains(&(cell, roll));
+        let joined = |roll: Move| {
+            cells_where(&|cell| {
+                is_usable(cell, roll) || is_usable(floor.beside(cell, roll), roll.reversed())
+            })
+        };
+        Ground {
+            cols: game.frame.width() as usize,
+            open: cells_where(&|_| true),
             joined_north: joined(Move::Up),
             joined_east: joined(Move::Right),
             goals: cells_where(&|cell| floor.is_goal(cell)),
+            home: cells_where(&|cell| game.tour_home == Some(cell)),
             dark: cells_where(&|cell| floor.offset(cell).is_odd()),
         }
     }
 
     /// For each direction, the cells that have one of `cells` next to them that way.
     #[inline]
-    fn beside(&self, cells: u128) -> [u128; 4] {
+    fn beside(&self, cells: CellSet<WORDS>) -> [CellSet<WORDS>; 4] {
         [
-            cells.unbounded_shr(self.cols) & self.joined_north,
-            (cells & self.joined_north).unbounded_shl(self.cols),
-            cells >> 1 & self.joined_east,
-            (cells & self.joined_east) << 1,
+            cells.earlier(self.cols) & self.joined_north,
+            (cells & self.joined_north).later(self.cols),
+            cells.earlier(1) & self.joined_east,
+            (cells & self.joined_east).later(1),
         ]
     }
 
-    /// The rolls that remain for a die on `place`, or `None` if no tour can go on from here.
+    /// The rolls of a path from `head` through all that is `left` to one of `goals`, unless there
+    /// plainly is none.
     #[inline]
-    pub(super) fn rolls(&self, place: usize, toured: u128) -> Option<u32> {
-        let (head, left) = (1u128 << place, self.open & !toured);
-        let rolls = left.count_ones();
+    fn path_rolls(
+        &self,
+        head: CellSet<WORDS>,
+        left: CellSet<WORDS>,
+        goals: CellSet<WORDS>,
+    ) -> Option<u32> {
+        let rolls = left.len();
         if rolls == 0 {
             return Some(0);
         }
         // Every roll changes colour, which fixes how many cells of each remain and where they end.
-        let own_colour = if self.dark & head != 0 {
-            self.dark
-        } else {
+        let own_colour = if (self.dark & head).is_empty() {
             !self.dark
+        } else {
+            self.dark
         };
-        let ends = left
-            & self.goals
-            & if rolls.is_multiple_of(2) {
-                own_colour
-            } else {
-                !own_colour
-            };
-        if ends == 0 || (left & own_colour).count_ones() != rolls / 2 {
+        let end_colour = if rolls.is_multiple_of(2) {
+            own_colour
+        } else {
+            !own_colour
+        };
+        let ends = left & goals & end_colour;
+        if ends.is_empty() || (left & own_colour).len() != rolls / 2 {
             return None;
         }
         // A cell with one way in has no way out, so the tour ends there.
         let [north, south, east, west] = self.beside(left | head);
         let dead_ends = left & !(north & south | east & west | (north | south) & (east | west));
-        if dead_ends & !ends != 0 || dead_ends.count_ones() > 1 {
+        if !(dead_ends & !ends).is_empty() || dead_ends != dead_ends.first() {
             return None;
         }
-        let last = if ends.is_power_of_two() {
+        let last = if ends == ends.first() {
             ends
         } else {
             dead_ends
@@ -88,8 +199,8 @@ impl TourCheck {
     }
 
     #[inline]
-    fn is_one_piece(&self, cells: u128) -> bool {
-        let mut piece = cells & cells.wrapping_neg();
+    fn is_one_piece(&self, cells: CellSet<WORDS>) -> bool {
+        let mut piece = cells.first();
         loop {
             let grown = self
                 .beside(piece)

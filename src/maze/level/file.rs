@@ -1,24 +1,42 @@
 //! Level files, which are TOML.
 
-use super::{Aims, Level, Statement};
+use super::{Aims, Level, Statement, legend};
 use crate::input::names::choose_or_suggest;
 use crate::input::text;
 use crate::input::{names::same_name, text::Line};
 use crate::maze::Maze;
+use crate::maze::tiles::Legend;
 use crate::search::Limits;
 use crate::{InputError, Reading, SolveError};
 use std::{fmt, str::FromStr};
 use toml::Spanned;
-use toml::de::{DeTable, DeValue};
+use toml::de::{DeString, DeTable, DeValue};
 use toml_writer::{ToTomlValue, TomlStringBuilder};
 
 /// The keys that are not rules.
-const OWN_KEYS: [&str; 3] = ["title", "grid", "game-id"];
+const OWN_KEYS: [&str; 4] = ["title", "grid", "game-id", "tiles"];
 
-type Value<'a> = Spanned<DeValue<'a>>;
+pub(super) type Value<'a> = Spanned<DeValue<'a>>;
+
+pub(super) fn in_file_order<'a, 't>(
+    table: &'a DeTable<'t>,
+) -> Vec<(&'a Spanned<DeString<'t>>, &'a Value<'t>)> {
+    let mut written: Vec<_> = table.iter().collect();
+    written.sort_by_key(|(key, _)| key.span().start);
+    written
+}
+
+pub(super) fn in_quotes(text: &str) -> String {
+    TomlStringBuilder::new(text).as_basic().to_toml_value()
+}
+
+pub(super) fn written_list(texts: &[impl AsRef<str>]) -> String {
+    let items: Vec<String> = texts.iter().map(|text| in_quotes(text.as_ref())).collect();
+    format!("[{}]", items.join(", "))
+}
 
 /// The value as a flag would spell it.
-fn spelled(value: &Value<'_>) -> String {
+pub(super) fn spelled(value: &Value<'_>) -> String {
     let joined = |items: Vec<String>| items.join(",");
     match value.get_ref() {
         DeValue::String(text) => text.to_string(),
@@ -55,7 +73,12 @@ fn statements(name: &'static str, value: &Value<'_>) -> Vec<Statement> {
 }
 
 /// Reads the grid so that its errors and warnings have the file's own line numbers.
-fn read_grid(file: &str, value: &Value<'_>, limits: &Limits) -> Result<Reading<Maze>, SolveError> {
+fn read_grid(
+    file: &str,
+    value: &Value<'_>,
+    legend: Option<Legend>,
+    limits: &Limits,
+) -> Result<Reading<Maze>, SolveError> {
     let span = value.span();
     let grid = match value.get_ref() {
         DeValue::Array(rows) => rows.iter().map(|row| spelled(row) + "\n").collect(),
@@ -72,7 +95,12 @@ fn read_grid(file: &str, value: &Value<'_>, limits: &Limits) -> Result<Reading<M
     } else {
         0
     };
-    match Maze::read_level_grid(&("\n".repeat(lines_above) + &grid), limits) {
+    let grid = "\n".repeat(lines_above) + &grid;
+    let reading = match legend.filter(|legend| !legend.tiles().is_empty()) {
+        Some(legend) => Maze::read_tiled(&grid, legend, limits).map(Reading::sure),
+        None => Maze::read_level_grid(&grid, limits),
+    };
+    match reading {
         Err(SolveError::Input(error)) if !keeps_its_lines || error.line().is_none() => {
             let subject = error
                 .line()
@@ -126,10 +154,8 @@ impl Level {
                 .with_fix("write each rule as name = \"text\", and the grid between triple quotes")
                 .at(text, error.span().map_or(0, |span| span.start))
         })?;
-        let mut written: Vec<_> = table.get_ref().iter().collect();
-        written.sort_by_key(|(key, _)| key.span().start);
         let mut entries: Vec<(&'static str, &Value<'_>)> = Vec::new();
-        for (key, value) in written {
+        for (key, value) in in_file_order(table.get_ref()) {
             let at_key = |error: InputError| error.at(text, key.span().start);
             let name = choose_or_suggest(
                 key.get_ref(),
@@ -151,16 +177,26 @@ impl Level {
                 .find(|&&(name, _)| name == key)
                 .map(|&(_, value)| value)
         };
+        let legend = entry("tiles")
+            .map(|tiles| legend::read(text, tiles))
+            .transpose()?;
         let Reading {
             value: mut level,
-            warnings,
+            mut warnings,
         } = match (entry("grid"), entry("game-id")) {
             (Some(grid), None) => {
-                let Reading { value, warnings } = read_grid(text, grid, limits)?;
+                let Reading { value, warnings } = read_grid(text, grid, legend, limits)?;
                 Reading {
                     value: Level::new(value),
                     warnings,
                 }
+            }
+            (None, Some(id)) if legend.is_some() => {
+                let error = InputError::new("a game-id has no symbols for the tiles to explain");
+                return Err(error
+                    .with_fix("write the grid out")
+                    .at(text, id.span().start)
+                    .into());
             }
             (None, Some(id)) => Reading {
                 value: Level::from_game_id(&spelled(id))
@@ -192,6 +228,9 @@ impl Level {
                 .chain(rules.flat_map(|&(name, value)| statements(name, value)))
                 .collect(),
         )?;
+        let is_idle = |flag: &&String| !level.maze.legend().flags().contains(flag);
+        let idle = level.aims.flags_on.iter().filter(is_idle);
+        warnings.extend(idle.map(|flag| format!("flags-on names {flag}, which no tile changes")));
         Ok(Reading {
             value: level,
             warnings,
@@ -216,29 +255,31 @@ impl FromStr for Level {
 
 impl fmt::Display for Level {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let in_quotes = |text: &str| TomlStringBuilder::new(text).as_basic().to_toml_value();
         if let Some(title) = &self.title {
             writeln!(out, "title = {}", in_quotes(title))?;
         }
         for (name, texts) in self.stated() {
             match texts[..] {
-                [switch @ ("true" | "false")] => writeln!(out, "{name} = {switch}")?,
-                [text] if name == "to" || !Level::is_list(name) => {
+                [switch @ ("true" | "false")] if !Level::is_list(name) => {
+                    writeln!(out, "{name} = {switch}")?
+                }
+                [text] if matches!(name, "to" | "finish") || !Level::is_list(name) => {
                     writeln!(out, "{name} = {}", in_quotes(text))?
                 }
-                _ => writeln!(
-                    out,
-                    "{name} = [{}]",
-                    texts
-                        .into_iter()
-                        .map(in_quotes)
-                        .collect::<Vec<String>>()
-                        .join(", ")
-                )?,
+                _ => writeln!(out, "{name} = {}", written_list(&texts))?,
             }
         }
+        let escaped = |symbol: String| symbol.replace('\\', r"\\").replace('"', r#"\""#);
         writeln!(out, r#"grid = """"#)?;
-        self.maze.write_rows(out, self.maze.written_rows(), " ")?;
-        writeln!(out, r#"""""#)
+        self.maze.write_rows(
+            out,
+            self.maze.symbol_rows().map(|row| row.map(escaped)),
+            " ",
+        )?;
+        writeln!(out, r#"""""#)?;
+        match self.maze.legend() {
+            tiles if tiles.tiles().is_empty() => Ok(()),
+            tiles => legend::write(tiles, out),
+        }
     }
 }

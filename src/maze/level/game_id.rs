@@ -3,7 +3,7 @@
 use super::Level;
 use crate::InputError;
 use crate::error::quoted;
-use crate::maze::aims::MAX_PAINT_CELLS;
+use crate::maze::aims::MAX_PAINT_SIDE;
 use crate::maze::{Maze, Square};
 
 const CELLS_EACH_DIGIT: usize = 4;
@@ -66,12 +66,15 @@ impl Level {
             ))
         };
         let (cols, rows, digits, start) = parts().ok_or_else(|| refuse("is malformed"))?;
-        let cells = cols.saturating_mul(rows);
-        if !(1..=MAX_PAINT_CELLS).contains(&cells) {
+        if [rows, cols]
+            .iter()
+            .any(|&side| !(1..=MAX_PAINT_SIDE).contains(&(side as u64)))
+        {
             return Err(refuse(&format!(
-                "must have from 1 to {MAX_PAINT_CELLS} cells"
+                "must have sides from 1 to {MAX_PAINT_SIDE}"
             )));
         }
+        let cells = cols * rows;
         let needed = cells.div_ceil(CELLS_EACH_DIGIT);
         if digits.len() != needed {
             return Err(refuse(&format!(

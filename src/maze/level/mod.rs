@@ -2,6 +2,7 @@
 
 mod file;
 mod game_id;
+mod legend;
 
 use super::aims::{Aims, Fault};
 use super::{Maze, Puzzle};
@@ -69,7 +70,7 @@ impl Level {
         Ok(level)
     }
 
-    /// The same rules on another grid.
+    /// The same rules on another grid. A legend belongs to its grid.
     #[must_use]
     pub fn with_maze(self, maze: Maze) -> Level {
         Level { maze, ..self }
@@ -96,7 +97,8 @@ impl Level {
     }
 
     /// States one rule, in place of all that was stated of it before. No texts at all unstate it.
-    /// `to`, `wall` and `stop` take a text for each item. A preset replaces the rules that it sets.
+    /// `to`, `wall`, `stop`, `flags-on` and `finish` take a text for each item. A preset replaces the
+    /// rules that it sets.
     ///
     /// # Errors
     /// No rule has that name, or a text does not suit it. The level is then unchanged.

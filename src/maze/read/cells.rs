@@ -14,14 +14,6 @@ pub(super) enum StrayEmpty {
     Warn,
 }
 
-fn written(number: u32) -> Square {
-    if number == 1 {
-        Square::One
-    } else {
-        Square::Open(number)
-    }
-}
-
 /// Reads cells in order, and remembers the first of each kind that is open to doubt.
 pub(super) struct CellReader<'a> {
     layout: Layout,
@@ -72,7 +64,7 @@ impl<'a> CellReader<'a> {
                     format!("'{previous}' and '{bare}' are read as two cells, not as one number")
                 });
             }
-            return Ok(written(weight));
+            return Ok(Square::numbered(weight));
         }
         if !spreadsheet::is_number(bare) && !spreadsheet::has_marks(bare) {
             return Err(unknown(cell, bare));
@@ -88,7 +80,7 @@ impl<'a> CellReader<'a> {
         if let Some(doubt) = doubt {
             self.doubt(line, || doubt.describe(bare));
         }
-        Ok(written(weight))
+        Ok(Square::numbered(weight))
     }
 
     fn doubt(&mut self, line: Line<'_>, describe: impl FnOnce() -> String) {

@@ -35,7 +35,7 @@ impl<'a, S: BoardSpace, G: Grid> CostMap<'a, S, G> {
     pub(crate) fn cost(&self) -> Option<u128> {
         match self {
             CostMap::Flooded(flooded) => flooded.estimate(&flooded.start()),
-            CostMap::Graph(graph) => graph.estimate(&graph.start()),
+            CostMap::Graph(graph) => graph.optimum(),
         }
     }
 

@@ -66,7 +66,10 @@ pub(crate) fn count<E: Exact>(
             *total -= modulus;
         }
     };
-    let first: Layer<E::State> = [(space.start(), BigUint::from(1u8))].into_iter().collect();
+    let mut first: Layer<E::State> = Layer::default();
+    for start in space.best_starts() {
+        add(first.entry(start).or_default(), &BigUint::from(1u8));
+    }
     let mut layers = BTreeMap::from([(0u128, first)]);
     let mut total = BigUint::ZERO;
     // A monotone route has no cycles, so rolls make thinner layers than costs, which may be zero.

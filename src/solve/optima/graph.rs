@@ -23,9 +23,11 @@ struct Node {
     is_end: bool,
 }
 
-/// Its states are numbers, and the start is 0.
+/// A space that is written out state by state. Its states are numbers. The start is 0, or the choices of a start come first.
 pub(crate) struct Graph<S> {
     pub(crate) states: Vec<S>,
+    /// Each start, with how much more it costs than the best.
+    pub(crate) starts: Vec<(u32, u128)>,
     nodes: Vec<Node>,
     to_go: Vec<Option<ToGo>>,
     is_monotone: bool,
@@ -68,12 +70,69 @@ impl<S: Copy + Eq + std::hash::Hash> Graph<S> {
     ) -> Result<Self, Limit> {
         let mut graph = Graph {
             states: Vec::new(),
+            starts: Vec::new(),
             nodes: Vec::new(),
             to_go: Vec::new(),
             is_monotone: space.is_monotone(),
         };
-        graph.explore(space, reach, budget)?;
+        match reach {
+            Reach::OptimalRoutes => graph.explore_optimal_routes(space, budget)?,
+            Reach::Everything => graph.explore_everything(space, budget)?,
+        }
         Ok(graph)
+    }
+
+    /// Adds the starts, and gives the number of each state so far.
+    fn add_starts(&mut self, space: &impl Space<State = S>) -> FxHashMap<S, u32> {
+        let mut numbers = FxHashMap::<S, u32>::default();
+        let only = [(space.start(), 0)];
+        for &(state, extra) in if space.choices().is_empty() {
+            &only
+        } else {
+            space.choices()
+        } {
+            let number = *numbers
+                .entry(state)
+                .or_insert_with(|| self.add(space, state));
+            self.starts.push((number, extra));
+        }
+        numbers
+    }
+
+    /// Counts a state as visited, and gives it.
+    #[inline]
+    fn visit(
+        &mut self,
+        space: &impl Space<State = S>,
+        number: usize,
+        budget: &mut Budget,
+    ) -> Result<S, Limit> {
+        u32::try_from(8 * self.nodes.len()).map_err(|_| Limit::Size)?;
+        budget.tick("mapping the states", || {
+            self.nodes.len().saturating_mul(Self::BYTES_EACH_STATE)
+        })?;
+        self.nodes[number].is_end = space.is_end(&self.states[number]);
+        Ok(self.states[number])
+    }
+
+    /// Breadth first, since the order does not matter.
+    fn explore_everything(
+        &mut self,
+        space: &impl Space<State = S>,
+        budget: &mut Budget,
+    ) -> Result<(), Limit> {
+        let (mut numbers, mut number) = (self.add_starts(space), 0);
+        while number < self.nodes.len() {
+            let state = self.visit(space, number, budget)?;
+            for roll in Move::ALL {
+                if let Some(next) = space.step(&state, roll) {
+                    let next = *numbers.entry(next).or_insert_with(|| self.add(space, next));
+                    self.nodes[number].next[roll as usize] = next;
+                }
+            }
+            number += 1;
+        }
+        Ok(())
     }
 
     fn add(&mut self, space: &impl Space<State = S>, state: S) -> u32 {
@@ -87,37 +146,25 @@ impl<S: Copy + Eq + std::hash::Hash> Graph<S> {
     }
 
     /// A* that goes on past the first end, until every state that ties with it has been expanded.
-    fn explore(
+    fn explore_optimal_routes(
         &mut self,
         space: &impl Space<State = S>,
-        reach: Reach,
         budget: &mut Budget,
     ) -> Result<(), Limit> {
-        let estimate = |state: &S| {
-            if reach == Reach::Everything {
-                Some(0)
-            } else {
-                space.estimate(state)
-            }
-        };
-        let mut numbers: FxHashMap<S, u32> = [(space.start(), self.add(space, space.start()))]
-            .into_iter()
-            .collect();
-        let mut least: Vec<u128> = vec![0];
+        let mut numbers = self.add_starts(space);
+        let mut least = vec![u128::MAX; self.nodes.len()];
         let mut fringe: Fringe<u128, (u128, u32)> = Fringe::default();
-        fringe.push(0, (0, 0));
+        for &(number, extra) in &self.starts {
+            least[number as usize] = extra.min(least[number as usize]);
+            fringe.push(extra, (extra, number));
+        }
         let mut optimum = u128::MAX;
         while let Some((_, (so_far, number))) = fringe.pop().filter(|&(key, _)| key <= optimum) {
             if so_far > least[number as usize] {
                 continue;
             }
-            u32::try_from(8 * self.nodes.len()).map_err(|_| Limit::Size)?;
-            budget.tick("mapping the states", || {
-                self.nodes.len().saturating_mul(Self::BYTES_EACH_STATE)
-            })?;
-            let state = self.states[number as usize];
-            self.nodes[number as usize].is_end = space.is_end(&state);
-            if reach == Reach::OptimalRoutes && space.is_end(&state) {
+            let state = self.visit(space, number as usize, budget)?;
+            if self.is_end(&number) {
                 optimum = optimum.min(so_far);
             }
             for roll in Move::ALL {
@@ -125,7 +172,8 @@ impl<S: Copy + Eq + std::hash::Hash> Graph<S> {
                     continue;
                 };
                 let cost = so_far + u128::from(space.cost(&next));
-                let Some(key) = estimate(&next)
+                let Some(key) = space
+                    .estimate(&next)
                     .map(|to_go| cost + to_go)
                     .filter(|&key| key <= optimum)
                 else {
@@ -188,6 +236,52 @@ impl<S: Copy + Eq + std::hash::Hash> Graph<S> {
     }
 }
 
+impl<S> Graph<S> {
+    fn cost_by(&self, &(start, extra): &(u32, u128)) -> Option<u128> {
+        Some(self.estimate(&start)? + extra)
+    }
+
+    /// By move. One that is illegal leads to a number past every state's.
+    #[inline]
+    pub(crate) fn next_states(&self, state: u32) -> [u32; 4] {
+        self.nodes[state as usize].next
+    }
+
+    /// The states that `step` leads to from `starts`, and those themselves.
+    pub(crate) fn reached_from(
+        &self,
+        starts: impl IntoIterator<Item = u32>,
+        step: impl Fn(u32, Move) -> Option<u32>,
+    ) -> Vec<u32> {
+        let mut is_seen = vec![false; self.nodes.len()];
+        let mut is_new = |state: &u32| !std::mem::replace(&mut is_seen[*state as usize], true);
+        let (mut states, mut done) = (Vec::from_iter(starts.into_iter().filter(&mut is_new)), 0);
+        while let Some(&state) = states.get(done) {
+            states.extend(
+                Move::ALL
+                    .into_iter()
+                    .filter_map(|roll| step(state, roll))
+                    .filter(&mut is_new),
+            );
+            done += 1;
+        }
+        states
+    }
+
+    /// How many states have no way to an end.
+    pub(crate) fn dead_states(&self) -> usize {
+        self.to_go.iter().filter(|to_go| to_go.is_none()).count()
+    }
+
+    /// The optimal cost, if there is a route.
+    pub(crate) fn optimum(&self) -> Option<u128> {
+        self.starts
+            .iter()
+            .filter_map(|start| self.cost_by(start))
+            .min()
+    }
+}
+
 impl<S> Space for Graph<S> {
     type State = u32;
 
@@ -217,6 +311,14 @@ impl<S> Space for Graph<S> {
 }
 
 impl<S> Exact for Graph<S> {
+    fn best_starts(&self) -> Vec<u32> {
+        let best = self
+            .starts
+            .iter()
+            .filter(|start| self.cost_by(start) == self.optimum());
+        best.map(|&(start, _)| start).collect()
+    }
+
     fn fewest_rolls(&self, &state: &u32) -> u64 {
         self.to_go[state as usize].map_or(0, |to_go| to_go.rolls.into())
     }

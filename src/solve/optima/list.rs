@@ -8,20 +8,41 @@ use rustc_hash::FxHashSet;
 /// In the order of their letters.
 const ALPHABETICAL: [Move; 4] = [Move::Down, Move::Left, Move::Right, Move::Up];
 
-/// The first `wanted` optimal routes, among those of at most `longest` rolls.
+/// The first `wanted` optimal routes, among those of at most `longest` rolls. A route is there once
+/// for each start that it is optimal from.
 pub(super) fn first(
     space: &impl Exact,
     wanted: usize,
     longest: u64,
     budget: &mut Budget,
 ) -> Result<Vec<Route>, Limit> {
+    let mut routes: Vec<Route> = Vec::new();
+    for start in space.best_starts() {
+        let is_merged = !routes.is_empty();
+        routes.append(&mut first_from(space, start, wanted, longest, budget)?);
+        if is_merged {
+            routes.sort_by_cached_key(|route| (route.len(), route.to_string()));
+            routes.truncate(wanted);
+        }
+    }
+    Ok(routes)
+}
+
+fn first_from<E: Exact>(
+    space: &E,
+    start: E::State,
+    wanted: usize,
+    longest: u64,
+    budget: &mut Budget,
+) -> Result<Vec<Route>, Limit> {
     let mut listing = Listing {
         space,
+        start,
         wanted,
         routes: Vec::new(),
         bytes: 0,
     };
-    let mut next_length = Some(space.fewest_rolls(&space.start()));
+    let mut next_length = Some(space.fewest_rolls(&start));
     while let Some(length) =
         next_length.filter(|&length| length <= longest && listing.routes.len() < wanted)
     {
@@ -30,8 +51,9 @@ pub(super) fn first(
     Ok(listing.routes)
 }
 
-struct Listing<'a, E> {
+struct Listing<'a, E: Exact> {
     space: &'a E,
+    start: E::State,
     wanted: usize,
     routes: Vec<Route>,
     /// What `routes` holds.
@@ -55,7 +77,7 @@ impl<E: Exact> Listing<'_, E> {
             tried: 0,
             routes_before,
         };
-        let mut stack = vec![frame(space.start(), self.routes.len())];
+        let mut stack = vec![frame(self.start, self.routes.len())];
         // States that gave no route when they were met after this many rolls.
         let mut barren: FxHashSet<(E::State, usize)> = FxHashSet::default();
         let mut next_length = u64::MAX;

@@ -14,7 +14,7 @@ pub(crate) use graph::{Graph, Reach};
 use super::flood::Grid;
 use super::space::{BoardSpace, Exact, Space};
 use crate::search::{Budget, Limit};
-use crate::{Move, Route};
+use crate::{Die, Move, Route};
 use std::num::NonZeroU64;
 
 /// What to find out about the optimal routes. The default asks for nothing.
@@ -74,7 +74,11 @@ impl Tally {
             .list
             .map(|wanted| cost_map.list(wanted, u64::MAX, budget))
             .transpose()?;
-        Ok(Optima { count, routes })
+        Ok(Optima {
+            count,
+            routes,
+            chosen_starts: None,
+        })
     }
 }
 
@@ -83,6 +87,7 @@ impl Tally {
 pub struct Optima {
     count: Option<Count>,
     routes: Option<Vec<Route>>,
+    pub(crate) chosen_starts: Option<Vec<Die>>,
 }
 
 impl Optima {
@@ -109,5 +114,10 @@ impl Optima {
     /// The first of them, if they were asked for.
     pub fn routes(&self) -> Option<&[Route]> {
         self.routes.as_deref()
+    }
+
+    /// How the die starts for each of those, in a level that lets it start in any pose.
+    pub fn chosen_starts(&self) -> Option<&[Die]> {
+        self.chosen_starts.as_deref()
     }
 }

@@ -200,7 +200,11 @@ impl Solver {
                 .list
                 .map(|wanted| solved.list(wanted, &mut budget))
                 .transpose()?;
-            Ok(Optima { count, routes })
+            Ok(Optima {
+                chosen_starts: None,
+                count,
+                routes,
+            })
         };
         take().map_err(|limit| Unfinished::new(limit).after(budget.spent()).into())
     }

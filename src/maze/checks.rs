@@ -1,0 +1,141 @@
+//! Checking that a level's rules fit its grid, each other and the limits.
+
+use super::aims::{Fault, MAX_PAINT_SIDE, MAX_STOPS, MAX_STOPS_IN_ANY_ORDER, MAX_TOUR_CELLS};
+use super::tiles::Tile;
+use super::{Maze, Puzzle, StopOrder};
+use crate::die::Offset;
+use crate::{Cell, InputError};
+
+impl Puzzle<'_> {
+    pub(super) fn inside(&self, cell: Cell) -> Result<Offset, InputError> {
+        let (at, Maze { rows, cols, .. }) = (self.offset(cell), self.maze);
+        if self.maze.region().contains(at) {
+            Ok(at)
+        } else {
+            Err(misplaced(format!(
+                "cell {cell} is outside the {rows} x {cols} maze"
+            )))
+        }
+    }
+
+    /// A cell that the die may stand on.
+    pub(super) fn locate(&self, cell: Cell) -> Result<Offset, InputError> {
+        let at = self.inside(cell)?;
+        self.maze
+            .weight(at)
+            .ok_or_else(|| misplaced(format!("cell {cell} is blocked")))?;
+        self.rules.board.check(cell).map(|()| at)
+    }
+
+    pub(super) fn check_places(&self) -> Result<(), Fault> {
+        for (item, wall) in self.aims.walls.iter().enumerate() {
+            let inside = wall
+                .0
+                .into_iter()
+                .try_for_each(|cell| self.inside(cell).map(drop));
+            inside.map_err(|error| Fault::of("wall", item)(error.about("wall")))?;
+        }
+        for (item, stop) in self.aims.stops.iter().enumerate() {
+            let labels = stop.labels.iter().map(|&(_, label)| label);
+            let fits = self
+                .locate(stop.cell)
+                .and_then(|_| self.rules.die.check_labels("stop", labels));
+            fits.map_err(|error| Fault::of("stop", item)(error.about("stop")))?;
+        }
+        for cell in self.painted().map(|at| self.cell(at)) {
+            if !self.aims.paint {
+                let error = InputError::new(format!(
+                    "cell {cell} is painted (o), but the paint rule is off"
+                ));
+                return Err(error
+                    .with_fix("turn it on, or write . for an open cell")
+                    .for_setting("paint")
+                    .into());
+            }
+            self.rules.board.check(cell)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn check_tiles(&self) -> Result<(), Fault> {
+        for (item, proviso) in self.aims.finish.iter().enumerate() {
+            let checked = self.maze.legend().check_flags(proviso);
+            checked.map_err(|error| Fault::of("finish", item)(error.about("finish")))?;
+        }
+        let rules = [
+            ("tour", self.aims.tour),
+            ("paint", self.aims.paint),
+            ("maximize", self.model.ceiling.is_some()),
+        ];
+        match rules.into_iter().find(|&(_, is_on)| is_on) {
+            Some((rule, _)) if self.maze.has_tile(Tile::carries) => {
+                let cause = format!("the {rule} rule cannot be used with tiles that slide or jump");
+                Err(InputError::new(cause).for_setting(rule).into())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn check_limits(&self) -> Result<(), InputError> {
+        let refuse =
+            |setting: &'static str, cause: String| Err(InputError::new(cause).for_setting(setting));
+        let (aims, stops) = (self.aims, self.aims.stops.len());
+        let (most_stops, order) = match aims.stop_order {
+            StopOrder::Any => (MAX_STOPS_IN_ANY_ORDER, " in any order"),
+            _ => (MAX_STOPS, ""),
+        };
+        if stops > most_stops {
+            return refuse(
+                "stop",
+                format!("{stops} stops{order} are past the limit of {most_stops}"),
+            );
+        }
+        if let Some(frame) = (aims.tour || aims.paint).then(|| self.frame()) {
+            let (rows, cols) = (frame.height(), frame.width());
+            let past = |limit: String| {
+                format!("the open cells span {rows} x {cols}, past the limit of {limit}")
+            };
+            if aims.tour && frame.area() > MAX_TOUR_CELLS as u128 {
+                return refuse(
+                    "tour",
+                    past(format!("{MAX_TOUR_CELLS} cells for the tour rule")),
+                );
+            }
+            if aims.paint && rows.max(cols) > MAX_PAINT_SIDE {
+                return refuse(
+                    "paint",
+                    past(format!("{MAX_PAINT_SIDE} a side for the paint rule")),
+                );
+            }
+        }
+        // Only routes of one length can be ranked by what they fall short of the largest fee.
+        let distance = |goal: &Offset| (*goal - self.start).distance();
+        let distances = self.goals.iter().map(distance);
+        if self.model.ceiling.is_some()
+            && self.is_closed_tour()
+            && self.goals.iter().any(|&goal| goal != self.start)
+        {
+            return refuse(
+                "maximize",
+                "maximizing needs tours of one length, so a closed tour can have no other goal"
+                    .into(),
+            );
+        }
+        if self.model.ceiling.is_some()
+            && !aims.tour
+            && (self.goals.is_empty() || distances.clone().min() != distances.max())
+        {
+            return refuse(
+                "maximize",
+                "maximizing needs a goal, and any others equally far from the start".into(),
+            );
+        }
+        Ok(())
+    }
+}
+
+fn misplaced(cause: String) -> InputError {
+    InputError::new(cause)
+        .with_fix("cells are ROW,COL; row 1 is the last line, or the first if rows grow downward")
+        .for_setting("rows-down")
+}

@@ -1,0 +1,119 @@
+//! From a puzzle to its game.
+
+use super::floor::Floor;
+use super::ledger::{Ledger, Memory};
+use super::paint::Paint;
+use super::tiles::{Gates, Tiles, flags_at_start};
+use super::{Game, State, Stop};
+use crate::die::{Offset, Pose, PoseSet, Region};
+use crate::maze::{Puzzle, StopOrder};
+use crate::search::{Budget, Limit};
+
+use smallvec::SmallVec;
+
+impl<'a> Game<'a> {
+    pub(in crate::maze) fn new(
+        puzzle: &Puzzle<'a>,
+        budget: &mut Budget,
+    ) -> Result<Game<'a>, Limit> {
+        let (maze, model, aims) = (puzzle.maze, &puzzle.model, puzzle.aims);
+        let tile_bytes = maze.tiling.as_ref().map_or(0, |tiling| tiling.bytes());
+        budget.reserve(maze.weights.bytes() + tile_bytes + maze.rows * maze.cols)?;
+        let floor = Floor::new(puzzle, budget)?;
+        let stops: Vec<Stop> = aims
+            .stops
+            .iter()
+            .map(|stop| Stop {
+                cell: floor.number(puzzle.offset(stop.cell)),
+                poses: PoseSet::showing(puzzle.rules.die, &stop.labels),
+            })
+            .collect();
+        let frame = if aims.tour || aims.paint {
+            puzzle.frame()
+        } else {
+            Region::point(puzzle.start)
+        };
+        let is_toured = |&at: &Offset| aims.tour && maze.weight(at).is_some();
+        let tour_entries = if aims.tour { frame.area() as usize } else { 0 };
+        let tiles = Tiles::new(puzzle, |at| floor.number(at), tour_entries);
+        let entries = tour_entries + tiles.as_ref().map_or(0, Tiles::entry_count);
+        let is_weighted = puzzle.rules.matching.is_none() && maze.is_weighted();
+        let (ceiling, scale) = if is_weighted {
+            model.weighted(maze.lightest, maze.heaviest)
+        } else {
+            model.weighted(1, 1)
+        };
+        let mut game = Game {
+            maze,
+            model: model.clone(),
+            ceiling,
+            scale,
+            is_weighted,
+            has_odd_corner: model.start.is_odd() != puzzle.start.is_odd(),
+            must_move: aims.must_move,
+            stop_order: match aims.stop_order {
+                StopOrder::Any if stops.len() < 2 => StopOrder::Listed,
+                order => order,
+            },
+            frame,
+            to_tour: frame.cells().filter(is_toured).count() as u32,
+            tour_home: puzzle.is_closed_tour().then(|| floor.number(puzzle.start)),
+            has_paint: aims.paint,
+            tiles,
+            finish: (!aims.finish.is_empty()).then(|| Gates::new(Some(&aims.finish), puzzle)),
+            ledger: Ledger::new(entries, maze.legend().flags().len(), budget)?,
+            minds_pose: true,
+            starts: SmallVec::new(),
+            is_any_start: aims.any_start,
+            stops,
+            floor,
+        };
+        game.minds_pose = !aims.paint || game.looks_at_labels();
+        game.starts = game.starts(puzzle).ok_or(Limit::Memory)?;
+        Ok(game)
+    }
+
+    fn looks_at_labels(&self) -> bool {
+        let stops = self.stops.iter().map(|stop| stop.poses);
+        let mut sets = [self.model.allowed, self.model.ends]
+            .into_iter()
+            .chain(stops);
+        !self.model.has_one_fee()
+            || self.floor.has_demands()
+            || sets.any(|poses| poses != PoseSet::ALL)
+            || self.tiles.is_some()
+            || self.finish.is_some()
+            || self.is_any_start
+    }
+
+    /// The start is toured, and crumbles. No other effect happens there.
+    fn starts(&self, puzzle: &Puzzle<'_>) -> Option<SmallVec<[State; 1]>> {
+        let cell = self.floor.number(puzzle.start);
+        let crumbling =
+            (self.tiles.as_ref()).and_then(|tiles| tiles.crumbling_entry(cell, puzzle.start));
+        let mut entries = (self.to_tour != 0)
+            .then(|| self.place(cell))
+            .into_iter()
+            .chain(crumbling);
+        let memory = Memory::default().with_flags(flags_at_start(puzzle));
+        let memory = entries.try_fold(memory, |memory, entry| self.ledger.with(memory, entry))?;
+        let start = |pose: Pose| State {
+            cell,
+            pose,
+            is_fresh: self.must_move || !self.model.may_roll_on(pose),
+            stops: 0,
+            paint: Paint::on_floor(puzzle.painted(), self.frame),
+            memory,
+        };
+        Some(match self.is_any_start {
+            true => puzzle
+                .rules
+                .die
+                .distinct_poses()
+                .into_iter()
+                .map(start)
+                .collect(),
+            false => SmallVec::from_buf([start(self.model.start)]),
+        })
+    }
+}
