@@ -23,6 +23,8 @@ mod puzzle;
 mod read;
 mod solve;
 mod squares;
+#[cfg(feature = "picture")]
+mod story;
 mod terrain;
 pub(crate) mod tiles;
 mod weights;
@@ -36,6 +38,8 @@ pub use hints::{Hint, Hints};
 pub use level::Level;
 pub use puzzle::Puzzle;
 pub use squares::Square;
+#[cfg(feature = "picture")]
+pub(crate) use {game::Motion, story::Moment};
 
 use crate::die::Offset;
 use crate::{Cell, InputError, Rules};

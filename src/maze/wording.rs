@@ -1,6 +1,9 @@
-//! A level's rules in words, for the legend of its pictures.
+//! A level's rules, and what its tiles do along a route, in words for the legend of its pictures.
 
-use super::{Puzzle, StopOrder};
+use super::tiles::{Proviso, Tile};
+use super::{Moment, Motion, Puzzle, StopOrder};
+use crate::Pay;
+use crate::die::spell_named_labels;
 
 impl Puzzle<'_> {
     /// A sentence for each rule that the grid itself does not show.
@@ -16,7 +19,30 @@ impl Puzzle<'_> {
             "The start is also a goal.",
         );
         say(aims.must_move, "The die must roll at least once.");
+        say(
+            aims.any_start,
+            "The die may start in any other pose instead.",
+        );
         say(aims.tour, "Every open cell is visited exactly once.");
+        say(
+            self.is_closed_tour(),
+            "The last roll may return to the start.",
+        );
+        let finish = Proviso::any_in_words(&aims.finish);
+        say(
+            !aims.finish.is_empty(),
+            &format!("The finish needs {finish}."),
+        );
+        let tiles = self
+            .maze
+            .active_tiling()
+            .into_iter()
+            .flat_map(|tiling| tiling.active());
+        tiles.for_each(|(_, tile)| say(true, &tile.sentence()));
+        say(
+            !aims.flags_on.is_empty(),
+            &format!("On at the start: {}.", aims.flags_on.join(", ")),
+        );
         say(
             aims.paint,
             "After each roll the bottom face and its cell swap paint. No cell may keep any.",
@@ -37,5 +63,140 @@ impl Puzzle<'_> {
                 .map(|(number, stop)| format!("Stop @{number} is {stop}.")),
         );
         sentences
+    }
+
+    /// What a player is to do, as in `Make every stop and reach the goal, in the fewest rolls.`
+    pub(crate) fn aim_sentence(&self) -> String {
+        let (aims, finish) = (self.aims, Proviso::any_in_words(&self.aims.finish));
+        let goal = match self.goals[..] {
+            [goal] if goal == self.start => "return to the start",
+            [_] => "reach the goal",
+            _ => "reach a goal",
+        };
+        let (ending, finish) = (
+            spell_named_labels(self.rules.get_end()),
+            format!("finish with {finish}"),
+        );
+        let tasks = [
+            (aims.tour, "visit every cell once"),
+            (aims.paint, "pick up all of the paint"),
+            (!aims.stops.is_empty(), "make every stop"),
+            (!self.goals.is_empty(), goal),
+            (!ending.is_empty(), &format!("end with {ending}")),
+            (!aims.finish.is_empty(), &finish),
+        ];
+        let tasks = Vec::from_iter(
+            tasks
+                .into_iter()
+                .filter_map(|(applies, task)| applies.then_some(task)),
+        );
+        let has_weights = self.maze.is_weighted() && self.rules.matching.is_none();
+        let measure = match self.rules.get_pay() {
+            _ if self.rules.get_maximize() => "with the largest sum",
+            Pay::Roll if !has_weights => "in the fewest rolls",
+            _ => "with the smallest sum",
+        };
+        let mut sentence = format!("{}, {measure}.", tasks.join(" and "));
+        sentence[..1].make_ascii_uppercase();
+        sentence
+    }
+
+    /// A sentence for each roll at which the tiles do something.
+    pub(crate) fn event_sentences(&self, moments: &[Moment]) -> Vec<String> {
+        let sentence = |pair: &[Moment]| {
+            let events = self.events(&pair[0], &pair[1])?;
+            Some(format!("Roll {}: {events}.", pair[1].die.rolls))
+        };
+        moments.windows(2).filter_map(sentence).collect()
+    }
+
+    /// What the tiles do during one roll, if anything.
+    pub(crate) fn events(&self, before: &Moment, after: &Moment) -> Option<String> {
+        let motions = after.motions.iter().map(|&(motion, at)| match motion {
+            Motion::Slide(_) => format!("the die slides to {}", self.cell(at)),
+            Motion::Jump => format!("the die jumps to {}", self.cell(at)),
+            Motion::Turn(turn) => format!("the die turns {}", turn.name()),
+        });
+        let used_up = after.used_up.iter().map(|&at| {
+            let tile = self
+                .maze
+                .active_tiling()
+                .and_then(|tiling| tiling.tile_at(at));
+            let crumbles = tile.is_some_and(|tile| tile.crumbles);
+            format!(
+                "{} {}",
+                self.cell(at),
+                if crumbles { "crumbles" } else { "is spent" }
+            )
+        });
+        let flags = self
+            .maze
+            .legend()
+            .flags()
+            .iter()
+            .enumerate()
+            .filter_map(|(number, name)| {
+                let [was_on, is_on] = [before, after].map(|moment| moment.flags.contains(&number));
+                (was_on != is_on)
+                    .then(|| format!("{name} goes {}", if is_on { "on" } else { "off" }))
+            });
+        let mut events: Vec<String> = motions.chain(used_up).chain(flags).collect();
+        if events.len() > MAX_EVENTS {
+            events.splice(MAX_EVENTS.., ["and more".into()]);
+        }
+        (!events.is_empty()).then(|| events.join("; "))
+    }
+}
+
+/// The most events that are told of one roll.
+const MAX_EVENTS: usize = 8;
+
+impl Tile {
+    pub(crate) fn sentence(&self) -> String {
+        let mut clauses: Vec<String> = Vec::new();
+        clauses.extend(
+            (self.needs.as_ref()).map(|needs| format!("needs {}", Proviso::any_in_words(needs))),
+        );
+        clauses.extend(self.crumbles.then(|| "can be entered only once".into()));
+        if self.has_effects() {
+            let when = (self.when.as_ref()).map_or(String::new(), |when| {
+                format!(" when {}", Proviso::any_in_words(when))
+            });
+            let once = if self.once {
+                ", once for each cell"
+            } else {
+                ""
+            };
+            clauses.push(format!("{}{when}{once}", self.effects().join(" and ")));
+        }
+        clauses.extend(
+            (self.falls && self.slide.is_some()).then(|| "that slide must not be blocked".into()),
+        );
+        format!("Tile {} {}.", self.symbol, clauses.join("; "))
+    }
+
+    fn effects(&self) -> Vec<String> {
+        let changes = [
+            ("sets", &self.set),
+            ("clears", &self.clear),
+            ("toggles", &self.toggle),
+        ];
+        let changes = changes.into_iter().filter(|(_, flags)| !flags.is_empty());
+        let mut effects: Vec<String> = changes
+            .map(|(verb, flags)| format!("{verb} {}", flags.join(", ")))
+            .collect();
+        effects.extend(
+            self.turn
+                .map(|turn| format!("turns the die {}", turn.name())),
+        );
+        effects.extend(
+            self.jump
+                .then(|| format!("sends the die to the next {}", self.symbol)),
+        );
+        effects.extend(
+            self.slide
+                .map(|slide| format!("slides the die {}", slide.name())),
+        );
+        effects
     }
 }

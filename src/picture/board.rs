@@ -2,7 +2,7 @@
 
 use super::grid::Grid;
 use super::svg::{self, Anchor, FAINT, GOAL, INK, MARGIN, PATH, Point, START, Svg, TOP};
-use super::{MAX_MAP_SIDE, Track, level};
+use super::{MAX_MAP_SIDE, Track, level, tiles};
 use crate::Face;
 use crate::die::Offset;
 use crate::route::DieAt;
@@ -62,34 +62,26 @@ pub(super) fn draw(track: &Track<'_>) -> String {
     }
     grid.frame(&mut svg, |row| name(row, 0)[0], |col| name(0, col)[1]);
     if let Some(puzzle) = track.level() {
+        if drawn_maze.is_some() {
+            tiles::draw_ground(&mut svg, puzzle, &track.moments, cell, &centre);
+        }
         level::draw_ground(&mut svg, puzzle, cell, &centre);
     }
-    let points: Vec<Point> = track.steps.iter().map(|step| centre(step.at)).collect();
-    svg.line(
-        &points,
-        PATH,
-        if labelled {
-            3.0
-        } else {
-            (cell / 3.0).clamp(2.0, 4.0)
-        },
-    );
+    draw_route(&mut svg, track, cell, &centre);
     if labelled {
-        points
-            .windows(2)
-            .for_each(|pair| svg.arrow(pair[0], pair[1], 5.5, PATH));
         label_cells(&mut svg, track, &centre);
         if let Some(puzzle) = track.level() {
             level::draw_stops(&mut svg, puzzle, &centre);
         }
         svg.caption(
-            "Each tile is the top face on that cell, above the sum so far. Green starts, orange \
+            "Each square is the top face on that cell, above the sum so far. Green starts, orange \
              ends.",
         );
     } else {
-        for (point, colour) in [(points[0], START), (points[points.len() - 1], GOAL)] {
+        let (first, last) = (track.steps[0], track.steps[track.steps.len() - 1]);
+        for (at, colour) in [(first.at, START), (last.at, GOAL)] {
             svg.circle(
-                point,
+                centre(at),
                 6.0,
                 &format!(r##"fill="{colour}" stroke="#fff" stroke-width="2""##),
             );
@@ -104,9 +96,38 @@ pub(super) fn draw(track: &Track<'_>) -> String {
             "Walls are drawn only up to {MAX_MAP_SIDE} cells a side."
         ));
     }
-    svg.captions(track.level().and_then(level::key));
+    svg.captions(track.level().into_iter().flat_map(level::key));
     svg.captions(track.rule_sentences());
+    svg.captions(track.puzzle.map_or(Vec::new(), |puzzle| {
+        level::event_sentences(puzzle, &track.moments)
+    }));
     svg.finish()
+}
+
+fn draw_route(svg: &mut Svg, track: &Track<'_>, cell: f64, centre: &dyn Fn(Offset) -> Point) {
+    let courses = match track.moments.is_empty() {
+        true => vec![track.steps.iter().map(|step| step.at).collect()],
+        false => tiles::courses(&track.moments),
+    };
+    let (is_labelled, mut jumped_from) = (has_room_for_labels(track), None);
+    for course in courses {
+        let points: Vec<Point> = course.into_iter().map(centre).collect();
+        if let Some(from) = jumped_from.replace(points[points.len() - 1]) {
+            tiles::draw_jump(svg, from, points[0]);
+        }
+        svg.line(
+            &points,
+            PATH,
+            if is_labelled {
+                3.0
+            } else {
+                (cell / 3.0).clamp(2.0, 4.0)
+            },
+        );
+        for pair in points.windows(2).filter(|_| is_labelled) {
+            svg.arrow(pair[0], pair[1], 5.5, PATH);
+        }
+    }
 }
 
 fn label_cells(svg: &mut Svg, track: &Track<'_>, centre: &dyn Fn(Offset) -> Point) {
@@ -173,6 +194,9 @@ fn label_cells(svg: &mut Svg, track: &Track<'_>, centre: &dyn Fn(Offset) -> Poin
             FAINT,
             listed(&|step| step.sum),
         );
+    }
+    for (at, _, tile) in track.puzzle.into_iter().flat_map(tiles::laid) {
+        level::draw_tile_name(svg, centre(at), tile, visits.contains_key(&at));
     }
     if let Some(puzzle) = track
         .puzzle

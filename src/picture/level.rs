@@ -1,9 +1,11 @@
 //! A level's marks and rules, drawn on its board.
 
 use super::marks::marks;
-use super::svg::{self, Anchor, GOAL, INK, Point, Svg};
+use super::svg::{self, Anchor, FAINT, GOAL, INK, Point, Svg};
+use super::tiles::Look;
 use crate::die::Offset;
-use crate::maze::Puzzle;
+use crate::maze::tiles::Tile;
+use crate::maze::{Moment, Puzzle, Square};
 
 const PAINT: &str = "#a5b4fc";
 const STOP: &str = "#7e22ce";
@@ -46,6 +48,23 @@ pub(super) fn draw_label(svg: &mut Svg, centre: Point, label: u32, is_covered: b
     }
 }
 
+/// A tile's symbol goes in a corner. Its glyph takes the middle, unless the route or a label does.
+pub(super) fn draw_tile_name(svg: &mut Svg, centre: Point, tile: &Tile, is_covered: bool) {
+    let (glyph, symbol) = (Look::of(tile).glyph, svg::shortened(&tile.symbol, 5));
+    let has_number = !matches!(
+        tile.square,
+        Square::Open(1) | Square::Start | Square::Goal | Square::Painted
+    );
+    let name = match is_covered || has_number {
+        true => format!("{glyph} {symbol}"),
+        false => {
+            svg.text(centre, 22.0, Anchor::Middle, INK, glyph);
+            symbol
+        }
+    };
+    badge(svg, centre.moved(-12.0, 22.0), FAINT, &name);
+}
+
 pub(super) fn draw_stops(svg: &mut Svg, puzzle: &Puzzle<'_>, centre: &dyn Fn(Offset) -> Point) {
     for (at, mark) in marks(puzzle)
         .into_iter()
@@ -71,12 +90,29 @@ fn badge(svg: &mut Svg, centre: Point, colour: &str, text: &str) {
     svg.text(centre, 10.0, Anchor::Middle, "#fff", text);
 }
 
-/// The key to the marks, if there are any.
-pub(super) fn key(puzzle: &Puzzle<'_>) -> Option<String> {
+/// The key to the marks, two sentences to a line.
+pub(super) fn key(puzzle: &Puzzle<'_>) -> Vec<String> {
     let key = [
         (!puzzle.goals.is_empty(), "A dashed frame is a goal."),
         (!puzzle.aims.walls.is_empty(), "A thick line is a wall."),
         (puzzle.aims.paint, "Blue is paint."),
+        (
+            puzzle.maze.has_tile(Tile::wears_out),
+            "A crossed tile is used up by the end.",
+        ),
+        (
+            puzzle.maze.has_tile(|tile| {
+                tile.needs
+                    .iter()
+                    .flatten()
+                    .any(|proviso| proviso.flags().next().is_some())
+            }),
+            "A tile in a dark frame is shut at the end.",
+        ),
+        (
+            puzzle.maze.has_tile(|tile| tile.jump),
+            "A dotted line is a jump.",
+        ),
         (
             puzzle.rules.matching.is_some(),
             "A label that the route covers moves to its cell's corner.",
@@ -87,16 +123,23 @@ pub(super) fn key(puzzle: &Puzzle<'_>) -> Option<String> {
         .filter(|&(holds, _)| holds)
         .map(|(_, sentence)| sentence)
         .collect();
-    (!key.is_empty()).then(|| key.join(" "))
+    key.chunks(2).map(|line| line.join(" ")).collect()
 }
 
 /// The rules in words.
 pub(super) fn rule_sentences(puzzle: &Puzzle<'_>) -> Vec<String> {
-    let mut sentences = puzzle.rule_sentences();
+    cut_short(puzzle.rule_sentences(), "rules")
+}
+
+/// What the tiles do along a route, in words.
+pub(super) fn event_sentences(puzzle: &Puzzle<'_>, moments: &[Moment]) -> Vec<String> {
+    cut_short(puzzle.event_sentences(moments), "such rolls")
+}
+
+fn cut_short(mut sentences: Vec<String>, what: &str) -> Vec<String> {
     if sentences.len() > MAX_SENTENCES {
         let more = sentences.len() - MAX_SENTENCES;
-        sentences.splice(MAX_SENTENCES.., [format!("There are {more} more stops.")]);
+        sentences.splice(MAX_SENTENCES.., [format!("There are {more} more {what}.")]);
     }
-
     sentences
 }

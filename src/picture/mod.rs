@@ -11,7 +11,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A title or name is only ever shown as text. `docs/limits.md` gives the sizes past which a
+//! A title or name is only ever shown as text. `docs/pictures.md` gives the sizes past which a
 //! picture is reduced or refused.
 
 mod board;
@@ -25,11 +25,14 @@ mod limit_shape;
 mod marks;
 mod of_deliveries;
 mod of_dice;
+mod playing;
 mod replay;
+mod replayed_tiles;
 mod scale;
 mod schematic;
 mod svg;
 mod text;
+mod tiles;
 mod track;
 
 pub use chart::chart;
@@ -37,7 +40,8 @@ pub use heat_map::{check_heat_map_size, heat_map};
 pub use level_text::level_text;
 pub use limit_shape::limit_shape;
 pub use of_deliveries::{check, delivery};
-pub use of_dice::{level, maze, moves, route};
+pub use of_dice::{level, maze, moves, played, route};
+pub use playing::legend;
 pub use text::{TextPicture, delivery_text, maze_text};
 
 use crate::{InputError, Rules};

@@ -72,6 +72,7 @@ fn open_board(
         puzzle: None,
         is_played: true,
         steps,
+        moments: Vec::new(),
     };
     let repeats = route.segments().any(|segment| segment.count() > 1);
     let contents = match format {
@@ -100,18 +101,49 @@ pub fn maze(
     answer: &Answer,
     format: Format,
 ) -> Result<Picture, InputError> {
-    let route = answer.route();
+    in_puzzle(
+        name,
+        puzzle,
+        answer.route(),
+        verdict(answer.is_optimal()),
+        format,
+    )
+}
+
+/// A picture of any legal moves in a puzzle, which need not finish it.
+///
+/// # Errors
+/// As for [`maze`].
+pub fn played(
+    name: &str,
+    puzzle: &Puzzle<'_>,
+    route: &Route,
+    format: Format,
+) -> Result<Picture, InputError> {
+    in_puzzle(name, puzzle, route, "as given", format)
+}
+
+fn in_puzzle(
+    name: &str,
+    puzzle: &Puzzle<'_>,
+    route: &Route,
+    remark: &str,
+    format: Format,
+) -> Result<Picture, InputError> {
     if route.len() > MAX_STEPS {
         return Err(too_many_steps(route.len(), "rolls"));
     }
     let trace = puzzle.trace(route)?;
     let track = Track {
-        title: format!("{name}: from {} to {}", puzzle.from(), answer.end_cell()),
+        title: format!(
+            "{name}: from {} to {}",
+            puzzle.from(),
+            trace.replay().end_cell()
+        ),
         subtitle: format!(
-            "Sum {} in {} rolls, {}",
-            answer.sum(),
-            route.len(),
-            verdict(answer.is_optimal())
+            "Sum {} in {} rolls, {remark}",
+            trace.replay().sum(),
+            route.len()
         ),
         is_played: true,
         steps: trace
@@ -121,6 +153,7 @@ pub fn maze(
                 ..step
             })
             .collect(),
+        moments: puzzle.story(route)?,
         ..Track::unplayed(name, puzzle, route)
     };
     Ok(track.picture(format))

@@ -2,6 +2,8 @@
 //! `page/`.
 
 use super::marks::{Mark, marks};
+use super::playing::Standing;
+use super::replayed_tiles::TileData;
 use super::svg::{escape, ground_colour};
 use super::{Format, MAX_MAP_SIDE, Track};
 use crate::Die;
@@ -39,6 +41,7 @@ const DIE: Renderer = Renderer {
     modules: &[
         include_str!("page/rolling.js"),
         include_str!("page/die-painter.js"),
+        include_str!("page/tile-floor.js"),
         include_str!("page/die.js"),
     ],
     scene: "dieScene",
@@ -120,6 +123,11 @@ fn chunks(maze: &Maze, track: &Track<'_>, value: impl Fn(Offset) -> Option<u32>)
     wanted.into_iter().filter_map(filled).collect()
 }
 
+/// As the page names a cell.
+pub(super) fn place_name(at: Offset) -> String {
+    format!("{},{}", at.east, at.north)
+}
+
 /// The page gets the moves and the rules, and works out poses and sums for itself.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -140,6 +148,9 @@ struct DieData {
     demands: Option<Chunks>,
     /// By east and north.
     marks: BTreeMap<String, Mark>,
+    tiles: Option<TileData>,
+    /// For the playground only.
+    standing: Option<Standing>,
     rules: Vec<String>,
 }
 
@@ -155,8 +166,15 @@ pub(super) fn die(track: &Track<'_>, format: Format) -> String {
     rules.rotate_left(2);
     let data = DieData {
         moves: track.route.moves().map(|roll| roll.letter()).collect(),
-        labels: by_face(track.rules.die),
-        fees: by_face(track.model.fees),
+        labels: by_face(track.rules.die.in_pose(track.steps[0].pose)),
+        fees: by_face(track.model.fees.in_pose(track.steps[0].pose)),
+        tiles: track
+            .puzzle
+            .and_then(|puzzle| TileData::new(puzzle, &track.moments)),
+        standing: track
+            .puzzle
+            .filter(|_| format == Format::Scene)
+            .map(|puzzle| Standing::new(puzzle, track.route, &track.moments)),
         pays_start: track.model.pays_start,
         start: [("north", start.north), ("east", start.east)].into(),
         origin: [
@@ -184,7 +202,7 @@ pub(super) fn die(track: &Track<'_>, format: Format) -> String {
             .puzzle
             .into_iter()
             .flat_map(marks)
-            .map(|(at, mark)| (format!("{},{}", at.east, at.north), mark))
+            .map(|(at, mark)| (place_name(at), mark))
             .collect(),
         rules,
     };

@@ -2,7 +2,7 @@
 
 use super::{level, sentences};
 use crate::die::{CostModel, Region};
-use crate::maze::Puzzle;
+use crate::maze::{Moment, Puzzle};
 use crate::route::DieAt;
 use crate::{Cell, Route, Rules};
 
@@ -21,6 +21,8 @@ pub(super) struct Track<'a> {
     /// The route is an answer, and not just the die on its start.
     pub(super) is_played: bool,
     pub(super) steps: Vec<DieAt>,
+    /// One for each step, in a level where the rolls alone do not tell what happens.
+    pub(super) moments: Vec<Moment>,
 }
 
 impl<'a> Track<'a> {
@@ -28,22 +30,25 @@ impl<'a> Track<'a> {
         let model = puzzle.model.clone();
         let sum =
             u128::from(model.start_fee()) * u128::from(puzzle.weight(puzzle.start).unwrap_or(0));
+        let moments = puzzle.story(&Route::new()).unwrap_or_default();
+        let stated = DieAt {
+            at: puzzle.start,
+            pose: model.start,
+            sum,
+            rolls: 0,
+        };
         Track {
             title: name.into(),
             subtitle: "No route is shown".into(),
             rules: &puzzle.rules,
-            steps: vec![DieAt {
-                at: puzzle.start,
-                pose: model.start,
-                sum,
-                rolls: 0,
-            }],
+            steps: vec![stated],
             model,
             route,
             origin: puzzle.corner,
             region: puzzle.maze.region(),
             puzzle: Some(puzzle),
             is_played: false,
+            moments,
         }
     }
 

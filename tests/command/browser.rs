@@ -77,7 +77,13 @@ fn replay(shell: &Shell, command: &str) -> (Value, Value) {
 #[ignore = "needs Chromium"]
 fn the_die_ends_with_the_commands_sum_and_pose() {
     let shell = with_hostile_names();
+    shell.write(
+        "tiles.toml",
+        "finish = 'lit'\ngrid = 'S ~ ~ L <i> t # t x 3 G'\n[tiles]\n'~' = { slide = 'onward' }\nL = { turn = 'left', slide = 'east' }\n\
+         '<i>' = { set = 'lit', turn = 'right', once = true }\nt = { jump = true, turn = 'left' }\nx = { crumbles = true }",
+    );
     for command in [
+        "maze tiles.toml --any-start --pay bottom".into(),
         "route 23,25 -9,3".into(),
         "roll (RRULD)^7 --from 999999999999999000,5 --rows-down --free-start --die 4,5,23,2,50,1e9"
             .into(),
@@ -86,6 +92,7 @@ fn the_die_ends_with_the_commands_sum_and_pose() {
     ] {
         let (answer, shown) = replay(&shell, &command);
         assert_eq!(shown["sum"], answer["sum_text"]);
+        assert_eq!(shown["flags"] == "lit", command.contains("tiles"));
         assert_eq!(
             shown["cell"],
             format!(

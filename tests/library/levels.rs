@@ -150,7 +150,7 @@ proptest! {
     }
 
     #[test]
-    fn any_level_can_be_drawn_with_its_rules(twin in any_level()) {
+    fn any_level_can_be_drawn_with_its_rules(twin in with_or_without_tiles()) {
         let level: Level = twin.toml().parse().unwrap();
         let puzzle = level.puzzle().unwrap();
         let text = picture::level_text(&puzzle).unwrap().to_string();

@@ -32,6 +32,17 @@ const SHOP = "#b91c1c";
 const VAN = "#facc15";
 const VAN_INK = "#1f2933";
 const MOST_LISTED_GROUNDS = 12;
+const LEAST_PRICED_UNIT = 22;
+/** One for each kind of ground, in turn. They differ in lightness as well as in hue. */
+const GROUNDS = ["#4d9f3a", "#b9772e", "#38b6d8", "#d9c521", "#c05fd0", "#e0605a", "#2f7f78", "#8a8fe8"];
+
+/** @type {(data: CourierData) => Map<number, string>} The colour of each kind of open ground that is not plain street. */
+function groundColours({ kinds, tiles }) {
+  const grounds = [...new Set(tiles)].filter((kind) => kinds[kind].colour && kinds[kind].cost !== null);
+  return new Map(
+    grounds.toSorted((one, other) => one - other).map((kind, turn) => [kind, GROUNDS[turn % GROUNDS.length]]),
+  );
+}
 
 /** Draws around a tile's centre, in hundredths of a tile. @type {(view: View, tile: Point, paint: () => void) => void} */
 function onTile({ pen, unit, corner }, { x, y }, paint) {
@@ -69,9 +80,11 @@ function drawVan({ pen }, load) {
 }
 
 /** @type {(data: CourierData) => import("./stage.js").KeyEntry[]} */
-function courierKey({ kinds, tiles }) {
-  const used = new Set(tiles);
-  const grounds = kinds.filter((kind, index) => kind.colour && used.has(index)).slice(0, MOST_LISTED_GROUNDS);
+function courierKey(data) {
+  const [used, colours] = [new Set(data.tiles), groundColours(data)];
+  const grounds = data.kinds
+    .flatMap((kind, index) => (kind.colour && used.has(index) ? [{ ...kind, colour: colours.get(index) }] : []))
+    .slice(0, MOST_LISTED_GROUNDS);
   return [
     { colour: VAN, text: "courier, with its load" },
     { colour: "var(--start)", shape: "round", text: "start" },
@@ -86,7 +99,7 @@ function courierKey({ kinds, tiles }) {
 
 /** @type {(data: CourierData) => import("./stage.js").Scene} */
 export function courierScene(data) {
-  const rows = data.tiles.length / data.cols;
+  const [rows, colours] = [data.tiles.length / data.cols, groundColours(data)];
   /** @type {(place: Point) => number} */
   const tileOf = ({ x, y }) => y * data.cols + x;
   let last = { ...data.start, load: 0, pending: data.tiles.reduce((sum, kind) => sum + data.kinds[kind].orders, 0) };
@@ -123,7 +136,12 @@ export function courierScene(data) {
   function drawGround(view, tile, step) {
     const [kind, isVisited] = [data.kinds[data.tiles[tile]], (firstVisit.get(tile) ?? Infinity) <= step];
     shape(view, view.colour(kind.cost === null ? "wall" : isVisited ? "trail" : "floor"), 50, 0, view.colour("line"));
-    if (kind.colour && kind.cost !== null) shape(view, `${kind.colour}99`, 42, 10);
+    const colour = colours.get(data.tiles[tile]);
+    if (colour) shape(view, `${colour}aa`, 44, 10);
+    if (colour && view.unit >= LEAST_PRICED_UNIT) {
+      Object.assign(view.pen, { font: "600 32px system-ui, sans-serif", fillStyle: view.colour("ink") });
+      view.pen.fillText(kind.cost ?? "", 0, -22, 80);
+    }
     if (isVisited) shape(view, view.colour("accent"), 6, 6);
   }
 
@@ -168,6 +186,7 @@ export function courierScene(data) {
   return {
     steps: data.actions.length,
     secondsEachStep: clamp(data.delay ?? 0.25, 0.01, 10),
+    readableUnit: 16,
     bounds: { low: { x: 0, y: -0.15 }, high: { x: data.cols + 0.1, y: rows + 0.1 } },
     north: { x: 0, y: -1 },
     focus(step, share) {

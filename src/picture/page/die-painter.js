@@ -1,33 +1,45 @@
 // Floors, walls and the die in a parallel projection, where every face is a flat drawing under one canvas transform.
-import { SIDES, SIDE_NAMES, add, cross, dot, rounded, tip, turned } from "./rolling.js";
+import { SIDES, SIDE_NAMES, add, cross, dot, rounded, spin, tip, turned } from "./rolling.js";
 
 /**
  * @typedef {import("./rolling.js").Vector} Vector
  * @typedef {import("./stage.js").Point} Point
  */
 
-export const SKEW = 0.3;
-export const DEPTH = 0.72;
-const RISE = 0.7;
-/** @type {Vector} The direction toward the viewer: the one that the projection flattens to a point. */
-const EYE = [(SKEW * RISE) / DEPTH, -RISE / DEPTH, 1];
+/**
+ * @typedef {object} Lens A point of view.
+ * @property {number} skew How far right a step north leads on the screen.
+ * @property {number} depth How far up that step leads.
+ * @property {number} rise How far up a step off the floor leads.
+ * @property {number} dieSide As a share of a cell's.
+ */
+
+/** @type {Lens} It shows three faces of the die. */
+export const SLANTED = { skew: 0.3, depth: 0.72, rise: 0.7, dieSide: 1 };
+/** @type {Lens} The die hides no cell but its own. */
+export const OVERHEAD = { skew: 0, depth: 1, rise: 0.2, dieSide: 0.68 };
+
 const WALL_HEIGHT = 0.22;
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 const DIE_EDGE = "#3b3225";
 const DIE_INK = "#1f2933";
 
-/** @type {(vector: Vector) => Point} */
-export const flat = ([x, y, z]) => ({ x: x + SKEW * y, y: -(DEPTH * y + RISE * z) });
+/** @type {(lens: Lens, vector: Vector) => Point} */
+export const flat = ({ skew, depth, rise }, [x, y, z]) => ({ x: x + skew * y, y: -(depth * y + rise * z) });
+
+/** @type {(labels: Record<string, number>) => boolean} */
+export const hasPips = (labels) => Object.values(labels).every((label) => label >= 1 && label <= 6);
 
 export class DiePainter {
-  /** @param {import("./stage.js").View} view */
-  constructor(view) {
+  /** @param {import("./stage.js").View} view @param {Lens} lens */
+  constructor(view, lens) {
     this.view = view;
+    this.lens = lens;
   }
 
   /** @param {Vector} place @returns {Point} In pixels. */
   onScreen(place) {
-    const [{ x, y }, { corner, unit }] = [flat(place), this.view];
+    const [{ x, y }, { corner, unit }] = [flat(this.lens, place), this.view];
     return { x: (x - corner.x) * unit, y: (y - corner.y) * unit };
   }
 
@@ -36,7 +48,8 @@ export class DiePainter {
    * @param {Vector} centre @param {Vector} right @param {Vector} down @param {() => void} paint
    */
   onPlane(centre, right, down, paint) {
-    const [{ pen, unit }, at, across, along] = [this.view, this.onScreen(centre), flat(right), flat(down)];
+    const [{ pen, unit }, at] = [this.view, this.onScreen(centre)];
+    const [across, along] = [flat(this.lens, right), flat(this.lens, down)];
     const scale = unit / 100;
     pen.save();
     pen.transform(across.x * scale, across.y * scale, along.x * scale, along.y * scale, at.x, at.y);
@@ -75,26 +88,33 @@ export class DiePainter {
   fence({ middle, along }) {
     const paint = () => this.square(this.view.colour("wall"), this.view.colour("wall-side"), 6);
     this.onPlane(add(middle, SIDES.top, WALL_HEIGHT / 2), along, [0, 0, -WALL_HEIGHT], paint);
+    this.onPlane(add(middle, SIDES.top, WALL_HEIGHT), along, add([0, 0, 0], cross(along, SIDES.top), 0.1), paint);
   }
 
   /**
-   * @param {import("./rolling.js").Moment} moment @param {Vector} heading @param {number} share
+   * @param {import("./rolling.js").Attitude} attitude @param {string[]} painted
    * @param {Record<string, number>} labels
    */
-  die({ at, axes, painted }, heading, share, labels) {
-    const centre = add(add(at, heading, 0.5), tip(add([0, 0, 0.5], heading, -0.5), heading, share));
+  die({ at, axes, heading, tipped: share, spun }, painted, labels) {
+    const { skew, depth, rise, dieSide } = this.lens;
+    /** @type {Vector} Toward the viewer: the direction that the projection flattens to a point. */
+    const eye = [(skew * rise) / depth, -rise / depth, 1];
+    const [east, north, up] = add(add(at, heading, 0.5), tip(add([0, 0, 0.5], heading, -0.5), heading, share));
+    /** @type {(direction: Vector) => Vector} */
+    const sized = (direction) => add([0, 0, 0], direction, dieSide);
     const tipped = axes.map((axis) => tip(axis, heading, share));
-    const hasPips = Object.values(labels).every((label) => label >= 1 && label <= 6);
     for (const face of SIDE_NAMES) {
-      const normal = turned(tipped, SIDES[face]);
-      if (dot(normal, EYE) <= 0) continue;
+      const normal = spin(turned(tipped, SIDES[face]), spun);
+      if (dot(normal, eye) <= 1e-6) continue;
       // Numerals are set upright for the pose that the die is nearest to.
       const resting = rounded(tip(turned(axes, SIDES[face]), heading, Math.round(share)));
-      const right = tip(resting[2] === 0 ? cross(SIDES.top, resting) : SIDES.east, heading, share - Math.round(share));
+      const upright = resting[2] === 0 ? cross(SIDES.top, resting) : SIDES.east;
+      const right = spin(tip(upright, heading, share - Math.round(share)), spun);
       const [tint, light] = painted.includes(face) ? ["230 90%", 66] : ["42 55%", 78];
-      this.onPlane(add(centre, normal, 0.5), right, cross(right, normal), () => {
+      const middle = add([east, north, up * dieSide], normal, dieSide / 2);
+      this.onPlane(middle, sized(right), sized(cross(right, normal)), () => {
         this.square(`hsl(${tint} ${light + 19 * normal[2] - 6 * normal[1]}%)`, DIE_EDGE, 3);
-        if (hasPips) this.#pips(labels[face]);
+        if (hasPips(labels)) this.#pips(labels[face]);
         else this.write(labels[face], 52, DIE_INK);
       });
     }

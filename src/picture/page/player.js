@@ -67,6 +67,11 @@ export class Player {
     this.#go(0, "jump");
   }
 
+  /** Plays from the first step, unless the user prefers stillness. */
+  start() {
+    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) this.#go(Infinity, "play");
+  }
+
   toggle() {
     if (this.#isPlaying) return this.#go(Math.ceil(this.#time), "glide");
     if (this.#target === this.#scene?.steps) this.#time = 0;

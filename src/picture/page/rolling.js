@@ -6,6 +6,12 @@
  * @typedef {Record<string, number[]>} Chunks Squares of cells, by their north and east.
  * @typedef {{goal?: boolean, painted?: boolean, stops?: string, wallNorth?: boolean, wallEast?: boolean}} Mark
  *
+ * @typedef {{symbol: string, name: string, glyph: string, colour: string, crumbles: boolean}} TileKind
+ * @typedef {{kind: "slide" | "jump" | "left" | "right", east: number, north: number}} Motion What a tile adds to a roll.
+ * @typedef {{motions: Motion[], usedUp: string[], flags: string[], shut: number[]}} TileStep
+ * @typedef {{kinds: Record<number, TileKind>, cells: Record<string, number>, hasFlags: boolean, steps: TileStep[]}} Tiles
+ * @typedef {{aim: string, stops: {text: string, place: string, isMade: boolean}[], event: string | null}} Standing
+ *
  * @typedef {object} DieData What the library writes for a replay.
  * @property {string} moves
  * @property {Record<Side, number>} labels
@@ -19,6 +25,8 @@
  * @property {Chunks | null} chunks Weights, with -1 for a blocked cell.
  * @property {Chunks | null} demands Labels, with -1 for none.
  * @property {Record<string, Mark>} marks
+ * @property {Tiles | null} tiles
+ * @property {Standing | null} standing For the playground: how the game stands after its last roll.
  * @property {string[]} rules
  *
  * @typedef {object} Moment The die at rest.
@@ -26,6 +34,13 @@
  * @property {Vector[]} axes Where the die's own east, north and up point.
  * @property {bigint} sum
  * @property {string[]} painted Places and faces.
+ *
+ * @typedef {object} Attitude The die on its way from one moment to the next.
+ * @property {Vector} at
+ * @property {Vector[]} axes
+ * @property {Vector} heading
+ * @property {number} tipped The share of a roll toward the heading.
+ * @property {number} spun Quarter turns to the left.
  */
 
 /** @type {Record<Side, Vector>} */
@@ -63,6 +78,15 @@ export function tip(vector, heading, share) {
 }
 
 /**
+ * Turns a vector to the left, as seen from above.
+ * @type {(vector: Vector, quarters: number) => Vector}
+ */
+export function spin([east, north, up], quarters) {
+  const [cos, sin] = [Math.cos((quarters * Math.PI) / 2), Math.sin((quarters * Math.PI) / 2)];
+  return [east * cos - north * sin, east * sin + north * cos, up];
+}
+
+/**
  * Where a vector that is fixed in the die points.
  * @type {(axes: Vector[], vector: Vector) => Vector}
  */
@@ -88,6 +112,28 @@ export const cellName = ({ origin, rowsDown }, [east, north]) => ({
   col: BigInt(origin.col) + BigInt(east),
 });
 
+const QUARTERS = { slide: 0, jump: 0, left: 1, right: -1 };
+
+/**
+ * The die when some share of the move after `step` is done. Its roll and each motion take equal parts of that.
+ * @type {(data: DieData, moment: Moment, step: number, share: number) => Attitude}
+ */
+export function attitudeOf(data, moment, step, share) {
+  const [heading, motions] = [HEADINGS[data.moves[step]] ?? SIDES.east, data.tiles?.steps[step + 1]?.motions ?? []];
+  let left = share * (1 + motions.length) - 1;
+  if (left < 0) return { at: moment.at, axes: moment.axes, heading, tipped: left + 1, spun: 0 };
+  let [at, axes] = [add(moment.at, heading), moment.axes.map((axis) => rounded(tip(axis, heading, 1)))];
+  for (const { kind, east, north } of motions) {
+    const travel = add([east, north, 0], at, -1);
+    if (left < 1) {
+      const leap = kind === "jump" ? Math.sin(left * Math.PI) / 2 : 0;
+      return { at: add(add(at, travel, left), SIDES.top, leap), axes, heading, tipped: 0, spun: left * QUARTERS[kind] };
+    }
+    [at, axes, left] = [add(at, travel), axes.map((axis) => rounded(spin(axis, QUARTERS[kind]))), left - 1];
+  }
+  return { at, axes, heading, tipped: 0, spun: 0 };
+}
+
 /** @type {(data: DieData) => Moment[]} */
 export function momentsOf(data) {
   /** @type {(at: Vector, axes: Vector[]) => bigint} */
@@ -101,11 +147,8 @@ export function momentsOf(data) {
   };
   if (data.paysStart) last.sum = fee(last.at, last.axes);
   const moments = [last];
-  for (const letter of data.moves) {
-    const [at, axes] = [
-      add(last.at, HEADINGS[letter]),
-      last.axes.map((axis) => rounded(tip(axis, HEADINGS[letter], 1))),
-    ];
+  for (let step = 0; step < data.moves.length; step++) {
+    const { at, axes } = attitudeOf(data, last, step, 1);
     const [face, place] = [faceAt(axes, "bottom"), placeOf(at)];
     const painted = last.painted.map((holder) => ({ [face]: place, [place]: face })[holder] ?? holder);
     last = { at, axes, sum: last.sum + fee(at, axes), painted };

@@ -17,6 +17,7 @@ import { button, clamp, make } from "./dom.js";
  * @typedef {object} Scene
  * @property {number} steps
  * @property {number} secondsEachStep
+ * @property {number} readableUnit In pixels for a cell: a board that fits at this is shown whole, and any other is followed.
  * @property {{low: Point, high: Point}} bounds All that is ever drawn.
  * @property {Point} north
  * @property {(step: number, share: number) => Point} focus `share` is how much of the next step is done.
@@ -26,8 +27,8 @@ import { button, clamp, make } from "./dom.js";
  * @property {string[]} rules
  */
 
-/** In pixels for a cell: a board that fits at `readable` is shown whole, and any other is followed. */
-const UNITS = { least: 5, readable: 16, followed: 54, most: 130 };
+/** In pixels for a cell. */
+const UNITS = { least: 5, followed: 54, most: 170 };
 /** In pixels, beside the board. */
 const RULER_ROOM = 26;
 const TOOL_ROOM = 44;
@@ -84,8 +85,17 @@ export class Stage {
   /** How far the user has dragged the camera from the focus. The next step undoes that. */
   #pan = { x: 0, y: 0 };
 
-  /** @param {AbortSignal} [signal] Ends its use. @param {boolean} [isDraggable] */
-  constructor(signal, isDraggable = true) {
+  /** @type {View | null} What was last drawn. */
+  #view = null;
+  #isGame;
+  /** @type {() => void} It is called after each drawing. */
+  onDraw = () => {};
+
+  /**
+   * @param {AbortSignal} [signal] Ends its use.
+   * @param {boolean} [isGame] A game keeps drags for itself, and has no zoom buttons while its whole board fits.
+   */
+  constructor(signal, isGame = false) {
     /** @type {(unit: number | null) => void} */
     const zoomTo = (unit) => {
       [this.#zoom, this.#pan] = [unit, { x: 0, y: 0 }];
@@ -98,12 +108,12 @@ export class Stage {
       button("Fit", fit, { id: "fit", title: "Show the whole board, or follow closely" }),
     ];
     this.element.append(make("div", { className: "zoom" }, ...zooms));
-    this.isDraggable = isDraggable;
+    this.#isGame = isGame;
     /** @type {Point | null} */
     let held = null;
     this.canvas.addEventListener("pointerdown", (event) => (held = { x: event.clientX, y: event.clientY }));
     this.canvas.addEventListener("pointermove", (event) => {
-      if (!isDraggable || !held || event.buttons === 0) return;
+      if (isGame || !held || event.buttons === 0) return;
       this.#pan = {
         x: this.#pan.x - (event.clientX - held.x) / this.#unit,
         y: this.#pan.y - (event.clientY - held.y) / this.#unit,
@@ -124,16 +134,34 @@ export class Stage {
     this.#draw();
   }
 
+  /** @param {{clientX: number, clientY: number}} event @returns {Point} In the scene's units. */
+  pointAt({ clientX, clientY }) {
+    const [{ left, top }, corner] = [this.canvas.getBoundingClientRect(), this.#view?.corner ?? { x: 0, y: 0 }];
+    return { x: corner.x + (clientX - left) / this.#unit, y: corner.y + (clientY - top) / this.#unit };
+  }
+
+  /** @param {Point} point @returns {Point | null} In pixels from the canvas's corner, if it is in sight. */
+  pixelOf({ x, y }) {
+    if (!this.#view) return null;
+    const { corner, unit, width, height } = this.#view;
+    const pixel = { x: (x - corner.x) * unit, y: (y - corner.y) * unit };
+    return pixel.x > 0 && pixel.x < width && pixel.y > 0 && pixel.y < height ? pixel : null;
+  }
+
+  #needsTools() {
+    return !this.#isGame || this.#fittingUnit({ top: 0, right: 0 }) < (this.#scene?.readableUnit ?? 0);
+  }
+
   /** The compass and the zoom buttons go above a tall canvas's board, and to the right of a wide one's. */
   #toolRoom() {
+    if (!this.#needsTools()) return { top: 0, right: 0 };
     const isWide = this.canvas.clientWidth > 1.2 * this.canvas.clientHeight;
     return isWide ? { top: 0, right: TOOL_ROOM } : { top: TOOL_ROOM, right: 0 };
   }
 
-  #fittingUnit() {
+  #fittingUnit({ top, right } = this.#toolRoom()) {
     if (!this.#scene) return UNITS.followed;
     const { low, high } = this.#scene.bounds;
-    const { top, right } = this.#toolRoom();
     const [width, height] = [this.canvas.clientWidth - RULER_ROOM - right, this.canvas.clientHeight - RULER_ROOM - top];
     return clamp(Math.min(width / (high.x - low.x), height / (high.y - low.y)), UNITS.least, UNITS.most);
   }
@@ -145,17 +173,20 @@ export class Stage {
       this.canvas.getContext("2d"),
     ];
     [this.canvas.width, this.canvas.height] = [width * devicePixelRatio, height * devicePixelRatio];
-    if (!scene || !pen || width === 0) return;
+    this.#view = null;
+    if (!scene || !pen || width === 0) return this.onDraw();
+    this.element.classList.toggle("bare", !this.#needsTools());
+    if (!this.#needsTools()) this.#zoom = null;
     const [fitting, { top, right }] = [this.#fittingUnit(), this.#toolRoom()];
     this.element.classList.toggle("wide", right > 0);
     // However far the user zooms in, the die must fit.
     const most = Math.max(UNITS.least, Math.min(UNITS.most, width / 3, height / 3));
     const unit = (this.#unit = clamp(
-      this.#zoom ?? (fitting >= UNITS.readable ? fitting : UNITS.followed),
+      this.#zoom ?? (fitting >= scene.readableUnit ? fitting : UNITS.followed),
       UNITS.least,
       Math.max(most, fitting),
     ));
-    this.canvas.style.touchAction = unit > fitting || !this.isDraggable ? "none" : "auto";
+    this.canvas.style.touchAction = unit > fitting || this.#isGame ? "none" : "auto";
 
     const step = Math.floor(this.#time);
     const share = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : this.#time - step;
@@ -184,7 +215,9 @@ export class Stage {
     Object.assign(pen, { textAlign: "center", textBaseline: "middle", lineJoin: "round", lineCap: "round" });
     pen.scale(devicePixelRatio, devicePixelRatio);
     scene.draw(view, step, share);
-    drawCompass(view, scene.north);
+    if (this.#needsTools()) drawCompass(view, scene.north);
+    this.#view = view;
+    this.onDraw();
   }
 }
 
