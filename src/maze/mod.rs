@@ -20,6 +20,7 @@ mod optima;
 mod play;
 mod print;
 mod puzzle;
+mod rating;
 mod read;
 mod solve;
 mod squares;
@@ -37,6 +38,7 @@ pub use generate::Recipe;
 pub use hints::{Hint, Hints};
 pub use level::Level;
 pub use puzzle::Puzzle;
+pub use rating::Rating;
 pub use squares::Square;
 #[cfg(feature = "picture")]
 pub(crate) use {game::Motion, story::Moment};

@@ -2,7 +2,7 @@
 
 use super::method::{Choice, METHOD, Shared, Solved, TALLY};
 use super::options::{LIMITS, Settable, options};
-use crate::maze::{Hints, Level, Puzzle};
+use crate::maze::{Hints, Level, Puzzle, Rating};
 use crate::search::Limits;
 use crate::{Heuristic, InputError, Optima, Reading, Route, SolveError, Tally};
 
@@ -72,11 +72,12 @@ impl Overrides {
 }
 
 /// The options are a [level's rules](Level::names) and `title`, which beat its own; the opening
-/// moves, `after`; those of a [`QueryRequest`](super::QueryRequest); and the limits.
+/// moves, `after`; `rate`; those of a [`QueryRequest`](super::QueryRequest); and the limits.
 #[derive(Debug, Default)]
 pub struct MazeRequest {
     overrides: Overrides,
     after: Option<Route>,
+    rate: bool,
     choice: Choice<Heuristic>,
     tally: Tally,
     shared: Shared,
@@ -85,6 +86,7 @@ pub struct MazeRequest {
 options!(MazeRequest, |request| {
     Overrides::names() => request.overrides,
     ["after"] => request.after,
+    ["rate"] => request.rate,
     METHOD => request.choice,
     TALLY => request.tally,
     LIMITS => request.shared.limits,
@@ -125,6 +127,31 @@ impl MazeRequest {
         Ok(Solved {
             answer,
             optima: self.optima(puzzle)?,
+            rating: self.rate.then(|| self.rating(puzzle)).transpose()?,
+        })
+    }
+
+    /// Reads a level and solves it, within limits of its own. So one request can serve many levels.
+    ///
+    /// # Errors
+    /// As for [`MazeRequest::read`], [`MazeRequest::puzzle`] and [`MazeRequest::solve`].
+    pub fn run(&self, source: LevelSource<'_>) -> Result<Reading<Solved>, SolveError> {
+        let mut request = MazeRequest {
+            overrides: self.overrides.clone(),
+            after: self.after.clone(),
+            rate: self.rate,
+            choice: self.choice.clone(),
+            tally: self.tally,
+            shared: self.shared.afresh(),
+        };
+        let Reading {
+            value: level,
+            warnings,
+        } = request.read(source)?;
+        let puzzle = request.puzzle(&level)?;
+        Ok(Reading {
+            value: request.solve(&puzzle)?,
+            warnings,
         })
     }
 
@@ -138,6 +165,14 @@ impl MazeRequest {
         }
         self.shared
             .step(|limits| puzzle.optima(&self.tally, limits))
+    }
+
+    /// The rating alone. The level need not be solvable.
+    ///
+    /// # Errors
+    /// A limit was met.
+    pub fn rating(&mut self, puzzle: &Puzzle<'_>) -> Result<Rating, SolveError> {
+        self.shared.step(|limits| puzzle.rate(limits))
     }
 
     /// The best moves from every state.

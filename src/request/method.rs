@@ -2,6 +2,7 @@
 
 use super::options::{OptionValue, Settable};
 use crate::input::names::settings;
+use crate::maze::Rating;
 use crate::search::{Algorithm, Budget, Limits};
 use crate::{Answer, InputError, Optima, Tally};
 
@@ -79,6 +80,14 @@ pub(super) struct Shared {
 }
 
 impl Shared {
+    /// The same limits, with nothing spent.
+    pub(super) fn afresh(&self) -> Shared {
+        Shared {
+            limits: self.limits,
+            budget: None,
+        }
+    }
+
     pub(super) fn step<T>(&mut self, step: impl FnOnce(&Limits) -> T) -> T {
         let budget = self.budget.get_or_insert_with(|| Budget::new(&self.limits));
         budget.enclose(|| step(&self.limits))
@@ -90,6 +99,7 @@ impl Shared {
 pub struct Solved {
     pub(crate) answer: Answer,
     pub(crate) optima: Optima,
+    pub(crate) rating: Option<Rating>,
 }
 
 impl Solved {
@@ -101,5 +111,10 @@ impl Solved {
     /// The count and the list, as far as they were asked for.
     pub fn optima(&self) -> &Optima {
         &self.optima
+    }
+
+    /// A level's rating, if that was asked for.
+    pub fn rating(&self) -> Option<&Rating> {
+        self.rating.as_ref()
     }
 }

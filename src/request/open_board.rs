@@ -72,7 +72,11 @@ impl QueryRequest {
                 true => solver.optima_beside(answer.clone(), from, &self.tally)?,
                 false => solver.optima(from, to, &self.tally)?,
             };
-            Ok(Solved { answer, optima })
+            Ok(Solved {
+                answer,
+                optima,
+                rating: None,
+            })
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use super::object::{List, object};
 use crate::maze::tiles::{Legend, Tile, TileValue};
-use crate::maze::{Hint, Hints, Level};
+use crate::maze::{Hint, Hints, Level, Rating};
 use crate::request::Solved;
 use crate::{Move, Optima};
 
@@ -21,10 +21,22 @@ object!(Optima, |optima, object| {
         .map_or(Ok(()), |starts| object.put("start_poses", starts))
 });
 
+object!(Rating, |rating, object| {
+    object.put("effort", rating.effort())?;
+    object.put("runs", rating.runs())?;
+    object.put("states", rating.states())?;
+    object.put("dead_states", rating.dead_states())?;
+    object.put("reached", rating.reached())?;
+    object.put("used", rating.used())
+});
+
 // The answer's keys, and those of whatever else was asked for.
 object!(Solved, |solved, object| {
     solved.answer().write_keys(object)?;
-    solved.optima().write_keys(object)
+    solved.optima().write_keys(object)?;
+    solved
+        .rating()
+        .map_or(Ok(()), |rating| object.put("rating", rating))
 });
 
 // The keys of its file, with the grid as rows of squares.

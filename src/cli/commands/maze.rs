@@ -100,7 +100,7 @@ pub(in crate::cli) fn run(
     if let Some(path) = &args.hints {
         write_hints(path, &request.hints(&level).map_err(&mut failing)?)?;
     }
-    let Solved { answer, optima } = match request.solve(&puzzle) {
+    let Solved { answer, optima, .. } = match request.solve(&puzzle) {
         Ok(solution) => solution,
         Err(error) => {
             if let Some(stats) = error.stats().filter(|_| stated.has("stats") && !args.json) {

@@ -1,0 +1,59 @@
+//! A survey: every state that the die can reach in a level, and the cells that it cannot.
+
+use crate::die::Offset;
+use crate::maze::Puzzle;
+use crate::maze::game::{Game, Guided, State};
+use crate::maze::tiles::Tile;
+use crate::search::{Budget, Limit, Progress};
+use crate::solve::optima::{Graph, Reach};
+use crate::solve::space::Space;
+use crate::{Heuristic, Move};
+
+/// Which of the states count toward the cells that the die can get to.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::maze) enum Horizon {
+    /// The die may roll on after the level is finished, as it may in hints.
+    Endless,
+    Finish,
+}
+
+pub(in crate::maze) struct Survey {
+    pub(in crate::maze) graph: Graph<State>,
+    /// The open cells that the die cannot get to, even in passing.
+    pub(in crate::maze) unreached: Vec<Offset>,
+}
+
+impl Survey {
+    pub(in crate::maze) fn new(
+        puzzle: &Puzzle<'_>,
+        game: &Game<'_>,
+        horizon: Horizon,
+        budget: &mut Budget,
+    ) -> Result<Survey, Limit> {
+        let space = Guided::new(puzzle, game, Heuristic::Zero, budget)?;
+        let graph = Graph::new(&space, Reach::Everything, budget);
+        let graph = game.judged_every_roll().and(graph)?;
+        let rolls_on = |state: u32| horizon == Horizon::Endless || !graph.is_end(&state);
+        let starts = graph.starts.iter().map(|&(start, _)| start);
+        let states = graph.reached_from(starts, |state, roll| {
+            graph.step(&state, roll).filter(|_| rolls_on(state))
+        });
+        let mut is_reached = vec![false; game.floor.len()];
+        let may_pass_through = puzzle.maze.has_tile(Tile::carries);
+        for (done, number) in (0..).zip(states) {
+            let state = &graph.states[number as usize];
+            is_reached[state.cell as usize] = true;
+            if may_pass_through && rolls_on(number) {
+                budget.check_now_and_then(Progress::new("following slides", done, "states"))?;
+                for roll in Move::ALL {
+                    game.touch(state, roll, |cell| is_reached[cell as usize] = true);
+                }
+            }
+        }
+        let unreached = puzzle
+            .open_cells()
+            .filter(|&at| !is_reached[game.floor.number(at) as usize])
+            .collect();
+        Ok(Survey { graph, unreached })
+    }
+}
