@@ -10,6 +10,7 @@ mod doors;
 mod files;
 mod levels;
 mod limits;
+mod many_mazes;
 mod mazes;
 mod misreads;
 mod output;

@@ -1,13 +1,16 @@
 //! `diepath maze`
 
+use super::many_mazes::{self, Style};
 use super::query::{NOT_PROVED, print_optima};
-use crate::cli::flags::{PictureFlag, Stated, flag, level_flags, search_flags, tally_flags};
+use crate::cli::flags::{
+    PictureFlag, Stated, flag, level_flags, search_flags, switch, tally_flags,
+};
 use crate::cli::io::{AtomicFile, Output, has_ending, name_of, terminal};
 use crate::cli::{Failure, json};
-use crate::maze::Hints;
+use crate::maze::{Hints, Rating};
 use crate::picture::{self, TextPicture};
 use crate::request::{LevelSource, MazeRequest, Solved};
-use crate::{Answer, Heuristic, InputError, Optima, SolveError};
+use crate::{Heuristic, InputError, SolveError};
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
@@ -17,6 +20,7 @@ Examples:
   diepath maze samples/classic.txt --preset classic --picture replay.html
   diepath maze samples/garden.txt --heuristic manhattan --stats
   diepath maze samples/levels/out-and-back.toml --count
+  diepath maze samples/levels/*.toml
   diepath maze --game-id c4x4:1C61,8";
 
 #[derive(clap::Args)]
@@ -24,16 +28,16 @@ Examples:
 #[command(args = flags())]
 pub(in crate::cli) struct Args {
     /// A level (FILE.toml), or a maze: . is open, S the start, G the goal, # blocked, a number a
-    /// weight; - reads stdin
-    #[arg(required_unless_present = "game_id")]
-    file: Option<PathBuf>,
+    /// weight; - reads stdin. Several files give a row each
+    #[arg(value_name = "FILE", required_unless_present = "game_id")]
+    files: Vec<PathBuf>,
     /// Solve this game of Simon Tatham's Cube, in place of a file
-    #[arg(long, value_name = "ID", conflicts_with = "file")]
+    #[arg(long, value_name = "ID", conflicts_with = "files")]
     game_id: Option<String>,
     /// Also write the cost to go and the best moves from every state that can be reached
     #[arg(long, value_name = "FILE.json", value_parser = json_path)]
     hints: Option<PathBuf>,
-    /// Print one JSON object
+    /// Print one JSON object, or a line of JSON for each of several files
     #[arg(long)]
     json: bool,
     #[command(flatten)]
@@ -50,12 +54,18 @@ fn json_path(path: &str) -> Result<PathBuf, InputError> {
 }
 
 fn flags() -> Vec<clap::Arg> {
-    let own = vec![flag(
-        "after",
-        "MOVES",
-        "Play these moves first, and answer with the best whole route that begins with \
+    let own = vec![
+        flag(
+            "after",
+            "MOVES",
+            "Play these moves first, and answer with the best whole route that begins with \
              them",
-    )];
+        ),
+        switch(
+            "rate",
+            "Also rate its effort: the wrong turns of a player who rolls at random",
+        ),
+    ];
     [
         own,
         tally_flags(),
@@ -83,7 +93,19 @@ pub(in crate::cli) fn run(
         stated.fill(MazeRequest::default())?,
         args.game_id.as_deref().unwrap_or_default(),
     );
-    let (name, source) = match &args.file {
+    if args.files.len() > 1 {
+        if let Some(flag) = ["picture", "hints"]
+            .into_iter()
+            .find(|flag| stated.has(flag))
+        {
+            let error = InputError::new(format!("--{flag} writes one file, so it takes one level"));
+            return Err(error
+                .with_fix("name just one, or leave the flag out")
+                .into());
+        }
+        return many_mazes::run(&args.files, &request, Style::of(stated, args.json), out);
+    }
+    let (name, source) = match args.files.first() {
         Some(path) => (name_of(path), LevelSource::File(path)),
         None => (id.into(), LevelSource::GameId(id)),
     };
@@ -100,43 +122,72 @@ pub(in crate::cli) fn run(
     if let Some(path) = &args.hints {
         write_hints(path, &request.hints(&level).map_err(&mut failing)?)?;
     }
-    let Solved { answer, optima, .. } = match request.solve(&puzzle) {
+    let solved = match request.solve(&puzzle) {
         Ok(solution) => solution,
         Err(error) => {
             if let Some(stats) = error.stats().filter(|_| stated.has("stats") && !args.json) {
                 terminal::note(stats);
             }
-            if matches!(error, SolveError::NoRoute(_)) {
-                args.picture
-                    .write(|format| Ok(picture::level(title, &puzzle, format)))?;
-                if !args.json && !puzzle.is_plain() {
-                    print_drawing(picture::level_text(&puzzle), "", out)?;
+            if error.limit().is_some() && puzzle.aims.paint && !stated.has("algorithm") {
+                terminal::note(
+                    "--algorithm greedy finds a route on large boards, though not a best one",
+                );
+            }
+            if !matches!(error, SolveError::NoRoute(_)) {
+                return Err(json::failing(error, args.json, out));
+            }
+            args.picture
+                .write(|format| Ok(picture::level(title, &puzzle, format)))?;
+            let rating = stated
+                .has("rate")
+                .then(|| request.rating(&puzzle))
+                .transpose();
+            let rating = rating.map_err(|stop| json::failing(stop, args.json, out))?;
+            if args.json {
+                json::print(
+                    out,
+                    &Unsolvable {
+                        error: &error,
+                        rating,
+                    },
+                )?;
+            } else {
+                rating.map_or(Ok(()), |rating| write!(out, "{rating}"))?;
+                if !puzzle.is_plain() {
+                    print_drawing(
+                        picture::level_text(&puzzle),
+                        rating.map_or("", |_| "\n"),
+                        out,
+                    )?;
                 }
             }
-            return Err(json::failing(error, args.json, out));
+            return Err(error.into());
         }
     };
     args.picture
-        .write(|format| picture::maze(title, &puzzle, &answer, format))?;
+        .write(|format| picture::maze(title, &puzzle, &solved.answer, format))?;
     if args.json {
-        return json::print(
-            out,
-            &json::Joined {
-                first: &answer,
-                second: &optima,
-            },
-        );
+        return json::print(out, &solved);
     }
-    print_answer(&answer, &optima, stated.has("stats"), out)?;
-    print_drawing(picture::maze_text(&puzzle, &answer), "\n", out)
+    print_answer(&solved, stated.has("stats"), out)?;
+    print_drawing(picture::maze_text(&puzzle, &solved.answer), "\n", out)
 }
 
-fn print_answer(
-    answer: &Answer,
-    optima: &Optima,
-    wants_stats: bool,
-    out: &mut Output,
-) -> Result<(), Failure> {
+/// A level with no route can still be rated.
+#[derive(serde::Serialize)]
+struct Unsolvable<'a> {
+    #[serde(flatten)]
+    error: &'a SolveError,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rating: Option<Rating>,
+}
+
+fn print_answer(solved: &Solved, wants_stats: bool, out: &mut Output) -> Result<(), Failure> {
+    let Solved {
+        answer,
+        optima,
+        rating,
+    } = solved;
     let doubt = if answer.is_optimal() {
         String::new()
     } else {
@@ -149,6 +200,7 @@ fn print_answer(
     }
     writeln!(out, "{}", format!("route  {}", answer.route()).trim_end())?;
     print_optima(optima, out)?;
+    rating.map_or(Ok(()), |rating| write!(out, "{rating}"))?;
     if let Some(stats) = answer.stats().filter(|_| wants_stats) {
         writeln!(out, "stats  {stats}")?;
     }

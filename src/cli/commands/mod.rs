@@ -7,6 +7,7 @@ pub(super) mod explain;
 pub(super) mod formula;
 pub(super) mod generate;
 pub(super) mod manual;
+mod many_mazes;
 pub(super) mod maze;
 mod query;
 pub(super) mod roll;
