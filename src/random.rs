@@ -50,6 +50,12 @@ impl Random {
         f64::from(self.0.next_u64().leading_zeros()) + self.below(256) as f64 / 256.0
     }
 
+    /// How much worse a change an annealer may keep. Each further `temperature` is half as likely.
+    pub(crate) fn tolerance(&mut self, temperature: u64) -> u64 {
+        temperature * u64::from((1 + self.below_u64(1 << 32)).trailing_zeros())
+            + self.below_u64(temperature)
+    }
+
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

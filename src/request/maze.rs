@@ -4,7 +4,7 @@ use super::method::{Choice, METHOD, Shared, Solved, TALLY};
 use super::options::{LIMITS, Settable, options};
 use crate::maze::{Hints, Level, Puzzle, Rating};
 use crate::search::Limits;
-use crate::{Heuristic, InputError, Optima, Reading, Route, SolveError, Tally};
+use crate::{Heuristic, InputError, Optima, Reading, Route, Settings, SolveError, Tally};
 
 /// Where a level comes from.
 #[derive(Clone, Debug)]
@@ -47,6 +47,15 @@ impl Settable for Overrides {
 impl Overrides {
     pub(super) fn names() -> Vec<&'static str> {
         Level::names().chain(["title"]).collect()
+    }
+
+    /// What they come to with no level, where they are all rules of the die.
+    pub(super) fn settings(&self) -> Result<Settings, InputError> {
+        let mut settings = Settings::default();
+        for (name, texts) in &self.0 {
+            texts.iter().try_for_each(|text| settings.set(name, text))?;
+        }
+        Ok(settings)
     }
 
     pub(super) fn applied_to(

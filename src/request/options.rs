@@ -11,7 +11,7 @@ use crate::input::{
 };
 use crate::search::Limits;
 use crate::{Cell, Decimal, Heuristic, InputError, Route, Settings, Size};
-use std::{num::NonZeroU64, time::Duration};
+use std::{num::NonZeroU64, ops::RangeInclusive, time::Duration};
 
 /// A field of a request, and the names of the options that set it.
 pub(crate) type Named<'a> = (Vec<&'static str>, &'a mut dyn Settable);
@@ -123,6 +123,7 @@ values! {
     NonZeroU64 => |text| number::whole(text, "modulus", 1..=u64::MAX).map(|modulus| NonZeroU64::new(modulus).unwrap_or(NonZeroU64::MIN));
     bool => parse_switch;
     f64 => share;
+    RangeInclusive<f64> => range;
     Duration => seconds;
 }
 
@@ -139,6 +140,14 @@ fn share(text: &str) -> Result<f64, InputError> {
         .filter(|share| (0.0..=1.0).contains(share))
         .ok_or_else(|| {
             InputError::new("this is not a share from 0 to 1").with_fix("write 0.2 or 20%")
+        })
+}
+
+fn range(text: &str) -> Result<RangeInclusive<f64>, InputError> {
+    let ends = text.split_once("..");
+    ends.and_then(|(low, high)| Some(low.trim().parse().ok()?..=high.trim().parse().ok()?))
+        .ok_or_else(|| {
+            InputError::new("this is not a range").with_fix("write both of its ends, as in 5..100")
         })
 }
 
@@ -166,6 +175,34 @@ impl<T: OptionValue + ToString> Settable for T {
 impl<T: OptionValue> Settable for Option<T> {
     fn read(&mut self, _: &str, text: &str) -> Result<(), InputError> {
         T::parse(text).map(|value| *self = Some(value))
+    }
+}
+
+/// An option with a default, which knows whether it was stated.
+#[derive(Clone, Debug)]
+pub(super) struct Usual<T> {
+    pub(super) value: T,
+    pub(super) is_stated: bool,
+}
+
+impl<T> Usual<T> {
+    pub(super) fn new(value: T) -> Usual<T> {
+        Usual {
+            value,
+            is_stated: false,
+        }
+    }
+}
+
+impl<T: Settable> Settable for Usual<T> {
+    fn read(&mut self, name: &'static str, text: &str) -> Result<(), InputError> {
+        self.is_stated = true;
+        self.value.read(name, text)
+    }
+
+    #[cfg(feature = "cli")]
+    fn shown(&self, name: &str) -> Option<String> {
+        self.value.shown(name)
     }
 }
 

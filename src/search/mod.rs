@@ -53,6 +53,7 @@ pub(crate) use problem::narrow;
 pub use problem::{Cost, Problem};
 pub use report::{Outcome, Report, Solution};
 pub use stats::Stats;
+pub(crate) use watch::OnExit;
 pub use watch::{Progress, watch};
 
 use meter::Meter;

@@ -155,7 +155,7 @@ impl Drop for Borrowed {
 }
 
 /// Runs when it is dropped, even by a panic.
-pub(super) struct OnExit<F: FnMut()>(pub(super) F);
+pub(crate) struct OnExit<F: FnMut()>(pub(crate) F);
 
 impl<F: FnMut()> Drop for OnExit<F> {
     fn drop(&mut self) {

@@ -42,6 +42,8 @@ pub struct Unfinished<T = u128>(Box<Known<T>>);
 struct Known<T> {
     limit: Limit,
     fixed_limit: Option<String>,
+    /// The description says all that there is to say.
+    is_plain: bool,
     lower_bound: Option<T>,
     upper_bound: Option<T>,
     route: Option<Route>,
@@ -53,6 +55,7 @@ impl<T> Unfinished<T> {
         Unfinished(Box::new(Known {
             limit,
             fixed_limit: None,
+            is_plain: false,
             lower_bound: None,
             upper_bound: None,
             route: None,
@@ -63,6 +66,12 @@ impl<T> Unfinished<T> {
     pub(crate) fn fixed(mut self, description: impl Into<String>) -> Self {
         self.0.fixed_limit = Some(description.into());
         self
+    }
+
+    /// Like [`Unfinished::fixed`], for a `cause` that is the whole message.
+    pub(crate) fn plainly(mut self, cause: String) -> Self {
+        self.0.is_plain = true;
+        self.fixed(cause)
     }
 
     pub(crate) fn between(mut self, lower_bound: Option<T>, upper_bound: Option<T>) -> Self {
@@ -193,12 +202,18 @@ impl fmt::Display for NoRoute {
 
 impl<T: fmt::Display> fmt::Display for Unfinished<T> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "the {} came before an answer", self.0.limit)?;
-        if let Some(description) = &self.0.fixed_limit {
-            write!(out, " ({description})")?;
+        if let Some(cause) = self.0.fixed_limit.as_ref().filter(|_| self.0.is_plain) {
+            return out.write_str(cause);
+        }
+        match self.0.limit {
+            Limit::Cancelled => out.write_str("the work was cancelled before it had an answer")?,
+            limit => write!(out, "the work reached the {limit} before it had an answer")?,
         }
         if let Some(stats) = self.0.stats.filter(|stats| stats.visited > 0) {
             write!(out, ", after {} states", stats.visited)?;
+        }
+        if let Some(description) = &self.0.fixed_limit {
+            write!(out, ": {description}")?;
         }
         match (&self.0.lower_bound, &self.0.upper_bound) {
             (Some(lower), Some(upper)) => {

@@ -172,3 +172,61 @@ fn a_pack_begins_at_a_length_that_the_rules_allow() {
     });
     assert!(Some(10) < rolls[0] && rolls[0] < rolls[1], "{rolls:?}");
 }
+
+#[test]
+fn a_level_like_another_is_rated_beside_it() {
+    let shell = Shell::new();
+    shell.write(
+        "ice.toml",
+        include_str!("../../samples/levels/thin-ice.toml"),
+    );
+    shell
+        .run("generate maze --like ice.toml --effort 30..40 --seed 1 -o more.toml")
+        .ok();
+    let effort = shell.run("maze more.toml --rate --json").json()["rating"]["effort"].as_f64();
+    assert!((30.0..=40.0).contains(&effort.unwrap()), "{effort:?}");
+    let rows = shell.run("maze ice.toml more.toml --rate").ok();
+    assert!(
+        rows.contains("effort") && rows.contains(&format!("{:.1}", effort.unwrap())),
+        "{rows}"
+    );
+    shell
+        .run("generate maze --like ice.toml -o more.txt")
+        .fails(2, "a bare grid would lose");
+    run("generate maze --effort 5").fails(2, "write both of its ends");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_pack_is_the_same_on_one_core() {
+    let (shell, flags) = (
+        Shell::new(),
+        "generate maze --size 5x5 --preset abbott --effort 5..40 --levels 6 --seed 2 -o",
+    );
+    shell.run(&format!("{flags} all")).ok();
+    let status = std::fs::read_to_string("/proc/self/status").unwrap();
+    let cores = status
+        .split("Cpus_allowed_list:")
+        .nth(1)
+        .unwrap()
+        .trim_start();
+    let mut pinned = std::process::Command::new("taskset");
+    pinned.args([
+        "-c",
+        cores.split(['-', ',', '\n']).next().unwrap(),
+        env!("CARGO_BIN_EXE_diepath"),
+    ]);
+    assert!(
+        pinned
+            .args(flags.split(' '))
+            .arg(shell.path("one"))
+            .status()
+            .unwrap()
+            .success()
+    );
+    for number in 1..=6 {
+        let [all, one] =
+            ["all", "one"].map(|folder| shell.read(&format!("{folder}/level-0{number}.toml")));
+        assert_eq!(all, one);
+    }
+}

@@ -10,6 +10,7 @@ mod claims;
 mod complete;
 mod courier;
 mod delivery;
+mod designs;
 mod faults;
 mod floods;
 mod forms;

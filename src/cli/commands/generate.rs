@@ -6,19 +6,22 @@ use crate::cli::Failure;
 use crate::cli::flags::{
     FlagKind, Stated, flag, match_flag, rule_flags, switch, timeout_flag, under, with_defaults,
 };
-use crate::cli::io::{Output, terminal, write_file};
+use crate::cli::io::{Output, name_of, terminal, write_file};
 use crate::files::{city::CONFIG_NAME, is_level_file};
-use crate::request::{GenerateCityRequest, GenerateMazeRequest};
+use crate::request::{GenerateCityRequest, GenerateMazeRequest, LevelSource, MazeRequest};
 use clap::Arg;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 const MAP_NAME: &str = "map.txt";
+const DESIGN_HEADING: &str = "Design (each implies --solvable)";
 
 const EXAMPLES: &str = "\
 Examples:
   diepath generate maze --size 20x40 --density 0.2 --seed 7 --solvable -o maze.txt
   diepath generate maze --size 6x5 --preset abbott --unique --min-rolls 40 -o level.toml
+  diepath generate maze --size 6x6 --preset abbott --unique --effort 5..100 --levels 20 -o pack
+  diepath generate maze --like samples/levels/frozen-gate.toml --unique -o more.toml
   diepath generate city --size 30x30 --customers 6 --seed 7 -o city";
 
 #[derive(clap::Args)]
@@ -37,6 +40,9 @@ enum Kind {
         /// Write it to this file; FILE.toml is a level, which keeps the rules
         #[arg(short, long, value_name = "FILE", default_value = "-")]
         output: PathBuf,
+        /// Make new levels with the size, rules and tiles of this one
+        #[arg(long, value_name = "LEVEL.toml", help_heading = DESIGN_HEADING)]
+        like: Option<PathBuf>,
     },
     /// A config.py and a map.txt for deliver, always solvable
     #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
@@ -82,6 +88,11 @@ fn maze_flags() -> Vec<Arg> {
         switch("unique", "Exactly one route is optimal"),
         flag("min-rolls", "N", "The solution has at least N rolls"),
         flag("max-rolls", "N", "The solution has at most N rolls"),
+        flag(
+            "effort",
+            "LOW..HIGH",
+            "The effort, as maze --rate gives it, is in this range, and every open cell can be reached",
+        ),
         flag("from", "CELL", "Put S here").signed(),
         flag(
             "to",
@@ -92,7 +103,7 @@ fn maze_flags() -> Vec<Arg> {
         flag(
             "levels",
             "K",
-            "Write K levels of rising length into the folder that -o names",
+            "Write K levels of rising effort or length into the folder that -o names",
         ),
         match_flag(),
     ];
@@ -102,7 +113,7 @@ fn maze_flags() -> Vec<Arg> {
     );
     [
         own,
-        under("Design (each implies --solvable)", design),
+        under(DESIGN_HEADING, design),
         rule_flags(),
         vec![timeout_flag()],
     ]
@@ -138,7 +149,7 @@ pub(in crate::cli) fn run(
     out: &mut Output,
 ) -> Result<(), Failure> {
     match &args.kind {
-        Kind::Maze { output } => generate_maze(output, stated, out),
+        Kind::Maze { output, like } => generate_maze(output, like.as_deref(), stated, out),
         Kind::City { output } => generate_city(output, stated),
     }
 }
@@ -171,13 +182,32 @@ fn make_folder(folder: &Path) -> Result<(), InputError> {
     })
 }
 
-fn generate_maze(output: &Path, stated: &Stated<'_>, out: &mut Output) -> Result<(), Failure> {
-    let (request, is_pack) = (
+fn generate_maze(
+    output: &Path,
+    like: Option<&Path>,
+    stated: &Stated<'_>,
+    out: &mut Output,
+) -> Result<(), Failure> {
+    let (mut request, is_pack) = (
         stated.fill(GenerateMazeRequest::default())?,
         stated.has("levels"),
     );
     if is_pack && (output == Path::new("-") || is_level_file(output)) {
         return Err(needs_folder("a pack is many files"));
+    }
+    let is_whole_level = is_level_file(output) || like.is_some() && output == Path::new("-");
+    if let Some(path) = like {
+        if !is_pack && !is_whole_level {
+            let error = InputError::new(
+                "a level like another needs its rules, which a bare grid would lose",
+            );
+            return Err(error.with_fix("give -o a name that ends in .toml").into());
+        }
+        let model = terminal::heed(MazeRequest::default().read(LevelSource::File(path))?);
+        model
+            .puzzle()
+            .map_err(|error| error.in_file(name_of(path)))?;
+        request = request.like(model);
     }
     tell_seed(request.seed(), stated);
     let levels = request.run()?;
@@ -191,7 +221,7 @@ fn generate_maze(output: &Path, stated: &Stated<'_>, out: &mut Output) -> Result
         make_folder(output)?;
         return write_all(&files, stated);
     }
-    let text = if is_level_file(output) {
+    let text = if is_whole_level {
         levels[0].to_string()
     } else {
         format!("{:#}", levels[0].maze())

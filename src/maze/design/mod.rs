@@ -1,16 +1,45 @@
-//! Making levels of a chosen length, with one solution.
+//! Making levels of a chosen length or effort, from a recipe or in the likeness of another level.
+//!
+//! A *style* says how drafts are drawn and changed, and an *aim* what the level is meant to be. An
+//! annealer then changes a draft a little at a time until it meets the aim.
 
-mod anneal;
+mod aim;
+mod blind;
+mod bounds;
 mod draft;
+mod like;
+mod pack;
+mod places;
+mod plain;
+mod planting;
+mod review;
+mod reviewer;
+mod routes;
+mod steered;
+mod verdict;
+mod workers;
 
+use super::rating::Effort;
 use super::{Level, Recipe};
-use crate::random::Random;
-use crate::search::Limit;
-use crate::{Cell, InputError, Rules, SolveError, Unfinished};
-use anneal::Aim;
-use draft::Draft;
+use crate::{Cell, InputError, Rules, Size, SolveError};
+use aim::{Aim, Band, Brief};
+use like::Likeness;
+use pack::ByLength;
+use plain::Plain;
 
-const MAX_PACK: usize = 1_000;
+use std::ops::RangeInclusive;
+
+/// Each step solves the whole level, so a larger one would get too few steps.
+const MAX_CELLS: usize = 1 << 14;
+
+fn check_size(size: Size) -> Result<(), InputError> {
+    if size.grid_cells()? <= MAX_CELLS {
+        return Ok(());
+    }
+    Err(InputError::new(format!(
+        "{size} is past the limit of {MAX_CELLS} cells for a designed level"
+    )))
+}
 
 /// How to make a level that can be solved. The work is bounded by steps and not by time, so the
 /// same design gives the same level everywhere.
@@ -31,7 +60,9 @@ pub struct Design {
     recipe: Recipe,
     from: Option<Cell>,
     to: Option<Cell>,
-    aim: Aim,
+    unique: bool,
+    rolls: Band<u64>,
+    effort: Option<Band<f64>>,
 }
 
 impl Design {
@@ -41,11 +72,9 @@ impl Design {
             recipe,
             from: None,
             to: None,
-            aim: Aim {
-                unique: false,
-                min_rolls: 0,
-                max_rolls: u64::MAX,
-            },
+            unique: false,
+            rolls: Band::ANY,
+            effort: None,
         }
     }
 
@@ -67,18 +96,15 @@ impl Design {
 
     /// Sets whether exactly one route may be optimal.
     pub fn unique(self, unique: bool) -> Design {
-        Design {
-            aim: Aim { unique, ..self.aim },
-            ..self
-        }
+        Design { unique, ..self }
     }
 
     /// Sets the fewest rolls that the shortest optimal route may have.
     pub fn min_rolls(self, min_rolls: u64) -> Design {
         Design {
-            aim: Aim {
-                min_rolls,
-                ..self.aim
+            rolls: Band {
+                least: min_rolls,
+                ..self.rolls
             },
             ..self
         }
@@ -87,10 +113,22 @@ impl Design {
     /// Sets the most rolls that it may have.
     pub fn max_rolls(self, max_rolls: u64) -> Design {
         Design {
-            aim: Aim {
-                max_rolls,
-                ..self.aim
+            rolls: Band {
+                most: max_rolls,
+                ..self.rolls
             },
+            ..self
+        }
+    }
+
+    /// Sets the range that the level's [effort](super::Rating::effort) must lie in. The die can then get
+    /// to every open cell.
+    pub fn effort(self, range: RangeInclusive<f64>) -> Design {
+        Design {
+            effort: Some(Band {
+                least: *range.start(),
+                most: *range.end(),
+            }),
             ..self
         }
     }
@@ -98,97 +136,153 @@ impl Design {
     /// A level under `rules`. If they [match](Rules::matching), it has labels.
     ///
     /// # Errors
-    /// The design is out of range or contradicts itself, or the work ran out. The error then gives
-    /// the best length that was found.
+    /// The design is out of range, contradicts itself or cannot be met at its size; or the work ran
+    /// out, and the error then says what the best draft reached.
     pub fn generate(&self, rules: &Rules) -> Result<Level, SolveError> {
-        let mut random = Random::new(self.recipe.seed);
-        let draft = Draft::new(self, rules, &mut random)?;
-        self.lengths(&draft)?;
-        anneal::anneal(draft, self.aim, &mut random)
+        let (style, aim) = (Plain::new(self, rules)?, self.aim()?);
+        self.lengths(&style)?;
+        match aim.effort {
+            Some(_) => Ok(self.by_effort(&style, aim, 1)?.remove(0)),
+            None => {
+                bounds::check(&style, aim)?;
+                ByLength::new(&style, self.recipe.seed).level(aim, aim)
+            }
+        }
     }
 
-    /// `count` levels of rising length. They are spread evenly from the fewest rolls to the most;
-    /// with no most, each has two more than the one before, or more if the rules need that.
+    /// `count` levels that rise through the range of effort, if there is one. They are then designed
+    /// side by side, on every core.
+    ///
+    /// Otherwise they rise in length, spread evenly from the fewest rolls to the most. With no most,
+    /// each has two more than the one before, or more if the rules need that.
     ///
     /// # Errors
     /// As for [`Design::generate`], or there are not that many lengths to be had.
     pub fn pack(&self, rules: &Rules, count: usize) -> Result<Vec<Level>, SolveError> {
-        let mut random = Random::new(self.recipe.seed);
-        let [shortest, longest] = self.lengths(&Draft::new(self, rules, &mut random)?)?;
-        let refuse = |cause: String| Err(InputError::new(cause).for_setting("levels").into());
-        if !(1..=MAX_PACK).contains(&count) {
-            return refuse(format!(
-                "a pack has from 1 to {MAX_PACK} levels, not {count}"
-            ));
-        }
-        let (gaps, room) = (count as u64 - 1, (longest - shortest) / 2);
-        if room < gaps {
-            return refuse(format!(
-                "{count} levels need as many lengths, but from {shortest} to {longest} rolls \
-                 there are {}",
-                room + 1
-            ));
-        }
-        let is_open_ended = self.aim.max_rolls == u64::MAX;
-        let spread = |index: u64| {
-            let share = u128::from(index) * u128::from(room) / u128::from(gaps.max(1));
-            shortest + 2 * share as u64
+        let (style, aim) = (Plain::new(self, rules)?, self.aim()?);
+        let lengths = self.lengths(&style)?;
+        bounds::check(&style, aim)?;
+        pack::check_count(count)?;
+        Ok(pack::titled(match aim.effort {
+            Some(_) => self.by_effort(&style, aim, count)?,
+            None => ByLength::new(&style, self.recipe.seed).pack(aim, lengths, count)?,
+        }))
+    }
+
+    /// A new level with the size, rules and legend of `model`, and about as many squares of each kind.
+    /// Its ends, walls and stops are laid out anew too, so of the recipe only the seed counts.
+    ///
+    /// Every kind of tile stays, and matters: as plain floor it would change the optimum. With no
+    /// length set, the level aims to be at least two thirds as long as the model.
+    ///
+    /// ```
+    /// use diepath::maze::{Design, Level, Recipe};
+    ///
+    /// let model: Level = "
+    ///     pay = 'roll'
+    ///     grid = ['S.~.', '.#..', '..~G']
+    ///     tiles = { '~' = { slide = 'onward' } }
+    /// ".parse()?;
+    /// let level = Design::new(Recipe::new("1x2".parse()?, 7)).unique(true).generate_like(&model)?;
+    /// assert!(level.to_string().contains("slide") && level.maze() != model.maze());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`Level::puzzle`] and [`Design::generate`].
+    pub fn generate_like(&self, model: &Level) -> Result<Level, SolveError> {
+        Ok(self.like(model, 1)?.remove(0))
+    }
+
+    /// `count` levels as [`Design::generate_like`] makes them, in order of effort if there is a range
+    /// for that, or else of length. They are designed side by side, on every core.
+    ///
+    /// # Errors
+    /// As for [`Design::generate_like`].
+    pub fn pack_like(&self, model: &Level, count: usize) -> Result<Vec<Level>, SolveError> {
+        pack::check_count(count)?;
+        self.like(model, count).map(pack::titled)
+    }
+
+    fn by_effort(&self, style: &Plain, aim: Aim, count: usize) -> Result<Vec<Level>, SolveError> {
+        // However much there is to stray into, a route that heads straight for the goal is soon found.
+        let wish =
+            aim.by_default_at_least(style.fewest_rolls() + style.fewest_rolls().clamp(4, 24) / 2);
+        let briefs = pack::briefs(
+            Brief {
+                must: aim,
+                wish,
+                is_whole: true,
+            },
+            count,
+        );
+        bounds::check(style, briefs[0].must)?;
+        pack::steered(style, &briefs, None, self.recipe.seed)
+    }
+
+    fn like(&self, model: &Level, count: usize) -> Result<Vec<Level>, SolveError> {
+        let (style, aim, aims) = (Likeness::new(model)?, self.aim()?, model.aims());
+        // A tour reaches every cell anyway, and paint has too many states to survey for nothing.
+        let is_whole = aim.effort.is_some() || !(aims.tour || aims.paint);
+        let own_rolls = style.model_rolls()?;
+        let brief = Brief {
+            must: aim,
+            wish: aim.by_default_at_least((2 * own_rolls).div_ceil(3)),
+            is_whole,
         };
-        let mut design = |min_rolls: u64, max_rolls: u64| {
-            let aim = Aim {
-                min_rolls,
-                max_rolls,
-                ..self.aim
-            };
-            anneal::anneal(Draft::new(self, rules, &mut random)?, aim, &mut random)
+        // A tour's length is all but fixed.
+        let briefs = if aims.tour && aim.effort.is_none() {
+            vec![brief; count]
+        } else {
+            pack::briefs(brief, count)
         };
-        let (mut levels, mut next_length): (Vec<Level>, u64) = (Vec::new(), shortest);
-        for index in 0..=gaps {
-            let mut level = match (is_open_ended, index == gaps) {
-                (true, true) => design(next_length, longest),
-                // The rules may allow no route of just this length.
-                (true, false) => design(next_length, next_length).or_else(|error| {
-                    if error.ends_the_job() {
-                        Err(error)
-                    } else {
-                        design(next_length, longest)
-                    }
-                }),
-                (false, true) => design(spread(index), longest),
-                (false, false) => design(spread(index), spread(index + 1) - 2),
-            }?;
-            next_length = level.puzzle()?.solve()?.route().len() as u64 + 2;
-            level.set_title(format!("Level {} of {count}", index + 1));
-            levels.push(level);
+        pack::steered(&style, &briefs, Some(style.model()), self.recipe.seed)
+    }
+
+    fn aim(&self) -> Result<Aim, InputError> {
+        let effort = |Band { least, most }: Band<f64>| {
+            if least > most {
+                let error =
+                    InputError::new(format!("the range of effort {least}..{most} is empty"));
+                return Err(error
+                    .with_fix("put the smaller end first")
+                    .for_setting("effort"));
+            }
+            Ok(Band {
+                least: Effort::from_f64(least)?,
+                most: Effort::from_f64(most)?,
+            })
+        };
+        let Band { least, most } = self.rolls;
+        if least > most {
+            let error = InputError::new(format!("no route has from {least} to {most} rolls"));
+            return Err(error.for_setting("max-rolls"));
         }
-        Ok(levels)
+        Ok(Aim {
+            unique: self.unique,
+            rolls: self.rolls,
+            effort: self.effort.map(effort).transpose()?,
+        })
     }
 
     /// The least and the greatest length that are wanted and that parity allows.
-    fn lengths(&self, draft: &Draft) -> Result<[u64; 2], SolveError> {
-        let Aim {
-            min_rolls,
-            max_rolls,
-            ..
-        } = self.aim;
-        let direct = draft.fewest_rolls();
-        if min_rolls > draft.states() {
-            let cause = format!(
-                "no optimal route on this grid has more than {} rolls",
-                draft.states()
-            );
-            return Err(Unfinished::new(Limit::Size).fixed(cause).into());
-        }
-        let shortest = min_rolls.max(direct) + (min_rolls.max(direct) - direct) % 2;
-        if shortest > max_rolls {
-            let cause = format!("no route has from {min_rolls} to {max_rolls} rolls");
+    fn lengths(&self, style: &Plain) -> Result<Band<u64>, InputError> {
+        let (Band { least, most }, direct) = (self.rolls, style.fewest_rolls());
+        let shortest = least
+            .max(direct)
+            .saturating_add((least.max(direct) - direct) % 2);
+        if shortest > most {
             let fix =
                 format!("between these ends a route has {direct} rolls, or an even number more");
-            return Err(InputError::new(cause)
-                .with_fix(fix)
-                .for_setting("max-rolls")
-                .into());
+            return Err(
+                InputError::new(format!("no route has from {least} to {most} rolls"))
+                    .with_fix(fix)
+                    .for_setting("max-rolls"),
+            );
         }
-        Ok([shortest, max_rolls - (max_rolls - direct) % 2])
+        Ok(Band {
+            least: shortest,
+            most: most - (most - direct) % 2,
+        })
     }
 }

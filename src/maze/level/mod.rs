@@ -76,6 +76,27 @@ impl Level {
         Level { maze, ..self }
     }
 
+    pub(super) fn aims(&self) -> &Aims {
+        &self.aims
+    }
+
+    /// The same rules with no title, on another grid, and with the ends, walls and stops of `aims`.
+    pub(super) fn relaid(&self, maze: Maze, aims: &Aims) -> Result<Level, InputError> {
+        let mut places = aims.places();
+        let moved = |statement: &Statement| {
+            let place = places.iter().position(|&(name, _)| name == statement.name);
+            let text = place.map_or_else(|| statement.text.clone(), |place| places.remove(place).1);
+            Statement {
+                name: statement.name,
+                text,
+                offset: None,
+            }
+        };
+        let mut level = Level::new(maze);
+        level.restate(self.statements.iter().map(moved).collect())?;
+        Ok(level)
+    }
+
     /// The name of every rule that a level can state: those of [`Settings`], and a level's own.
     pub fn names() -> impl Iterator<Item = &'static str> + Clone {
         Settings::NAMES.iter().chain(Aims::NAMES).copied()
@@ -186,15 +207,11 @@ impl Level {
     /// # Errors
     /// The rules do not fit the grid or each other, or are past a limit of `docs/levels.md`.
     pub fn puzzle(&self) -> Result<Puzzle<'_>, InputError> {
-        self.puzzle_on(&self.maze)
-    }
-
-    pub(super) fn puzzle_on<'a>(&'a self, maze: &'a Maze) -> Result<Puzzle<'a>, InputError> {
         let rules = self
             .settings
             .rules()
             .map_err(|error| self.blame(error.into()))?;
-        let puzzle = Puzzle::new(maze, rules, &self.aims, self.aims.from, &self.aims.to);
+        let puzzle = Puzzle::new(&self.maze, rules, &self.aims, self.aims.from, &self.aims.to);
         puzzle.map_err(|fault| self.blame(fault))
     }
 

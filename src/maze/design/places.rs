@@ -1,0 +1,87 @@
+//! Moving the *places* of a draft: the ends, stops and walls that its rules name by their cells.
+
+use super::draft::Draft;
+use crate::die::{Offset, Pose};
+use crate::maze::{Aims, Square, Wall};
+use crate::random::Random;
+use crate::{Cell, Move};
+
+/// A place is put on a random cell this many times over before it is left where it was.
+const TRIES: usize = 50;
+
+/// Places are numbered from 0: the ends, then the stops, then the walls.
+pub(super) fn count(aims: &Aims) -> usize {
+    ends(aims).count() + aims.stops.len() + aims.walls.len()
+}
+
+fn ends(aims: &Aims) -> impl Iterator<Item = Cell> {
+    aims.from.iter().chain(&aims.to).copied()
+}
+
+/// Moves every place to a random cell.
+pub(super) fn scatter(draft: &mut Draft<'_>, random: &mut Random) {
+    for place in 0..count(&draft.aims) {
+        (0..TRIES).find(|_| shift(draft, place, random.below(draft.pieces.len()), random));
+    }
+}
+
+/// Moves a place to the cell at `index`, and says whether it could go there. A stop gets new labels too.
+pub(super) fn shift(
+    draft: &mut Draft<'_>,
+    place: usize,
+    index: usize,
+    random: &mut Random,
+) -> bool {
+    let basis = draft.basis;
+    let open_cell = |at: Offset| {
+        let is_open = basis.level.maze().region().contains(at)
+            && draft.pieces[basis.index(at)].square != Square::Blocked;
+        basis.cell(at).filter(|_| is_open)
+    };
+    let (at, aims) = (basis.offset(index), &mut draft.aims);
+    let Some(cell) = open_cell(at) else {
+        return false;
+    };
+    let end = ends(aims).nth(place);
+    if let Some(old) = end {
+        if ends(aims).any(|end| end == cell) {
+            return false;
+        }
+        // Both ends of a round trip move together.
+        aims.from
+            .iter_mut()
+            .chain(&mut aims.to)
+            .filter(|end| **end == old)
+            .for_each(|end| *end = cell);
+        return true;
+    }
+    let number = place - ends(aims).count();
+    if let Some(wall) = number.checked_sub(aims.stops.len()) {
+        let is_new = |other: &Cell| {
+            !aims
+                .walls
+                .iter()
+                .any(|Wall(cells)| cells.contains(&cell) && cells.contains(other))
+        };
+        let Some(other) = open_cell(at + Offset::of(random.pick(&Move::ALL))).filter(is_new) else {
+            return false;
+        };
+        aims.walls[wall] = Wall([cell, other]);
+        return true;
+    }
+    if aims.stops.iter().any(|stop| stop.cell == cell) {
+        return false;
+    }
+    let (stop, die) = (
+        &mut aims.stops[number],
+        basis
+            .rules
+            .die
+            .in_pose(Pose::from_index(random.below(Pose::COUNT))),
+    );
+    stop.cell = cell;
+    stop.labels
+        .iter_mut()
+        .for_each(|(side, label)| *label = die.label(*side));
+    true
+}
