@@ -168,6 +168,32 @@ fn paint_board(side: usize, seed: u64) -> Level {
         .expect("it is an ID")
 }
 
+fn designs(race: &mut Race) {
+    let design =
+        |size: &str, seed| Design::new(Recipe::new(size.parse().expect("it is a size"), seed));
+    let abbott = Rules::abbott();
+    slowest(race, "packs of 20 that rise in effort", 10.0, 20, |seed| {
+        let design = design("6x6", seed).unique(true).effort(5.0..=100.0);
+        design.pack(&abbott, 20).expect("the aim is met")
+    });
+    seconds(race, "an Abbott design of 60 x 60", 30.0, || {
+        design("60x60", 1)
+            .generate(&abbott)
+            .expect("the aim is met")
+    });
+    for size in ["50x50", "100x100"] {
+        seconds(race, &format!("a unique design of {size}"), 30.0, || {
+            designed(size, &Rules::default(), 0, 1)
+        });
+    }
+    seconds(race, "giving up on 100 rolls in 3 x 3", 30.0, || {
+        design("3x3", 1)
+            .min_rolls(100)
+            .generate(&abbott)
+            .expect_err("no such level is known")
+    });
+}
+
 pub(crate) fn run(race: &mut Race) {
     walled(race, 10, Target::AtLeast(3.0));
     walled(race, 5, Target::AtLeast(3.0));
@@ -201,6 +227,7 @@ pub(crate) fn run(race: &mut Race) {
     slowest(race, "Abbott designs of 50 rolls", 5.0, 100, |seed| {
         designed("6x5", &Rules::abbott(), 50, seed)
     });
+    designs(race);
     let solver = Solver::new(&Rules::default()).expect("the rules are sound");
     seconds(race, "the count to 1000,1000", 5.0, || {
         solver.optima((1, 1).into(), (1000, 1000).into(), &count)

@@ -9,6 +9,7 @@ mod delivery;
 mod draw;
 mod floods;
 mod forms;
+mod games;
 mod levels;
 mod mazes;
 mod peer;
@@ -24,6 +25,7 @@ fn main() {
     mazes::run(&mut race);
     floods::run(&mut race);
     levels::run(&mut race);
+    games::run(&mut race);
     cliffs::run(&mut race);
     delivery::run(&mut race);
     process::run(&mut race);
