@@ -17,6 +17,7 @@
 //!
 //! A request with several steps has one budget for all of them, whose clock starts with the first.
 
+pub(crate) mod columns;
 mod compare;
 mod deliver;
 mod generate;
@@ -25,6 +26,7 @@ mod method;
 mod open_board;
 pub(crate) mod options;
 
+pub use columns::QueryColumns;
 pub use compare::{CompareDeliveriesRequest, CompareMazesRequest};
 pub use deliver::{DeliverRequest, OwnHeuristic};
 pub use generate::{GenerateCityRequest, GenerateMazeRequest};

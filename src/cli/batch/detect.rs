@@ -1,8 +1,11 @@
 //! What a batch file's header, or its first row, says about the rest.
 
 use super::cells::{Field, Separator};
-use super::layout::{COORDINATES, ENDS, Layout, Query, RuleColumn, is_numeric};
+use super::layout::{Layout, Query, RuleColumn, is_numeric};
 use crate::input::text::Line;
+use crate::request::columns::{
+    COORDINATES, ENDS, MAZES_ONLY, column_name, find_column, missing_column, rule_of_column,
+};
 use crate::{Cell, InputError, Settings};
 
 /// Which columns named after rules count as rules.
@@ -16,14 +19,6 @@ pub(super) struct Detector {
     /// One if the file names its own, and otherwise all.
     pub(super) separators: Vec<Separator>,
     pub(super) rule_columns: RuleColumns,
-}
-
-fn column_name(cell: &str) -> String {
-    cell.trim()
-        .trim_start_matches("--")
-        .to_lowercase()
-        .replace([' ', '-', '.'], "_")
-        .replace("_column", "_col")
 }
 
 /// The separator that Excel's `sep=;` line names.
@@ -138,15 +133,9 @@ impl Detector {
             .flatten()
             .enumerate()
             .filter(|(column, _)| !layout.is_input(*column));
-        names
-            .filter_map(|(_, name)| Settings::known_name(&column_name(name)).ok())
-            .filter(|&name| name != MAZES_ONLY)
-            .collect()
+        names.filter_map(|(_, name)| rule_of_column(name)).collect()
     }
 }
-
-/// The one rule that means nothing without a grid, so a column of that name is the user's own.
-const MAZES_ONLY: &str = "match";
 
 struct Header<'a> {
     line: Line<'a>,
@@ -156,23 +145,15 @@ struct Header<'a> {
 
 impl Header<'_> {
     fn find(&self, name: &str) -> Result<Option<usize>, InputError> {
-        let wanted = column_name(name);
-        let mut found =
-            (0..self.cells.len()).filter(|&index| column_name(&self.cells[index].text()) == wanted);
-        let first = found.next();
-        let Some(second) = found.next() else {
-            return Ok(first);
-        };
-        let error =
-            InputError::new(format!("the header has two {name} columns")).with_fix("rename one");
-        Err(self.line.blame(self.cells[second].0, error))
+        let names = self.cells.iter().map(|cell| cell.text());
+        find_column(names, name)
+            .map_err(|(second, error)| self.line.blame(self.cells[second].0, error))
     }
 
     fn columns<const N: usize>(&self, names: [&str; N]) -> Result<[usize; N], InputError> {
         let mut columns = [0; N];
         for (column, name) in columns.iter_mut().zip(names) {
-            let missing = InputError::new(format!("the header has no {name} column"))
-                .with_fix(format!("it needs {}", names.join(", ")));
+            let missing = missing_column(name, &names);
             *column = self
                 .find(name)?
                 .ok_or_else(|| self.line.blame(self.line.text, missing))?;

@@ -3,12 +3,10 @@
 use super::cells::{Cells, Field, Separator};
 use crate::input::spreadsheet::{self, Doubt};
 use crate::input::text::Line;
+use crate::request::columns::{COORDINATES, ENDS};
 use crate::{Cell, InputError};
 use rustc_hash::FxHashSet;
 use std::{borrow::Cow, sync::OnceLock};
-
-pub(super) const COORDINATES: [&str; 4] = ["from_row", "from_col", "to_row", "to_col"];
-pub(super) const ENDS: [&str; 2] = ["from", "to"];
 
 /// The columns that hold a query.
 #[derive(Clone, Copy, Debug, PartialEq)]

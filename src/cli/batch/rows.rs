@@ -2,10 +2,11 @@
 
 use super::cells::{Cells, Field, Separator};
 use super::detect::RuleColumns;
-use super::layout::{COORDINATES, Ends, Layout};
+use super::layout::{Ends, Layout};
 use super::solvers::{BadRule, Solvers};
 use crate::cli::{Failure, json};
 use crate::input::text::Line;
+use crate::request::columns::COORDINATES;
 use crate::serialize::{Keys, Object};
 use crate::{Cell, InputError, Route, SolveError, Solver};
 use serde::ser::{Serialize, SerializeMap, Serializer};

@@ -5,8 +5,9 @@ use crate::InputError;
 use crate::cli::Failure;
 use crate::cli::batch::cells::Separator;
 use crate::cli::batch::detect::{Detector, named_separator};
-use crate::cli::batch::layout::{COORDINATES, Layout};
+use crate::cli::batch::layout::Layout;
 use crate::cli::batch::lines::Next;
+use crate::request::columns::COORDINATES;
 
 /// The most lines, and bytes, before the header or the first query.
 const MAX_TITLE_LINES: usize = 100;
