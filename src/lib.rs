@@ -74,8 +74,8 @@ pub use solve::optima::{Count, Optima, Tally};
 
 pub use route::{Replay, Route, Segment, Step, Trace};
 pub use solve::{
-    Answer, Excerpt, Heuristic, Method, NoRoute, Query, RouteCheck, SolveError, Solver, SumTable,
-    Unfinished, sum,
+    Answer, DieSituation, Excerpt, Heuristic, Method, NoRoute, Query, RouteCheck, SolveError,
+    Solver, SumTable, Unfinished, sum,
 };
 
 /// The manual's Rust examples run as documentation tests.

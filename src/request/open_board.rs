@@ -6,8 +6,8 @@ use super::options::{LIMITS, options};
 use crate::formula::{self, CompleteFormula, Formula, Language, Path, Program, Sequence, Shift};
 use crate::search::{Budget, Limits};
 use crate::{
-    Cell, Heuristic, InputError, Optima, Query, Route, Rules, Settings, Size, SolveError, Solver,
-    SumTable, Tally, Trace, verify,
+    Answer, Cell, DieSituation, Heuristic, InputError, Optima, Query, Route, Rules, Settings, Size,
+    SolveError, Solver, SumTable, Tally, Trace, verify,
 };
 
 /// The options are the [rules](Settings), and `max-states`, `timeout` and `max-memory`.
@@ -78,6 +78,19 @@ impl QueryRequest {
                 rating: None,
             })
         })
+    }
+
+    /// The route that a plain search finds with a heuristic of one's `own`.
+    ///
+    /// # Errors
+    /// As for [`Solver::search_with`].
+    pub fn search_with(
+        &self,
+        solver: &Solver,
+        own: impl FnMut(&DieSituation) -> f64,
+    ) -> Result<Answer, SolveError> {
+        let (from, to, algorithm) = (self.query.from(), self.query.to(), self.choice.algorithm()?);
+        Budget::new(&solver.limits).enclose(|| solver.search_with(from, to, algorithm, own))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::die_space::{DieSpace, OpenTerrain};
 use super::driver;
-use super::{Answer, Estimator, Heuristic, SolveError, Solver, why_no_route};
+use super::{Answer, Estimator, Found, Heuristic, Query, SolveError, Solver, why_no_route};
 use crate::Cell;
 use crate::die::{Offset, Region};
 use crate::route::Walker;
@@ -38,7 +38,23 @@ impl Solver {
         algorithm: Algorithm,
         heuristic: Heuristic,
     ) -> Result<Answer, SolveError> {
-        let mut budget = Budget::new(&self.limits);
+        self.search_by(
+            Query::new(from, to),
+            algorithm,
+            heuristic,
+            |space, dead_end, budget| driver::search(&space, algorithm, dead_end, budget),
+        )
+    }
+
+    /// Lays out the space for a plain search, which `run` then makes.
+    pub(super) fn search_by(
+        &self,
+        query: Query,
+        algorithm: Algorithm,
+        heuristic: Heuristic,
+        run: impl FnOnce(DieSpace<'_, OpenTerrain>, &str, &mut Budget) -> Result<Found, SolveError>,
+    ) -> Result<Answer, SolveError> {
+        let (from, to, mut budget) = (query.from(), query.to(), Budget::new(&self.limits));
         let (model, travel) = (&self.model, self.travel(from, to)?);
         // No search can exhaust an endless board, but the form knows at once if there is no route.
         let relaxed = if self.table.is_some() {
@@ -61,7 +77,7 @@ impl Solver {
         let dead_end = why_no_route(model, travel);
         match space
             .check_distance(&budget)
-            .and_then(|()| driver::search(&space, algorithm, dead_end, &mut budget))
+            .and_then(|()| run(space, dead_end, &mut budget))
         {
             Err(SolveError::Unfinished(stop)) => {
                 let (lower_bound, upper_bound) = match model.ceiling {

@@ -13,6 +13,7 @@ pub(crate) mod flood;
 mod forced;
 pub(crate) mod form;
 pub(crate) mod optima;
+mod own_heuristic;
 mod patience;
 pub(crate) mod pieces;
 pub(crate) mod space;
@@ -28,6 +29,7 @@ pub(crate) use die_space::{DieSpace, Terrain};
 pub(crate) use estimate::Estimator;
 pub use estimate::Heuristic;
 pub use failure::{NoRoute, SolveError, Unfinished};
+pub use own_heuristic::DieSituation;
 pub(crate) use patience::Patience;
 
 pub use standard::sum;
