@@ -115,6 +115,10 @@ impl Settings {
         Ok(())
     }
 
+    pub(crate) fn states_match(&self) -> bool {
+        self.matching.is_some()
+    }
+
     /// The rules that these settings state.
     ///
     /// # Errors

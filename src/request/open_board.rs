@@ -20,15 +20,28 @@ pub struct SolverRequest {
 options!(SolverRequest, |request| {
     Settings::NAMES => request.settings,
     LIMITS => request.limits,
-});
+}, request.refuse_match());
 
 impl SolverRequest {
+    /// A preset may imply a match rule, which then has no effect. To state one is a mistake.
+    fn refuse_match(&self) -> Result<(), InputError> {
+        if !self.settings.states_match() {
+            return Ok(());
+        }
+        let error = InputError::new(
+            "match is a rule for the numbered cells of a maze, and an open board has none",
+        );
+        Err(error
+            .with_fix("leave it out, or solve a level")
+            .for_setting("match"))
+    }
+
     /// The solver.
     ///
     /// # Errors
     /// The rules contradict each other.
     pub fn run(&self) -> Result<Solver, InputError> {
-        Ok(Solver::new(&self.settings.rules()?)?.with_limits(self.limits))
+        Ok(Solver::new(&self.settings.rules()?.matching(None))?.with_limits(self.limits))
     }
 }
 
