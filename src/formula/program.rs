@@ -73,7 +73,7 @@ impl Language {
     }
 }
 
-known_by_name!(Language, "a language");
+known_by_name!(Language, "a language", "c++" => Cpp, "javascript" => JavaScript);
 
 /// A complete program of at most 16 KiB, with no dependencies. It prints as its source.
 ///

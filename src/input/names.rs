@@ -58,8 +58,9 @@ pub(crate) fn same_name(one: &str, other: &str) -> bool {
 }
 
 /// Prints and parses an enum that has `ALL` and `name`. `$what` says what one is, for errors.
+/// Any aliases follow it.
 macro_rules! known_by_name {
-    ($type:ident, $what:literal) => {
+    ($type:ident, $what:literal $(, $alias:literal => $meant:ident)*) => {
         impl std::fmt::Display for $type {
             fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
                 out.pad(self.name())
@@ -71,7 +72,7 @@ macro_rules! known_by_name {
 
             fn from_str(text: &str) -> Result<$type, $crate::InputError> {
                 let choices = $type::ALL.iter().map(|&choice| (choice.name(), choice));
-                $crate::input::names::choose(text, $what, choices)
+                $crate::input::names::choose(text, $what, choices$(.chain([($alias, $type::$meant)]))*)
             }
         }
     };
