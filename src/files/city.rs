@@ -107,7 +107,7 @@ fn read_named(
     } else {
         read_text(path, "a map", MAX_MAP_BYTES)?
     };
-    if is_python || text.contains("configuration") {
+    if is_config(path, &text) {
         return follow(text, path, map, seed, warnings);
     }
     if map.is_some() {
@@ -214,7 +214,7 @@ fn find_map<'a>(
 
 /// Where a config's `file` may be. People copy the config's folder without editing the path, so
 /// there are several.
-fn places_for(file: &str, config_path: &Path) -> Vec<PathBuf> {
+pub(super) fn places_for(file: &str, config_path: &Path) -> Vec<PathBuf> {
     let file: PathBuf = Path::new(&file.replace('\\', "/"))
         .components()
         .filter(|part| part.as_os_str() != ".")
@@ -238,4 +238,9 @@ fn place_to_save(places: &[PathBuf]) -> &Path {
             .is_some_and(|folder| folder.as_os_str().is_empty() || folder.is_dir())
     };
     places.iter().find(has_folder).unwrap_or(&places[0])
+}
+
+/// Whether a file is a config, and not a map.
+pub(super) fn is_config(path: &Path, text: &str) -> bool {
+    has_ending(path, "py") || text.contains("configuration")
 }

@@ -5,9 +5,11 @@
 pub(crate) mod city;
 pub(crate) mod encoding;
 pub(crate) mod input;
+mod pick;
 
 pub use city::{CityFiles, read_city};
 pub use encoding::encoding_name;
+pub use pick::{PickedCity, pick_city};
 
 use crate::delivery::{self, Action};
 use crate::maze::Level;
