@@ -30,6 +30,7 @@ mod pumps;
 mod ratings;
 mod reports;
 mod requests;
+mod revisions;
 mod route_checks;
 mod routes;
 mod search;

@@ -3,6 +3,7 @@
 mod file;
 mod game_id;
 mod legend;
+mod revision;
 
 use super::aims::{Aims, Fault};
 use super::{Maze, Puzzle};
