@@ -1,5 +1,6 @@
 """SimpleAI's interface for classical search, on diepath's kernel, and an audit for heuristics."""
 
+from . import utils
 from .audits import Audit, Inconsistency, Overestimate, audit
 from .models import SearchNode, SearchProblem
 from .traditional import (
@@ -28,4 +29,5 @@ __all__ = [
     "iterative_limited_depth_first",
     "limited_depth_first",
     "uniform_cost",
+    "utils",
 ]

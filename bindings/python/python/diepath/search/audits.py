@@ -4,6 +4,8 @@ from typing import Any, NamedTuple
 
 from .. import _native
 from .._arguments import within
+from .._typing import Unpack
+from ..keywords import Limits
 from .models import SearchProblem
 
 
@@ -43,7 +45,7 @@ class Audit(NamedTuple):
         return self._asdict() | {name: fault and fault._asdict() for name, fault in failures.items()}
 
 
-def audit(problem: SearchProblem, **limits: Any) -> Audit:
+def audit(problem: SearchProblem, **limits: Unpack[Limits]) -> Audit:
     """Judges a finite problem's heuristic in every state that a search could meet."""
     verdict = _native.audit(problem, within(limits))
     if verdict["overestimate"]:

@@ -5,6 +5,8 @@ from typing import Any
 
 from .. import _native
 from .._arguments import Stated, within
+from .._typing import Unpack
+from ..keywords import Limits
 from .models import SearchNode, SearchProblem
 from .viewers import Viewer
 
@@ -40,49 +42,53 @@ def _run(
 
 
 def breadth_first(
-    problem: SearchProblem, graph_search: bool = False, viewer: Viewer | None = None, **limits: Any
+    problem: SearchProblem, graph_search: bool = False, viewer: Viewer | None = None, **limits: Unpack[Limits]
 ) -> SearchNode | None:
     """Finds a path with the fewest actions."""
     return _run(problem, "bfs", graph_search, viewer, within(limits))
 
 
 def depth_first(
-    problem: SearchProblem, graph_search: bool = False, viewer: Viewer | None = None, **limits: Any
+    problem: SearchProblem, graph_search: bool = False, viewer: Viewer | None = None, **limits: Unpack[Limits]
 ) -> SearchNode | None:
     """Follows the newest state first."""
     return _run(problem, "dfs", graph_search, viewer, within(limits))
 
 
 def limited_depth_first(
-    problem: SearchProblem, depth_limit: int, graph_search: bool = False, viewer: Viewer | None = None, **limits: Any
+    problem: SearchProblem,
+    depth_limit: int,
+    graph_search: bool = False,
+    viewer: Viewer | None = None,
+    **limits: Unpack[Limits],
 ) -> SearchNode | None:
     """Finds a path whenever one has at most `depth_limit` actions."""
     return _run(problem, f"dls:{depth_limit}", graph_search, viewer, within(limits))
 
 
 def iterative_limited_depth_first(
-    problem: SearchProblem, graph_search: bool = False, viewer: Viewer | None = None, **limits: Any
+    problem: SearchProblem, graph_search: bool = False, viewer: Viewer | None = None, **limits: Unpack[Limits]
 ) -> SearchNode | None:
     """Searches one action deeper each round, and so finds a path with the fewest."""
     return _run(problem, "ids", graph_search, viewer, within(limits))
 
 
 def uniform_cost(
-    problem: SearchProblem, graph_search: bool = False, viewer: Viewer | None = None, **limits: Any
+    problem: SearchProblem, graph_search: bool = False, viewer: Viewer | None = None, **limits: Unpack[Limits]
 ) -> SearchNode | None:
     """Finds a cheapest path."""
     return _run(problem, "ucs", graph_search, viewer, within(limits))
 
 
 def greedy(
-    problem: SearchProblem, graph_search: bool = False, viewer: Viewer | None = None, **limits: Any
+    problem: SearchProblem, graph_search: bool = False, viewer: Viewer | None = None, **limits: Unpack[Limits]
 ) -> SearchNode | None:
     """Follows the smallest estimate first."""
     return _run(problem, "greedy", graph_search, viewer, within(limits))
 
 
 def astar(
-    problem: SearchProblem, graph_search: bool = False, viewer: Viewer | None = None, **limits: Any
+    problem: SearchProblem, graph_search: bool = False, viewer: Viewer | None = None, **limits: Unpack[Limits]
 ) -> SearchNode | None:
     """Finds a cheapest path if the heuristic never overestimates."""
     return _run(problem, "astar", graph_search, viewer, within(limits))
