@@ -54,13 +54,17 @@ def main() -> None:
         "standard": diepath.Solver(),
         "uneven": diepath.Solver(die="4,5,23,2,50,7"),
         "rows": numpy.random.default_rng(1).integers(1, 10**9, (1_000_000, 4)),
+        "labels": numpy.array([4, 5, 23, 2, 50, 7]),
         "grid": Grid(),
         **searches,
     }
     division = "divmod(282, 199)"
     duel("diepath.sum / divmod, at most 4", "sum(start, end)", division, names, 200_000)
     duel("Solver.sum for an uneven die / divmod", "uneven.sum(start, end)", division, names, 200_000)
-    duel("diepath.sum with a rule / divmod", "sum(start, end, pay='bottom')", division, names, 20_000)
+    duel("diepath.sum with a rule / divmod, at most 15", "sum(start, end, pay='bottom')", division, names, 100_000)
+    three_rules = "sum(start, end, die=(4, 5, 23, 2, 50, 7), never_top=[50], end={'top': 2})"
+    duel("the same with three rules, as a tuple, a list and a dict", three_rules, division, names, 100_000)
+    duel("the same with a die in a NumPy array", "sum(start, end, die=labels)", division, names, 10_000)
     duel("Solver.sums / NumPy's sum(axis=1), at most 1", "standard.sums(rows)", "rows.sum(axis=1)", names)
     duel("the same for an uneven die", "uneven.sums(rows)", "rows.sum(axis=1)", names)
     duel("SimpleAI's astar / ours, at least 10", "theirs(grid, True)", "ours(grid, True)", names)

@@ -7,7 +7,6 @@ use crate::work::{Interruption, work};
 use diepath::delivery::{self, Delivery, Position, Situation};
 use diepath::request::{DeliverRequest, GenerateCityRequest, OwnHeuristic};
 use diepath::{InputError, files, picture};
-use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use std::{path::PathBuf, sync::Arc};
 
@@ -29,8 +28,7 @@ pub(crate) struct City {
     warnings: Vec<String>,
 }
 
-/// Calls `heuristic` with the position, the load and the pending orders. After an exception every
-/// state is a dead end.
+/// Calls `heuristic` with the position, the load and the pending orders.
 fn estimator(heuristic: &Py<PyAny>, interruption: &Interruption) -> impl FnMut(&Situation) -> f64 {
     move |now| {
         let pending: Vec<(Tile, u32)> = now
@@ -38,19 +36,7 @@ fn estimator(heuristic: &Py<PyAny>, interruption: &Interruption) -> impl FnMut(&
             .iter()
             .map(|&(at, orders)| (tile(at), orders))
             .collect();
-        let call = |py: Python<'_>| {
-            let estimate: f64 = heuristic
-                .call1(py, (tile(now.position()), now.load(), pending))?
-                .extract(py)?;
-            if estimate.is_nan() {
-                Err(PyValueError::new_err("the heuristic returned NaN"))
-            } else {
-                Ok(estimate)
-            }
-        };
-        interruption
-            .guard(|| Python::attach(call))
-            .unwrap_or(f64::INFINITY)
+        interruption.estimate(heuristic, (tile(now.position()), now.load(), pending))
     }
 }
 

@@ -52,6 +52,12 @@ impl From<Failure> for PyErr {
     }
 }
 
+/// For a fault that the library never saw.
+pub(crate) fn bad_input(cause: impl Into<String>) -> PyErr {
+    pyo3::import_exception!(diepath.errors, InputError);
+    InputError::new_err(cause.into())
+}
+
 /// The kernel met `limit` on a problem written in Python.
 pub(crate) fn stopped_at(limit: diepath::search::Limit) -> PyErr {
     pyo3::import_exception!(diepath.errors, Unfinished);

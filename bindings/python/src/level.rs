@@ -3,7 +3,7 @@
 use crate::failure::{Fallible, warn};
 use crate::outcome::Outcome;
 use crate::values::Stated;
-use crate::work::work;
+use crate::work::{work, work_aloud};
 use diepath::request::{GenerateMazeRequest, LevelSource, MazeRequest};
 use diepath::{maze, picture};
 use pyo3::prelude::*;
@@ -82,6 +82,19 @@ impl Level {
         })
     }
 
+    fn rate(
+        &self,
+        py: Python<'_>,
+        options: Stated,
+        listener: Option<Py<PyAny>>,
+    ) -> Fallible<Outcome> {
+        let mut request = MazeRequest::default().with(options)?;
+        work_aloud(py, listener, || {
+            let puzzle = request.puzzle(&self.0)?;
+            Ok(Outcome::report(&request.rating(&puzzle)?))
+        })
+    }
+
     fn hints(&self, py: Python<'_>, options: Stated) -> Fallible<Outcome> {
         let mut request = MazeRequest::default().with(options)?;
         work(py, || Ok(Outcome::of(&request.hints(&self.0)?)))
@@ -89,9 +102,17 @@ impl Level {
 }
 
 #[pyfunction]
-pub(crate) fn generate_levels(py: Python<'_>, options: Stated) -> Fallible<Vec<Level>> {
-    let request = GenerateMazeRequest::default().with(options)?;
-    let levels = work(py, || Ok(request.run()?))?;
+pub(crate) fn generate_levels(
+    py: Python<'_>,
+    options: Stated,
+    model: Option<&Level>,
+    listener: Option<Py<PyAny>>,
+) -> Fallible<Vec<Level>> {
+    let mut request = GenerateMazeRequest::default().with(options)?;
+    if let Some(model) = model {
+        request = request.like((*model.0).clone());
+    }
+    let levels = work_aloud(py, listener, || Ok(request.run()?))?;
     Ok(levels
         .into_iter()
         .map(|level| Level(level.into()))

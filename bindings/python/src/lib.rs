@@ -10,6 +10,7 @@ mod problem;
 mod route;
 mod search;
 mod solver;
+mod sum;
 mod values;
 mod work;
 
@@ -32,7 +33,8 @@ mod _native {
         route::Route,
         run_command,
         search::search,
-        solver::{Solver, cell, poses, rolled, sum},
+        solver::{Solver, cell, poses, query_columns, rolled},
+        sum::{forget_solvers, sum},
     };
 
     #[pymodule_export]

@@ -3,9 +3,10 @@
 //! The kernel needs whole-number costs and answers that never change. So states are numbered as
 //! they are met, every answer is asked for once and kept, and costs count units of 2^-64.
 
+use crate::failure::bad_input;
 use crate::work::Interruption;
 use diepath::search::{Algorithm, Problem};
-use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyFloat};
 use std::cell::{Cell, RefCell};
@@ -101,7 +102,7 @@ impl<'py> PythonProblem<'py> {
     /// Fails if `total` is so small that rounding its costs could have changed the plan.
     pub(crate) fn check_precision(&self, total: u128) -> PyResult<()> {
         if self.has_tiny_costs.get() && total < 1 << NOISE_BITS {
-            return Err(PyValueError::new_err(
+            return Err(bad_input(
                 "the costs are too small to add up; scale them up",
             ));
         }
@@ -136,7 +137,7 @@ impl<'py> PythonProblem<'py> {
         }
         let float: f64 = number.extract()?;
         if float.is_nan() {
-            return Err(PyValueError::new_err(format!("{what} is NaN")));
+            return Err(bad_input(format!("{what} is NaN")));
         }
         let units = float.clamp(-LARGEST, LARGEST) * UNITS_IN_ONE;
         Ok((float != f64::INFINITY).then_some(units as i128))
@@ -164,9 +165,7 @@ impl<'py> PythonProblem<'py> {
             let units = u128::try_from(units)
                 .ok()
                 .filter(|&units| to_float(units) < LARGEST);
-            units.ok_or_else(|| {
-                PyValueError::new_err(format!("a cost must be from 0 to 2**60, not {cost}"))
-            })
+            units.ok_or_else(|| bad_input(format!("a cost must be from 0 to 2**60, not {cost}")))
         };
         Self::units(&cost, "a cost")?.map(in_range).transpose()
     }

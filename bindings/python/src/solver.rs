@@ -4,15 +4,14 @@ use crate::failure::Fallible;
 use crate::outcome::Outcome;
 use crate::route::Route;
 use crate::values::{CellArgument, Stated};
-use crate::work::work;
+use crate::work::{Interruption, work};
 use diepath::request::{
-    ClosedForm, FormulaRequest, QueryRequest, RollRequest, SolverRequest, TableRequest,
-    VerifyRequest,
+    ClosedForm, FormulaRequest, QueryColumns, QueryRequest, RollRequest, SolverRequest,
+    TableRequest, VerifyRequest,
 };
-use diepath::{Answer, Cell, Die, Query, Rules, SolveError, explain, picture};
+use diepath::{Answer, Cell, Die, DieSituation, Query, Rules, SolveError, explain, picture};
 use numpy::{PyArray1, PyArrayMethods, PyReadonlyArray1};
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
 
 /// The rows of an array that are answered together, so that they stay in the processor's cache.
 const ROWS_EACH_CHUNK: usize = 256;
@@ -23,28 +22,9 @@ const ROWS_EACH_LOOK: usize = 1 << 18;
 /// Stands in an array for a sum that does not fit, or does not exist.
 const UNUSUAL: i64 = -1;
 
-/// The optimal sum from one cell to another. Rules are keywords, as for Solver.
-#[pyfunction]
-#[pyo3(signature = (start, end, /, **rules))]
-pub(crate) fn sum<'py>(
-    py: Python<'py>,
-    start: CellArgument,
-    end: CellArgument,
-    rules: Option<&Bound<'py, PyDict>>,
-) -> PyResult<Bound<'py, PyAny>> {
-    let (from, to) = (start.0, end.0);
-    if rules.is_none() {
-        return integer(py, diepath::sum(from, to));
-    }
-    let solver = py
-        .import("diepath.solver")?
-        .call_method("solver_for", (), rules)?;
-    solver.call_method1("sum", ((from.row(), from.col()), (to.row(), to.col())))
-}
-
 /// The stable interface has a quick way only for 64 bits.
 #[inline]
-fn integer(py: Python<'_>, number: u128) -> PyResult<Bound<'_, PyAny>> {
+pub(crate) fn integer(py: Python<'_>, number: u128) -> PyResult<Bound<'_, PyAny>> {
     Ok(match u64::try_from(number) {
         Ok(small) => small.into_pyobject(py)?.into_any(),
         Err(_) => number.into_pyobject(py)?.into_any(),
@@ -65,6 +45,20 @@ pub(crate) fn poses(die: &str) -> Fallible<Vec<[u32; 6]>> {
 pub(crate) fn rolled(die: &str, roll: Option<&str>) -> Fallible<[u32; 6]> {
     let (die, roll): (Die, _) = (die.parse()?, roll.map(str::parse).transpose()?);
     Ok(roll.map_or(die, |roll| die.rolled(roll)).labels())
+}
+
+/// The places of a query's columns, and of the die's.
+type Places = (Vec<usize>, Option<usize>);
+
+/// The places, if the header names them, and any warnings.
+#[pyfunction]
+pub(crate) fn query_columns(header: Vec<String>) -> Fallible<(Option<Places>, Vec<String>)> {
+    let reading = QueryColumns::named(&header)?;
+    let places = reading
+        .value()
+        .as_ref()
+        .map(|columns| (columns.query().into(), columns.die()));
+    Ok((places, reading.warnings().into()))
 }
 
 /// The sums that an array cannot hold, each with its row.
@@ -130,7 +124,7 @@ impl Solver {
         self.0.rules().get_die().labels()
     }
 
-    fn sum<'py>(
+    pub(crate) fn sum<'py>(
         &self,
         py: Python<'py>,
         start: CellArgument,
@@ -184,6 +178,33 @@ impl Solver {
         })
     }
 
+    /// `own` is called with the cell and the die's labels.
+    fn route_with(
+        &self,
+        py: Python<'_>,
+        start: CellArgument,
+        end: CellArgument,
+        options: Stated,
+        own: Py<PyAny>,
+    ) -> Fallible<Outcome> {
+        let (request, interruption) = (
+            QueryRequest::new(start.0, end.0).with(options)?,
+            Interruption::default(),
+        );
+        let estimate = |now: &DieSituation| {
+            interruption.estimate(&own, ((now.row(), now.col()), now.die().labels()))
+        };
+        interruption.work(py, || {
+            let answer = request.search_with(&self.0, estimate)?;
+            Ok(with_route(
+                Outcome::of(&answer),
+                self.0.rules().clone(),
+                start.0,
+                answer,
+            ))
+        })
+    }
+
     fn cost_to_go(
         &self,
         py: Python<'_>,
@@ -216,6 +237,21 @@ impl Solver {
         let request = RollRequest::new(route.clone()).with(options)?;
         let replay = Outcome::of(&request.run(&rules)?.replay());
         Ok(replay.drawn(move |format| Ok(picture::moves(&rules, request.from(), &route, format)?)))
+    }
+
+    fn check(
+        &self,
+        py: Python<'_>,
+        start: CellArgument,
+        end: CellArgument,
+        route: &Route,
+    ) -> Fallible<Outcome> {
+        work(py, || {
+            let check = self.0.check(start.0, end.0, &route.0)?;
+            let (rules, legal_part) = (self.0.rules().clone(), check.legal_part().clone());
+            Ok(Outcome::report(&check)
+                .drawn(move |format| Ok(picture::moves(&rules, start.0, &legal_part, format)?)))
+        })
     }
 
     fn optima(
@@ -264,6 +300,6 @@ impl Solver {
 
     fn verify(&self, py: Python<'_>, options: Stated) -> Fallible<Outcome> {
         let request = VerifyRequest::default().with(options)?;
-        work(py, || Ok(Outcome::of(&request.run(&self.0)?)))
+        work(py, || Ok(Outcome::report(&request.run(&self.0)?)))
     }
 }

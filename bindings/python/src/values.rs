@@ -6,7 +6,7 @@ use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};
 
-/// A pair of integers of any kind, or text such as `e2`.
+/// A pair of integers of any kind, by position or by name, or text such as `e2`.
 #[derive(Clone, Copy)]
 pub(crate) struct CellArgument(pub(crate) Cell);
 
@@ -37,10 +37,18 @@ fn unusual_cell(value: &Bound<'_, PyAny>) -> Fallible<Cell> {
         ))
     };
     let index = value.py().import("operator")?.getattr("index")?;
-    let [row, col]: [Bound<'_, PyAny>; 2] = value.extract().map_err(not_a_cell)?;
+    let in_order = value
+        .py()
+        .import("diepath._names")?
+        .call_method1("in_order", (value,))?;
+    let [row, col]: [Bound<'_, PyAny>; 2] = in_order.extract().map_err(not_a_cell)?;
     let [row, col] = [row, col].map(|number| index.call1((number,)).map_err(not_a_cell));
     // As text, so that a number of any size gets the library's own error.
-    Ok(format!("{},{}", row?.str()?, col?.str()?).parse()?)
+    let text = value
+        .py()
+        .import("diepath._arguments")?
+        .call_method1("text_of", ((row?, col?),))?;
+    Ok(text.extract::<&str>()?.parse()?)
 }
 
 /// Each option's name and text, as a request takes them.

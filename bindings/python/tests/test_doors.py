@@ -27,6 +27,13 @@ def count(text, **options):
     return {"count": diepath.Level(text, **options).count(**method)}
 
 
+def verdicts(report):
+    return {
+        "verdicts": [rule.verdict for rule in report.rules],
+        **report.to_dict()["rules"][0].get("counterexample", {}),
+    }
+
+
 def deliver(map, config, **options):
     method = taken(options)
     return diepath.City(map, config, **options).plan(**method).to_dict()
@@ -37,9 +44,15 @@ JOBS = {
     "roll": lambda moves, **options: diepath.roll(moves, **options).to_dict(),
     "table": lambda size, **options: diepath.table(size, **options).to_dict(),
     "verify": lambda **options: diepath.verify(**options).to_dict(),
+    "claims": lambda **options: verdicts(diepath.verify(**options)),
+    "complete": lambda **options: diepath.complete_formula(**options).to_dict(),
+    "mark": lambda moves, *ends, **options: diepath.check_route(*ends, moves, **options).to_dict(),
     "maze": maze,
     "count": count,
     "generate": lambda size, **options: {"text": str(diepath.generate_maze(size, **options))},
+    "rate": lambda text, **options: diepath.Level(text).rate(**options).to_dict(),
+    "design": lambda size, **options: {"text": str(diepath.generate_level(size, **options))},
+    "like": lambda text, **options: {"text": str(diepath.generate_level(like=diepath.Level(text), **options))},
     "city": lambda size, **options: {"text": diepath.generate_city(size, **options).map},
     "deliver": deliver,
     "check": lambda map, plan, **options: diepath.City(map).check(plan, **options).to_dict(),

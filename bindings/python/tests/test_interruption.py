@@ -30,6 +30,7 @@ class Endless(search.SearchProblem):
         lambda: diepath.route((1, 1), (3000, 3000), algorithm="ids"),
         lambda: diepath.generate_city((40, 40), 1, customers=60, capacity=7).plan(timeout=600),
         lambda: diepath.Solver().count((1, 1), (4000, 4000)),
+        lambda: diepath.verify("sum(r, c) + r % 9973 + c % 9967 >= 0", max_states=10**9),
         lambda: search.iterative_limited_depth_first(Endless(0)),
     ],
 )

@@ -57,3 +57,21 @@ def test_a_heuristic_in_python_guides_and_is_audited():
     for search in city.plan, city.audit:
         with pytest.raises(ZeroDivisionError):
             search(heuristic=lambda now: 1 / (1 - now.load))
+
+
+def test_a_pack_rises_in_effort_and_tells_of_its_progress():
+    heard = []
+    pack = diepath.generate_levels(5, (6, 6), 1, preset="abbott", effort=(5, 50), progress=heard.append)
+    efforts = [level.rate().effort for level in pack]
+    assert efforts == sorted(efforts) and 5 <= efforts[0] and 38 <= efforts[-1] <= 50
+    assert heard[0] == diepath.Progress("designing a pack", 0, 5, "levels")
+
+
+def test_an_exception_from_the_listener_cancels_the_work():
+    def cancel(progress):
+        raise LookupError(progress.task)
+
+    with pytest.raises(LookupError, match="designing a level"):
+        diepath.generate_level((3, 3), 1, preset="abbott", min_rolls=100, progress=cancel)
+    with pytest.raises(LookupError):
+        diepath.generate_maze((60, 60), 1).rate(progress=cancel)

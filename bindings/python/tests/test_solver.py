@@ -41,7 +41,7 @@ def command(arguments):
     return subprocess.run([program, *arguments.split()], capture_output=True, text=True, check=False)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/guide/search.md"])
 def test_the_manual_runs_as_written(page):
     failed, tried = doctest.testfile(page, module_relative=False, encoding="utf-8")
     assert failed == 0 and tried > 0
@@ -152,3 +152,69 @@ def test_counts_of_any_size():
     assert solver.count((1, 1), (3, 3)) == len(solver.routes((1, 1), (3, 3), 99)) == 6
     assert solver.count((0, 0), (60, 60)) % 1009 == solver.count((0, 0), (60, 60), modulo=1009)
     assert diepath.Solver(die=[0] * 6).count((1, 1), (2, 2)) == float("inf")
+
+
+def test_a_heuristic_of_ones_own_sees_the_die_where_it_lies():
+    solver = diepath.Solver(die="4,5,23,2,50,7", rows_down=True)
+    perfect = solver.route((1, 1), (9, 6), heuristic=lambda now: solver.cost_to_go(now.cell, now.die, now.target))
+    blind = solver.route((1, 1), (9, 6), algorithm="astar", heuristic=lambda now: 0)
+    assert perfect.sum == blind.sum == solver.sum((1, 1), (9, 6)) == solver.roll(perfect.route).sum
+    assert perfect.stats.visited == perfect.rolls + 1 < blind.stats.visited and not perfect.optimal
+    hasty = solver.route((1, 1), (9, 6), heuristic=lambda now: 100.5 * (abs(now.r) + abs(now.c)))
+    assert hasty.rolls == 13 and hasty.sum == solver.roll(hasty.route).sum > perfect.sum
+
+
+def test_a_bad_heuristic_gives_its_own_error_and_no_false_verdict():
+    with pytest.raises(ZeroDivisionError):
+        diepath.route((1, 1), (50, 50), heuristic=lambda now: 1 / 0)
+    assert diepath.route((1, 1), (2, 2), heuristic=lambda now: float("inf"), board=(2, 2)).end_cell == (2, 2)
+    with pytest.raises(diepath.Unfinished) as stop:
+        diepath.route((1, 1), (50, 50), heuristic=lambda now: 10**6, max_states=5)
+    assert stop.value.lower_bound <= diepath.sum((1, 1), (50, 50))
+
+
+def test_kept_solvers_tell_rules_apart_and_notice_a_change():
+    banned, cell = [6], (4, 7)
+    for rules in [
+        {"never_top": banned},
+        {"never_top": (5,)},
+        {"never_top": "5,6"},
+        {"end": {"top": 5}},
+        {"pay": None},
+    ] * 2:
+        assert diepath.sum((1, 1), cell, **rules) == diepath.Solver(**rules).sum((1, 1), cell)
+        banned[0] = 2
+    assert diepath.sum((1, 1), cell, never_top=1 + 1) == diepath.sum((1, 1), cell, never_top=banned)
+    with pytest.raises(diepath.InputError):
+        diepath.sum((1, 1), cell, never_top=True)
+
+
+@pytest.mark.parametrize(
+    "call, cause",
+    [
+        (lambda: diepath.Solver(max_memory=-1), "max-memory"),
+        (lambda: diepath.Solver(max_states=2**70), "max-states"),
+        (lambda: diepath.Solver(timeout=float("nan")), "timeout"),
+        (lambda: diepath.Solver(match="top"), "match"),
+        (lambda: diepath.Solver(pay="\ud800"), "pay"),
+        (lambda: diepath.Solver().count((1, 1), (2, 2), modulo=0), "modul"),
+        (lambda: diepath.Solver().routes((1, 1), (2, 2), -1), "list"),
+        (lambda: diepath.Solver().sequence((1, 1), terms=-1), "terms"),
+        (lambda: diepath.route((1, 1), (2, 2), algorithm="dls", depth=-1), "depth"),
+        (lambda: diepath.route((1, 1), (2, 2), heuristic=lambda now: float("nan")), "NaN"),
+        (lambda: diepath.route((1, 1), (2, 2), heuristic=lambda now: 0, maximize=True), "maximize"),
+        (lambda: diepath.sum((1, 1), (10**5000, 1)), "range"),
+        (lambda: diepath.Solver(never_top=10**5000), "range"),
+        (lambda: diepath.sum((1, 1), {"row": 1}), "row and col"),
+        (lambda: diepath.table((0, -1)), "0x-1|range|at least"),
+        (lambda: diepath.Level("SG").solve(heuristic=len), "heuristic"),
+        (lambda: diepath.Level.read("no/such.toml"), "no such file"),
+        (lambda: diepath.generate_levels(-1, (3, 3)), "levels"),
+        (lambda: diepath.generate_city((5, 5), -1), "seed"),
+        (lambda: diepath.City("WZ1", capacity=-1), "capacity"),
+        (lambda: diepath.search.limited_depth_first(diepath.search.SearchProblem(), -1), "depth"),
+    ],
+)
+def test_bad_input_is_an_input_error_that_names_the_cause(call, cause):
+    with pytest.raises(diepath.InputError, match=cause):
+        call()

@@ -8,27 +8,32 @@ Solver answers for any die, Level solves mazes, City plans deliveries, and diepa
 classical search.
 """
 
-from . import _native, search
+from . import _native, keywords, results, search
 from ._native import sum
 from .city import City, Position, Situation, generate_city
 from .errors import Error, InputError, InputWarning, NoRoute, Unfinished
 from .level import Level, generate_level, generate_levels, generate_maze
+from .progress import Progress
+from .queries import check_route, complete_formula, explain, formula, program, roll, route, table, verify
 from .results import (
     Answer,
     Check,
     CityAudit,
+    CompleteFormula,
     Explanation,
     Formula,
     Hints,
     Plan,
+    Rating,
     Record,
     Replay,
+    RouteCheck,
     SumSequence,
     Table,
     Verification,
 )
-from .solver import Solver, explain, formula, roll, route, table, verify
-from .values import Cell, Die, Route
+from .solver import Solver
+from .values import Cell, Die, DieSituation, Route
 
 __version__: str = _native.VERSION
 
@@ -38,7 +43,9 @@ __all__ = [
     "Check",
     "City",
     "CityAudit",
+    "CompleteFormula",
     "Die",
+    "DieSituation",
     "Error",
     "Explanation",
     "Formula",
@@ -49,21 +56,29 @@ __all__ = [
     "NoRoute",
     "Plan",
     "Position",
+    "Progress",
+    "Rating",
     "Record",
     "Replay",
     "Route",
+    "RouteCheck",
     "Situation",
     "Solver",
     "SumSequence",
     "Table",
     "Unfinished",
     "Verification",
+    "check_route",
+    "complete_formula",
     "explain",
     "formula",
     "generate_city",
     "generate_level",
     "generate_levels",
     "generate_maze",
+    "keywords",
+    "program",
+    "results",
     "roll",
     "route",
     "search",

@@ -2,12 +2,14 @@
 
 import os
 from collections.abc import Callable, Iterable
-from decimal import Decimal
 from functools import partial
 from typing import Any, NamedTuple
 
 from . import _native, results
-from ._arguments import CellLike, SizeLike, Stated, stated, within
+from ._arguments import Stated, check_keywords, stated, within
+from ._names import X_AND_Y, in_order
+from ._typing import Unpack
+from .keywords import Algorithm, CityHeuristic, CityOptions, Limits, SizeLike
 
 _Path = str | os.PathLike[str]
 
@@ -30,14 +32,6 @@ class Situation(NamedTuple):
 Heuristic = Callable[[Situation], float]
 
 
-class _Options(NamedTuple):
-    unit_costs: bool = False
-    load_factor: float | Decimal | str | None = None
-    capacity: int | None = None
-    start: CellLike | None = None
-    seed: int | None = None
-
-
 def _ask(heuristic: Heuristic, at: tuple[int, int], load: int, pending: list[tuple[tuple[int, int], int]]) -> float:
     return heuristic(Situation(Position(*at), load, {Position(*tile): orders for tile, orders in pending}))
 
@@ -54,49 +48,51 @@ class City:
     Every method that searches takes the limits `max_states`, `timeout` and `max_memory`.
     """
 
-    def __init__(self, map: str, config: str | None = None, **options: Any) -> None:
+    def __init__(self, map: str, config: str | None = None, **options: Unpack[CityOptions]) -> None:
         """Reads the text of a map, and of a config.py. The options are `unit_costs`, `load_factor`,
         `capacity` and `start`. With an empty map, a config that asks for a random one gets it, from
         its own seed or else from `seed`."""
-        self._pose(map, config, **options)
+        self._pose(map, config, options)
         self._native.warn()
 
-    def _pose(self, map: str, config: str | None, **options: Any) -> None:
-        self._options = _Options(**options)
+    def _pose(self, map: str, config: str | None, options: CityOptions) -> None:
+        check_keywords(options, CityOptions)
+        self._options = options
         self._native = _native.City(map, config or "", stated(options))
         self.map, self.config = map if map.strip() else self._native.map(), config
         self.rows, self.cols, home, self.capacity, shops = self._native.layout()
         self.start, self.shops = Position(*home), [Position(*shop) for shop in shops]
 
     @classmethod
-    def _quietly(cls, map: str, config: str | None, options: dict[str, Any]) -> "City":
+    def _quietly(cls, map: str, config: str | None, options: CityOptions) -> "City":
         """For texts whose warnings have been given."""
         city = cls.__new__(cls)
-        city._pose(map, config, **options)
+        city._pose(map, config, options)
         return city
 
     @classmethod
-    def read(cls, path: _Path, map: _Path | None = None, **options: Any) -> "City":
+    def read(cls, path: _Path, map: _Path | None = None, **options: Unpack[CityOptions]) -> "City":
         """Reads a config.py, a folder that holds one, or a bare map, as the command does."""
-        return cls._quietly(*_native.read_city(path, map, stated(_Options(**options)._asdict())), options)
+        check_keywords(options, CityOptions)
+        return cls._quietly(*_native.read_city(path, map, stated(options)), options)
 
-    def with_options(self, **options: Any) -> "City":
+    def with_options(self, **options: Unpack[CityOptions]) -> "City":
         """A copy with these options changed."""
-        return City._quietly(self.map, self.config, self._options._asdict() | options)
+        return City._quietly(self.map, self.config, self._options | options)
 
     def cost(self, position: tuple[int, int]) -> float | None:
         """What entering a tile costs with an empty bag, or None if it is blocked or outside the map."""
-        x, y = position
+        x, y = in_order(position, X_AND_Y)
         cost = self._native.cost(x, y) if 0 <= x < self.cols and 0 <= y < self.rows else None
-        return 1 if cost is not None and self._options.unit_costs else cost
+        return 1 if cost is not None and self._options.get("unit_costs") else cost
 
     def plan(
         self,
         *,
-        algorithm: str | None = None,
-        heuristic: str | Heuristic | None = None,
+        algorithm: Algorithm | None = None,
+        heuristic: CityHeuristic | Heuristic | None = None,
         depth: int | None = None,
-        **limits: Any,
+        **limits: Unpack[Limits],
     ) -> results.Plan:
         """The planner's best plan. An algorithm or a heuristic, by name or as a function of a
         Situation, forces a plain search."""
@@ -108,10 +104,10 @@ class City:
         self,
         plan: str | os.PathLike[str] | Iterable[Any],
         *,
-        algorithm: str | None = None,
-        heuristic: str | None = None,
+        algorithm: Algorithm | None = None,
+        heuristic: CityHeuristic | None = None,
         depth: int | None = None,
-        **limits: Any,
+        **limits: Unpack[Limits],
     ) -> results.Check:
         """Marks a submitted plan: its text, a Path to it, a list of actions, or a node's path().
         The other arguments are those of the search for the best plan, as in plan()."""
@@ -128,7 +124,7 @@ class City:
     def _replay(self, plan: str) -> _native.Outcome:
         return self._native.replay(plan)
 
-    def audit(self, heuristic: str | Heuristic | None = None, **limits: Any) -> results.CityAudit:
+    def audit(self, heuristic: CityHeuristic | Heuristic | None = None, **limits: Unpack[Limits]) -> results.CityAudit:
         """Judges a heuristic against the true cost to go in every state."""
         name, own = (None, partial(_ask, heuristic)) if callable(heuristic) else (heuristic, None)
         return results.CityAudit(self._native.audit(within(limits, heuristic=name), own))
@@ -140,7 +136,7 @@ class City:
         return f"<City of {self.rows} x {self.cols}, with a bag of {self.capacity}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return City._quietly, (self.map, self.config, self._options._asdict())
+        return City._quietly, (self.map, self.config, self._options)
 
 
 def generate_city(

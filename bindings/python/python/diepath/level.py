@@ -1,30 +1,17 @@
 """Mazes and levels."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
 from . import _native, results
-from ._arguments import CellLike, SizeLike, Stated, flag_name, rule_text, stated, text_of, within
+from ._arguments import Stated, stated, within
+from ._typing import Unpack
+from .keywords import Algorithm, DesignOptions, DieHeuristic, LevelRules, Limits, MazeRules, SizeLike
+from .progress import Listener, for_native
+from .results.routes import count_in, routes_in
 from .values import Route
-
-
-def _item_texts(name: str, value: Any) -> list[str]:
-    """`to`, `wall` and `stop` take one item or a list of them."""
-    if name not in ("to", "wall", "stop") or isinstance(value, str):
-        return [rule_text(name, value)]
-    items = list(value)
-    if name == "wall":
-        return [text_of(wall, "/") for wall in items]
-    is_one_cell = bool(items) and not isinstance(items[0], Iterable)
-    return [text_of(item) for item in ([items] if is_one_cell else items)]
-
-
-def _level_rules(rules: Mapping[str, Any]) -> Stated:
-    """An empty text stands for an empty list."""
-    named = ((flag_name(keyword), value) for keyword, value in rules.items() if value is not None)
-    return [(name, text) for name, value in named for text in _item_texts(name, value) or [""]]
 
 
 def _moves(after: Iterable[str] | None) -> str | None:
@@ -35,26 +22,27 @@ class Level:
     """A maze with its rules. It prints as a level file.
 
     Rules are keywords, as for Solver, with a level's own: `from_`, `to`, `match`, `must_move`, `wall`,
-    `stop`, `stop_order`, `tour`, `paint` and `title`. They beat those of the text. Every method that
-    searches takes the limits `max_states`, `timeout` and `max_memory`.
+    `stop`, `stop_order`, `tour`, `paint`, `finish`, `flags_on`, `any_start` and `title`. They beat those of
+    the text, which is where any tiles go. Every method that searches takes the limits `max_states`,
+    `timeout` and `max_memory`.
     """
 
-    def __init__(self, text: str | _native.Level, **rules: Any) -> None:
+    def __init__(self, text: str | _native.Level, **rules: Unpack[LevelRules]) -> None:
         """Reads the text of a maze or of a level file."""
         level = text if isinstance(text, _native.Level) else _native.Level(text)
-        self._native = level.with_rules(_level_rules(rules))
+        self._native = level.with_rules(stated(rules))
 
     @classmethod
-    def read(cls, path: str | os.PathLike[str], **rules: Any) -> "Level":
+    def read(cls, path: str | os.PathLike[str], **rules: Unpack[LevelRules]) -> "Level":
         """Reads a level (FILE.toml) or a maze, as the command does."""
         return cls(_native.Level.read(path), **rules)
 
     @classmethod
-    def from_game_id(cls, game_id: str, **rules: Any) -> "Level":
+    def from_game_id(cls, game_id: str, **rules: Unpack[LevelRules]) -> "Level":
         """A game of Simon Tatham's Cube."""
         return cls(_native.Level.from_game_id(game_id), **rules)
 
-    def with_rules(self, **rules: Any) -> "Level":
+    def with_rules(self, **rules: Unpack[LevelRules]) -> "Level":
         """A copy with these rules changed."""
         return Level(self._native, **rules)
 
@@ -67,10 +55,10 @@ class Level:
         self,
         *,
         after: Iterable[str] | None = None,
-        algorithm: str | None = None,
-        heuristic: str | None = None,
+        algorithm: Algorithm | None = None,
+        heuristic: DieHeuristic | None = None,
         depth: int | None = None,
-        **limits: Any,
+        **limits: Unpack[Limits],
     ) -> results.Answer:
         """An optimal route, or the best that begins with the moves `after`."""
         options = within(limits, after=_moves(after), algorithm=algorithm, heuristic=heuristic, depth=depth)
@@ -79,15 +67,23 @@ class Level:
     def _solve(self, options: Stated) -> _native.Outcome:
         return self._native.solve(options)
 
-    def count(self, *, after: Iterable[str] | None = None, modulo: int | None = None, **limits: Any) -> int | float:
+    def count(
+        self, *, after: Iterable[str] | None = None, modulo: int | None = None, **limits: Unpack[Limits]
+    ) -> int | float:
         """How many routes are optimal. That is infinite if one can circle for free."""
-        return results.count_in(self._native.optima(within(limits, after=_moves(after), count=True, modulo=modulo)))
+        return count_in(self._native.optima(within(limits, after=_moves(after), count=True, modulo=modulo)))
 
-    def routes(self, limit: int, *, after: Iterable[str] | None = None, **limits: Any) -> list[Route]:
+    def routes(self, limit: int, *, after: Iterable[str] | None = None, **limits: Unpack[Limits]) -> list[Route]:
         """The first optimal routes: the shortest first, then in alphabetical order."""
-        return results.routes_in(self._native.optima(within(limits, after=_moves(after), list=limit)))
+        return routes_in(self._native.optima(within(limits, after=_moves(after), list=limit)))
 
-    def hints(self, **limits: Any) -> results.Hints:
+    def rate(
+        self, *, after: Iterable[str] | None = None, progress: Listener | None = None, **limits: Unpack[Limits]
+    ) -> results.Rating:
+        """How far a player who tries rolls at random strays, and how much of the level is in play."""
+        return results.Rating(self._native.rate(within(limits, after=_moves(after)), for_native(progress)))
+
+    def hints(self, **limits: Unpack[Limits]) -> results.Hints:
         """The cost to go and the best moves from every state that can be reached."""
         return results.Hints(self._native.hints(within(limits)))
 
@@ -118,8 +114,11 @@ class Level:
         return Level, (str(self),)
 
 
-def _generated(**options: Any) -> list[Level]:
-    return [Level(level) for level in _native.generate_levels(stated(options))]
+def _generated(like: Level | None = None, progress: Listener | None = None, **options: Any) -> list[Level]:
+    if not isinstance(like, Level | None):
+        raise TypeError(f"like takes a Level, such as Level.read(path), and not {type(like).__name__}")
+    model = None if like is None else like._native
+    return [Level(level) for level in _native.generate_levels(stated(options), model, for_native(progress))]
 
 
 def generate_maze(
@@ -130,7 +129,7 @@ def generate_maze(
     max_weight: int | None = None,
     solvable: bool = False,
     timeout: float | None = None,
-    **rules: Any,
+    **rules: Unpack[MazeRules],
 ) -> Level:
     """A maze with random obstacles, from the south-west corner to the north-east one."""
     return _generated(
@@ -140,25 +139,28 @@ def generate_maze(
 
 def generate_levels(
     count: int | None,
-    size: SizeLike,
+    size: SizeLike | None = None,
     seed: int | None = None,
     *,
-    density: float | None = None,
-    max_weight: int | None = None,
-    unique: bool = False,
-    min_rolls: int | None = None,
-    max_rolls: int | None = None,
-    from_: CellLike | None = None,
-    to: CellLike | None = None,
-    timeout: float | None = None,
-    **rules: Any,
+    like: Level | None = None,
+    progress: Listener | None = None,
+    **options: Unpack[DesignOptions],
 ) -> list[Level]:
-    """A pack of solvable levels of rising length. A count of None gives just one level."""
-    aim = {"unique": unique, "min_rolls": min_rolls, "max_rolls": max_rolls, "from": from_, "to": to}
-    recipe = {"size": size, "seed": seed, "density": density, "max_weight": max_weight}
-    return _generated(designed=True, levels=count, timeout=timeout, **recipe, **aim, **rules)
+    """A pack of solvable levels that rise in effort, if that is given, or else in length.
+
+    With `like`, they have that level's size, rules and tiles. A count of None gives just one level.
+    `progress` is called with a Progress now and then, and cancels the work if it raises an exception.
+    """
+    return _generated(like, progress, designed=True, levels=count, size=size, seed=seed, **options)
 
 
-def generate_level(size: SizeLike, seed: int | None = None, **keywords: Any) -> Level:
+def generate_level(
+    size: SizeLike | None = None,
+    seed: int | None = None,
+    *,
+    like: Level | None = None,
+    progress: Listener | None = None,
+    **options: Unpack[DesignOptions],
+) -> Level:
     """One solvable level. It takes the keywords of generate_levels."""
-    return generate_levels(None, size, seed, **keywords)[0]
+    return generate_levels(None, size, seed, like=like, progress=progress, **options)[0]

@@ -2,11 +2,12 @@
 
 import operator
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, NamedTuple, SupportsIndex, overload
+from typing import NamedTuple, SupportsIndex, overload
 
 from . import _native
-from ._arguments import text_of
+from ._arguments import die_text
 from .errors import InputError
+from .keywords import DieLike
 
 # The most letters that are spelled out at once.
 _CHUNK = 2**16 - 1
@@ -31,17 +32,35 @@ class Die(NamedTuple):
     north: int = 5
 
     @classmethod
-    def of(cls, die: Any) -> "Die":
+    def of(cls, die: DieLike) -> "Die":
         """The die that the rule `die` would state, such as `"top=1,south=2"`."""
-        return cls(*_native.rolled(text_of(die), None))
+        return cls(*_native.rolled(die_text(die), None))
 
     def rolled(self, move: str) -> "Die":
         """The pose after one roll: `U`, `D`, `L` or `R`."""
-        return Die(*_native.rolled(text_of(self), move))
+        return Die(*_native.rolled(die_text(self), move))
 
     def poses(self) -> list["Die"]:
         """Every way that it can lie."""
-        return [Die(*labels) for labels in _native.poses(text_of(self))]
+        return [Die(*labels) for labels in _native.poses(die_text(self))]
+
+
+class DieSituation(NamedTuple):
+    """What a heuristic of your own is asked about: the die as it lies on `cell`, on its way to `target`."""
+
+    cell: Cell
+    die: Die
+    target: Cell
+
+    @property
+    def r(self) -> int:
+        """How many rows the target is from the cell, as in a claim."""
+        return self.target.row - self.cell.row
+
+    @property
+    def c(self) -> int:
+        """How many columns it is."""
+        return self.target.col - self.cell.col
 
 
 class Route(Sequence[str]):

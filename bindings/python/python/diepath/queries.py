@@ -1,0 +1,88 @@
+"""A Solver's methods as plain functions, which take the rules as keywords."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+from . import results
+from ._arguments import stated
+from ._typing import Unpack
+from .keywords import Algorithm, CellLike, DieHeuristic, Language, SizeLike, SolverOptions
+from .solver import OwnHeuristic, Solver
+
+
+@lru_cache(maxsize=32)
+def _kept_solver(options: tuple[tuple[str, str], ...]) -> Solver:
+    return Solver(**dict[str, Any](options))
+
+
+def _solver_for(rules: SolverOptions) -> Solver:
+    """A solver that recent calls with the same rules share."""
+    return _kept_solver(tuple(stated(rules)))
+
+
+def route(
+    start: CellLike,
+    end: CellLike,
+    /,
+    *,
+    algorithm: Algorithm | None = None,
+    heuristic: DieHeuristic | OwnHeuristic | None = None,
+    depth: int | None = None,
+    **rules: Unpack[SolverOptions],
+) -> results.Answer:
+    """An optimal route, as Solver.route gives it."""
+    return _solver_for(rules).route(start, end, algorithm=algorithm, heuristic=heuristic, depth=depth)
+
+
+def roll(
+    moves: Iterable[str], start: CellLike | None = None, *, unfinished: bool = False, **rules: Unpack[SolverOptions]
+) -> results.Replay:
+    """Replays moves under the rules."""
+    return _solver_for(rules).roll(moves, start, unfinished=unfinished)
+
+
+def explain(start: CellLike, end: CellLike, /, **rules: Unpack[SolverOptions]) -> results.Explanation:
+    """The working behind a sum."""
+    return _solver_for(rules).explain(start, end)
+
+
+def table(size: SizeLike, **rules: Unpack[SolverOptions]) -> results.Table:
+    """The sums from 1,1 to every cell of a box."""
+    return _solver_for(rules).table(size)
+
+
+def formula(**rules: Unpack[SolverOptions]) -> results.Formula:
+    """The closed form on the plane."""
+    return _solver_for(rules).formula()
+
+
+def complete_formula(**rules: Unpack[SolverOptions]) -> results.CompleteFormula:
+    """The sum to every target, as cases that have been proved."""
+    return _solver_for(rules).complete_formula()
+
+
+def program(language: Language, **rules: Unpack[SolverOptions]) -> str:
+    """The source of a reference solution, which reads queries and prints their sums."""
+    return _solver_for(rules).program(language)
+
+
+def check_route(
+    start: CellLike, end: CellLike, moves: Iterable[str], /, **rules: Unpack[SolverOptions]
+) -> results.RouteCheck:
+    """Marks someone's route: whether it is legal and arrives, and its gap from the optimum."""
+    return _solver_for(rules).check(start, end, moves)
+
+
+def verify(
+    claim: str | Iterable[str] = (),
+    *,
+    heuristic: str | None = None,
+    every_pose: bool = False,
+    up_to: int | None = None,
+    every_die: bool = False,
+    **rules: Unpack[SolverOptions],
+) -> results.Verification:
+    """Proves or refutes one claim or several, and an A* heuristic. Given neither, it judges the built-in rules."""
+    solver = _solver_for(rules)
+    return solver.verify(claim, heuristic=heuristic, every_pose=every_pose, up_to=up_to, every_die=every_die)

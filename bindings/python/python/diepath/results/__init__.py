@@ -1,0 +1,47 @@
+"""Results. Each has the keys of the command's --json, as attributes and as the items of a mapping."""
+
+from .levels import Hint, Hints, NextStates, Rating
+from .plans import Check, CityAudit, CityInconsistency, CityOverestimate, CourierState, Place, Plan, Waiting
+from .proofs import Case, CompleteFormula, Counterexample, Finding, Formula, Ray, Sector, SumSequence, Verification
+from .record import Drawable, Playable, Record, Result
+from .routes import Answer, Box, Direction, Explanation, Fold, Pump, Replay, RouteCheck, Segment, Stats, Table, Walk
+
+__all__ = [
+    "Answer",
+    "Box",
+    "Case",
+    "Check",
+    "CityAudit",
+    "CityInconsistency",
+    "CityOverestimate",
+    "CompleteFormula",
+    "Counterexample",
+    "CourierState",
+    "Direction",
+    "Drawable",
+    "Explanation",
+    "Finding",
+    "Fold",
+    "Formula",
+    "Hint",
+    "Hints",
+    "NextStates",
+    "Place",
+    "Plan",
+    "Playable",
+    "Pump",
+    "Rating",
+    "Ray",
+    "Record",
+    "Replay",
+    "Result",
+    "RouteCheck",
+    "Sector",
+    "Segment",
+    "Stats",
+    "SumSequence",
+    "Table",
+    "Verification",
+    "Waiting",
+    "Walk",
+]

@@ -1,0 +1,88 @@
+"""Closed forms, and verdicts on claims."""
+
+from ..keywords import Move
+from ..values import Die
+from .record import Drawable, Record, Result, Sometimes
+
+
+class Sector(Record):
+    """The formula between two directions. Its fractions are text, such as `7/2`."""
+
+    first: list[int]
+    last: list[int]
+    margin: int
+    per_row: str
+    per_col: str
+    period: int
+    offsets: list[list[str | None]]
+
+
+class Ray(Record):
+    """A border between sectors, with the cost of a step along it in the long run."""
+
+    direction: list[int]
+    rate: str | None
+    cycle: str | None
+
+
+class Formula(Drawable):
+    """The closed form, sector by sector. Its picture is the limit shape."""
+
+    sectors: list[Sector]
+    rays: list[Ray]
+
+
+class SumSequence(Result):
+    """The sums as the target moves along a line: from term `start` on, `period` more terms add `step`."""
+
+    period: int
+    step: int
+    start: int
+    terms: list[int | None]
+
+
+class Case(Record):
+    """The `sum` wherever `when` holds. Both are expressions in `r` and `c`."""
+
+    when: str
+    sum: str
+
+
+class CompleteFormula(Result):
+    """The sum to every target. It prints as the source of a function."""
+
+    cases: list[Case]
+
+
+class Counterexample(Record):
+    """Where a rule fails. `left` and `right` are the sides of a claim's comparison, and None is no route."""
+
+    r: Sometimes[int]
+    c: Sometimes[int]
+    left: Sometimes[int | None]
+    right: Sometimes[int | None]
+    pose: Sometimes[Die]
+    roll: Sometimes[Move]
+    rows: int | None
+    cols: int | None
+    claimed: int | None
+    actual: int | None
+
+
+class Finding(Record):
+    """The verdict on one rule: `proved`, `false`, `untested` or `holds`."""
+
+    name: str
+    verdict: str
+    claim: str
+    meaning: Sometimes[str]
+    every_pose: bool
+    detail: str
+    examined: int
+    counterexample: Sometimes[Counterexample]
+
+
+class Verification(Result):
+    """A verdict on each claim, on a heuristic, or on each built-in rule."""
+
+    rules: list[Finding]

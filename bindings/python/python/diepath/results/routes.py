@@ -1,0 +1,148 @@
+"""Routes, their sums, and the working behind them."""
+
+import json
+from typing import Any, ClassVar
+
+from .. import _native
+from .._batch import as_array
+from ..values import Cell, Die, Route
+from .record import Drawable, Playable, Record, Sometimes
+
+
+class Stats(Record):
+    """How much work a search did."""
+
+    visited: int
+    generated: int
+    max_fringe: int
+
+
+class Replay(Playable):
+    """Where some moves leave the die."""
+
+    _shown: ClassVar[tuple[str, ...]] = ("sum", "rolls", "end_cell")
+    sum: int
+    sum_text: str
+    rolls: int
+    start_pose: Sometimes[Die]
+    end_cell: Cell
+    end_pose: Die
+    legal: Sometimes[bool]
+    finished: Sometimes[bool]
+
+
+class Answer(Replay):
+    """A route and its sum. It has `stats` after a search, and `start_pose` if the die may start in any pose."""
+
+    _shown = ("sum", "rolls", "route", "optimal")
+    route: Route
+    optimal: bool
+    method: str
+    stats: Sometimes[Stats]
+
+
+class RouteCheck(Replay):
+    """The verdict on a submitted route. `gap` is how much worse it is than the optimum, if it arrives."""
+
+    _shown = ("legal", "arrives", "sum", "optimum", "gap")
+    legal: bool
+    arrives: bool
+    first_bad_roll: int | None
+    reason: str | None
+    optimum: int | None
+    gap: int | None
+    optimal: bool
+
+
+class Box(Record):
+    """The size of a rectangle of cells."""
+
+    rows: int
+    cols: int
+
+
+class Fold(Record):
+    """How the standard die's sum comes from the entry of a small table, and from blocks of four cells."""
+
+    box: Box
+    reduced_box: Box
+    table_entry: int
+    row_blocks: int
+    col_blocks: int
+    block_cost: int
+    start_waived: int
+
+
+class Walk(Record):
+    """A few moves, as letters, and what they add."""
+
+    moves: str
+    cost: int
+
+
+class Pump(Walk):
+    """A cycle of moves that is made `count` times, after `after` moves of the base walk."""
+
+    count: int
+    after: int
+
+
+class Direction(Record):
+    """The cheapest way to travel far in one direction."""
+
+    direction: str
+    cost_per_step: float
+    cycle: Walk
+
+
+class Segment(Record):
+    """A part of a route: some moves that are made `count` times."""
+
+    moves: str
+    count: int
+    adds: int
+    end_cell: Cell
+    end_pose: Die
+
+
+class Explanation(Answer):
+    """An answer with its working, which is a `fold`, a `base_walk` with `pumps`, or a search from `form_bound`."""
+
+    fold: Sometimes[Fold]
+    base_walk: Sometimes[Walk]
+    pumps: Sometimes[list[Pump]]
+    form_bound: Sometimes[int]
+    directions: Sometimes[list[Direction]]
+    start_cost: int
+    segments: list[Segment]
+
+
+class Table(Drawable):
+    """The sums from 1,1 to every cell of a box, by row, with None where there is no route."""
+
+    _shown = ("rows", "cols", "sums")
+    rows: int
+    cols: int
+    sums: list[list[int | None]]
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
+        if copy is False:
+            raise ValueError("a table has no array to share")
+        array = as_array(self._plain["sums"])
+        return array if dtype is None else array.astype(dtype)
+
+
+def count_in(optima: _native.Outcome) -> int | float:
+    """Python limits how many digits `int` reads at once, and a count may have more."""
+    digits: str = json.loads(optima.json)["count"]
+    if not digits.isdigit():
+        return float("inf")
+    count, most_at_once = 0, 600
+    for start in range(0, len(digits), most_at_once):
+        part = digits[start : start + most_at_once]
+        count = count * 10 ** len(part) + int(part)
+    return count
+
+
+def routes_in(optima: _native.Outcome) -> list[Route]:
+    return [Route(text) for text in json.loads(optima.json)["routes"]]
