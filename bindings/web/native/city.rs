@@ -1,7 +1,7 @@
 //! Deliveries.
 
 use crate::reply::{Reply, json, scene, stated};
-use diepath::delivery::read_plan;
+use diepath::delivery::{Config, MapSource, read_plan};
 use diepath::picture::{self, Format};
 use diepath::request::{DeliverRequest, GenerateCityRequest};
 use serde::Serialize;
@@ -28,6 +28,31 @@ pub fn deliver(map: &str, config: &str, options: &str, wants_scene: bool) -> Rep
         warnings: city.warnings(),
         scene: picture.flatten().map(scene),
     })
+}
+
+/// The scene of a city with no plan.
+#[wasm_bindgen]
+pub fn city_scene(map: &str, config: &str, options: &str) -> Reply {
+    let mut request = DeliverRequest::default().with(stated(options)?)?;
+    let city = request.read(map, config)?;
+    let delivery = request.delivery(city.value())?;
+    Ok(picture::check("", &delivery, &delivery.check(Vec::new()), Format::Scene)?.to_string())
+}
+
+/// The places of the config and of the map in a list of files, each a path and a text.
+#[wasm_bindgen]
+pub fn pick_city(files: &str) -> Reply {
+    let picked = diepath::files::pick_city(&stated(files)?)?;
+    json(&[picked.config(), picked.map()])
+}
+
+#[wasm_bindgen]
+pub fn asks_for_random_map(config: &str) -> Reply {
+    json(
+        &config
+            .parse::<Config>()
+            .is_ok_and(|config| matches!(config.map_source(), MapSource::Random { .. })),
+    )
 }
 
 #[wasm_bindgen]

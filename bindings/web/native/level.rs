@@ -1,6 +1,8 @@
 //! Mazes and levels. A level travels as the text of its file.
 
 use crate::reply::{Failure, Reply, json, stated};
+use crate::watcher::Watcher;
+use diepath::Replay;
 use diepath::maze::{Level, Maze, Square};
 use diepath::picture::{self, Format};
 use diepath::request::{GenerateMazeRequest, LevelSource, MazeRequest};
@@ -44,6 +46,19 @@ pub fn level_from(grid: &str, rules: &str) -> Reply {
     Ok(read(LevelSource::Level(level), rules)?.1.to_string())
 }
 
+/// The file of the level `wanted`, made by changing `original` as little as possible.
+#[wasm_bindgen]
+pub fn written_over(wanted: &str, original: &str) -> Reply {
+    Ok(read(LevelSource::Text(wanted), "[]")?
+        .1
+        .written_over(original))
+}
+
+#[wasm_bindgen]
+pub fn tile_looks(text: &str) -> Reply {
+    Ok(picture::legend(read(LevelSource::Text(text), "[]")?.1.maze()).to_string())
+}
+
 #[derive(Serialize)]
 struct Description<'a> {
     level: &'a Level,
@@ -74,29 +89,54 @@ pub fn optima(text: &str, options: &str) -> Reply {
 }
 
 #[wasm_bindgen]
+pub fn rate(text: &str, options: &str, watcher: Watcher) -> Reply {
+    let (mut request, level) = read(LevelSource::Text(text), options)?;
+    let puzzle = request.puzzle(&level)?;
+    json(&watcher.over(|| request.rating(&puzzle))?)
+}
+
+#[wasm_bindgen]
 pub fn hints(text: &str, options: &str) -> Reply {
     let (mut request, level) = read(LevelSource::Text(text), options)?;
     json(&request.hints(&level)?)
 }
 
-#[wasm_bindgen]
-pub fn play(text: &str, moves: &str) -> Reply {
-    let (_, level) = read(LevelSource::Text(text), "[]")?;
-    json(&level.puzzle()?.trace(&moves.parse()?)?.replay())
+#[derive(Serialize)]
+struct Refused<'a> {
+    #[serde(flatten)]
+    replay: Replay,
+    reason: &'a str,
 }
 
 #[wasm_bindgen]
-pub fn level_scene(text: &str) -> Reply {
+pub fn play(text: &str, moves: &str, is_lenient: bool) -> Reply {
     let (_, level) = read(LevelSource::Text(text), "[]")?;
-    Ok(picture::level("", &level.puzzle()?, Format::Scene).to_string())
+    let (puzzle, moves) = (level.puzzle()?, moves.parse()?);
+    let replay = puzzle.replay(&moves)?;
+    match puzzle.is_finished_by(&moves) {
+        Ok(_) => json(&replay),
+        Err(refusal) if is_lenient => json(&Refused {
+            replay,
+            reason: refusal.cause(),
+        }),
+        Err(refusal) => Err(refusal.into()),
+    }
 }
 
-/// The text of each level.
 #[wasm_bindgen]
-pub fn generate(options: &str) -> Reply {
-    let levels = GenerateMazeRequest::default()
-        .with(stated(options)?)?
-        .run()?;
+pub fn level_scene(text: &str, moves: &str) -> Reply {
+    let (_, level) = read(LevelSource::Text(text), "[]")?;
+    Ok(picture::played("", &level.puzzle()?, &moves.parse()?, Format::Scene)?.to_string())
+}
+
+/// The text of each level. `model` is that of a level that they are to be like.
+#[wasm_bindgen]
+pub fn generate(options: &str, model: Option<String>, watcher: Watcher) -> Reply {
+    let mut request = GenerateMazeRequest::default().with(stated(options)?)?;
+    if let Some(text) = model {
+        request = request.like(read(LevelSource::Text(&text), "[]")?.1);
+    }
+    let levels = watcher.over(|| request.run())?;
     json(&levels.iter().map(Level::to_string).collect::<Vec<String>>())
 }
 

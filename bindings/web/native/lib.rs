@@ -5,3 +5,4 @@ mod city;
 mod level;
 mod reply;
 mod solver;
+mod watcher;

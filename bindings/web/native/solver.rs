@@ -52,11 +52,13 @@ pub fn table(size: &str, rules: &str) -> Reply {
 
 #[wasm_bindgen]
 pub fn verify(rules: &str, options: &str) -> Reply {
-    json(
-        &VerifyRequest::default()
-            .with(stated(options)?)?
-            .run(&*solver_for(rules)?)?,
-    )
+    let request = VerifyRequest::default().with(stated(options)?)?;
+    json(&Report::of(request.run(&*solver_for(rules)?)?))
+}
+
+#[wasm_bindgen]
+pub fn check_route(from: &str, to: &str, moves: &str, rules: &str) -> Reply {
+    json(&solver_for(rules)?.check(from.parse()?, to.parse()?, &moves.parse()?)?)
 }
 
 #[wasm_bindgen]

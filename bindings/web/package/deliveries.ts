@@ -1,4 +1,4 @@
-import { callForJson, optionsJson } from "./native.js";
+import { call, callForJson, optionsJson } from "./native.js";
 import type { Check, CityRecipe, DeliveryOptions, Plan } from "./types.js";
 
 interface Warned<Result, Scene = never> {
@@ -7,13 +7,18 @@ interface Warned<Result, Scene = never> {
   scene: Scene | null;
 }
 
+/** A cost may have a fraction, which no bigint can hold. So it stays a number, and its twin has every digit. */
+function warned<Result, Scene = never>(job: Parameters<typeof call>[0]): Warned<Result, Scene> {
+  return JSON.parse(call(job));
+}
+
 /** A plan, and for the playground its scene. */
 export function planWithScene<Scene>(
   map: string,
   { config = "", ...options }: DeliveryOptions,
   wantsScene: boolean,
 ): { plan: Plan; scene: Scene | null } {
-  const { result, warnings, scene } = callForJson<Warned<Plan, Scene>>((native) =>
+  const { result, warnings, scene } = warned<Plan, Scene>((native) =>
     native.deliver(String(map), String(config), optionsJson(options), wantsScene),
   );
   return { plan: { ...result, warnings }, scene };
@@ -26,7 +31,7 @@ export function deliver(map: string, options: DeliveryOptions = {}): Plan {
 
 /** Marks the text of someone's plan, and measures a finished one against the best. */
 export function check(map: string, plan: string, { config = "", ...options }: DeliveryOptions = {}): Check {
-  const { result, warnings } = callForJson<Warned<Check>>((native) =>
+  const { result, warnings } = warned<Check>((native) =>
     native.check(String(map), String(config), String(plan), optionsJson(options)),
   );
   return { ...result, warnings };

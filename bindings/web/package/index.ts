@@ -1,7 +1,7 @@
-// The package's entry. It waits for the module once, so that every function is synchronous.
-import { compile } from "./compile.js";
-import { start } from "./native.js";
+// The package's entry. The module is compiled by the first call, so importing it waits for nothing.
+import { moduleBytes } from "./module-bytes.js";
+import { useModule } from "./native.js";
 
-await start(await compile());
+useModule(() => new WebAssembly.Module(moduleBytes()));
 
 export * from "./api.js";

@@ -9,12 +9,15 @@ import type {
   LevelRules,
   Limits,
   Position,
+  Rating,
   Recipe,
   Rules,
   Search,
   SolveOptions,
+  Watching,
   Whole,
 } from "./types.js";
+import { watched } from "./watching.js";
 
 /** The text of a level file: from that of a maze or a level, or from rows of squares. `rules` beat its own. */
 export function level(source: string | readonly (readonly string[])[], rules: LevelRules = {}): string {
@@ -55,8 +58,8 @@ export function count(text: string, options: SolveOptions & { modulo?: Whole } =
 }
 
 /** The first optimal routes: the shortest first, then in alphabetical order. */
-export function solutions(text: string, most: number, options: SolveOptions = {}): string[] {
-  const stated = withMoves(options, { list: String(most) });
+export function solutions(text: string, most: Whole, options: SolveOptions = {}): string[] {
+  const stated = withMoves(options, { list: textOf(most) });
   return callForJson<{ routes: string[] }>((native) => native.optima(checked(text), stated)).routes;
 }
 
@@ -65,21 +68,39 @@ export function hints(text: string, limits: Limits = {}): Hints {
   return callForJson((native) => native.hints(checked(text), optionsJson(limits)));
 }
 
-/** Plays moves from the start. An illegal one is an error that says why. */
-export function play(text: string, moves: string): Position {
-  return callForJson((native) => native.play(checked(text), textOf(moves, "")));
+/**
+ * Plays moves from the start, and says whether they finish the level. An illegal one is an error that says why.
+ * With `lenient` it is not: the result is then where the legal moves end, with `legal` false and a `reason`.
+ */
+export function play(text: string, moves: string, { lenient = false }: { lenient?: boolean } = {}): Position {
+  return callForJson((native) => native.play(checked(text), textOf(moves, ""), Boolean(lenient)));
 }
 
-function generated(options: object): string {
-  return callForJson<string[]>((native) => native.generate(optionsJson(options)))[0];
+/** How far a player who tries rolls at random strays, and how much of the level is in play. */
+export function rate(text: string, { onProgress, signal, ...options }: SolveOptions & Watching = {}): Rating {
+  return watched({ onProgress, signal }, (watcher) =>
+    callForJson((native) => native.rate(checked(text), withMoves(options), watcher)),
+  );
+}
+
+function generated({ like, onProgress, signal, ...options }: Design & Record<string, unknown>): string[] {
+  const model = like === undefined ? undefined : checked(like);
+  return watched({ onProgress, signal }, (watcher) =>
+    callForJson((native) => native.generate(optionsJson(options), model, watcher)),
+  );
 }
 
 /** A solvable level. */
 export function generate(design: Design, rules: Rules = {}): string {
-  return generated({ ...rules, ...design, designed: true });
+  return generated({ ...rules, ...design, designed: true })[0];
+}
+
+/** `levels` solvable levels that rise in effort, if that is given, or else in length. */
+export function generatePack(levels: Whole, design: Design, rules: Rules = {}): string[] {
+  return generated({ ...rules, ...design, levels });
 }
 
 /** A maze with random obstacles, from the south-west corner to the north-east one. */
 export function generateMaze(recipe: Recipe & { solvable?: boolean } = {}, rules: Rules = {}): string {
-  return generated({ ...rules, ...recipe });
+  return generated({ ...rules, ...recipe })[0];
 }

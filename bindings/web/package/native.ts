@@ -1,40 +1,43 @@
 // The way into the module, and the forms that values take on the way.
-import init, * as native from "../generated/diepath_web.js";
+import * as native from "../generated/diepath_web.js";
 import { DiepathError, type ErrorKind } from "./errors.js";
+import { parseExactly } from "./numbers.js";
 import type { CellLike } from "./types.js";
 
-export async function start(module: WebAssembly.Module): Promise<void> {
-  await init({ module_or_path: module });
+let pendingModule: (() => WebAssembly.Module) | null = null;
+
+/** Says where the next call is to get the module from. */
+export function useModule(module: () => WebAssembly.Module): void {
+  pendingModule = module;
 }
 
 /** Makes one call, and turns what it throws into a DiepathError. */
 export function call(job: (module: typeof native) => string): string {
+  if (pendingModule) native.initSync({ module: pendingModule() });
+  pendingModule = null;
   try {
     return job(native);
   } catch (thrown) {
     if (typeof thrown !== "string") throw thrown;
-    const failure: { kind: ErrorKind; message: string; details: Record<string, unknown> | null } = JSON.parse(thrown);
-    throw new DiepathError(failure.kind, failure.message, failure.details ?? {});
+    type Failure = { kind: ErrorKind; message: string; details: Record<string, unknown> | null };
+    const { kind, message, details } = parseExactly<Failure>(thrown, []);
+    throw new DiepathError(kind, message, details ?? {});
   }
 }
 
-/** The keys whose numbers can pass 2^53. Each has its digits in a twin when it does. */
+/** These are a bigint in every result, however small. */
 const BIG_KEYS = ["sum", "rolls", "row", "col", "cost_to_go"];
 
-function withBigInts(_key: string, value: unknown): unknown {
-  if (typeof value !== "object" || value === null) return value;
-  const keys = value as Record<string, unknown>;
-  for (const key of BIG_KEYS) {
-    if (typeof keys[key] !== "number") continue;
-    keys[key] = BigInt((keys[`${key}_text`] ?? keys[key]) as string | number);
-    delete keys[`${key}_text`];
-  }
-  return keys;
+/** `moreBigKeys` are those of this result alone. */
+export function callForJson<T>(job: (module: typeof native) => string, moreBigKeys: string[] = []): T {
+  return parseExactly(call(job), [...BIG_KEYS, ...moreBigKeys]);
 }
 
-export function callForJson<T>(job: (module: typeof native) => string): T {
-  return JSON.parse(call(job), withBigInts);
-}
+/** The names that the two numbers of a cell or a size may have. */
+const PAIRS = [
+  ["row", "col"],
+  ["rows", "cols"],
+];
 
 /** A value as its flag would be written. */
 export function textOf(value: unknown, separator = ","): string {
@@ -43,7 +46,8 @@ export function textOf(value: unknown, separator = ","): string {
   }
   if (typeof value !== "object" || value === null) return String(value);
   if (Symbol.iterator in value) return Array.from(value as Iterable<unknown>, (item) => textOf(item)).join(separator);
-  if ("row" in value && "col" in value) return textOf([value.row, value.col]);
+  const pair = PAIRS.find((names) => names.every((name) => name in value));
+  if (pair) return pair.map((name) => textOf((value as Record<string, unknown>)[name])).join(separator);
   return Object.entries(value)
     .map(([face, label]) => `${face}=${textOf(label)}`)
     .join(",");
@@ -64,12 +68,14 @@ const SEPARATORS = new Map([
   ["size", "x"],
   ["rows", ".."],
   ["cols", ".."],
+  ["effort", ".."],
 ]);
 
-/** `to`, `wall` and `stop` take one item or a list of them. */
+/** These take one item or a list of them. */
+const LISTS = ["to", "wall", "stop", "finish", "claim"];
+
 function itemTexts(name: string, value: unknown): string[] {
-  const isList =
-    ["to", "wall", "stop"].includes(name) && Array.isArray(value) && !["number", "bigint"].includes(typeof value[0]);
+  const isList = LISTS.includes(name) && Array.isArray(value) && !["number", "bigint"].includes(typeof value[0]);
   return isList
     ? value.map((item) => textOf(item, name === "wall" ? "/" : ","))
     : [textOf(value, SEPARATORS.get(name))];

@@ -3,16 +3,21 @@ import { call, callForJson, cellText, optionsJson, solverAndJob, textOf } from "
 import type {
   Answer,
   CellLike,
+  CompleteFormula,
   Explanation,
   Formula,
+  Language,
   Limits,
   Move,
   Pose,
   Position,
+  RouteCheck,
   Rules,
   Search,
+  SizeLike,
   Table,
   Verification,
+  VerifyOptions,
   Whole,
 } from "./types.js";
 
@@ -28,7 +33,7 @@ export function route(from: CellLike, to: CellLike, options: Rules & Limits & Se
 }
 
 /** The sums from 1,1 to every cell of a box. */
-export function table(size: readonly [number, number] | string, rules: Rules & Limits = {}): Table {
+export function table(size: SizeLike, rules: Rules & Limits = {}): Table {
   type Sums<Sum> = (Sum | null)[][];
   const { rows, cols, ...keys } = callForJson<Omit<Table, "sums"> & { sums: Sums<number>; sums_text?: Sums<string> }>(
     (native) => native.table(textOf(size, "x"), optionsJson(rules)),
@@ -37,9 +42,18 @@ export function table(size: readonly [number, number] | string, rules: Rules & L
   return { rows, cols, sums: sums.map((row) => row.map((each) => (each === null ? null : BigInt(each)))) };
 }
 
-/** A verdict on each rule that the answers rest on. */
-export function verify(options: Rules & Limits & { "up-to"?: number; "every-die"?: boolean } = {}): Verification {
-  return callForJson((native) => native.verify(...solverAndJob(options, ["up-to", "every-die"])));
+/** Proves or refutes each `claim`, and an A* `heuristic`. Given neither, it judges the built-in rules. */
+export function verify(options: Rules & Limits & VerifyOptions = {}): Verification {
+  const stated = solverAndJob(options, ["claim", "heuristic", "every-pose", "up-to", "every-die"]);
+  return callForJson((native) => native.verify(...stated), ["r", "c", "left", "right"]);
+}
+
+/** Marks someone's route: whether it is legal and arrives, and its gap from the optimum. */
+export function checkRoute(from: CellLike, to: CellLike, rolls: string, rules: Rules & Limits = {}): RouteCheck {
+  return callForJson(
+    (native) => native.check_route(cellText(from), cellText(to), textOf(rolls, ""), optionsJson(rules)),
+    ["optimum", "gap", "first_bad_roll"],
+  );
 }
 
 /** The moves of a compact route one by one, after the first `skip`. Any length is fine. */
@@ -73,8 +87,13 @@ export function formula(rules: Rules & Limits = {}): Formula {
   return callForJson((native) => native.formula(optionsJson(rules), "[]"));
 }
 
+/** The sum to every target, as cases that have been proved. */
+export function completeFormula(rules: Rules & Limits = {}): CompleteFormula {
+  return callForJson((native) => native.formula(optionsJson(rules), optionsJson({ complete: true })));
+}
+
 /** The source of a program that answers any query under these rules. */
-export function program(language: "python" | "cpp" | "rust" | "javascript", rules: Rules = {}): string {
+export function program(language: Language, rules: Rules = {}): string {
   return callForJson<{ text: string }>((native) =>
     native.formula(optionsJson(rules), optionsJson({ emit: String(language) })),
   ).text;

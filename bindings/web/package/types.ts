@@ -1,4 +1,4 @@
-/** A number past 2^53 must be a bigint. */
+/** A whole number, which is a bigint if it is past 2^53. */
 export type Whole = number | bigint;
 
 export interface Cell {
@@ -9,6 +9,10 @@ export interface Cell {
 /** A row and a column, or text such as `"e2"` or `"1e18,5"`. `U` adds 1 to the row, and `R` to the column. */
 export type CellLike = readonly [Whole, Whole] | readonly Whole[] | Cell | string;
 
+/** Rows and columns, or text such as `"8x8"`. */
+export type SizeLike = readonly [Whole, Whole] | { rows: Whole; cols: Whole } | string;
+
+export type Language = "python" | "cpp" | "c++" | "rust" | "js" | "javascript";
 export type Move = "U" | "D" | "L" | "R";
 export type Face = "west" | "east" | "top" | "bottom" | "south" | "north";
 
@@ -18,16 +22,17 @@ export type Pose = Record<Face, number>;
 /** Keyed by the command's flags. A value may always be the flag's text. */
 export interface Rules {
   /** Six labels: west, east, top, bottom, south and north. */
-  die?: readonly number[] | Partial<Pose> | string;
+  die?: readonly Whole[] | Partial<Pose> | string;
   pay?: "top" | "bottom" | "roll";
   "free-start"?: boolean;
   end?: Partial<Pose> | string;
-  "never-top"?: readonly number[] | number | string;
-  "never-top-between"?: readonly number[] | number | string;
+  "never-top"?: readonly Whole[] | Whole | string;
+  "never-top-between"?: readonly Whole[] | Whole | string;
+  /** For a level only. */
   match?: "top-before" | "top" | "bottom";
   monotone?: boolean;
   maximize?: boolean;
-  board?: readonly [Whole, Whole] | string;
+  board?: SizeLike;
   rows?: readonly [Whole, Whole] | string;
   cols?: readonly [Whole, Whole] | string;
   "rows-down"?: boolean;
@@ -44,14 +49,18 @@ export interface LevelRules extends Rules {
   "stop-order"?: "listed" | "any" | "strict";
   tour?: boolean;
   paint?: boolean;
+  /** A condition that the end must meet, such as `top=6, door`, or a list of which any one will do. */
+  finish?: string | readonly string[];
+  "flags-on"?: string | readonly string[];
+  "any-start"?: boolean;
 }
 
 export interface Limits {
-  "max-states"?: number;
+  "max-states"?: Whole;
   /** In seconds. */
-  timeout?: number;
+  timeout?: number | bigint;
   /** In MiB. */
-  "max-memory"?: number;
+  "max-memory"?: Whole;
 }
 
 export type Algorithm = "bfs" | "dfs" | "dls" | "ids" | "ucs" | "greedy" | "astar";
@@ -60,7 +69,7 @@ export type Algorithm = "bfs" | "dfs" | "dls" | "ids" | "ucs" | "greedy" | "asta
 export interface Search {
   algorithm?: Algorithm;
   heuristic?: "zero" | "manhattan" | "thirds" | "closed-form";
-  depth?: number;
+  depth?: Whole;
 }
 
 export interface SolveOptions extends Limits {
@@ -77,6 +86,8 @@ export interface Stats {
 export interface Replay {
   sum: bigint;
   rolls: bigint;
+  /** In a level that lets the die start in any pose. */
+  start_pose?: Pose;
   end_cell: Cell;
   end_pose: Pose;
 }
@@ -89,9 +100,32 @@ export interface Answer extends Replay {
   stats?: Stats;
 }
 
+/** A few moves, and what they add. */
+export interface Walk {
+  moves: string;
+  cost: Whole;
+}
+
+/** It has a `fold`, a `base_walk` with `pumps`, or the `form_bound` that a search began from. */
 export interface Explanation extends Answer {
   /** The working, as the command prints it. */
   text: string;
+  fold?: {
+    box: { rows: Whole; cols: Whole };
+    reduced_box: { rows: number; cols: number };
+    table_entry: Whole;
+    row_blocks: Whole;
+    col_blocks: Whole;
+    block_cost: Whole;
+    start_waived: Whole;
+  };
+  base_walk?: Walk;
+  pumps?: (Walk & { count: Whole; after: number })[];
+  form_bound?: Whole;
+  directions?: { direction: string; cost_per_step: number; cycle: Walk }[];
+  start_cost: Whole;
+  /** The route in parts. Each has some moves that are made `count` times. */
+  segments: { moves: string; count: Whole; adds: Whole; end_cell: Cell; end_pose: Pose }[];
 }
 
 /** Fractions are text, such as `7/2`. */
@@ -109,8 +143,26 @@ export interface Formula {
   rays: { direction: [number, number]; rate: string | null; cycle: string | null }[];
 }
 
+/** What a symbol of a level's grid means. A key that is left out is as for plain floor. */
+export interface Tile {
+  is?: string;
+  needs?: string[];
+  crumbles?: true;
+  when?: string[];
+  once?: true;
+  set?: string[];
+  clear?: string[];
+  toggle?: string[];
+  turn?: "left" | "right";
+  jump?: true;
+  slide?: "onward" | "north" | "south" | "west" | "east";
+  falls?: true;
+}
+
 /** A level file's keys, with the grid as rows of squares from the top. */
-export interface LevelKeys {
+export type LevelKeys = LevelRuleKeys & { tiles?: Record<string, Tile> };
+
+interface LevelRuleKeys {
   [rule: string]: string | boolean | string[] | string[][] | undefined;
   title?: string;
   grid: string[][];
@@ -123,14 +175,82 @@ export interface Table {
   sums: (bigint | null)[][];
 }
 
+/** At least one case applies to each target, and where several do they agree. */
+export interface CompleteFormula {
+  /** The source of a Python function. */
+  text: string;
+  /** Each is an expression in `r` and `c`, which Python and `verify` both read. */
+  cases: { when: string; sum: string }[];
+}
+
+export interface VerifyOptions {
+  /** Such as `sum(r, c) == monotone(r, c) for r >= 0`. */
+  claim?: string | readonly string[];
+  /** An A* estimate of what is still to pay, such as `2 * (abs(r) + abs(c)) - 1`. */
+  heuristic?: string;
+  "every-pose"?: boolean;
+  "every-die"?: boolean;
+  "up-to"?: Whole;
+}
+
+/** Where a rule fails. For a claim or a heuristic, it has the least |r| + |c|. */
+export interface Counterexample {
+  r?: bigint;
+  c?: bigint;
+  /** The sides of the comparison that failed. Null is no route. */
+  left?: bigint | null;
+  right?: bigint | null;
+  /** How the die starts, if several poses were tried. */
+  pose?: Pose;
+  /** The roll that shows a heuristic to be inconsistent. */
+  roll?: Move;
+  /** The box, for a built-in rule that is about one. */
+  rows: Whole | null;
+  cols: Whole | null;
+  /** What a built-in rule or a heuristic gives, and the truth. */
+  claimed: Whole | null;
+  actual: Whole | null;
+}
+
+export interface Finding {
+  name: string;
+  /** `proved`, `false`, `untested` or `holds`. */
+  verdict: string;
+  claim: string;
+  /** The claim in words, for a built-in rule that is a claim. */
+  meaning?: string;
+  every_pose: boolean;
+  detail: string;
+  examined: number;
+  counterexample?: Counterexample;
+}
+
 export interface Verification {
-  rules: { name: string; verdict: string; claim: string; detail: string; examined: number }[];
+  /** The report, as the command prints it. */
+  text: string;
+  rules: Finding[];
+}
+
+/** The verdict on a submitted route. Its sum and end are those of its legal part. */
+export interface RouteCheck extends Replay {
+  legal: boolean;
+  arrives: boolean;
+  /** Counted from 1. */
+  first_bad_roll: bigint | null;
+  reason: string | null;
+  /** Null if no route exists. */
+  optimum: bigint | null;
+  /** How much worse it is than the optimum, if it arrives. */
+  gap: bigint | null;
+  optimal: boolean;
 }
 
 /** Where some moves leave the die. */
 export interface Position extends Replay {
   legal: boolean;
   finished: boolean;
+  /** Why a move is not legal, from a `lenient` play. */
+  reason?: string;
 }
 
 export interface Hint {
@@ -140,6 +260,11 @@ export interface Hint {
   toured?: Cell[];
   painted_cells?: Cell[];
   painted_faces?: Face[];
+  /** The flags that are on. */
+  flags?: string[];
+  crumbled?: Cell[];
+  /** The cells that have had the effects which they have only once. */
+  spent?: Cell[];
   /** Null at a dead end. */
   cost_to_go: bigint | null;
   rolls_to_go: number | null;
@@ -150,36 +275,67 @@ export interface Hint {
 
 export interface Hints {
   level: LevelKeys;
-  /** The start is first. */
+  /** How many of the first states are starts. That is 1, unless the die may start in any pose. */
+  starts: number;
   states: Hint[];
 }
 
 export interface Recipe {
-  size?: readonly [number, number] | string;
+  size?: SizeLike;
   /** The same seed gives the same level as the command does. The default is a new one. */
-  seed?: number;
+  seed?: Whole;
   density?: number;
-  "max-weight"?: number;
+  "max-weight"?: Whole;
   /** In seconds. */
-  timeout?: number;
+  timeout?: number | bigint;
 }
 
 export interface CityRecipe extends Omit<Recipe, "max-weight"> {
   terrain?: number;
-  customers?: number;
-  orders?: number;
-  shops?: number;
-  capacity?: number;
+  customers?: Whole;
+  orders?: Whole;
+  shops?: Whole;
+  capacity?: Whole;
 }
 
-export interface Design extends Recipe {
-  size: readonly [number, number] | string;
-  seed: number;
+/** How far a call has got with one task, such as 3 of 20 levels. */
+export interface Progress {
+  task: string;
+  done: number;
+  /** Null if it is not known. */
+  total: number | null;
+  unit: string;
+}
+
+export interface Watching {
+  /** It is called now and then. If it throws, the call is cancelled and throws the same. */
+  onProgress?: (progress: Progress) => void;
+  /** Once this is aborted, the call throws its reason. Calls are synchronous, so abort it from `onProgress`. */
+  signal?: AbortSignal;
+}
+
+/** What a level is like to play. `effort` and `used` are null if it cannot be finished. */
+export interface Rating {
+  /** The mean number of states that a player who tries rolls at random enters off their route. */
+  effort: number | null;
+  runs: number;
+  states: number;
+  dead_states: number;
+  /** The shares of the open cells that the die can get to, and that the best route touches. */
+  reached: number;
+  used: number | null;
+}
+
+export interface Design extends Recipe, Watching {
+  /** The text of a level, whose size, rules and tiles the new one takes. */
+  like?: string;
+  /** The least and the most. Every open cell can then be reached. */
+  effort?: readonly [number, number] | string;
   from?: CellLike;
   to?: CellLike;
   unique?: boolean;
-  "min-rolls"?: number;
-  "max-rolls"?: number;
+  "min-rolls"?: Whole;
+  "max-rolls"?: Whole;
 }
 
 export interface DeliveryOptions extends Limits {
@@ -187,14 +343,14 @@ export interface DeliveryOptions extends Limits {
   config?: string;
   algorithm?: Algorithm;
   heuristic?: "zero" | "manhattan" | "trips";
-  depth?: number;
-  capacity?: number;
+  depth?: Whole;
+  capacity?: Whole;
   "load-factor"?: number | string;
   "unit-costs"?: boolean;
   /** The courier's x and y. */
-  start?: readonly [number, number] | string;
+  start?: readonly [Whole, Whole] | string;
   /** For a config that asks for a random map and gives no seed. The default is a new one. */
-  seed?: number;
+  seed?: Whole;
 }
 
 export interface Check {
@@ -203,9 +359,13 @@ export interface Check {
   first_bad_step: number | null;
   reason: string | null;
   cost: number;
+  /** Every digit of the cost. The optimum and the bound have such a twin too. */
+  cost_text: string;
   optimal: boolean;
   optimum: number | null;
+  optimum_text: string | null;
   lower_bound: number | null;
+  lower_bound_text: string | null;
   gap_percent: number | null;
   warnings: string[];
 }

@@ -14,9 +14,18 @@ const JOBS = {
   roll: (moves, options) => diepath.roll(moves, undefined, options),
   table: diepath.table,
   verify: diepath.verify,
+  claims: (options) => {
+    const { rules } = diepath.verify(options);
+    return { verdicts: rules.map((rule) => rule.verdict), ...rules[0].counterexample };
+  },
+  complete: diepath.completeFormula,
+  mark: (moves, from, to, options) => diepath.checkRoute(from, to, moves, options),
   maze: diepath.solve,
   count: (text, options) => ({ count: diepath.count(text, options) }),
   generate: (size, options) => ({ text: diepath.generateMaze({ size, ...options }) }),
+  rate: diepath.rate,
+  design: (size, options) => ({ text: diepath.generate({ size, ...options }) }),
+  like: (like, options) => ({ text: diepath.generate({ like, ...options }) }),
   city: (size, options) => ({ text: diepath.generateCity({ size, ...options }).map }),
   deliver: (map, config, options) => diepath.deliver(map, { config, ...options }),
   check: diepath.check,
@@ -40,8 +49,8 @@ test("a generator that is given no seed takes a new one each time", () => {
 });
 
 test("every sample level can be played a roll at a time, and is finished only at its end", () => {
-  for (const name of readdirSync(join(root, "samples/levels")).filter((each) => each.endsWith(".toml"))) {
-    const level = read("samples/levels", name);
+  for (const name of readdirSync(join(root, "samples"), { recursive: true }).filter((each) => each.endsWith(".toml"))) {
+    const level = read("samples", name);
     const route = [...diepath.moves(diepath.solve(level).route)];
     const verdicts = route.map((_, last) => diepath.play(level, route.slice(0, last + 1).join("")));
     assert.deepEqual(

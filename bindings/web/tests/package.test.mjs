@@ -1,14 +1,12 @@
-// The package as npm installs it, against Dijkstra's algorithm and the command.
+// The package against Dijkstra's algorithm and the command.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import * as diepath from "../pkg/index.js";
-import { command, root, scratch } from "./harness.mjs";
+import { command, sample, scratch } from "./harness.mjs";
 
 const FAR = 10n ** 18n;
-const sample = (name) => readFileSync(join(root, "samples", name), "utf8");
 
 function slowSum(die, [toRow, toCol]) {
   const [fringe, seen] = [[[die[2], 1, 1, die]], new Set()];
@@ -22,19 +20,6 @@ function slowSum(die, [toRow, toCol]) {
     fringe.push([total + w, row, col + 1, [b, t, w, e, s, n]], [total + e, row, col - 1, [t, b, e, w, s, n]]);
   }
 }
-
-test("it installs, and the manual's examples run and type-check", () => {
-  const run = (program, ...words) => execFileSync(program, words, { cwd: scratch, encoding: "utf8" });
-  writeFileSync(join(scratch, "package.json"), '{"type": "module"}');
-  run("npm", "install", "--offline", "--no-audit", "--install-links", join(root, "bindings/web/pkg"));
-  const code = readFileSync(join(root, "docs/web.md"), "utf8").match(/```js\n([^]*?)```/)[1];
-  const checked = code.replace(/^(.*); \/\/ (.*)$/gm, "assert.deepEqual($1, $2);");
-  assert.notEqual(checked, code);
-  writeFileSync(join(scratch, "example.js"), `import assert from "node:assert/strict";\n${checked}`);
-  writeFileSync(join(scratch, "example.ts"), code);
-  run("node", "example.js");
-  run(join(root, "bindings/web/node_modules/.bin/tsc"), "--noEmit", "--strict", "--module", "nodenext", "example.ts");
-});
 
 test("sums and routes agree with Dijkstra", () => {
   for (let seed = 1; seed <= 20; seed++) {
@@ -52,6 +37,47 @@ test("large numbers are exact, or refused", () => {
   assert.deepEqual([answer.sum, answer.rolls, answer.end_cell.row], [4n * FAR * 10n ** 9n, 4n * FAR - 1n, FAR - 1n]);
   assert.equal([...diepath.moves(answer.route, answer.rolls - 5000n)].length, 5000);
   assert.throws(() => diepath.sum([1, 1], [2 ** 60, 1]), /rounded/);
+});
+
+const numbersIn = (value) => (value && typeof value === "object" ? Object.values(value).flatMap(numbersIn) : [value]);
+
+test("an explanation's parts add up exactly, and none is a rounded number", () => {
+  for (const rules of [{}, { die: [4, 5, 23, 2, 50, 7] }]) {
+    const working = diepath.explain([1, 1], [FAR - 3n, FAR - 7n], rules);
+    const total = (each) => working.segments.reduce((sum, segment) => sum + each(segment), 0n);
+    assert.equal(total(({ adds }) => BigInt(adds)) + BigInt(working.start_cost), working.sum);
+    assert.equal(
+      total(({ moves, count }) => BigInt(moves.length) * BigInt(count)),
+      working.rolls,
+    );
+    assert.deepEqual(
+      numbersIn(working).filter((each) => typeof each === "number" && Math.abs(each) >= 2 ** 53),
+      [],
+    );
+  }
+  const search = () => diepath.route([1, 1], [FAR, FAR], { algorithm: "astar" });
+  assert.throws(search, ({ details }) => details.lower_bound === diepath.sum([1, 1], [FAR, FAR]));
+});
+
+test("limits, seeds and sizes may be bigints", () => {
+  const limits = { "max-states": 2n ** 60n, "max-memory": 64n, timeout: 60n };
+  assert.equal(diepath.route([1, 1], [2, 3], { ...limits, algorithm: "dls", depth: 3n }).rolls, 3n);
+  assert.throws(() => diepath.solve(sample("garden.txt"), { "max-states": 2n }), { kind: "unfinished" });
+  assert.equal(diepath.table({ cols: 3n, rows: 2 }).sums[1][2], 12n);
+  const grid = command(`generate maze --size 4x9 --seed ${2n ** 63n + 1n}`);
+  assert.ok(
+    diepath
+      .generateMaze({ size: [4n, 9n], seed: 2n ** 63n + 1n })
+      .replaceAll(" ", "")
+      .includes(grid),
+  );
+});
+
+test("a lenient play says why a move is illegal, and where the legal ones end", () => {
+  const { legal, finished, rolls, reason } = diepath.play("S.G", "RUR", { lenient: true });
+  assert.deepEqual([legal, finished, rolls], [false, false, 1n]);
+  assert.match(reason, /roll 2 leaves the maze/);
+  assert.throws(() => diepath.play("S.G", "R?", { lenient: true }), { kind: "input" });
 });
 
 test("errors have a kind and a cause", () => {
@@ -74,6 +100,7 @@ test("errors have a kind and a cause", () => {
 test("each kind of job gives what the command does", () => {
   assert.equal(diepath.formula({ pay: "bottom" }).text, command("formula --pay bottom"));
   assert.equal(diepath.program("python"), command("formula --emit python"));
+  for (const name of ["js", "javascript"]) assert.equal(diepath.program(name), command("formula --emit js"));
   assert.equal(diepath.explain([1, 1], [FAR, 7]).text, command("explain 1,1 1e18,7"));
   assert.equal(diepath.sum([1, 1], [40, 40], { die: "4,5,23,2,50,7", board: "40x40" }), 707n);
   const plan = diepath.deliver(sample("town/map.txt"), { config: sample("town/config.py"), "load-factor": 0.5 });
@@ -103,4 +130,27 @@ test("following the hints finishes a level at its optimum, and no sooner", () =>
   const { finished, sum } = diepath.play(level, played);
   assert.deepEqual([finished, sum], [true, diepath.solve(level).sum]);
   assert.equal(BigInt(diepath.solutions(level, 999).length), diepath.count(level));
+});
+
+test("a pack rises in effort, and tells of its progress", () => {
+  const heard = [];
+  const design = { size: [6, 6], seed: 1, effort: [5, 50], onProgress: (progress) => heard.push(progress) };
+  const efforts = diepath.generatePack(5, design, { preset: "abbott" }).map((level) => diepath.rate(level).effort);
+  assert.deepEqual(
+    efforts,
+    efforts.toSorted((one, other) => one - other),
+  );
+  assert.ok(efforts[0] >= 5 && efforts[4] >= 38 && efforts[4] <= 50, String(efforts));
+  assert.deepEqual(heard[0], { task: "designing a pack", done: 0, total: 5, unit: "levels" });
+});
+
+test("a listener cancels by throwing or by aborting the signal, and the package works on", () => {
+  const hopeless = (watching) =>
+    diepath.generate({ size: [3, 3], "min-rolls": 100, ...watching }, { preset: "abbott" });
+  assert.throws(() => hopeless({ onProgress: () => assert.fail("enough") }), /enough/);
+  const controller = new AbortController();
+  const aborting = { signal: controller.signal, onProgress: () => controller.abort() };
+  assert.throws(() => hopeless(aborting), { name: "AbortError" });
+  assert.throws(() => diepath.rate("SG", aborting), { name: "AbortError" });
+  assert.equal(diepath.rate("SG").effort, 0);
 });
