@@ -7,9 +7,17 @@ use serde_json::{Value, json};
 fn run(job: &str, given: &[&str], flags: &str) -> (Ran, Value) {
     let (shell, words) = (Shell::new(), given.join(" "));
     let (command, written) = match job {
+        "claims" => ("verify --json".into(), None),
+        "complete" => ("formula --complete --json".into(), None),
+        "mark" => (
+            format!("route {} --check - --json", given[1..].join(" ")),
+            None,
+        ),
         "maze" => ("maze - --json".into(), None),
         "count" => ("maze - --count --json".into(), None),
-        "generate" => (
+        "rate" => ("maze - --rate --json".into(), None),
+        "like" => ("generate maze --like - -o a.toml".into(), Some("a.toml")),
+        "generate" | "design" => (
             format!("generate maze --size {words} -o a.toml"),
             Some("a.toml"),
         ),
@@ -28,7 +36,20 @@ fn run(job: &str, given: &[&str], flags: &str) -> (Ran, Value) {
         Some(name) if ran.code == 0 => json!({"text": shell.read(name)}),
         _ => serde_json::from_str(&ran.out).unwrap_or_default(),
     };
-    (ran, result)
+    let keys = match job {
+        "claims" => verdicts(&result),
+        "rate" => result["rating"].clone(),
+        _ => result,
+    };
+    (ran, keys)
+}
+
+/// Each verdict of a report, and the keys of the first rule's counterexample.
+fn verdicts(report: &Value) -> Value {
+    let mut keys = report["rules"][0]["counterexample"].clone();
+    let rules = report["rules"].as_array().into_iter().flatten();
+    keys["verdicts"] = rules.map(|rule| rule["verdict"].clone()).collect();
+    keys
 }
 
 fn text(value: &Value) -> String {
@@ -49,6 +70,10 @@ fn the_command_agrees_with_the_other_doors() {
             .collect();
         let flag = |(name, value): (&String, &Value)| match value {
             Value::Bool(true) => format!("--{name} "),
+            Value::Array(items) => items
+                .iter()
+                .map(|item| format!("--{name} {} ", text(item)))
+                .collect(),
             value => format!("--{name} {} ", text(value)),
         };
         let flags: String = case["options"]
@@ -65,7 +90,10 @@ fn the_command_agrees_with_the_other_doors() {
             ran.fails(1 + code.unwrap() as i32, &text(&case["error"]["says"]));
             continue;
         }
-        ran.warns(case["warns"].as_str().unwrap_or(""));
+        match case["exits_with_1"].as_str() {
+            Some(cause) => ran.fails(1, cause),
+            None => ran.warns(case["warns"].as_str().unwrap_or("")),
+        };
         for (key, expected) in case["keys"].as_object().unwrap() {
             assert_eq!(
                 text(&result[key]),
