@@ -1,19 +1,27 @@
 // The last step of `build`: from generated/ and the sources to pkg/ and dist/.
+import * as zstd from "@bokuweb/zstd-wasm";
 import { build } from "esbuild";
 import { execSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
 const MAX_SITE_KIB = 700;
+const CAMPAIGN = "../../samples/campaign";
 const read = (path) => readFileSync(path, "utf8");
 
-// The module travels inside the script, so no bundler needs to be told of it and no page fetches it.
-const packed = gzipSync(readFileSync("generated/diepath_web_bg.wasm"), { level: 9 }).toString("base64");
-writeFileSync("generated/packed.js", `export const packed = "${packed}";\n`);
-writeFileSync("generated/packed.d.ts", "export const packed: string;\n");
+await zstd.init();
+const packed = Buffer.from(zstd.compress(readFileSync("generated/diepath_web_bg.wasm"), 22)).toString("base64");
+writeFileSync("generated/zstd.js", `export const packed = "${packed}";\n`);
+writeFileSync("generated/zstd.d.ts", "export const packed: string;\n");
 
-await build({ entryPoints: ["package/index.ts"], bundle: true, format: "esm", outfile: "pkg/index.js" });
+await build({
+  entryPoints: ["package/index.ts"],
+  bundle: true,
+  format: "esm",
+  target: "es2020",
+  outfile: "pkg/index.js",
+});
 execSync("npx tsc -p package", { stdio: "inherit" });
 const manifest = {
   name: "diepath",
@@ -27,7 +35,7 @@ const manifest = {
 };
 writeFileSync("pkg/package.json", `${JSON.stringify(manifest, null, 2)}\n`);
 copyFileSync("../../LICENSE", "pkg/LICENSE");
-copyFileSync("../../docs/web.md", "pkg/README.md");
+for (const name of ["NOTICES.txt", "README.md"]) copyFileSync(name, `pkg/${name}`);
 
 async function minified(entry, define = {}) {
   const loader = { ".toml": "text", ".txt": "text", ".py": "text" };
@@ -36,10 +44,17 @@ async function minified(entry, define = {}) {
 }
 
 // One file that fetches nothing opens from a disk as well as from any host.
-const script = await minified("site/main.ts", { WORKER_SOURCE: JSON.stringify(await minified("site/worker.ts")) });
+const campaign = readdirSync(CAMPAIGN)
+  .toSorted()
+  .map((name) => ({ name, text: read(`${CAMPAIGN}/${name}`) }));
+const script = await minified("site/main.ts", {
+  CAMPAIGN_FILES: JSON.stringify(campaign),
+  WORKER_SOURCE: JSON.stringify(await minified("site/worker.ts")),
+});
 const parts = {
   script,
   style: await minified("site/site.css"),
+  licences: `${read("../../LICENSE")}\n${read("NOTICES.txt")}`.replace(/[&<]/g, (mark) => `&#${mark.charCodeAt(0)};`),
   hash: createHash("sha256").update(script).digest("base64"),
 };
 const page = read("site/index.html").replace(/@@(\w+)@@/g, (_, name) => parts[name]);

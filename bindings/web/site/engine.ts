@@ -1,6 +1,7 @@
 // One job at a time in a worker, with a button that stops it.
 import { button, make } from "../../../src/picture/page/dom.js";
 import { DiepathError } from "../package/errors.js";
+import type { Progress } from "../package/types.js";
 import type { Jobs } from "./jobs.js";
 import type { Context } from "./view.js";
 import type { Delivered, Order } from "./worker.js";
@@ -8,11 +9,12 @@ import type { Delivered, Order } from "./worker.js";
 const WORKER_ADDRESS = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
 
 export class Engine {
+  readonly #status = make("span");
   /** It shows while a job is running. */
   readonly element = make(
     "div",
     { className: "busy", hidden: true },
-    make("span", {}, "Working…"),
+    this.#status,
     button("Stop", () => this.#stop()),
   );
   readonly #module: WebAssembly.Module;
@@ -28,23 +30,29 @@ export class Engine {
   run<Name extends keyof Jobs>(name: Name, ...values: Parameters<Jobs[Name]>): Promise<ReturnType<Jobs[Name]>> {
     this.cancel();
     const worker = (this.#worker ??= new Worker(WORKER_ADDRESS));
-    this.element.hidden = false;
+    [this.element.hidden, this.#status.textContent] = [false, "Working…"];
     return new Promise((resolve, reject) => {
       this.#reject = reject;
       const receive = ({ data }: MessageEvent<Delivered>): void => {
         if (worker !== this.#worker) return;
+        if ("progress" in data) return this.#tell(data.progress);
+        worker.removeEventListener("message", receive);
         [this.#reject, this.element.hidden] = [null, true];
         if ("result" in data) return resolve(data.result as ReturnType<Jobs[Name]>);
         if (data.isFatal) this.#dismiss();
         reject(new DiepathError(data.failure.kind, data.failure.message, data.failure.details));
       };
-      worker.addEventListener("message", receive, { once: true });
+      worker.addEventListener("message", receive);
       worker.postMessage({ module: this.#module, name, values } satisfies Order, []);
     });
   }
 
   cancel(): void {
     if (this.#reject) this.#dismiss();
+  }
+
+  #tell({ task, done, total }: Progress): void {
+    this.#status.textContent = `Working: ${task}${total ? `, ${Math.floor((100 * done) / total)}% of its budget` : ""}…`;
   }
 
   #stop(): void {

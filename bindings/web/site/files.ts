@@ -1,6 +1,8 @@
 // Opening and saving the user's files.
 import { button, make } from "../../../src/picture/page/dom.js";
 import { call } from "../package/native.js";
+import { type GivenFile, dropped, given } from "./given-files.js";
+import type { LevelFile } from "./shelf.js";
 
 /** It must fit in a link. */
 const MAX_KIB = 256;
@@ -17,26 +19,51 @@ export async function textOfFile(file: File): Promise<string> {
   }
 }
 
-/** A button that asks for files. Files dropped anywhere on the page come the same way. */
-export function openButton(text: string, signal: AbortSignal, onFiles: (files: File[]) => void): HTMLElement {
-  const chooser = make("input", { type: "file", multiple: true, hidden: true });
+type FileTaker = (files: Promise<GivenFile[]>) => void;
+
+/** A button that asks for files, or for a folder of them. */
+export function openButton(text: string, onFiles: FileTaker, wanted: "files" | "folder" = "files"): HTMLElement {
+  const chooser = make("input", { type: "file", multiple: true, hidden: true, webkitdirectory: wanted === "folder" });
   chooser.addEventListener("change", () => {
-    onFiles([...(chooser.files ?? [])]);
+    if (chooser.files?.length) onFiles(Promise.resolve(given(chooser.files)));
     chooser.value = "";
   });
-  const onDrag = (event: DragEvent): void => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    if (event.type === "drop") onFiles([...event.dataTransfer.files]);
-  };
-  addEventListener("dragover", onDrag, { signal });
-  addEventListener("drop", onDrag, { signal });
   return make(
     "span",
     {},
     button(text, () => chooser.click()),
     chooser,
   );
+}
+
+/** Takes the files and folders that are dropped anywhere on the page. */
+export function onDrop(signal: AbortSignal, onFiles: FileTaker): void {
+  const onDrag = (event: DragEvent): void => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (event.type === "drop") onFiles(dropped(event.dataTransfer));
+  };
+  addEventListener("dragover", onDrag, { signal });
+  addEventListener("drop", onDrag, { signal });
+}
+
+/** A button for a level's file, which may be dropped too. */
+export function levelOpener(
+  signal: AbortSignal,
+  onLevel: (level: LevelFile) => void,
+  onError: (error: unknown) => void,
+): HTMLElement {
+  const take: FileTaker = async (files) => {
+    try {
+      const [first, second] = await files;
+      if (!first || second) throw new Error("open one level's file at a time");
+      onLevel({ name: first.file.name, text: await textOfFile(first.file) });
+    } catch (error) {
+      onError(error);
+    }
+  };
+  onDrop(signal, take);
+  return openButton("Open a file", take);
 }
 
 export function save(name: string, text: string): void {

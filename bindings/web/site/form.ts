@@ -1,23 +1,22 @@
 // Labelled fields, each with room for its own error.
 import { make } from "../../../src/picture/page/dom.js";
 import { DiepathError } from "../package/errors.js";
+import { worded } from "./wording.js";
 
 export interface FieldSpec {
   name: string;
   label: string;
   /** A line of text unless it says otherwise. Choices are by value. */
   kind?: "switch" | "lines" | Record<string, string>;
+  /** What an empty field shows. */
   hint?: string;
+  /** A sentence under it. */
+  help?: string;
   isWide?: boolean;
 }
 
 export type Values = Record<string, string>;
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
-
-export function sentence(error: unknown): string {
-  const text = error instanceof Error ? error.message : String(error);
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
 
 function controlFor({ kind, hint = "" }: FieldSpec): Control {
   if (kind === "switch") return make("input", { type: "checkbox" });
@@ -36,8 +35,11 @@ export class Form {
   readonly #fields = new Map<string, { control: Control; error: HTMLElement }>();
   readonly #onInput: (name: string, value: string) => void;
 
-  constructor(onInput: (name: string, value: string) => void) {
-    this.#onInput = onInput;
+  readonly #prefix: string;
+
+  /** `prefix` keeps the ids apart from those of another form with the same fields. */
+  constructor(onInput: (name: string, value: string) => void = () => {}, prefix = "") {
+    [this.#onInput, this.#prefix] = [onInput, prefix];
   }
 
   /** Adds some fields, and returns the element that holds them. */
@@ -48,14 +50,15 @@ export class Form {
   #field(spec: FieldSpec): HTMLElement {
     const [control, error] = [
       controlFor(spec),
-      make("p", { className: "error", id: `error-${spec.name}`, role: "alert" }),
+      make("p", { className: "error", id: `error-${this.#prefix}${spec.name}`, role: "alert" }),
     ];
-    control.id = `field-${spec.name}`;
+    control.id = `field-${this.#prefix}${spec.name}`;
     control.setAttribute("aria-describedby", error.id);
     control.addEventListener("input", () => this.#onInput(spec.name, this.get(spec.name)));
     this.#fields.set(spec.name, { control, error });
     const className = `field ${spec.kind === "switch" ? "switch" : ""} ${spec.isWide ? "wide" : ""}`;
-    return make("div", { className }, make("label", { htmlFor: control.id }, spec.label), control, error);
+    const help = spec.help ? [make("p", { className: "help" }, spec.help)] : [];
+    return make("div", { className }, make("label", { htmlFor: control.id }, spec.label), control, error, ...help);
   }
 
   /** A switch is "true" or empty. */
@@ -76,6 +79,18 @@ export class Form {
     }
   }
 
+  /** Leaves alone the field that is being typed in. */
+  setOthers(values: Values): void {
+    const isTypedIn = (control?: Control): boolean => control === document.activeElement && control?.type === "text";
+    this.set(
+      Object.fromEntries(Object.entries(values).filter(([name]) => !isTypedIn(this.#fields.get(name)?.control))),
+    );
+  }
+
+  values(names: string[]): Values {
+    return Object.fromEntries(names.map((name) => [name, this.get(name)]));
+  }
+
   enable(name: string, isEnabled: boolean): void {
     this.#fields.get(name)?.control.toggleAttribute("disabled", !isEnabled);
   }
@@ -85,13 +100,14 @@ export class Form {
   }
 
   /** Puts an error beside the field that it is about. Returns false if there is none. */
-  blame(error: unknown, name = error instanceof DiepathError ? error.setting : undefined): boolean {
+  blame(
+    error: unknown,
+    name = error instanceof DiepathError ? error.setting : undefined,
+    text = worded(error),
+  ): boolean {
     const field = this.#fields.get(name ?? "");
     if (!field) return false;
-    [field.control.ariaInvalid, field.error.textContent] = [
-      "true",
-      error instanceof Error ? error.message : String(error),
-    ];
+    [field.control.ariaInvalid, field.error.textContent] = ["true", text];
     field.control.closest("details")?.setAttribute("open", "");
     return true;
   }
@@ -101,20 +117,7 @@ export class Form {
 export const fieldError = (name: string, message: string): DiepathError =>
   new DiepathError("input", message, { setting: name });
 
-/** The number in a field, or undefined if it is empty. */
-export function wholeIn(form: Form, name: string, least: number, most: number): number | undefined {
-  const text = form.get(name).trim();
-  if (!text) return undefined;
-  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-  throw fieldError(name, `write a whole number from ${least} to ${most}`);
-}
+export const namesOf = (fields: FieldSpec[]): string[] => fields.map(({ name }) => name);
 
-export function panel(title: string, ...children: (Node | string)[]): HTMLElement {
-  return make("section", { className: "panel" }, make("h2", {}, title), ...children);
-}
-
-export function folded(title: string, ...children: Node[]): HTMLDetailsElement {
-  return make("details", { className: "panel" }, make("summary", {}, title), ...children);
-}
-
-export const row = (...children: Node[]): HTMLElement => make("div", { className: "row" }, ...children);
+export const withoutBlanks = (values: Values): Values =>
+  Object.fromEntries(Object.entries(values).filter(([, text]) => text.trim()));

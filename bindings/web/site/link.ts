@@ -1,4 +1,4 @@
-// The page's whole state, kept after the # of its address. `docs/web.md` gives the format.
+// What the page shows, kept after the # of its address. `docs/playground.md` gives the format.
 
 const VERSION = "1";
 
@@ -29,6 +29,10 @@ export class Link {
     return this.#keys.get(key) ?? "";
   }
 
+  values(keys: string[]): Record<string, string> {
+    return Object.fromEntries(keys.map((key) => [key, this.get(key)]));
+  }
+
   /** An empty value removes its key. */
   set(changes: Record<string, string>): void {
     for (const [key, value] of Object.entries(changes)) {
@@ -37,7 +41,7 @@ export class Link {
     }
     clearTimeout(this.#retry);
     try {
-      history.replaceState(null, "", this.address());
+      history.replaceState(null, "", this.addressOf(Object.fromEntries(this.#keys)));
     } catch {
       this.#retry = setTimeout(() => this.set({}), RETRY_MILLISECONDS);
     }
@@ -49,8 +53,8 @@ export class Link {
     this.set(changes);
   }
 
-  address(only?: string[]): string {
-    const kept = [...this.#keys].filter(([key]) => key !== "v" && (!only || only.includes(key)));
+  addressOf(values: Record<string, string>): string {
+    const kept = Object.entries(values).filter(([key, value]) => value && key !== "v");
     return `${location.href.split("#")[0]}#${new URLSearchParams([["v", this.#keys.get("v") ?? VERSION], ...kept])}`;
   }
 }

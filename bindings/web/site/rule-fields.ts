@@ -1,30 +1,45 @@
 // The fields for the rules that every die has. Each is named after its flag.
-import type { FieldSpec, Values } from "./form.js";
+import type { FieldSpec } from "./form.js";
 
-export const RULE_FIELDS: FieldSpec[] = [
-  { name: "preset", label: "Preset", kind: { "": "none", classic: "classic", abbott: "abbott" } },
+export const COMMON_RULES: FieldSpec[] = [
   {
     name: "pay",
-    label: "Each cell adds",
-    kind: { "": "the usual", top: "the top face", bottom: "the bottom face", roll: "1 for the roll" },
+    label: "What is added up",
+    kind: {
+      "": "As usual, or as the preset says",
+      top: "The top face on each cell",
+      bottom: "The bottom face on each cell",
+      roll: "1 for each roll",
+    },
+    isWide: true,
   },
-  { name: "end", label: "End with", hint: "e.g. top=1" },
-  { name: "never-top", label: "Never on top", hint: "e.g. 5,6" },
-  { name: "never-top-between", label: "Nor before the end", hint: "e.g. 1" },
-  { name: "board", label: "Board", hint: "e.g. 8x8" },
-  { name: "rows", label: "Only rows", hint: "e.g. 1..4" },
-  { name: "cols", label: "Only columns", hint: "e.g. 1..4" },
-  { name: "free-start", label: "Free start", kind: "switch" },
-  { name: "monotone", label: "Never turn back", kind: "switch" },
-  { name: "maximize", label: "Largest sum", kind: "switch" },
-  { name: "rows-down", label: "Rows grow down", kind: "switch" },
+  { name: "end", label: "End with", hint: "e.g. top=1", help: "The faces that must show at the end." },
+  { name: "never-top", label: "Never on top", hint: "e.g. 5,6", help: "Labels that no roll may bring up." },
 ];
 
-export const namesOf = (fields: FieldSpec[]): string[] => fields.map(({ name }) => name);
-
-export function valuesOf(names: string[], get: (name: string) => string): Values {
-  return Object.fromEntries(names.map((name) => [name, get(name)]));
-}
-
-export const withoutBlanks = (values: Values): Values =>
-  Object.fromEntries(Object.entries(values).filter(([, text]) => text.trim()));
+export const RARE_RULES: FieldSpec[] = [
+  {
+    name: "preset",
+    label: "Preset",
+    kind: {
+      "": "None",
+      classic: "Classic: count rolls, never show a 6, end on 1",
+      abbott: "Abbott: count rolls, match numbers",
+    },
+    isWide: true,
+  },
+  { name: "never-top-between", label: "Never on top, except after the last roll", hint: "e.g. 1", isWide: true },
+  {
+    name: "board",
+    label: "Board",
+    hint: "e.g. 8x8",
+    help: "The die may not leave these rows and columns.",
+    isWide: true,
+  },
+  { name: "rows", label: "Only these rows", hint: "e.g. 1..4" },
+  { name: "cols", label: "Only these columns", hint: "e.g. 1..4" },
+  { name: "free-start", label: "The first cell adds nothing", kind: "switch", isWide: true },
+  { name: "monotone", label: "Every roll leads away from the start", kind: "switch", isWide: true },
+  { name: "maximize", label: "Seek the largest sum, without turning back", kind: "switch", isWide: true },
+  { name: "rows-down", label: "Number the rows from the top", kind: "switch", isWide: true },
+];

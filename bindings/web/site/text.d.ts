@@ -1,5 +1,6 @@
 // What the bundler supplies.
 declare const WORKER_SOURCE: string;
+declare const CAMPAIGN_FILES: { name: string; text: string }[];
 
 declare module "*.toml" {
   const text: string;

@@ -1,3 +1,5 @@
+// What each view is given, and what it gives back.
+import type { Values } from "./form.js";
 import type { Link } from "./link.js";
 
 export interface Context {
@@ -6,12 +8,16 @@ export interface Context {
   /** It fires when the view is left. */
   signal: AbortSignal;
   /** Opens another view, with some of the link changed. */
-  go(view: string, changes?: Record<string, string>): void;
+  go(view: string, changes?: Values): void;
+}
+
+export interface Shown {
+  elements: HTMLElement[];
+  /** The keys of a link that shows someone else what this view shows. */
+  shared(): Values;
 }
 
 export interface View {
   title: string;
-  /** The keys of the link that it reads. */
-  keys: string[];
-  build(context: Context): HTMLElement[];
+  build(context: Context): Shown;
 }

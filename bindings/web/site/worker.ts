@@ -1,5 +1,6 @@
 import { DiepathError } from "../package/errors.js";
-import { start } from "../package/native.js";
+import { useModule } from "../package/native.js";
+import type { Progress } from "../package/types.js";
 import { type Jobs, jobs } from "./jobs.js";
 
 export interface Order {
@@ -9,11 +10,13 @@ export interface Order {
 }
 
 export type Delivered =
-  { result: unknown } | { failure: Pick<DiepathError, "kind" | "message" | "details">; isFatal: boolean };
+  | { progress: Progress }
+  | { result: unknown }
+  | { failure: Pick<DiepathError, "kind" | "message" | "details">; isFatal: boolean };
 
-addEventListener("message", async ({ data: { module, name, values } }: MessageEvent<Order>) => {
+addEventListener("message", ({ data: { module, name, values } }: MessageEvent<Order>) => {
   try {
-    await start(module);
+    useModule(() => module);
     postMessage({ result: (jobs[name] as (...values: unknown[]) => unknown)(...values) } satisfies Delivered);
   } catch (error) {
     const isFatal = !(error instanceof DiepathError);

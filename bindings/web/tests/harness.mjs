@@ -1,10 +1,10 @@
 // What the tests share: the command, a scratch folder and a browser.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
-import { after } from "node:test";
+import { after, test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
@@ -70,3 +70,36 @@ export async function shows(page, selector, text) {
 }
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+export const link = (keys) => `${site}#${new URLSearchParams(keys)}`;
+export const sample = (name) => readFileSync(join(root, "samples", name), "utf8");
+export const exactly = (text) => new RegExp(`^${String(text).trim()}$`);
+export const KEYS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
+
+/** Opens a folded panel. */
+export const unfold = (page, title) => page.locator("summary", { hasText: exactly(title) }).click();
+
+/** Declares a test for a desktop, and the same for a phone with the dark theme. */
+export function onBothScreens(title, address, use) {
+  for (const name of ["desktop", "phone"])
+    test(`${title}, on a ${name}`, () => visit(address, SCREENS[name], (page) => use(page, name)));
+}
+
+export async function middleOf(locator) {
+  await locator.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+export async function drag(page, from, to) {
+  await page.mouse.move(...from);
+  await page.mouse.down();
+  await page.mouse.move(...to, { steps: 2 });
+  await page.mouse.up();
+}
+
+export async function copiedLink(page) {
+  await page.evaluate(() => (navigator.clipboard.writeText = async (text) => (window.copied = text)));
+  await page.getByRole("button", { name: /^Cop(y link|ied)$/ }).click();
+  return page.evaluate(() => window.copied);
+}

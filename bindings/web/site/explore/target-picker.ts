@@ -1,12 +1,12 @@
 // The cells around the start, any of which can be picked as the target.
-import { button, make } from "../../../src/picture/page/dom.js";
-import type { Cell } from "../package/types.js";
-import { CellGrid, type Spot } from "./cell-grid.js";
-import { row } from "./form.js";
+import { button, make } from "../../../../src/picture/page/dom.js";
+import type { Cell } from "../../package/types.js";
+import { CellGrid, type Spot } from "../cell-grid.js";
+import { row } from "../layout.js";
 
 const [LINES, COLS] = [8, 12];
 const START: Spot = { line: 6, col: 1 };
-const FAR: Record<string, string> = { "A thousand": "1000,1000", "A billion": "1e9,3e8", "10¹⁸": "1e18,1e18" };
+const FAR: Record<string, string> = { "10³": "1000,1000", "10⁹": "1e9,3e8", "10¹⁸": "1e18,1e18" };
 
 export interface TargetPicker {
   element: HTMLElement;
@@ -15,10 +15,11 @@ export interface TargetPicker {
 
 export function targetPicker(onPick: (target: string) => void): TargetPicker {
   let nameOf: (spot: Spot) => string = () => "";
-  const grid = new CellGrid("Pick a target", (spot) => onPick(nameOf(spot)));
+  const pick = (spot: Spot): void => onPick(nameOf(spot));
+  const grid = new CellGrid("Pick a target", { press: pick, drag: pick });
   const far = Object.entries(FAR).map(([text, target]) => button(text, () => onPick(target)));
   return {
-    element: make("div", { className: "picker" }, grid.element, row(...far)),
+    element: make("div", { className: "picker" }, grid.element, row("Far away:", ...far)),
     show(from, to, rowsGrowDown) {
       nameOf = ({ line, col }) =>
         `${from.row + BigInt(rowsGrowDown ? line - START.line : START.line - line)},${from.col + BigInt(col - START.col)}`;
@@ -26,6 +27,7 @@ export function targetPicker(onPick: (target: string) => void): TargetPicker {
         const [name, isStart] = [nameOf(spot), spot.line === START.line && spot.col === START.col];
         const isTarget = name === `${to.row},${to.col}`;
         Object.assign(cell, {
+          textContent: isTarget ? "⚑" : isStart ? "⚀" : "",
           title: name,
           ariaLabel: name,
           ariaPressed: String(isTarget),

@@ -1,0 +1,106 @@
+// A level as the editor holds it: the keys of its file, with the grid as rows of symbols.
+import { type Cell, type LevelKeys, type Tile, readLevel } from "../../package/api.js";
+import { call, callForJson } from "../../package/native.js";
+import type { Spot } from "../cell-grid.js";
+
+export const MAX_SIDE = 40;
+
+export type Draft = LevelKeys;
+/** The rules that name cells. `from` names one, and the others are lists. */
+export type PlaceRule = "from" | "to" | "stop" | "wall";
+const PLACE_RULES: PlaceRule[] = ["from", "to", "stop", "wall"];
+
+/** An item of such a rule: its cells, and for a stop the labels that it needs. */
+export interface Place {
+  spots: Spot[];
+  labels: string;
+}
+
+export function draftOf(text: string): Draft {
+  const draft = readLevel(text).level;
+  if (Math.max(draft.grid.length, draft.grid[0].length) > MAX_SIDE)
+    throw new Error(`the editor takes levels of up to ${MAX_SIDE} x ${MAX_SIDE}`);
+  return draft;
+}
+
+/** The draft's file, made by changing `original` as little as possible. */
+export function writtenOver({ grid, tiles = {}, ...rules }: Draft, original: string): string {
+  // JSON's strings, switches and lists are TOML too.
+  const pairs = (keys: object): string[] =>
+    Object.entries(keys).flatMap(([key, value]) =>
+      value === undefined ? [] : `${JSON.stringify(key)} = ${JSON.stringify(value)}`,
+    );
+  const legend = Object.entries(tiles).map(
+    ([symbol, tile]) => `${JSON.stringify(symbol)} = { ${pairs(tile).join(", ")} }`,
+  );
+  const lines = [...pairs({ ...rules, grid: grid.map((squares) => `${squares.join(" ")} `) }), "[tiles]", ...legend];
+  return call((native) => native.written_over(lines.join("\n"), original));
+}
+
+/** A file may write a switch in other ways than a field does. */
+export const isOn = (value: unknown): boolean => /^(true|yes|1)$/i.test(String(value));
+
+export const rowNumber = (draft: Draft, line: number): number =>
+  isOn(draft["rows-down"]) ? line + 1 : draft.grid.length - line;
+
+export const nameOf = (draft: Draft, { line, col }: Spot): string => `${rowNumber(draft, line)},${col + 1}`;
+
+function spotOf(draft: Draft, name: string): Spot {
+  const { row, col } = callForJson<Cell>((native) => native.cell(name));
+  return { line: isOn(draft["rows-down"]) ? Number(row) - 1 : draft.grid.length - Number(row), col: Number(col) - 1 };
+}
+
+export function placesOf(draft: Draft, rule: PlaceRule): Place[] {
+  const items = [draft[rule] ?? []].flat() as string[];
+  return items.filter(Boolean).map((item) => {
+    const [cells, labels = ""] = item.split(":");
+    return { spots: cells.split("/").map((name) => spotOf(draft, name)), labels };
+  });
+}
+
+export function setPlaces(draft: Draft, rule: PlaceRule, places: Place[]): void {
+  const items = places.map(
+    ({ spots, labels }) => spots.map((spot) => nameOf(draft, spot)).join("/") + (labels && `:${labels}`),
+  );
+  draft[rule] = items.length === 0 ? undefined : rule === "from" ? items[0] : items;
+}
+
+/** Makes a change that renumbers the cells. The marks stay where they are on the screen, if that is still in the grid. */
+export function keepingPlaces(draft: Draft, change: () => void): void {
+  const before = PLACE_RULES.map((rule) => placesOf(draft, rule));
+  change();
+  const fits = ({ line, col }: Spot): boolean => draft.grid[line]?.[col] !== undefined;
+  PLACE_RULES.forEach((rule, index) =>
+    setPlaces(
+      draft,
+      rule,
+      before[index].filter(({ spots }) => spots.every(fits)),
+    ),
+  );
+}
+
+/** Whether a symbol of the legend is only another name for a usual square. */
+export const isAlias = (tile: Tile): boolean => Object.keys(tile).every((key) => key === "is");
+
+/** The usual square that a symbol is, or lies on. */
+export function squareOf({ tiles = {} }: Draft, symbol: string): string {
+  return Object.hasOwn(tiles, symbol) ? (tiles[symbol].is ?? ".") : symbol;
+}
+
+/** How this draft's grid writes a usual square. */
+export function symbolFor({ tiles = {} }: Draft, square: string): string {
+  const alias = Object.keys(tiles).find((symbol) => isAlias(tiles[symbol]) && (tiles[symbol].is ?? ".") === square);
+  if (!alias && Object.hasOwn(tiles, square))
+    throw new Error(`this level uses ${square} for a tile, so it has no plain ${square}`);
+  return alias ?? square;
+}
+
+/** Rows come and go at the bottom, and columns on the right. */
+export function resize(draft: Draft, lines: number, cols: number): void {
+  const square = (line: number, col: number): string => draft.grid[line]?.[col] ?? symbolFor(draft, ".");
+  keepingPlaces(draft, () => {
+    draft.grid = Array.from({ length: lines }, (_, line) =>
+      Array.from({ length: cols }, (__, col) => square(line, col)),
+    );
+  });
+}

@@ -1,0 +1,151 @@
+// A rule or a heuristic of the user's, which is proved, or refuted with a counterexample on a board.
+import { dieScene } from "../../../../src/picture/page/die.js";
+import { button, make } from "../../../../src/picture/page/dom.js";
+import { Stage } from "../../../../src/picture/page/stage.js";
+import { textOf } from "../../package/native.js";
+import type { Counterexample, Finding } from "../../package/types.js";
+import { Engine } from "../engine.js";
+import { type FieldSpec, Form, type Values, namesOf } from "../form.js";
+import { MOST_SHOWN_ROLLS } from "../jobs.js";
+import { help, panel, row } from "../layout.js";
+import type { Context } from "../view.js";
+import { sentence, worded, wordedWithPlace } from "../wording.js";
+
+const FIELDS: FieldSpec[] = [
+  {
+    name: "claim",
+    label: "Your claim",
+    hint: "e.g. sum(r, c) == sum(c, r)",
+    help: "Write it as in Python. sum(r, c) is the best sum to the cell r rows and c columns from the start.",
+    isWide: true,
+  },
+  {
+    name: "is-heuristic",
+    label: "It is an A* estimate of what is still to pay, such as abs(r) + abs(c)",
+    kind: "switch",
+    isWide: true,
+  },
+  { name: "every-pose", label: "It holds however the die starts", kind: "switch", isWide: true },
+];
+export const CLAIM_KEYS = namesOf(FIELDS);
+const VERDICTS: Values = { proved: "Proved", false: "False" };
+
+function findingLine({ name, verdict, detail }: Finding, isHeuristic: boolean): HTMLElement {
+  const heading = make("strong", { className: verdict === "proved" ? "won" : "refused" });
+  heading.textContent = `${isHeuristic ? sentence(name).replace(".", ": ") : ""}${VERDICTS[verdict] ?? verdict}. `;
+  return make("p", {}, heading, sentence(detail));
+}
+
+export class Claims {
+  readonly element: HTMLElement;
+  readonly #context: Context;
+  readonly #form: Form;
+  readonly #engine: Engine;
+  readonly #examplesEngine: Engine;
+  readonly #stage: Stage;
+  readonly #verdicts = make("div", { id: "verdicts", className: "stack", role: "status" });
+  readonly #caption = make("p", { id: "counterexample" });
+  readonly #board: HTMLElement;
+  readonly #examples = make("div", { id: "examples", className: "examples" });
+  #rules: Values = {};
+  #query: Values = {};
+
+  /** `onExplore` is given the rules and ends of a counterexample. */
+  constructor(context: Context, onExplore: (query: Values) => void) {
+    [this.#context, this.#engine, this.#examplesEngine] = [context, new Engine(context), new Engine(context)];
+    this.#stage = new Stage(context.signal);
+    [this.#stage.canvas, ...this.#stage.element.querySelectorAll("[id]")].forEach((each) => each.removeAttribute("id"));
+    this.#form = new Form((name, value) => {
+      context.link.set({ [name]: value });
+      this.#clear();
+    });
+    const explore = button("Explore this case", () => onExplore(this.#query));
+    this.#board = make("div", { className: "stack counterexample" }, this.#caption, this.#stage.element, row(explore));
+    const fields = this.#form.group(FIELDS);
+    fields.addEventListener("keydown", ({ key }) => key === "Enter" && this.#judge());
+    this.element = panel(
+      "Prove a rule, or see it fail",
+      help("A claim is judged for this die and these rules at every distance, and not by trying some cases."),
+      fields,
+      row(
+        button("Prove it", () => this.#judge(), { className: "primary" }),
+        this.#engine.element,
+      ),
+      this.#verdicts,
+      this.#board,
+      help("Or begin from one of these, and edit it:"),
+      this.#examples,
+    );
+    this.#form.set(context.link.values(CLAIM_KEYS));
+  }
+
+  async show(rules: Values): Promise<void> {
+    this.#rules = rules;
+    this.#examples.replaceChildren(this.#examplesEngine.element);
+    void this.#judge();
+    try {
+      const builtIn = (await this.#examplesEngine.run("verify", rules)).rules.filter(({ meaning }) => meaning);
+      this.#examples.replaceChildren(...builtIn.map((rule) => button(rule.meaning ?? "", () => this.#use(rule))));
+    } catch {
+      this.#examples.replaceChildren(help("There are no examples for these rules."));
+    }
+  }
+
+  #use({ claim, every_pose }: Finding): void {
+    const values = { claim, "is-heuristic": "", "every-pose": every_pose ? "true" : "" };
+    this.#form.set(values);
+    this.#context.link.set(values);
+    void this.#judge();
+    this.element.scrollIntoView({ block: "start" });
+  }
+
+  #clear(): void {
+    this.#engine.cancel();
+    this.#form.clearErrors();
+    this.#verdicts.replaceChildren();
+    this.#board.hidden = true;
+  }
+
+  async #judge(): Promise<void> {
+    this.#clear();
+    const [text, isHeuristic] = [this.#form.get("claim").trim(), this.#form.get("is-heuristic") === "true"];
+    if (!text) return;
+    const asked = isHeuristic
+      ? { heuristic: text }
+      : { claim: text, "every-pose": this.#form.get("every-pose") === "true" };
+    try {
+      const { rules: findings } = await this.#engine.run("verify", { ...this.#rules, ...asked });
+      this.#verdicts.replaceChildren(...findings.map((finding) => findingLine(finding, isHeuristic)));
+      const refuted = findings.find(({ counterexample }) => counterexample);
+      if (refuted?.counterexample) await this.#showCounterexample(text, refuted.counterexample);
+    } catch (error) {
+      this.#form.blame(
+        error,
+        "claim",
+        wordedWithPlace(error)
+          .replace("line 1, ", "")
+          .replace(/(Claim|Heuristic): /, ""),
+      );
+    }
+  }
+
+  async #showCounterexample(claim: string, { r = 0n, c = 0n, pose }: Counterexample): Promise<void> {
+    // In a claim about boxes, r and c are the box's size, and so the cell of its far corner.
+    const to = /\bmfs\b/.test(claim) ? `${r},${c}` : `${1n + r},${1n + c}`;
+    const rules = pose ? { ...this.#rules, die: textOf(pose) } : this.#rules;
+    this.#query = { ...rules, from: "1,1", to };
+    try {
+      const { answer, scene } = await this.#engine.run("explore", "1,1", to, rules);
+      const cutShort = answer.rolls > MOST_SHOWN_ROLLS ? ` Its first ${MOST_SHOWN_ROLLS} rolls are shown.` : "";
+      this.#caption.textContent = `The nearest counterexample: the best route from 1,1 to ${to} has a sum of ${answer.sum}.${cutShort}`;
+      this.#stage.show(dieScene(scene), scene.moves.length);
+      this.#stage.element.hidden = false;
+    } catch (error) {
+      [this.#caption.textContent, this.#stage.element.hidden] = [
+        `The nearest counterexample is from 1,1 to ${to}. ${worded(error)}`,
+        true,
+      ];
+    }
+    this.#board.hidden = false;
+  }
+}

@@ -1,0 +1,26 @@
+// The levels that come with the page.
+import garden from "../../../../samples/garden.txt";
+import courtyard from "../../../../samples/levels/courtyard.toml";
+import errands from "../../../../samples/levels/errands.toml";
+import firstRolls from "../../../../samples/levels/first-rolls.toml";
+import frozenGate from "../../../../samples/levels/frozen-gate.toml";
+import outAndBack from "../../../../samples/levels/out-and-back.toml";
+import wetPaint from "../../../../samples/levels/wet-paint.toml";
+import type { LevelFile } from "../shelf.js";
+
+/** The files of samples/campaign, in order. */
+export const CAMPAIGN: LevelFile[] = CAMPAIGN_FILES;
+
+export const SAMPLES: Record<string, LevelFile> = {
+  "First rolls": { name: "first-rolls.toml", text: firstRolls },
+  "Out and back": { name: "out-and-back.toml", text: outAndBack },
+  Errands: { name: "errands.toml", text: errands },
+  "Wet paint": { name: "wet-paint.toml", text: wetPaint },
+  "The frozen gate": { name: "frozen-gate.toml", text: frozenGate },
+  Garden: { name: "garden.txt", text: garden },
+  Courtyard: { name: "courtyard.toml", text: courtyard },
+};
+
+/** The file of a level that comes with the page, if this text is one. */
+export const builtIn = (text: string): LevelFile | undefined =>
+  [...CAMPAIGN, ...Object.values(SAMPLES)].find((level) => level.text === text);

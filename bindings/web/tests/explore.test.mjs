@@ -1,0 +1,92 @@
+// The Explore view, driven as a user would.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  SCREENS,
+  command,
+  copiedLink,
+  drag,
+  exactly,
+  link,
+  middleOf,
+  onBothScreens,
+  press,
+  shows,
+  site,
+  unfold,
+  visit,
+} from "./harness.mjs";
+
+onBothScreens("it opens with the question and a rolling die, and the flag can be dragged", site, async (page) => {
+  await shows(page, "#question", "Which route gives the smallest sum?");
+  await shows(page, "#reading-step", /^[1-9]/);
+  const [x, y] = await middleOf(page.locator("#flag"));
+  await drag(page, [x, y], [x - 90, y + 40]);
+  const to = await page.inputValue("#field-to");
+  const [row, col] = to.split(",").map(Number);
+  assert.ok(row < 6 && col < 9, to);
+  await shows(page, "#remark", `to ${to},`);
+  await shows(page, "#sum", exactly(command(`sum 1,1 ${to}`)));
+  await page.locator("#flag").press("ArrowUp");
+  await shows(page, "#remark", `to ${row + 1},${col},`);
+});
+
+onBothScreens("any die and rules give what the command gives", site, async (page) => {
+  await press(page, "3,3");
+  await shows(page, "#sum", /^14$/);
+  await page.fill("#field-to", "1e18,1e18");
+  await page.fill("#field-top", "23");
+  await unfold(page, "Rules");
+  await page.selectOption("#field-pay", "bottom");
+  const flags = "--die 4,3,23,6,2,5 --pay bottom";
+  await shows(page, "#sum", exactly(command(`sum 1,1 1e18,1e18 ${flags}`)));
+  await shows(page, "#complete", command(`formula --complete ${flags}`));
+  await unfold(page, "The sum far from the start");
+  await shows(page, "#formula", command(`formula ${flags}`));
+  await unfold(page, "The route, and how its sum is worked out");
+  await shows(page, "#working", command(`explain 1,1 1e18,1e18 ${flags}`));
+  await page.waitForFunction(() => document.getElementById("shape").naturalWidth > 0);
+
+  await page.fill("#field-end", "top=99");
+  await shows(page, "#error-end", "99");
+  await page.fill("#field-north", "x");
+  await page.reload();
+  await shows(page, "#error-die", "'x'");
+  const kept = await Promise.all(["to", "top", "end"].map((field) => page.inputValue(`#field-${field}`)));
+  assert.deepEqual(kept, ["1e18,1e18", "23", "top=99"]);
+});
+
+onBothScreens("a claim is refuted on a board, mended, and proved", link({ die: "13,14,14,10,14,10" }), async (page) => {
+  await press(page, "Across any box, some optimal route only rolls toward the target");
+  await shows(page, "#verdicts", "False. At r = 0, c = 31");
+  await shows(page, "#counterexample", "from 1,1 to 1,32 has a sum of 407");
+  await press(page, "Explore this case");
+  await shows(page, "#sum", /^407$/);
+  await page.fill("#field-claim", (await page.inputValue("#field-claim")).replace("==", "<="));
+  await page.keyboard.press("Enter");
+  await shows(page, "#verdicts", "Proved");
+  await visit(await copiedLink(page), SCREENS.desktop, (other) => shows(other, "#verdicts", "Proved"));
+
+  await page.fill("#field-claim", "r * c > 0");
+  await press(page, "Prove it");
+  await shows(page, "#error-claim", /^At column 3: Both factors/);
+  await page.fill("#field-claim", "12 * (abs(r) + abs(c))");
+  await page.check("#field-is-heuristic");
+  await press(page, "Prove it");
+  await shows(page, "#verdicts", "Admissible: False");
+});
+
+test("a loaded die stays large enough to read, even with the whole of a large board in view", () =>
+  visit(link({ die: "4,5,23,2,50,7", to: "40,40" }), { ...SCREENS.desktop, reducedMotion: "reduce" }, async (page) => {
+    // Only the die is the colour of ivory.
+    const dieArea = () =>
+      page.locator("#view").evaluate((canvas) => {
+        const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+        return data.filter((red, at) => at % 4 === 0 && red > 200 && data[at + 1] > 190 && red - data[at + 2] > 6)
+          .length;
+      });
+    await shows(page, "#sum", /^687$/);
+    assert.ok((await dieArea()) > 2000);
+    await press(page, "Fit");
+    assert.ok((await dieArea()) > 2000);
+  }));
