@@ -1,0 +1,124 @@
+// The main journeys in Firefox and in WebKit, with the site served from a host.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
+import puppeteer from "puppeteer-core";
+import { program, root } from "./harness.mjs";
+
+const FILES = { "/index.js": ["pkg/index.js", "text/javascript"], "/site": ["dist/index.html", "text/html"] };
+const server = createServer((request, response) => {
+  const [name, type = "text/html"] = FILES[request.url.split("?")[0]] ?? [];
+  response.setHeader("content-type", type);
+  response.end(name ? readFileSync(join(root, "bindings/web", name)) : "");
+}).unref();
+const listen = (listener) =>
+  new Promise((listening) => listener.listen(0, "127.0.0.1", () => listening(listener.address().port)));
+before(() => listen(server));
+after(() => server.close());
+
+async function eventually(attempt) {
+  for (let tries = 0; ; tries++) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (tries === 300) throw error;
+      await pause(100);
+    }
+  }
+}
+
+/** `browser` has `goto`, `evaluate`, `click` and `type`. */
+async function journeys(browser) {
+  const address = `http://127.0.0.1:${server.address().port}`;
+  let visits = 0;
+  const open = (hash) => browser.goto(`${address}/site?${visits++}#${hash}`);
+  const shows = (id, text) =>
+    eventually(async () => assert.match(await browser.evaluate(`document.getElementById("${id}").textContent`), text));
+
+  await open("from=23,25&to=282,199&claim=sum(r,c)>=top");
+  await shows("sum", /^1515$/);
+  await shows("verdicts", /^Proved/);
+  await shows("complete", /def best_sum/);
+
+  await open("view=play");
+  await shows("optimum", /^3$/);
+  await browser.type("dwd");
+  await shows("message", /^Perfect/);
+  await browser.click(".game-controls .primary");
+  await shows("title", /^2\./);
+  await open("view=play");
+  await shows("tally", /^1 of/);
+
+  await open("view=design&draft=S.G%0A...");
+  await shows("route", /^RR$/);
+  await browser.click('.cells [title^="2,2"]');
+  await shows("route", /^DRRU$/);
+  await open("view=design");
+  await shows("route", /^DRRU$/);
+  await browser.click('[title="Ctrl-Z"]');
+  await shows("route", /^RR$/);
+
+  await open("view=deliver");
+  await shows("cost", /^59$/);
+
+  await browser.goto(`${address}/blank`);
+  assert.equal(
+    await browser.evaluate("import('/index.js').then(({ sum }) => String(sum([23, 25], [282, 199])))"),
+    "1515",
+  );
+}
+
+test("the main journeys work in Firefox", async () => {
+  const firefox = await puppeteer.launch({ browser: "firefox", executablePath: program("firefox", "firefox-esr") });
+  try {
+    const page = await firefox.newPage();
+    await journeys({
+      goto: (address) => page.goto(address),
+      evaluate: (source) => page.evaluate(source),
+      click: (selector) => page.click(selector),
+      type: (keys) => page.keyboard.type(keys),
+    });
+  } finally {
+    await firefox.close();
+  }
+});
+
+const stroke = (value) => ["keyDown", "keyUp"].map((type) => ({ type, value }));
+
+test(
+  "the main journeys work in WebKit",
+  { skip: process.platform !== "linux" && "WebKitGTK is for Linux" },
+  async () => {
+    const spare = createServer();
+    const port = await listen(spare);
+    await new Promise((closed) => spare.close(closed));
+    const driver = spawn(program("xvfb-run"), ["-a", program("WebKitWebDriver"), `--port=${port}`], {
+      detached: true,
+      stdio: "ignore",
+    });
+    const ask = async (path, body) => {
+      const request = { method: "POST", body: JSON.stringify(body), signal: AbortSignal.timeout(60_000) };
+      const response = await fetch(`http://127.0.0.1:${port}/session${path}`, request);
+      const { value } = await response.json();
+      assert.ok(response.ok, JSON.stringify(value));
+      return value;
+    };
+    try {
+      const { sessionId } = await eventually(() => ask("", { capabilities: {} }));
+      const tell = (path, body = {}) => ask(`/${sessionId}/${path}`, body);
+      await journeys({
+        goto: (url) => tell("url", { url }),
+        evaluate: (source) => tell("execute/sync", { script: `return ${source}`, args: [] }),
+        click: async (value) =>
+          tell(`element/${Object.values(await tell("element", { using: "css selector", value }))[0]}/click`),
+        type: (keys) => tell("actions", { actions: [{ type: "key", id: "keys", actions: [...keys].flatMap(stroke) }] }),
+      });
+    } finally {
+      process.kill(-driver.pid);
+    }
+  },
+);
