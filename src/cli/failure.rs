@@ -80,9 +80,9 @@ fn how_to_lift<T: Copy>(stop: &Unfinished<T>) -> &'static str {
         Limit::Time => "allow longer with --timeout SECONDS",
         Limit::Memory => "allow more with --max-memory MIB, or bound the work with --max-states N",
         Limit::Depth => "go deeper with --depth N, or use --algorithm ids",
-        Limit::Drafts => "ask for less, or try another --seed or --size",
+        Limit::Drafts => "ask for less, or try another --size or --seed",
         Limit::Size | Limit::Overflow | Limit::Observer | Limit::Cancelled => {
-            "no flag lifts this limit; see docs/limits.md"
+            "this limit is fixed, so ask for less; docs/limits.md lists the limits"
         }
     }
 }

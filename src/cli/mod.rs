@@ -31,21 +31,24 @@ Examples:
   diepath route 1,1 6,9 --die 4,5,23,2,50,7 --picture replay.html
   diepath generate maze --size 12x24 --solvable | diepath maze -";
 
-const EXIT_CODES: &str = "\
-Exit codes:
-  0  answered
-  1  no route exists, or a check of diepath's own rules failed
-  2  bad input, or input past a limit
-  3  a limit on work or output came first";
+const CONVENTIONS: &str = "\
+A cell is ROW,COL. U rolls north and adds 1 to the row, and R rolls east and adds 1 to the column.
+Unless you give --die, the die starts with 1 on top, 2 facing south and 3 facing east.
 
-/// The smallest sum of faces for a die rolling across a grid, exactly and at once
+Exit codes:
+  0  the question was answered
+  1  no route exists, a claim is false, or what was checked fails
+  2  the input is wrong, or is past a limit
+  3  the work reached a limit before it had an answer";
+
+/// A die rolls across a grid, and each face that comes up is added. Find the route with the smallest sum
 #[derive(Parser)]
 #[command(
     name = "diepath",
     version,
     before_help = EXAMPLES,
     help_template = HELP_LAYOUT,
-    after_help = EXIT_CODES,
+    after_help = CONVENTIONS,
     args_override_self = true,
     max_term_width = 110
 )]
@@ -68,29 +71,29 @@ struct Cli {
 #[derive(Subcommand)]
 #[command(defer = true)]
 enum Command {
-    /// Print the minimal sum from one cell to another
+    /// Print the smallest sum from one cell to another
     Sum(sum::Args),
-    /// Print an optimal route as letters
+    /// Print a route with the smallest sum, as the letters U, D, L and R
     Route(route::Args),
     /// Show the working behind a sum
     Explain(explain::Args),
-    /// Print the closed form: as a formula, a sequence or a program
+    /// Print a formula for the sum, or a sequence of sums, or a program that computes them
     Formula(formula::Args),
     /// Replay moves, and print their sum and where the die ends
     Roll(roll::Args),
-    /// Print the minimal sums from 1,1 to every cell of a box
+    /// Print the smallest sums from 1,1 to every cell of a box
     Table(table::Args),
-    /// Prove or refute each reduction rule
+    /// Prove or refute a claim about the sums, or a heuristic, at every distance
     Verify(verify::Args),
-    /// Answer a table of queries, adding a sum column
+    /// Answer a file of queries, adding a sum to each row
     Batch(batch::Args),
-    /// Find an optimal route among obstacles and weighted cells
+    /// Solve a maze, or a level with rules of its own
     Maze(maze::Args),
-    /// Plan a courier's deliveries on a tile map
+    /// Plan a courier's deliveries in a city
     Deliver(deliver::Args),
-    /// Run algorithms and heuristics side by side
+    /// Run search algorithms and heuristics side by side
     Compare(compare::Args),
-    /// Make a seeded random maze or city
+    /// Make a random maze or city, or design levels
     Generate(generate::Args),
     /// Print shell completions
     Completions(manual::CompletionArgs),

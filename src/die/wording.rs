@@ -7,7 +7,7 @@ use std::fmt;
 impl Rules {
     /// Which sum is sought.
     pub(crate) fn aim(&self) -> &'static str {
-        if self.maximize { "largest" } else { "minimal" }
+        if self.maximize { "largest" } else { "smallest" }
     }
 }
 

@@ -48,7 +48,7 @@ pub(super) struct Args {
     /// Print one JSON object for each row
     #[arg(long)]
     json: bool,
-    /// Write to this file, atomically; it may be the input file
+    /// Write to this file, which may be the input. A run that fails leaves it as it was
     #[arg(short, long, value_name = "FILE", default_value = "-")]
     output: PathBuf,
 }

@@ -75,7 +75,7 @@ fn trial_flags(heuristics: impl Iterator<Item = &'static str>) -> Vec<Arg> {
         flag(
             "depth",
             "N",
-            "The most actions for dls [default: the length of the best route]",
+            "The depth limit of dls, in actions [default: the length of the best route]",
         ),
     ]
 }
@@ -142,7 +142,7 @@ fn cities(
 
 #[derive(clap::Args)]
 struct SharedArgs {
-    /// The problems
+    /// The files to run them on
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Print comma-separated rows

@@ -20,7 +20,7 @@ Examples:
 #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
 #[command(args = flags())]
 pub(in crate::cli) struct Args {
-    /// Also draw the limit shape
+    /// Also draw the shape of the cells that one large sum can reach
     #[arg(long, value_name = "FILE.svg", value_parser = svg_path)]
     picture: Option<PathBuf>,
     /// Print one JSON object

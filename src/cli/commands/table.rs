@@ -19,7 +19,7 @@ Examples:
 #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
 #[command(args = [rule_flags(), limit_flags()].concat())]
 pub(in crate::cli) struct Args {
-    /// The box, which does not confine the routes; --board does
+    /// The size of the box. Routes may leave it, unless you also give --board
     #[arg(value_name = "ROWSxCOLS")]
     size: Size,
     /// Print just the numbers, row 1 first

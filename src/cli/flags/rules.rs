@@ -9,17 +9,17 @@ pub(in crate::cli) fn rule_flags() -> Vec<Arg> {
         flag(
             "die",
             "DIE",
-            "Six labels (west,east,top,bottom,south,north), a pipped die (top=1,south=2), or \
-             all six faces by name",
+            "The numbers on its faces, called labels. List west,east,top,bottom,south,north, or name \
+             the faces; top=1,south=2 is enough for a die with pips",
         )
         .signed(),
         flag(
             "pay",
             "WHAT",
-            "What a cell costs: its top label, its bottom label, or 1 for each roll",
+            "What each cell adds to the sum: the top label, the bottom label, or 1 for each roll",
         )
         .among(Pay::ALL.iter().map(|pay| pay.name())),
-        switch("free-start", "The start cell costs nothing"),
+        switch("free-start", "The start adds nothing to the sum"),
         flag(
             "end",
             "FACE=LABEL",
@@ -41,12 +41,12 @@ pub(in crate::cli) fn rule_flags() -> Vec<Arg> {
         switch("monotone", "Only roll toward the target"),
         switch(
             "maximize",
-            "Seek the largest sum; implies --monotone, except on a tour",
+            "Find the largest sum. This implies --monotone, except on a tour",
         ),
         flag(
             "board",
             "ROWSxCOLS",
-            "Stay on rows 1 to ROWS and columns 1 to COLS [default: the unbounded plane]",
+            "Stay on rows 1 to ROWS and columns 1 to COLS [default: the endless plane]",
         )
         .signed(),
         flag(
@@ -65,8 +65,8 @@ pub(in crate::cli) fn rule_flags() -> Vec<Arg> {
         flag(
             "preset",
             "NAME",
-            "classic is --die top=1,north=2,east=3 --pay roll --never-top 6 --end top=1; \
-             abbott is --match top-before --pay roll; other flags beat either",
+            "A set of rules, which other flags beat. classic is --die top=1,north=2,east=3 --pay roll --never-top 6 --end top=1; \
+             abbott is --match top-before --pay roll",
         )
         .among(Settings::PRESETS),
     ];

@@ -34,25 +34,25 @@ pub(in crate::cli) fn search_flags(heuristics: impl Iterator<Item = &'static str
         flag(
             "algorithm",
             "NAME",
-            "Force a plain search with this algorithm",
+            "Use this textbook algorithm, in place of the fastest exact method",
         )
         .among(algorithm_names()),
-        flag("depth", "N", "The most actions for dls"),
+        flag("depth", "N", "The depth limit of dls, in actions"),
         flag(
             "heuristic",
             "NAME",
-            "The estimate for astar and greedy; the last listed is the default. Alone, it \
-             forces astar",
+            "The estimate that guides astar and greedy; the last listed is the default. Without \
+             --algorithm, it means astar",
         )
         .among(heuristics),
-        switch("stats", "Print the search's counters"),
+        switch("stats", "Print how many states were visited and generated"),
     ];
     [under("Search", flags), limit_flags()].concat()
 }
 
 pub(in crate::cli) fn tally_flags() -> Vec<Arg> {
     let flags = [
-        switch("count", "Count them"),
+        switch("count", "Count the routes that are as good as the best"),
         flag(
             "modulo",
             "M",
