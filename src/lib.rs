@@ -1,5 +1,5 @@
-//! A die rolls across a grid; which route shows the smallest sum of faces? This crate answers
-//! exactly, in constant time.
+//! A die rolls across a grid, and every face that comes up on top is added. Which route shows the
+//! smallest sum? This crate answers exactly, in constant time.
 //!
 //! ```
 //! assert_eq!(diepath::sum((23, 25), (282, 199)), 1515);

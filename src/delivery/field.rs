@@ -1,4 +1,4 @@
-//! Shortest paths over the tiles.
+//! A field: the cheapest way from some sources to every tile of a city.
 //!
 //! A path pays the toll of each tile it enters. Walked backward it pays the same but for its two
 //! ends, so one search from a tile gives the paths both from it and to it.

@@ -1,4 +1,4 @@
-//! The whole plane as finitely many patches, on each of which every piece is linear.
+//! Patches: finitely many parts of the plane, on each of which the cost of every piece is linear.
 //!
 //! An octant lies between two neighbouring compass rays. Write a target in it as `u` of the one
 //! plus `v` of the other. Once `u` is past the pieces' reach, eight more of it add the same to a

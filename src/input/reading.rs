@@ -1,4 +1,4 @@
-//! What a reader makes of text that may be open to doubt.
+//! A reading: the value that a text was taken to mean, with a warning for each doubt about it.
 
 /// A value read from text, with what was doubtful about the text.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -51,7 +51,7 @@ use weights::Weights;
 
 /// A rectangle of open, weighted and blocked cells, usually with a start and a goal.
 ///
-/// It parses from and prints as the text of a maze file, which `docs/mazes.md` describes. Two mazes
+/// It parses from and prints as the text of a maze file, which `docs/levels.md` describes. Two mazes
 /// are equal when their squares are, with `1` the same as `.`.
 #[derive(Clone, Debug)]
 pub struct Maze {

@@ -1,5 +1,5 @@
-//! A plain maze as a terrain. It needs no floor, so a short route in a large one is found without
-//! a look at the rest.
+//! A plain maze as a terrain, which is just the weight of each cell. Nothing is prepared for the
+//! cells, so a short route in a large maze is found without a look at the rest.
 
 use super::{Maze, Puzzle};
 use crate::Heuristic;

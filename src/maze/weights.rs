@@ -3,7 +3,7 @@
 const NARROW_BLOCKED: u8 = u8::MAX;
 const WIDE_BLOCKED: u32 = u32::MAX;
 
-/// Each is a weight, or `None` for a blocked cell. Equal lists are stored alike.
+/// An entry for each cell, which is its weight, or `None` for a blocked cell. Equal lists are stored alike.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Weights {
     Narrow(Vec<u8>),

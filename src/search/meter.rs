@@ -1,4 +1,5 @@
-//! Counting, limits and the observer, the same for every algorithm.
+//! A meter: it counts a search's states, checks its limits and tells its observer, in the same way
+//! for every algorithm.
 
 use super::budget::CHECK_EVERY;
 use super::{Budget, Cost, Limit, Limits, Progress, Stats, Storage};

@@ -1,4 +1,5 @@
-//! What is remembered about each state: a cost and a parent, and nothing else.
+//! A search's memory of the states that it has seen. It keeps a cost and a parent for each, and
+//! nothing else.
 //!
 //! Actions are not stored. A plan is rebuilt by walking forward and asking which action leads to
 //! the next slot.

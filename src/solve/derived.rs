@@ -1,4 +1,5 @@
-//! Queries that a derived form answers, alone or with help where a board's walls matter.
+//! Queries for any die but the standard one. A derived form answers them, with help where a board's
+//! edges matter.
 
 use super::board::BoardSearch;
 use super::form::{Form, Forms, PumpedRoute};

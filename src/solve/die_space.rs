@@ -27,7 +27,7 @@ pub(crate) trait Terrain {
     fn heaviest(&self) -> u32;
 }
 
-/// Every cell is open and weighs 1.
+/// The terrain of an open board, where every cell weighs 1.
 pub(crate) struct OpenTerrain;
 
 impl Terrain for OpenTerrain {
@@ -45,7 +45,7 @@ impl Terrain for OpenTerrain {
     }
 }
 
-/// Offsets are measured from the goal.
+/// The states of a die on a terrain. Offsets are measured from the goal.
 pub(crate) struct DieSpace<'a, F> {
     model: &'a CostModel,
     terrain: F,

@@ -1,4 +1,5 @@
-//! A plain search chosen by the caller, for teaching and comparison.
+//! A plain search on an open board: a textbook algorithm that the caller chooses, for teaching and
+//! comparison.
 
 use super::die_space::{DieSpace, OpenTerrain};
 use super::driver;

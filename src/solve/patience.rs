@@ -1,4 +1,5 @@
-//! When to give up on A* and flood the board instead.
+//! Patience: the rule for when A* is making too little progress, and the board should be flooded
+//! instead.
 
 use super::space::Space;
 use crate::search::Stats;

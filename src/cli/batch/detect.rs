@@ -1,4 +1,4 @@
-//! What a batch file's header, or its first row, says about the rest.
+//! Working out a batch file's separator and columns, from its header or its first row.
 
 use super::cells::{Field, Separator};
 use super::layout::{Layout, Query, RuleColumn, is_numeric};

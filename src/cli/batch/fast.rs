@@ -29,7 +29,7 @@ pub(super) struct Answered {
     pub(super) rows: usize,
 }
 
-/// All that is the same for every row.
+/// The fast path, with all that it needs that is the same for every row.
 #[derive(Clone, Copy)]
 pub(super) struct FastPath<'a> {
     pub(super) layout: &'a Layout,

@@ -11,7 +11,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::borrow::Cow;
 use std::io::{self, Cursor, Read};
 
-/// It reads as UTF-8 or a code page, without a byte order mark.
+/// A batch file as a stream of bytes. It reads as UTF-8 or a code page, without a byte order mark.
 pub(super) struct Input {
     pub(super) source: OpenFile,
     /// It is UTF-16, or has a byte order mark, so whatever saved it may need one to open UTF-8.

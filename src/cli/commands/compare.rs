@@ -1,4 +1,4 @@
-//! `diepath compare`
+//! `diepath compare`, which runs search algorithms side by side, and prints a row for each run.
 
 use super::city_files::{Saving, city_flags, load};
 use crate::cli::flags::{

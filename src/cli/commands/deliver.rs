@@ -1,4 +1,4 @@
-//! `diepath deliver`
+//! `diepath deliver`, which plans a courier's round, marks someone's plan, or audits a heuristic.
 
 use super::city_files::{Saving, city_flags, load};
 use crate::cli::flags::{PictureFlag, Stated, flag, search_flags, under, with_defaults};

@@ -1,4 +1,4 @@
-//! `diepath formula`
+//! `diepath formula`, which prints the sum as a formula, a sequence or a program.
 
 use crate::cli::flags::{FlagKind, Stated, flag, limit_flags, rule_flags, svg_path, switch};
 use crate::cli::io::{Output, write_file};

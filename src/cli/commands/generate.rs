@@ -1,4 +1,4 @@
-//! `diepath generate`
+//! `diepath generate`, which writes a random maze or city, or designed levels.
 
 use super::city_files::check_replaceable;
 use crate::InputError;

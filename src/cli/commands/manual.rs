@@ -1,4 +1,4 @@
-//! `diepath completions` and `diepath man`
+//! `diepath completions` and `diepath man`, which describe the command to a shell and to `man`.
 
 use crate::cli::{Failure, io::Output};
 use clap::Command;

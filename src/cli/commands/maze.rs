@@ -1,4 +1,4 @@
-//! `diepath maze`
+//! `diepath maze`, which solves one maze or level, and draws its route.
 
 use super::many_mazes::{self, Style};
 use super::query::{NOT_PROVED, print_optima};

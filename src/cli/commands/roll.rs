@@ -1,4 +1,4 @@
-//! `diepath roll`
+//! `diepath roll`, which replays given moves under the rules.
 
 use crate::cli::flags::{FlagKind, PictureFlag, Stated, flag, rule_flags, switch, with_defaults};
 use crate::cli::io::{Output, read_moves, terminal};

@@ -1,4 +1,4 @@
-//! `diepath route`
+//! `diepath route`, which prints an optimal route or a slice of one, or marks someone else's.
 
 use super::query::{Query, print_optima};
 use crate::cli::flags::{PictureFlag, Stated, tally_flags};

@@ -1,4 +1,4 @@
-//! `diepath sum`
+//! `diepath sum`, which prints the smallest sum between two cells.
 
 use super::query::Query;
 use crate::cli::{Failure, flags::Stated, io::Output, json};

@@ -1,4 +1,4 @@
-//! `diepath table`
+//! `diepath table`, which prints the sums to every cell of a box.
 
 use crate::cli::flags::{Stated, limit_flags, rule_flags, svg_path};
 use crate::cli::io::{Output, write_file};

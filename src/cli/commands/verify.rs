@@ -1,4 +1,4 @@
-//! `diepath verify`
+//! `diepath verify`, which prints a verdict on each claim, heuristic or built-in rule.
 
 use crate::cli::flags::{FlagKind, Stated, flag, limit_flags, rule_flags, switch, with_defaults};
 use crate::cli::io::{Output, terminal};

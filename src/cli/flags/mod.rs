@@ -1,5 +1,5 @@
-//! Flags. Those that state a request's options are only described here: the request reads their
-//! text, and has their defaults.
+//! The flags that several commands share. A flag for a request's option is only described here,
+//! since the request reads its text and has its default.
 
 mod picture;
 mod rules;

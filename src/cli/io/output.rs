@@ -1,4 +1,4 @@
-//! Standard output.
+//! Standard output, as the commands write their results to it.
 
 use super::terminal;
 use std::io::{self, BufWriter, IsTerminal, Write};

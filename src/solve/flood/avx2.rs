@@ -1,5 +1,5 @@
-//! Lanes of 32 bits in AVX2 registers. A register has eight, so a cell takes two: lanes 0 to 7, and
-//! lanes 8 to 11 twice over.
+//! A flood's lanes in AVX2 registers, at 32 bits each. A register has eight lanes, so a cell takes
+//! two: lanes 0 to 7, and lanes 8 to 11 twice over.
 
 use super::lanes::{LaneSet, LaneTariff, Lanes, Shuffle, Vectors};
 use pulp::{cast, x86::V3};

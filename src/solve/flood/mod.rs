@@ -1,4 +1,4 @@
-//! The cost to go from every cell and pose of a board, found a whole cell at a time.
+//! A flood: the cost to go from every cell and pose of a board, found a whole cell at a time.
 //!
 //! Only 12 poses can occur on a cell, so their costs fit side by side in a vector, and a roll is
 //! one shuffle, one addition and one minimum. The 12 are not final at the same moment, so a cell is

@@ -1,5 +1,5 @@
-//! What a roll adds to a *score*: a cost, with a count of rolls in its low bits where that is
-//! wanted.
+//! A tariff: what each roll adds in a flood. The flood adds up *scores*, which are costs with a
+//! count of rolls in their low bits where that is wanted.
 
 use super::lanes::{LANES, LaneTariff, Score, pose_in};
 use super::{Grid, ToGo, Wanted};

@@ -1,8 +1,8 @@
-//! The closed form for any die: a finite list of pieces that gives the exact cost to a goal from
-//! everywhere.
+//! A form, which is short for closed form: a finite list of pieces that gives the exact cost to a
+//! goal from everywhere, for any die.
 //!
 //! A *piece* is a real walk to the goal, with the cheapest pump in each direction found anywhere
-//! along it. It stands for every route made by repeating those pumps. `docs/any-die.md` says why
+//! along it. It stands for every route made by repeating those pumps. `docs/mathematics.md` says why
 //! the cheapest such route is optimal.
 //!
 //! Pieces are grown backward from the goal, so one form serves every start pose, as an A* heuristic

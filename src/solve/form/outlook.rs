@@ -1,4 +1,5 @@
-//! What a form holds for a die that starts in one pose.
+//! An outlook: the pieces of a form that serve a die which starts in one pose, laid out for quick
+//! queries.
 
 use super::{DIRECTIONS, Form, PieceRates, Pump, Term, Walk};
 use crate::die::{Offset, Pose};

@@ -1,4 +1,4 @@
-//! What it costs to go any number of blocks with four given pumps.
+//! Rates: what it costs to go any number of blocks of four cells, with four given pumps.
 //!
 //! The cheapest mix is a small integer program. Once each pump is replaced by any cheaper mix of
 //! the others that goes as far, the answer is plain: go diagonally as far as possible, then

@@ -1,4 +1,5 @@
-//! What the search asks about stops millions of times, worked out once.
+//! A table of the costs between stops. Local search asks for them millions of times, so they are
+//! worked out once.
 
 use super::Stops;
 use num_integer::gcd;

@@ -1,4 +1,5 @@
-//! A good row of trips, by ruin and recreate under annealing.
+//! Local search for a good plan. It takes some orders out of their trips, puts them back where they
+//! cost least, and keeps the result with a chance that favours a cheaper plan.
 //!
 //! The method is Christiaens and Vanden Berghe's *slack induction by string removals*
 //! (Transportation Science 54, 2020): take a few strings of visits out of neighbouring trips, and

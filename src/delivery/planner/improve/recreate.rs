@@ -1,4 +1,5 @@
-//! Putting the absent orders back, each where it costs least.
+//! The second half of a change in local search: putting the absent orders back, each where it costs
+//! least.
 
 use super::ring::HOME;
 use super::{Improver, Visit};

@@ -1,4 +1,5 @@
-//! Taking strings of visits out of the trips near the focus.
+//! The first half of a change in local search: taking runs of visits out of the trips near one
+//! customer.
 
 use super::{Improver, Visit};
 
