@@ -80,5 +80,5 @@ pub use solve::{
 
 /// The manual's Rust examples run as documentation tests.
 #[cfg(all(doctest, feature = "serde"))]
-#[doc = concat!(include_str!("../README.md"), include_str!("../docs/library.md"), include_str!("../docs/search.md"))]
+#[doc = concat!(include_str!("../README.md"), include_str!("../docs/claims.md"), include_str!("../docs/library.md"), include_str!("../docs/search.md"))]
 struct Manual;
