@@ -14,10 +14,10 @@
 use super::geometry::{LatticeRegion, Linear, Point, Whole};
 use super::probe::{Interruption, Probe, Value};
 use super::question::{Outcome, Question};
-use super::sums::Sums;
+use super::sums::{Sums, start_cell};
 use crate::die::{Pose, Shift};
 use crate::search::{Budget, Limit, Progress};
-use crate::{Cell, Die, Face, InputError, Move, SolveError};
+use crate::{Cell, Die, Face, InputError, Move, Rules, SolveError};
 
 /// The farthest that a target can be from a start, along one axis.
 const REACH: i128 = 2 * Cell::LIMIT as i128;
@@ -65,6 +65,9 @@ pub(crate) struct Refutation {
     /// The left and right sides of the comparison that settled it, with `None` for no route.
     pub(crate) sides: Option<[Option<i128>; 2]>,
     pub(crate) roll: Option<Move>,
+    pub(crate) start: Cell,
+    /// The target of the first sum in that comparison, if it has one and that is in range.
+    pub(crate) target: Option<Cell>,
 }
 
 pub(crate) fn decide(
@@ -98,7 +101,7 @@ pub(crate) fn decide(
         regions: search.regions,
         refutation: search
             .least
-            .map(|found| found.refutation(solver.rules.die))
+            .map(|found| found.refutation(&solver.rules))
             .transpose()?,
     })
 }
@@ -136,13 +139,19 @@ impl Search<'_, '_> {
             match outcome {
                 Ok(Outcome::Silent) => {}
                 Ok(Outcome::True) => self.regions += 1,
-                Ok(Outcome::False { compared, roll }) => {
+                Ok(Outcome::False {
+                    compared,
+                    target,
+                    roll,
+                }) => {
                     self.regions += 1;
                     let found = probe.region.nearest_points().map(|point| Found {
                         offset: offset_of(&probe.region, &point),
                         pose,
                         sides: (compared.as_ref())
                             .map(|sides| sides.each_ref().map(|side| value_at(side, &point))),
+                        target: (target.as_ref())
+                            .map(|target| target.each_ref().map(|axis| axis.at(&point))),
                         roll,
                     });
                     self.least = found.chain(self.least.take()).min_by_key(Found::rank);
@@ -176,6 +185,7 @@ struct Found {
     offset: Shift,
     pose: Pose,
     sides: Option<[Option<Whole>; 2]>,
+    target: Option<[Whole; 2]>,
     roll: Option<Move>,
 }
 
@@ -186,6 +196,11 @@ fn offset_of(region: &LatticeRegion, point: &Point) -> Shift {
 
 fn value_at(value: &Value, point: &Point) -> Option<Whole> {
     value.as_ref().map(|number| number.at(point))
+}
+
+fn cell_beyond(start: Cell, [rows, cols]: [Whole; 2]) -> Option<Cell> {
+    let moved = |from: i64, by: Whole| from.checked_add(by.to_i128()?.try_into().ok()?);
+    Cell::in_range(moved(start.row(), rows)?, moved(start.col(), cols)?)
 }
 
 impl Found {
@@ -205,7 +220,7 @@ impl Found {
         )
     }
 
-    fn refutation(self, die: Die) -> Result<Refutation, InputError> {
+    fn refutation(self, rules: &Rules) -> Result<Refutation, InputError> {
         let Shift { rows, cols } = self.offset;
         let too_large = || {
             let cause = format!(
@@ -221,11 +236,14 @@ impl Found {
             Some([left, right]) => Some([narrowed(left)?, narrowed(right)?]),
             None => None,
         };
+        let start = start_cell(&rules.board);
         Ok(Refutation {
             offset: self.offset,
-            die: die.in_pose(self.pose),
+            die: rules.die.in_pose(self.pose),
             sides,
             roll: self.roll,
+            start,
+            target: self.target.and_then(|target| cell_beyond(start, target)),
         })
     }
 }

@@ -25,6 +25,8 @@ pub(super) struct Evaluation<'a, 'b> {
     pub(super) scope: Scope,
     /// The sides of the latest comparison, which is the one that settled the verdict.
     pub(super) compared: Option<[Value; 2]>,
+    /// The target of the first sum in that comparison.
+    pub(super) target: Option<[Linear; 2]>,
 }
 
 impl Evaluation<'_, '_> {
@@ -35,6 +37,7 @@ impl Evaluation<'_, '_> {
             Test::All(tests) => !self.any_is(false, tests)?,
             Test::Any(tests) => self.any_is(true, tests)?,
             Test::Compare(first, rest) => {
+                self.target = None;
                 let mut left = self.number(first)?;
                 for (relation, number) in rest {
                     let right = self.number(number)?;
@@ -168,6 +171,7 @@ impl Evaluation<'_, '_> {
 
     /// The optimal sum from the start.
     pub(super) fn sum(&mut self, aim: Aim, target: &[Linear; 2]) -> Probed<Value> {
+        self.target.get_or_insert_with(|| target.clone());
         let from = [Linear::fixed(0), Linear::fixed(0)];
         self.sums
             .between(self.probe, (aim, self.scope.start), [&from, target])

@@ -25,6 +25,8 @@ pub(super) enum Outcome {
     True,
     False {
         compared: Option<[Value; 2]>,
+        /// Where the route that shows it ends, in rows and columns from the start.
+        target: Option<Box<[Linear; 2]>>,
         /// The roll that shows an estimate to be inconsistent.
         roll: Option<Move>,
     },
@@ -55,6 +57,7 @@ impl Question<'_> {
             sums,
             text: self.text(),
             compared: None,
+            target: None,
         };
         let mut roll = None;
         let is_true = match self {
@@ -62,7 +65,7 @@ impl Question<'_> {
                 if !evaluation.test(&statement.condition)? {
                     return Ok(Outcome::Silent);
                 }
-                evaluation.compared = None;
+                (evaluation.compared, evaluation.target) = (None, None);
                 evaluation.test(&statement.claim)?
             }
             Question::Admissible(estimate) => {
@@ -79,6 +82,10 @@ impl Question<'_> {
             true => Outcome::True,
             false => Outcome::False {
                 compared: evaluation.compared,
+                target: match self {
+                    Question::Claim(_) => evaluation.target.map(Box::new),
+                    Question::Admissible(_) | Question::Consistent(_) => Some(offset.into()),
+                },
                 roll,
             },
         })

@@ -93,6 +93,10 @@ object!(Counterexample, |found, object| {
     }
     found.pose.map_or(Ok(()), |pose| object.put("pose", pose))?;
     found.roll.map_or(Ok(()), |roll| object.put("roll", roll))?;
+    if let Some((start, target)) = found.start.zip(found.target) {
+        object.put("start", start)?;
+        object.put("target", target)?;
+    }
     object.optional("rows", found.size.map(|size| size.rows()))?;
     object.optional("cols", found.size.map(|size| size.cols()))?;
     object.optional("claimed", found.claimed)?;

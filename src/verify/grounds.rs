@@ -113,6 +113,8 @@ fn judgement(
         die,
         sides,
         roll,
+        start,
+        target,
     } = *refutation;
     let pose = (poses == Poses::Every).then_some(die);
     let mut detail = format!("at r = {}, c = {}", offset.rows, offset.cols);
@@ -125,6 +127,8 @@ fn judgement(
         right,
         pose,
         roll,
+        start: target.and(Some(start)),
+        target,
         ..Counterexample::default()
     };
     Judgement::refuted(detail, found, regions)

@@ -2,7 +2,7 @@
 
 use crate::claim::Poses;
 use crate::die::Shift;
-use crate::{Die, Move, Size};
+use crate::{Cell, Die, Move, Size};
 use std::fmt;
 
 /// How a rule fared. It prints in lower case.
@@ -45,6 +45,11 @@ pub struct Counterexample {
     pub pose: Option<Die>,
     /// The roll that shows a heuristic to be inconsistent.
     pub roll: Option<Move>,
+    /// Where the route to `target` begins.
+    pub start: Option<Cell>,
+    /// The target of the first sum in the comparison that failed, or the one that a heuristic
+    /// misjudges. `None` means that there is no such sum, or that its target is out of range.
+    pub target: Option<Cell>,
 }
 
 /// A verdict with its grounds.

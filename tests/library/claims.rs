@@ -127,6 +127,22 @@ proptest! {
         prop_assert_eq!(mended.verdict(), Verdict::Proved);
     }
 
+    /// The sums of the condition, and of the comparison that held, are not the ones to show.
+    #[test]
+    fn a_counterexample_has_the_ends_of_the_sum_that_failed(
+        game in prop_oneof![any_game(), any_ground()],
+        (r, c) in (-2..4i64, -2..4i64),
+    ) {
+        let claim = format!(
+            "sum(c, r) >= 0 and mfs(2r - 1, c + 2) < min(0, sum(0, 0)) for r == {r} and c == {c} and sum(1, 1) >= 0"
+        );
+        let found = judged(&game.rules(), &claim).counterexample().unwrap();
+        let (start, target) = (found.start.unwrap(), found.target.unwrap());
+        prop_assert_eq!((target.row() - start.row(), target.col() - start.col()), (2 * r - 2, c + 1));
+        let sum = Solver::new(&game.rules()).unwrap().sum(start, target).ok();
+        prop_assert_eq!(found.left, sum.map(|sum| sum as i128));
+    }
+
     #[test]
     fn a_far_threshold_is_first_passed_where_the_solver_says(game in any_game(), (r, c) in any_offset()) {
         let twin = Twin::new(&game);
@@ -225,5 +241,17 @@ proptest! {
             prop_assert_eq!((again.verdict(), failure(&again)), (rule.verdict(), failure(rule)));
             prop_assert_ne!(rule.verdict(), Verdict::Holds);
         }
+    }
+}
+
+#[test]
+fn a_counterexample_has_no_target_without_a_sum_in_range() {
+    for claim in [
+        "sum(r, c) > 0 and r < 5",
+        "sum(r + 1e18, c) < 0",
+        "sum(1e30, c) < 0",
+    ] {
+        let found = judged(&Rules::default(), claim).counterexample().unwrap();
+        assert_eq!((found.start, found.target), (None, None), "{claim}");
     }
 }

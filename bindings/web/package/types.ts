@@ -204,6 +204,9 @@ export interface Counterexample {
   pose?: Pose;
   /** The roll that shows a heuristic to be inconsistent. */
   roll?: Move;
+  /** The ends of the first sum in that comparison, or of the route that a heuristic misjudges. */
+  start?: Cell;
+  target?: Cell;
   /** The box, for a built-in rule that is about one. */
   rows: Whole | null;
   cols: Whole | null;

@@ -67,6 +67,10 @@ onBothScreens("a claim is refuted on a board, mended, and proved", link({ die: "
   await shows(page, "#verdicts", "Proved");
   await visit(await copiedLink(page), SCREENS.desktop, (other) => shows(other, "#verdicts", "Proved"));
 
+  await page.fill("#field-claim", "sum(r + 4, 2 * c) == 0 for r == 1 and c == 3");
+  await press(page, "Prove it");
+  await shows(page, "#counterexample", "from 1,1 to 6,7 has a sum of");
+
   await page.fill("#field-claim", "r * c > 0");
   await press(page, "Prove it");
   await shows(page, "#error-claim", /^At column 3: Both factors/);

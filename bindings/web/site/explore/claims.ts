@@ -117,7 +117,7 @@ export class Claims {
       const { rules: findings } = await this.#engine.run("verify", { ...this.#rules, ...asked });
       this.#verdicts.replaceChildren(...findings.map((finding) => findingLine(finding, isHeuristic)));
       const refuted = findings.find(({ counterexample }) => counterexample);
-      if (refuted?.counterexample) await this.#showCounterexample(text, refuted.counterexample);
+      if (refuted?.counterexample) await this.#showCounterexample(refuted.counterexample);
     } catch (error) {
       this.#form.blame(
         error,
@@ -129,20 +129,20 @@ export class Claims {
     }
   }
 
-  async #showCounterexample(claim: string, { r = 0n, c = 0n, pose }: Counterexample): Promise<void> {
-    // In a claim about boxes, r and c are the box's size, and so the cell of its far corner.
-    const to = /\bmfs\b/.test(claim) ? `${r},${c}` : `${1n + r},${1n + c}`;
+  async #showCounterexample({ start, target, pose }: Counterexample): Promise<void> {
+    if (!start || !target) return;
+    const [from, to] = [textOf(start), textOf(target)];
     const rules = pose ? { ...this.#rules, die: textOf(pose) } : this.#rules;
-    this.#query = { ...rules, from: "1,1", to };
+    this.#query = { ...rules, from, to };
     try {
-      const { answer, scene } = await this.#engine.run("explore", "1,1", to, rules);
+      const { answer, scene } = await this.#engine.run("explore", from, to, rules);
       const cutShort = answer.rolls > MOST_SHOWN_ROLLS ? ` Its first ${MOST_SHOWN_ROLLS} rolls are shown.` : "";
-      this.#caption.textContent = `The nearest counterexample: the best route from 1,1 to ${to} has a sum of ${answer.sum}.${cutShort}`;
+      this.#caption.textContent = `The nearest counterexample: the best route from ${from} to ${to} has a sum of ${answer.sum}.${cutShort}`;
       this.#stage.show(dieScene(scene), scene.moves.length);
       this.#stage.element.hidden = false;
     } catch (error) {
       [this.#caption.textContent, this.#stage.element.hidden] = [
-        `The nearest counterexample is from 1,1 to ${to}. ${worded(error)}`,
+        `The nearest counterexample is from ${from} to ${to}. ${worded(error)}`,
         true,
       ];
     }

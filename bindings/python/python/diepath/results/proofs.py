@@ -1,7 +1,7 @@
 """Closed forms, and verdicts on claims."""
 
 from ..keywords import Move
-from ..values import Die
+from ..values import Cell, Die
 from .record import Drawable, Record, Result, Sometimes
 
 
@@ -63,6 +63,8 @@ class Counterexample(Record):
     right: Sometimes[int | None]
     pose: Sometimes[Die]
     roll: Sometimes[Move]
+    start: Sometimes[Cell]
+    target: Sometimes[Cell]
     rows: int | None
     cols: int | None
     claimed: int | None
