@@ -234,7 +234,7 @@ impl FormulaRequest {
     /// Works it out.
     ///
     /// # Errors
-    /// As for [`formula::formula`], [`formula::complete`],  [`formula::sequence`] or [`formula::program`].
+    /// As for [`formula::formula`], [`formula::complete`], [`formula::sequence`] or [`formula::program`].
     pub fn run(&self, solver: &Solver) -> Result<ClosedForm, SolveError> {
         Budget::new(&solver.limits).enclose(|| match (self.along, self.emit) {
             (Some(step), _) => {
