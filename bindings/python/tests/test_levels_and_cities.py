@@ -13,6 +13,15 @@ def test_a_levels_rules_are_keywords():
     assert level.hints().states[0].cost_to_go == 4 and level.count() == len(level.routes(99))
 
 
+def test_each_listed_route_has_its_own_start_pose():
+    free = diepath.Level("S.\n.G", any_start=True, end={"top": 6}, pay="roll")
+    optima = free.optima(99)
+    starts = list(zip(optima.start_poses, map(str, optima.routes), strict=True))
+    assert len(set(starts)) == free.count() == 8
+    assert all(diepath.roll(moves, die=pose).end_pose.top == 6 for pose, moves in starts)
+    assert "start_poses" not in diepath.Level("S.\n.G").optima(1)
+
+
 def test_generated_levels_meet_their_design():
     level = diepath.generate_level((5, 5), 3, preset="abbott", unique=True, min_rolls=15)
     assert level.count() == 1 and level.solve().rolls >= 15

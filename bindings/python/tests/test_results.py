@@ -28,6 +28,7 @@ def every_result():
         diepath.route((1, 1), (3, 3), heuristic=lambda now: 0),
         diepath.roll("RU"),
         diepath.Level("SG", any_start=True).solve(),
+        diepath.Level("SG", any_start=True).optima(2),
         diepath.check_route((1, 1), (2, 3), "RRU"),
         diepath.explain((1, 1), (FAR, 9)),
         diepath.explain((1, 1), (FAR, 9), **UNEVEN),

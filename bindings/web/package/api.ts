@@ -8,6 +8,7 @@ export {
   generatePack,
   hints,
   level,
+  optima,
   play,
   rate,
   readLevel,

@@ -8,6 +8,7 @@ import type {
   LevelKeys,
   LevelRules,
   Limits,
+  Optima,
   Position,
   Rating,
   Recipe,
@@ -51,16 +52,20 @@ export function solve(text: string, options: SolveOptions & Search = {}): Answer
 
 /** How many routes are optimal. That is infinite if one can circle for free. */
 export function count(text: string, options: SolveOptions & { modulo?: Whole } = {}): bigint | "infinite" {
-  const optima = callForJson<{ count: string }>((native) =>
+  const { count } = callForJson<{ count: string }>((native) =>
     native.optima(checked(text), withMoves(options, { count: true })),
   );
-  return optima.count === "infinite" ? "infinite" : BigInt(optima.count);
+  return count === "infinite" ? "infinite" : BigInt(count);
 }
 
 /** The first optimal routes: the shortest first, then in alphabetical order. */
 export function solutions(text: string, most: Whole, options: SolveOptions = {}): string[] {
-  const stated = withMoves(options, { list: textOf(most) });
-  return callForJson<{ routes: string[] }>((native) => native.optima(checked(text), stated)).routes;
+  return optima(text, most, options).routes;
+}
+
+/** The same routes, and under `any-start` the pose that each one starts in. */
+export function optima(text: string, most: Whole, options: SolveOptions = {}): Optima {
+  return callForJson((native) => native.optima(checked(text), withMoves(options, { list: textOf(most) })));
 }
 
 /** The cost to go and the best moves from every state that can be reached. */

@@ -92,6 +92,12 @@ export interface Replay {
   end_pose: Pose;
 }
 
+export interface Optima {
+  routes: string[];
+  /** For each route, in a level that lets the die start in any pose. */
+  start_poses?: Pose[];
+}
+
 export interface Answer extends Replay {
   /** Compact, as in `RU(RRRR)^1000`. `moves` spells it out. */
   route: string;

@@ -132,6 +132,14 @@ test("following the hints finishes a level at its optimum, and no sooner", () =>
   assert.equal(BigInt(diepath.solutions(level, 999).length), diepath.count(level));
 });
 
+test("each listed route has its own start pose", () => {
+  const free = diepath.level("S.\n.G", { "any-start": true, end: { top: 6 }, pay: "roll" });
+  const { routes, start_poses } = diepath.optima(free, 99);
+  assert.equal(new Set(routes.map((moves, at) => JSON.stringify([moves, start_poses[at]]))).size, 8);
+  routes.forEach((moves, at) => assert.equal(diepath.roll(moves, { die: start_poses[at] }).end_pose.top, 6));
+  assert.equal(diepath.optima("S.\n.G", 1).start_poses, undefined);
+});
+
 test("a pack rises in effort, and tells of its progress", () => {
   const heard = [];
   const design = { size: [6, 6], seed: 1, effort: [5, 50], onProgress: (progress) => heard.push(progress) };

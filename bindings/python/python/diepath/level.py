@@ -10,7 +10,7 @@ from ._arguments import Stated, stated, within
 from ._typing import Unpack
 from .keywords import Algorithm, DesignOptions, DieHeuristic, LevelRules, Limits, MazeRules, SizeLike
 from .progress import Listener, for_native
-from .results.routes import count_in, routes_in
+from .results.routes import count_in
 from .values import Route
 
 
@@ -75,7 +75,11 @@ class Level:
 
     def routes(self, limit: int, *, after: Iterable[str] | None = None, **limits: Unpack[Limits]) -> list[Route]:
         """The first optimal routes: the shortest first, then in alphabetical order."""
-        return routes_in(self._native.optima(within(limits, after=_moves(after), list=limit)))
+        return self.optima(limit, after=after, **limits).routes
+
+    def optima(self, limit: int, *, after: Iterable[str] | None = None, **limits: Unpack[Limits]) -> results.Optima:
+        """The same routes, and under `any_start` the pose that each one starts in."""
+        return results.Optima(self._native.optima(within(limits, after=_moves(after), list=limit)))
 
     def rate(
         self, *, after: Iterable[str] | None = None, progress: Listener | None = None, **limits: Unpack[Limits]

@@ -1,6 +1,6 @@
 """Results. Each has the keys of the command's --json, as attributes and as the items of a mapping."""
 
-from .levels import Hint, Hints, NextStates, Rating
+from .levels import Hint, Hints, NextStates, Optima, Rating
 from .plans import Check, CityAudit, CityInconsistency, CityOverestimate, CourierState, Place, Plan, Waiting
 from .proofs import Case, CompleteFormula, Counterexample, Finding, Formula, Ray, Sector, SumSequence, Verification
 from .record import Drawable, Playable, Record, Result
@@ -26,6 +26,7 @@ __all__ = [
     "Hint",
     "Hints",
     "NextStates",
+    "Optima",
     "Place",
     "Plan",
     "Playable",

@@ -1,7 +1,7 @@
 """What is known of a whole level."""
 
 from ..keywords import Move
-from ..values import Cell, Die
+from ..values import Cell, Die, Route
 from .record import Record, Result, Sometimes
 
 
@@ -41,6 +41,13 @@ class Hints(Result):
 
     def _briefly(self) -> dict[str, str]:
         return {"starts": str(self.starts), "states": f"<{len(self._plain['states'])}>"}
+
+
+class Optima(Result):
+    """The first optimal routes. If the die may start in any pose, `start_poses` has the one for each."""
+
+    routes: list[Route]
+    start_poses: Sometimes[list[Die]]
 
 
 class Rating(Result):
