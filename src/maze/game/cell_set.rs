@@ -48,6 +48,9 @@ impl<const WORDS: usize> CellSet<WORDS> {
     /// Each cell moved so many places on.
     #[inline]
     pub(super) fn later(self, places: usize) -> Self {
+        if WORDS == 1 {
+            return CellSet(self.0.map(|word| word.unbounded_shl(places as u32)));
+        }
         let (words, bits) = (places / WORD_BITS, (places % WORD_BITS) as u32);
         let back = |word: usize, by: usize| word.checked_sub(by).map_or(0, |word| self.0[word]);
         CellSet(std::array::from_fn(|word| {
@@ -58,6 +61,9 @@ impl<const WORDS: usize> CellSet<WORDS> {
     /// Each cell moved so many places back.
     #[inline]
     pub(super) fn earlier(self, places: usize) -> Self {
+        if WORDS == 1 {
+            return CellSet(self.0.map(|word| word.unbounded_shr(places as u32)));
+        }
         let (words, bits) = (places / WORD_BITS, (places % WORD_BITS) as u32);
         let ahead = |word: usize| self.0.get(word + words).copied().unwrap_or(0);
         CellSet(std::array::from_fn(|word| {

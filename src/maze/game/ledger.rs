@@ -11,6 +11,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub(super) const WORD_BITS: usize = u128::BITS as usize;
 
+#[inline]
+pub(super) fn has_bit(words: &[u128], cell: usize) -> bool {
+    words[cell / WORD_BITS] >> (cell % WORD_BITS) & 1 == 1
+}
+
 /// The flags fill it from the top bit down, and the cells, or their number on the shelf, from the
 /// bottom up.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -50,6 +55,12 @@ struct Shelf {
     has_overflowed: bool,
 }
 
+/// Most levels have no shelf, so this is kept out of their way.
+#[inline(never)]
+fn locked(shelf: &Mutex<Shelf>) -> MutexGuard<'_, Shelf> {
+    shelf.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 /// Reads and writes the cells of a [`Memory`], by their numbers.
 pub(super) struct Ledger(Option<Mutex<Shelf>>);
 
@@ -71,17 +82,13 @@ impl Ledger {
         }))))
     }
 
+    #[inline(always)]
     fn shelf(&self) -> Option<MutexGuard<'_, Shelf>> {
-        Some(
-            self.0
-                .as_ref()?
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner),
-        )
+        self.0.as_ref().map(locked)
     }
 
     /// Shows `look` a bit for each cell. Any bits after those mean nothing.
-    #[inline]
+    #[inline(always)]
     pub(super) fn read<T>(&self, memory: Memory, look: impl FnOnce(&[u128]) -> T) -> T {
         match self.shelf() {
             None => look(&[memory.0]),
@@ -91,9 +98,7 @@ impl Ledger {
 
     #[inline]
     pub(super) fn has(&self, memory: Memory, cell: usize) -> bool {
-        self.read(memory, |words| {
-            words[cell / WORD_BITS] >> (cell % WORD_BITS) & 1 == 1
-        })
+        self.read(memory, |words| has_bit(words, cell))
     }
 
     /// How many of the first `cells` it has.

@@ -1,7 +1,7 @@
 //! Steering a tour, and telling early that one cannot be finished.
 
 use super::cell_set::CellSet;
-use super::ledger::WORD_BITS;
+use super::ledger::{WORD_BITS, has_bit};
 use super::{Game, State};
 use crate::Move;
 use crate::die::{Offset, Pose, PoseSet};
@@ -11,26 +11,22 @@ use rustc_hash::FxHashSet;
 /// The most promising roll comes last. That is one to the cell with the fewest ways on, which leaves
 /// no pockets behind; and of those, the farthest from the `end`, which keeps the way there open.
 pub(super) fn roll_order(game: &Game<'_>, state: &State, end: Option<Offset>) -> [Move; 4] {
-    let floor = &game.floor;
-    let leads_on = |cell: u32, roll: Move| {
-        floor.has_exit(cell, roll)
-            && !game
-                .ledger
-                .has(state.memory, game.place(floor.beside(cell, roll)))
-    };
-    let mut ranked = Move::ALL.map(|roll| {
-        let next = floor.beside(state.cell, roll);
-        let promise = leads_on(state.cell, roll).then(|| {
-            let closed_ways = Move::ALL
-                .into_iter()
-                .filter(|&onward| !leads_on(next, onward))
-                .count();
-            (
-                closed_ways,
-                end.map(|end| (floor.offset(next) - end).distance()),
-            )
-        });
-        (promise, roll as usize)
+    let (floor, here) = (&game.floor, game.floor.offset(state.cell));
+    let mut ranked = game.ledger.read(state.memory, |toured| {
+        let leads_on = |at: Offset, roll: Move| {
+            floor.has_exit(floor.number(at), roll)
+                && !has_bit(toured, game.frame.index(at + Offset::of(roll)))
+        };
+        Move::ALL.map(|roll| {
+            let next = here + Offset::of(roll);
+            let promise = leads_on(here, roll).then(|| {
+                let closed_ways = Move::ALL
+                    .into_iter()
+                    .filter(|&onward| !leads_on(next, onward));
+                (closed_ways.count(), end.map(|end| (next - end).distance()))
+            });
+            (promise, roll as usize)
+        })
     });
     ranked.sort_unstable();
     ranked.map(|(_, roll)| Move::ALL[roll])
