@@ -139,20 +139,16 @@ impl Search<'_, '_> {
             match outcome {
                 Ok(Outcome::Silent) => {}
                 Ok(Outcome::True) => self.regions += 1,
-                Ok(Outcome::False {
-                    compared,
-                    target,
-                    roll,
-                }) => {
+                Ok(Outcome::False(evidence)) => {
                     self.regions += 1;
                     let found = probe.region.nearest_points().map(|point| Found {
                         offset: offset_of(&probe.region, &point),
                         pose,
-                        sides: (compared.as_ref())
+                        sides: (evidence.compared.as_ref())
                             .map(|sides| sides.each_ref().map(|side| value_at(side, &point))),
-                        target: (target.as_ref())
+                        target: (evidence.target.as_ref())
                             .map(|target| target.each_ref().map(|axis| axis.at(&point))),
-                        roll,
+                        roll: evidence.roll,
                     });
                     self.least = found.chain(self.least.take()).min_by_key(Found::rank);
                 }

@@ -23,13 +23,16 @@ pub(super) enum Outcome {
     /// The claim's condition does not hold there.
     Silent,
     True,
-    False {
-        compared: Option<[Value; 2]>,
-        /// Where the route that shows it ends, in rows and columns from the start.
-        target: Option<Box<[Linear; 2]>>,
-        /// The roll that shows an estimate to be inconsistent.
-        roll: Option<Move>,
-    },
+    False(Box<Evidence>),
+}
+
+/// What shows that something is false.
+pub(super) struct Evidence {
+    pub(super) compared: Option<[Value; 2]>,
+    /// Where the route that shows it ends, in rows and columns from the start.
+    pub(super) target: Option<[Linear; 2]>,
+    /// The roll that shows an estimate to be inconsistent.
+    pub(super) roll: Option<Move>,
 }
 
 impl Question<'_> {
@@ -80,14 +83,14 @@ impl Question<'_> {
         };
         Ok(match is_true {
             true => Outcome::True,
-            false => Outcome::False {
+            false => Outcome::False(Box::new(Evidence {
                 compared: evaluation.compared,
                 target: match self {
-                    Question::Claim(_) => evaluation.target.map(Box::new),
-                    Question::Admissible(_) | Question::Consistent(_) => Some(offset.into()),
+                    Question::Claim(_) => evaluation.target,
+                    Question::Admissible(_) | Question::Consistent(_) => Some(offset),
                 },
                 roll,
-            },
+            })),
         })
     }
 }
