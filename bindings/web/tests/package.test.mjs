@@ -136,7 +136,7 @@ test("each listed route has its own start pose", () => {
   const free = diepath.level("S.\n.G", { "any-start": true, end: { top: 6 }, pay: "roll" });
   const { routes, start_poses } = diepath.optima(free, 99);
   assert.equal(new Set(routes.map((moves, at) => JSON.stringify([moves, start_poses[at]]))).size, 8);
-  routes.forEach((moves, at) => assert.equal(diepath.roll(moves, { die: start_poses[at] }).end_pose.top, 6));
+  routes.forEach((moves, at) => assert.equal(diepath.roll(moves, [1, 1], { die: start_poses[at] }).end_pose.top, 6));
   assert.equal(diepath.optima("S.\n.G", 1).start_poses, undefined);
 });
 
