@@ -65,3 +65,8 @@ impl fmt::Display for Columns {
         Ok(())
     }
 }
+
+/// A verdict, as a report's column shows it.
+pub(crate) fn yes_or_no(verdict: bool) -> &'static str {
+    if verdict { "yes" } else { "no" }
+}

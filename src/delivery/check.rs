@@ -2,6 +2,7 @@
 
 use super::plan::gap_percent;
 use super::{Action, Decimal, Delivery, Plan, PlanStep, Position};
+use crate::columns::yes_or_no;
 use std::fmt;
 
 /// An action that the rules do not allow.
@@ -184,7 +185,6 @@ impl Check {
 
 impl fmt::Display for Check {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let yes_or_no = |verdict: bool| if verdict { "yes" } else { "no" };
         writeln!(out, "legal     {}", yes_or_no(self.is_legal()))?;
         writeln!(out, "finished  {}", yes_or_no(self.is_finished()))?;
         match self.bad_step {

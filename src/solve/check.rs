@@ -1,5 +1,6 @@
 //! Marking a route that someone else has found.
 
+use crate::columns::yes_or_no;
 use crate::route::BadRoll;
 use crate::{Cell, Replay, Route, SolveError, Solver};
 use std::fmt;
@@ -101,7 +102,6 @@ impl RouteCheck {
 
 impl fmt::Display for RouteCheck {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let yes_or_no = |verdict: bool| if verdict { "yes" } else { "no" };
         writeln!(out, "legal    {}", yes_or_no(self.is_legal()))?;
         writeln!(out, "arrives  {}", yes_or_no(self.arrives()))?;
         match self.is_legal() {

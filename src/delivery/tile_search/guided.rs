@@ -2,6 +2,7 @@
 
 use super::{State, TileSearch};
 use crate::SolveError;
+use crate::columns::yes_or_no;
 use crate::delivery::{Action, Decimal, Delivery, Heuristic, Plan, Position};
 use crate::search::{self, Algorithm, Audit, Budget, Limits, Problem, Searcher};
 use std::{cell::RefCell, fmt};
@@ -212,7 +213,6 @@ impl Delivery<'_> {
 
 impl fmt::Display for CityAudit {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let yes_or_no = |verdict: bool| if verdict { "yes" } else { "no" };
         writeln!(out, "states      {}", self.states())?;
         writeln!(out, "admissible  {}", yes_or_no(self.is_admissible()))?;
         writeln!(out, "consistent  {}", yes_or_no(self.is_consistent()))?;
