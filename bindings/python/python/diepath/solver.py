@@ -19,7 +19,7 @@ from .keywords import (
     SizeLike,
     SolverOptions,
 )
-from .results.routes import count_in, routes_in
+from .results.routes import count_in
 from .values import Cell, Die, DieSituation, Route
 
 OwnHeuristic = Callable[[DieSituation], float]
@@ -130,7 +130,7 @@ class Solver:
 
     def routes(self, start: CellLike, end: CellLike, limit: int) -> list[Route]:
         """The first optimal routes: the shortest first, then in alphabetical order."""
-        return routes_in(self._native.optima(start, end, stated({"list": limit})))
+        return results.Optima(self._native.optima(start, end, stated({"list": limit}))).routes
 
     def table(self, size: SizeLike) -> results.Table:
         """The sums from 1,1 to every cell of a box."""

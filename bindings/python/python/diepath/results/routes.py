@@ -142,7 +142,3 @@ def count_in(optima: _native.Outcome) -> int | float:
         part = digits[start : start + most_at_once]
         count = count * 10 ** len(part) + int(part)
     return count
-
-
-def routes_in(optima: _native.Outcome) -> list[Route]:
-    return [Route(text) for text in json.loads(optima.json)["routes"]]
