@@ -1,11 +1,12 @@
 //! `diepath maze` on several files: a row for each, in order.
 
+use super::query::{listed_routes, with_start};
 use crate::cli::flags::Stated;
 use crate::cli::io::{Output, name_of, terminal};
 use crate::cli::{Failure, json};
 use crate::request::{LevelSource, MazeRequest, Solved};
 use crate::search::Progress;
-use crate::{InputError, Route, SolveError};
+use crate::{InputError, SolveError};
 use serde::Serialize;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -100,17 +101,8 @@ fn cells(result: &Result<Solved, SolveError>) -> [String; 4] {
     let none = || String::from("-");
     let reason = match result {
         Ok(Solved { answer, optima, .. }) => {
-            let listed = optima
-                .routes()
-                .unwrap_or(std::slice::from_ref(answer.route()));
-            let mut routes: Vec<String> = listed.iter().map(Route::to_string).collect();
-            let starts = optima
-                .chosen_starts()
-                .map(<[_]>::to_vec)
-                .or(answer.chosen_start().map(|die| vec![die]));
-            for (route, die) in routes.iter_mut().zip(starts.into_iter().flatten()) {
-                *route += &format!(" from {die}");
-            }
+            let routes = listed_routes(optima)
+                .unwrap_or_else(|| vec![with_start(answer.route(), answer.chosen_start())]);
             let count = optima.count().map_or_else(none, |count| count.to_string());
             return [
                 answer.sum().to_string(),

@@ -4,7 +4,7 @@ use crate::cli::flags::{Ends, Stated, rule_flags, search_flags};
 use crate::cli::io::{Output, terminal};
 use crate::cli::{Failure, json};
 use crate::request::{QueryRequest, Solved};
-use crate::{Heuristic, Optima, Solver};
+use crate::{Die, Heuristic, Optima, Route, Solver};
 use std::io::{self, Write};
 
 pub(super) const NOT_PROVED: &str =
@@ -28,13 +28,26 @@ pub(super) fn print_optima(optima: &Optima, out: &mut Output) -> io::Result<()> 
             None => writeln!(out, "count  {count}")?,
         }
     }
-    for (number, route) in (1..).zip(optima.routes().unwrap_or_default()) {
-        let start = optima.chosen_starts().map_or(String::new(), |starts| {
-            format!(" from {}", starts[number - 1])
-        });
-        writeln!(out, "{}", format!("{number:<6} {route}{start}").trim_end())?;
+    for (number, route) in (1..).zip(listed_routes(optima).unwrap_or_default()) {
+        writeln!(out, "{}", format!("{number:<6} {route}").trim_end())?;
     }
     Ok(())
+}
+
+/// The text of each route, if a list was asked for.
+pub(super) fn listed_routes(optima: &Optima) -> Option<Vec<String>> {
+    let starts = optima.chosen_starts();
+    let text =
+        |(place, route): (usize, &Route)| with_start(route, starts.map(|starts| starts[place]));
+    Some(optima.routes()?.iter().enumerate().map(text).collect())
+}
+
+/// A route, and the pose that it starts in if that was chosen.
+pub(super) fn with_start(route: &Route, chosen_start: Option<Die>) -> String {
+    match chosen_start {
+        Some(die) => format!("{route} from {die}"),
+        None => route.to_string(),
+    }
 }
 
 impl Query {
