@@ -161,7 +161,12 @@ fn in_puzzle(
 
 /// A picture of a puzzle with the die on its start. It need not be solvable. `name` is its title.
 pub fn level(name: &str, puzzle: &Puzzle<'_>, format: Format) -> Picture {
-    Track::unplayed(name, puzzle, &Route::new()).picture(format)
+    let no_moves = Route::new();
+    let track = Track {
+        moments: puzzle.story(&no_moves).unwrap_or_default(),
+        ..Track::unplayed(name, puzzle, &no_moves)
+    };
+    track.picture(format)
 }
 
 impl Track<'_> {

@@ -30,7 +30,6 @@ impl<'a> Track<'a> {
         let model = puzzle.model.clone();
         let sum =
             u128::from(model.start_fee()) * u128::from(puzzle.weight(puzzle.start).unwrap_or(0));
-        let moments = puzzle.story(&Route::new()).unwrap_or_default();
         let stated = DieAt {
             at: puzzle.start,
             pose: model.start,
@@ -48,7 +47,7 @@ impl<'a> Track<'a> {
             region: puzzle.maze.region(),
             puzzle: Some(puzzle),
             is_played: false,
-            moments,
+            moments: Vec::new(),
         }
     }
 
