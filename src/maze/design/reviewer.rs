@@ -114,11 +114,12 @@ impl Reviewer {
                 review.effort = Some(self.play(player, runs, &budget)?);
             }
         }
-        for (tile, _) in maze.tiling.iter().flat_map(|tiling| tiling.active()) {
-            if !is_lost(&review)
-                && self.sum_without(tile as u16, draft)? == Some(sum_for(&puzzle, &game, optimum)?)
-            {
-                review.idle_tiles.push(tile as u16);
+        if let Some(tiling) = maze.active_tiling().filter(|_| !is_lost(&review)) {
+            let sum = sum_for(&puzzle, &game, optimum)?;
+            for (tile, _) in tiling.active() {
+                if !is_lost(&review) && self.sum_without(tile as u16, draft)? == Some(sum) {
+                    review.idle_tiles.push(tile as u16);
+                }
             }
         }
         if player.is_some() && review.penalty(brief.wish) == 0 {
