@@ -45,30 +45,25 @@ impl Level {
     /// # Ok::<(), diepath::InputError>(())
     /// ```
     pub fn written_over(&self, original: &str) -> String {
-        let (text, wanted) = (
-            original.replace("\r\n", "\n").replace('\r', "\n"),
-            self.to_string(),
-        );
-        let is_wanted = |text: &String| {
-            read(text).is_some_and(|level| level.sorted_lines() == self.sorted_lines())
-        };
+        let text = original.replace("\r\n", "\n").replace('\r', "\n");
         let revised = read(&text).and_then(|old| {
-            let as_level = match Level::is_level_text(&text) {
-                true => text.clone(),
-                false => format!("grid = '''\n{}\n'''\n", text.trim_end_matches('\n')),
+            let (as_maze, as_level) = if Level::is_level_text(&text) {
+                (None, text.clone())
+            } else {
+                let splices =
+                    self.cell_splices(&old, &text, std::slice::from_ref(&(0..text.len())));
+                let as_level = format!("grid = '''\n{}\n'''\n", text.trim_end_matches('\n'));
+                (splices.map(|splices| spliced(&text, splices)), as_level)
             };
-            let as_maze = self.cell_splices(&old, &text, std::slice::from_ref(&(0..text.len())));
-            let as_maze = as_maze
-                .filter(|_| as_level != text)
-                .map(|splices| spliced(&text, splices));
             let by_grain = [Grain::EachCell, Grain::WholeGrid]
-                .map(|grain| self.revise(&old, &as_level, grain));
-            as_maze
                 .into_iter()
-                .chain(by_grain.into_iter().flatten())
-                .find(is_wanted)
+                .filter_map(|grain| self.revise(&old, &as_level, grain));
+            let wanted = self.sorted_lines();
+            let is_wanted =
+                |text: &String| read(text).is_some_and(|level| level.sorted_lines() == wanted);
+            as_maze.into_iter().chain(by_grain).find(is_wanted)
         });
-        let revised = revised.unwrap_or_else(|| comments_of(&text) + &wanted);
+        let revised = revised.unwrap_or_else(|| comments_of(&text) + &self.to_string());
         if original.contains("\r\n") {
             revised.replace('\n', "\r\n")
         } else {
