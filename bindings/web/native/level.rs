@@ -113,6 +113,10 @@ pub fn play(text: &str, moves: &str, is_lenient: bool) -> Reply {
     let (_, level) = read(LevelSource::Text(text), "[]")?;
     let (puzzle, moves) = (level.puzzle()?, moves.parse()?);
     let replay = puzzle.replay(&moves)?;
+    if replay.is_legal() {
+        return json(&replay);
+    }
+    // Only a refusal says why a roll is illegal.
     match puzzle.is_finished_by(&moves) {
         Ok(_) => json(&replay),
         Err(refusal) if is_lenient => json(&Refused {
