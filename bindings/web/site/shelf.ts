@@ -17,8 +17,8 @@ const shelf = new Stored<{ levels: LevelFile[] }>("shelf", { levels: [] }, ({ le
 const without = (text: string): LevelFile[] => shelf.get().levels.filter((level) => level.text !== text);
 
 export function shelve({ name, text }: LevelFile): void {
-  if (!shelf.get().levels.some((level) => level.text === text))
-    shelf.set({ levels: [...without(text), { name, text }] });
+  const { levels } = shelf.get();
+  if (!levels.some((level) => level.text === text)) shelf.set({ levels: [...levels, { name, text }] });
 }
 
 function labelOf({ name, text }: LevelFile): string {

@@ -55,10 +55,9 @@ function build(context: Context): Shown {
     notice.textContent = "";
   }
 
-  function showFields(): void {
-    const draft = draftOf(file.text);
+  function showFields(draft = draftOf(file.text), looks = tileLooks(file.text)): void {
     rules.show(draft);
-    legend.show(draft, tileLooks(file.text));
+    legend.show(draft, looks);
   }
 
   function show(): void {
@@ -67,7 +66,7 @@ function build(context: Context): Shown {
     // Without storage, the address is all that can carry the draft over a reload.
     if (!history.isSaved) link.set({ draft: file.text, file: file.name });
     [undo.disabled, redo.disabled, unsaved.hidden] = [!history.canMove(-1), !history.canMove(1), history.isSaved];
-    showFields();
+    showFields(draft, looks);
     tools.show(looks);
     shelf.show();
     grid.show(draft, looks, []);
@@ -143,7 +142,7 @@ function build(context: Context): Shown {
     folded("Your levels", shelf.element),
   );
   // A field that was refused goes back to what the level has, once the user leaves it.
-  side.addEventListener("focusout", () => setTimeout(showFields));
+  side.addEventListener("focusout", () => setTimeout(() => showFields()));
 
   if (link.has("draft")) replace({ name: link.get("file"), text: link.get("draft") });
   if (!history.current) history.record(file);
