@@ -144,6 +144,16 @@ fn a_pack_like_a_level_rises_and_has_no_repeats() {
     );
 }
 
+#[test]
+fn ends_that_fill_the_board_change_places() {
+    let model: Level = "from = '1,1'\nto = '1,2'\ngrid = '. .'".parse().unwrap();
+    for seed in 0..10 {
+        let level = design("1x2", seed).generate_like(&model).unwrap();
+        let answer = level.puzzle().unwrap().solve().unwrap();
+        assert_eq!((answer.route().to_string(), answer.sum()), ("L".into(), 4));
+    }
+}
+
 /// People keep seeds in place of levels.
 #[test]
 fn a_seed_gives_the_level_that_it_always_has() {

@@ -44,15 +44,14 @@ pub(super) fn shift(
     };
     let end = ends(aims).nth(place);
     if let Some(old) = end {
-        if ends(aims).any(|end| end == cell) {
-            return false;
+        // Both ends of a round trip move together, and any end that is in the way takes their place.
+        for end in aims.from.iter_mut().chain(&mut aims.to) {
+            if *end == old {
+                *end = cell;
+            } else if *end == cell {
+                *end = old;
+            }
         }
-        // Both ends of a round trip move together.
-        aims.from
-            .iter_mut()
-            .chain(&mut aims.to)
-            .filter(|end| **end == old)
-            .for_each(|end| *end = cell);
         return true;
     }
     let number = place - ends(aims).count();
