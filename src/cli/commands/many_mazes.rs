@@ -101,8 +101,10 @@ fn cells(result: &Result<Solved, SolveError>) -> [String; 4] {
     let none = || String::from("-");
     let reason = match result {
         Ok(Solved { answer, optima, .. }) => {
-            let routes = listed_routes(optima)
-                .unwrap_or_else(|| vec![with_start(answer.route(), answer.chosen_start())]);
+            let routes = match listed_routes(optima) {
+                Some(listed) => listed.collect(),
+                None => vec![with_start(answer.route(), answer.chosen_start())],
+            };
             let count = optima.count().map_or_else(none, |count| count.to_string());
             return [
                 answer.sum().to_string(),

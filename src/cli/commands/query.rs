@@ -28,18 +28,19 @@ pub(super) fn print_optima(optima: &Optima, out: &mut Output) -> io::Result<()> 
             None => writeln!(out, "count  {count}")?,
         }
     }
-    for (number, route) in (1..).zip(listed_routes(optima).unwrap_or_default()) {
+    for (number, route) in (1..).zip(listed_routes(optima).into_iter().flatten()) {
         writeln!(out, "{}", format!("{number:<6} {route}").trim_end())?;
     }
     Ok(())
 }
 
-/// The text of each route, if a list was asked for.
-pub(super) fn listed_routes(optima: &Optima) -> Option<Vec<String>> {
+/// The text of each route, if a list was asked for. A list may be long, so each is made when it is needed.
+pub(super) fn listed_routes(optima: &Optima) -> Option<impl Iterator<Item = String>> {
     let starts = optima.chosen_starts();
-    let text =
-        |(place, route): (usize, &Route)| with_start(route, starts.map(|starts| starts[place]));
-    Some(optima.routes()?.iter().enumerate().map(text).collect())
+    let text = move |(place, route): (usize, &Route)| {
+        with_start(route, starts.map(|starts| starts[place]))
+    };
+    Some(optima.routes()?.iter().enumerate().map(text))
 }
 
 /// A route, and the pose that it starts in if that was chosen.
