@@ -1,13 +1,13 @@
 // The main journeys in Firefox and in WebKit, with the site served from a host.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { setTimeout as pause } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
 import { program, root } from "./harness.mjs";
+import { eventually, inWebKit } from "./webkit.mjs";
 
 const FILES = { "/index.js": ["pkg/index.js", "text/javascript"], "/site": ["dist/index.html", "text/html"] };
 const server = createServer((request, response) => {
@@ -15,21 +15,8 @@ const server = createServer((request, response) => {
   response.setHeader("content-type", type);
   response.end(name ? readFileSync(join(root, "bindings/web", name)) : "");
 }).unref();
-const listen = (listener) =>
-  new Promise((listening) => listener.listen(0, "127.0.0.1", () => listening(listener.address().port)));
-before(() => listen(server));
+before(() => once(server.listen(0, "127.0.0.1"), "listening"));
 after(() => server.close());
-
-async function eventually(attempt) {
-  for (let tries = 0; ; tries++) {
-    try {
-      return await attempt();
-    } catch (error) {
-      if (tries === 300) throw error;
-      await pause(100);
-    }
-  }
-}
 
 /** `browser` has `goto`, `evaluate`, `click` and `type`. */
 async function journeys(browser) {
@@ -87,38 +74,6 @@ test("the main journeys work in Firefox", async () => {
   }
 });
 
-const stroke = (value) => ["keyDown", "keyUp"].map((type) => ({ type, value }));
-
-test(
-  "the main journeys work in WebKit",
-  { skip: process.platform !== "linux" && "WebKitGTK is for Linux" },
-  async () => {
-    const spare = createServer();
-    const port = await listen(spare);
-    await new Promise((closed) => spare.close(closed));
-    const driver = spawn(program("xvfb-run"), ["-a", program("WebKitWebDriver"), `--port=${port}`], {
-      detached: true,
-      stdio: "ignore",
-    });
-    const ask = async (path, body) => {
-      const request = { method: "POST", body: JSON.stringify(body), signal: AbortSignal.timeout(60_000) };
-      const response = await fetch(`http://127.0.0.1:${port}/session${path}`, request);
-      const { value } = await response.json();
-      assert.ok(response.ok, JSON.stringify(value));
-      return value;
-    };
-    try {
-      const { sessionId } = await eventually(() => ask("", { capabilities: {} }));
-      const tell = (path, body = {}) => ask(`/${sessionId}/${path}`, body);
-      await journeys({
-        goto: (url) => tell("url", { url }),
-        evaluate: (source) => tell("execute/sync", { script: `return ${source}`, args: [] }),
-        click: async (value) =>
-          tell(`element/${Object.values(await tell("element", { using: "css selector", value }))[0]}/click`),
-        type: (keys) => tell("actions", { actions: [{ type: "key", id: "keys", actions: [...keys].flatMap(stroke) }] }),
-      });
-    } finally {
-      process.kill(-driver.pid);
-    }
-  },
+test("the main journeys work in WebKit", { skip: process.platform !== "linux" && "WebKitGTK is for Linux" }, () =>
+  inWebKit(journeys),
 );
