@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { after, before, test } from "node:test";
 import puppeteer from "puppeteer-core";
 import { program, root } from "./harness.mjs";
-import { eventually, inWebKit } from "./webkit.mjs";
+import { BrowserDied, eventually, inWebKit } from "./webkit.mjs";
 
 const FILES = { "/index.js": ["pkg/index.js", "text/javascript"], "/site": ["dist/index.html", "text/html"] };
 const server = createServer((request, response) => {
@@ -74,6 +74,17 @@ test("the main journeys work in Firefox", async () => {
   }
 });
 
-test("the main journeys work in WebKit", { skip: process.platform !== "linux" && "WebKitGTK is for Linux" }, () =>
-  inWebKit(journeys),
+test(
+  "the main journeys work in WebKit",
+  { skip: process.platform !== "linux" && "WebKitGTK is for Linux" },
+  async (t) => {
+    try {
+      await inWebKit(journeys);
+    } catch (error) {
+      // WebKitGTK can die for no known cause, very rarely. A wrong answer or a second death still fails.
+      if (!(error instanceof BrowserDied)) throw error;
+      t.diagnostic(`WebKit died, so the journeys start again in a new browser: ${error.message}`);
+      await inWebKit(journeys);
+    }
+  },
 );

@@ -1,17 +1,19 @@
 // WebKitGTK on a virtual screen, driven through WebDriver.
-import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { setTimeout as pause } from "node:timers/promises";
 import { program } from "./harness.mjs";
 
+/** The browser's process is gone, so asking it again is no use. */
+export class BrowserDied extends Error {}
+
 export async function eventually(attempt) {
   for (let tries = 0; ; tries++) {
     try {
       return await attempt();
     } catch (error) {
-      if (tries === 300) throw error;
+      if (tries === 300 || error instanceof BrowserDied) throw error;
       await pause(100);
     }
   }
@@ -30,22 +32,30 @@ const stroke = (value) => ["keyDown", "keyUp"].map((type) => ({ type, value }));
 /** Runs `visit` in a new browser, which has `goto`, `evaluate`, `click` and `type`. */
 export async function inWebKit(visit) {
   const port = await sparePort();
-  const driver = spawn(program("xvfb-run"), ["-a", program("WebKitWebDriver"), `--port=${port}`], {
-    detached: true,
-    stdio: "ignore",
-  });
+  const driver = spawn(program("xvfb-run"), ["-a", program("WebKitWebDriver"), `--port=${port}`], { detached: true });
+  let printed = "";
+  for (const stream of [driver.stdout, driver.stderr]) stream.on("data", (text) => (printed += text)).unref();
 
   async function ask(path, body) {
     const request = { method: "POST", body: JSON.stringify(body), signal: AbortSignal.timeout(60_000) };
     const response = await fetch(`http://127.0.0.1:${port}/session${path}`, request);
     const { value } = await response.json();
-    assert.ok(response.ok, JSON.stringify(value));
-    return value;
+    if (response.ok) return value;
+    throw new Error(`${path}: ${JSON.stringify(value)}; WebKit printed ${JSON.stringify(printed)}`, { cause: value });
   }
 
   try {
     const { sessionId } = await eventually(() => ask("", { capabilities: {} }));
-    const tell = (path, body = {}) => ask(`/${sessionId}/${path}`, body);
+    // The command that a death interrupts may get any error. Only the next one is told that the browser is gone.
+    const isGone = () =>
+      ask(`/${sessionId}/execute/sync`, { script: "", args: [] }).then(
+        () => false,
+        ({ cause }) => cause?.error === "invalid session id",
+      );
+    const tell = (path, body = {}) =>
+      ask(`/${sessionId}/${path}`, body).catch(async (error) => {
+        throw (await isGone()) ? new BrowserDied(error.message) : error;
+      });
     await visit({
       goto: (url) => tell("url", { url }),
       evaluate: (source) => tell("execute/sync", { script: `return ${source}`, args: [] }),
