@@ -57,7 +57,7 @@ pub(crate) enum Estimator<'a> {
         three: u64,
         one: u64,
     },
-    Table(Vec<Fold>),
+    Table(&'static [Fold]),
     Form(&'a Form),
 }
 
@@ -77,11 +77,9 @@ impl<'a> Estimator<'a> {
                 Estimator::EachCell(model.face_costs().first().copied().unwrap_or(0))
             }
             Heuristic::Thirds => Estimator::thirds(model),
-            Heuristic::ClosedForm if model.is_standard() => Estimator::Table(
-                Pose::all()
-                    .map(|pose| Fold::new(model.fees.in_pose(pose), 0))
-                    .collect(),
-            ),
+            Heuristic::ClosedForm if model.is_standard() => {
+                Estimator::Table(Fold::by_pose(model.fees))
+            }
             Heuristic::ClosedForm => {
                 Estimator::Form(forms.get(model.start, travel, || board, limits)?)
             }

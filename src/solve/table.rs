@@ -7,6 +7,7 @@
 use crate::die::{Heading, Offset, Pose, Region};
 use crate::route::INLINE_MOVES;
 use crate::{Die, Face, Move, Route};
+use once_cell::race::OnceBox;
 
 /// The longest side of a box in the tables.
 pub(crate) const SIDE: usize = 7;
@@ -186,6 +187,19 @@ impl Fold {
         Fold::from_tables(&TABLES, pipped, start_fee)
     }
 
+    /// The fold from each pose, with the start free. Making them takes longer than solving a small maze,
+    /// so they are kept. There are only 48 pipped dice.
+    pub(crate) fn by_pose(pipped: Die) -> &'static [Fold] {
+        // No lock is taken, so a process that forks cannot inherit one that is held.
+        static KEPT: [OnceBox<Vec<Fold>>; 6 * 6 * 6] = [const { OnceBox::new() }; 6 * 6 * 6];
+        let [top, north, east] =
+            [Face::Top, Face::North, Face::East].map(|face| pipped.label(face) as usize - 1);
+        KEPT[(top * 6 + north) * 6 + east].get_or_init(|| {
+            let folds = Pose::all().map(|pose| Fold::new(pipped.in_pose(pose), 0));
+            Box::new(folds.collect())
+        })
+    }
+
     pub(crate) fn from_tables(tables: &Tables, pipped: Die, start_fee: u64) -> Fold {
         let boxes = BoxCosts::new(tables, pipped);
         let one_of_each_class = Region {
@@ -252,5 +266,21 @@ impl Stitcher {
             folded.rows + folded.cols,
             [folded.col_blocks, folded.row_blocks],
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_die_is_given_the_folds_of_another() {
+        let mirrored = Die::STANDARD.swapping(Face::West, Face::East);
+        for die in Die::STANDARD.poses().chain(mirrored.poses()) {
+            for pose in Pose::all() {
+                let fresh = Fold::new(die.in_pose(pose), 0);
+                assert_eq!(Fold::by_pose(die)[pose.index()].0, fresh.0, "{die}");
+            }
+        }
     }
 }
