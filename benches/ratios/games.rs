@@ -111,8 +111,10 @@ fn price_of_tiles(race: &mut Race) {
     );
 }
 
-fn many_files(race: &mut Race) {
-    if !race.wants("games/many levels") {
+/// `rules` gives the keys that say what each level pays.
+fn many_files(race: &mut Race, kind: &str, target: Target, rules: impl Fn(&mut Draw) -> String) {
+    let title = format!("games/many levels {kind} in one command, against cat");
+    if !race.wants(&title) {
         return;
     }
     let (folder, mut draw) = (
@@ -121,9 +123,10 @@ fn many_files(race: &mut Race) {
     );
     let names: Vec<String> = (0..MANY).map(|number| format!("{number}.toml")).collect();
     for name in &names {
+        let rules = rules(&mut draw);
         let mut cell = || format!("'{},{}'", 1 + draw.below(5), 1 + draw.below(5));
         let keys = format!(
-            "pay = 'roll'\nend = 'top=1'\nwall = ['2,2/2,3', '4,1/5,1']\nfrom = {}\nto = {}",
+            "{rules}\nwall = ['2,2/2,3', '4,1/5,1']\nfrom = {}\nto = {}",
             cell(),
             cell()
         );
@@ -145,8 +148,8 @@ fn many_files(race: &mut Race) {
         with_names(&["cat"]),
     );
     race.duel(
-        "games/many levels in one command, against cat",
-        Target::AtMost(4.0),
+        &title,
+        target,
         || run_once(folder.path(), &ours, false),
         || run_once(folder.path(), &cat, false),
     );
@@ -200,5 +203,14 @@ pub(crate) fn run(race: &mut Race) {
                 .is_ok()
         },
     );
-    many_files(race);
+    many_files(race, "that count rolls", Target::AtMost(4.0), |_| {
+        "pay = 'roll'\nend = 'top=1'".into()
+    });
+    many_files(race, "that add faces", Target::AtMost(4.0), |_| {
+        String::new()
+    });
+    many_files(race, "with a die each", Target::AtMost(4.0), |draw| {
+        let labels = [(); 6].map(|()| (1 + draw.below(1000)).to_string());
+        format!("die = '{}'", labels.join(","))
+    });
 }
