@@ -1,12 +1,14 @@
 //! Numbers as spreadsheets and statistics programs write them in a cell. Mazes and batch files both
 //! read them here.
+//!
+//! A number is read if it can mean only one thing. It cannot if its one mark may be for thousands or
+//! for decimals, or if its exponent hides digits that a program may have rounded away.
 
 use crate::input::number;
 use crate::{InputError, error::quoted};
-use std::{borrow::Cow, fmt, ops::RangeInclusive};
+use std::{fmt, ops::RangeInclusive};
 
-/// Marks that can only separate thousands.
-const THOUSANDS_MARKS: [char; 6] = [' ', '\u{a0}', '\u{2009}', '\u{202f}', '\'', '’'];
+const THOUSANDS_MARKS: [char; 8] = [',', '.', ' ', '\u{a0}', '\u{2009}', '\u{202f}', '\'', '’'];
 
 /// Why a number that was read may not be the one that was meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,36 +21,44 @@ pub(crate) enum Doubt {
 
 impl Doubt {
     pub(crate) fn describe(self, text: &str) -> String {
+        let text = quoted(text);
         match self {
-            Doubt::MayBeRounded => {
-                format!("{} may have been rounded by a spreadsheet", quoted(text))
+            Doubt::MayBeRounded => format!("{text} may have been rounded by a spreadsheet"),
+            Doubt::MayBeThousands => {
+                format!("the point in {text} is read as a decimal point, not a thousands mark")
             }
-            Doubt::MayBeThousands => format!(
-                "the point in {} is read as a decimal point, not a thousands mark",
-                quoted(text)
-            ),
         }
     }
 }
 
-/// Whether `text` is a number, where a comma may stand for the point.
+/// Whether `text` is spelled as a number, with any marks.
 pub(crate) fn is_number(text: &str) -> bool {
-    number::is_number(&text.replacen(',', ".", 1))
+    as_decimal(text).or_else(|| as_thousands(text)).is_some()
 }
 
-/// Whether `text` is digits with marks among them, which must not be split into several numbers.
-pub(crate) fn has_marks(text: &str) -> bool {
-    let is_mark =
-        |character: char| matches!(character, ',' | '.') || THOUSANDS_MARKS.contains(&character);
-    text.contains(is_mark) && text.split(is_mark).all(is_digits)
+/// The plain number, if its mark is a decimal point or comma.
+fn as_decimal(text: &str) -> Option<String> {
+    Some(text.replacen(',', ".", 1)).filter(|plain| number::is_number(plain))
+}
+
+/// The plain number, if its first mark stands between thousands.
+fn as_thousands(text: &str) -> Option<String> {
+    let mark = text.chars().find(|mark| THOUSANDS_MARKS.contains(mark))?;
+    let mut groups = text.split(mark);
+    let lead = groups.next()?.trim_start_matches(['-', '+', '\u{2212}']);
+    let digits = |group: &str| group.bytes().take_while(u8::is_ascii_digit).count();
+    let leads =
+        (1..=3).contains(&lead.len()) && digits(lead) == lead.len() && !lead.starts_with('0');
+    let is_grouped = leads && groups.all(|group| digits(group) == 3) && !text.contains(['e', 'E']);
+    as_decimal(&text.replace(mark, "")).filter(|_| is_grouped)
 }
 
 pub(crate) fn rounded(what: &str, text: &str) -> InputError {
-    InputError::new(format!(
+    let cause = format!(
         "{what} {} was rounded by a spreadsheet, so its digits are lost",
         quoted(text)
-    ))
-    .with_fix("format the column as text, and enter the number again in full")
+    );
+    InputError::new(cause).with_fix("format the column as text, and enter the number again in full")
 }
 
 /// Reads a whole number in `range` from a cell of a file whose cells are split by `separator`.
@@ -61,135 +71,57 @@ pub(crate) fn whole<T>(
 where
     T: TryFrom<i128> + PartialOrd + fmt::Display,
 {
-    let mut doubt = None;
-    let plain: Cow<'_, str> = match without_thousands_marks(text) {
-        Some(Grouped::Surely(plain)) => plain.into(),
-        // Where semicolons separate cells, a point often separates thousands; and a comma may
-        // anywhere.
-        Some(Grouped::Perhaps(mark)) if mark == ',' || separator == ';' => {
+    let (plain, doubt) = match (as_decimal(text), as_thousands(text)) {
+        // Where semicolons separate cells, a point often separates thousands; and a comma may anywhere.
+        (Some(_), Some(_)) if text.contains(',') || separator == ';' => {
             let cause = format!(
                 "{what} {} is ambiguous: its mark may separate thousands or decimals",
                 quoted(text)
             );
             return Err(InputError::new(cause).with_fix("write it with digits alone"));
         }
-        Some(Grouped::Perhaps(_)) => {
-            doubt = (separator == '\t').then_some(Doubt::MayBeThousands);
-            text.into()
-        }
-        None if is_number(text) => text.replacen(',', ".", 1).into(),
-        None => text.into(),
+        (Some(plain), Some(_)) => (plain, (separator == '\t').then_some(Doubt::MayBeThousands)),
+        (Some(plain), None) => match hidden_digits(&plain) {
+            // Spreadsheets round unasked only from 10^11 up.
+            Some(Exponent {
+                shown: ..=2,
+                power: ..11,
+            }) => (plain, Some(Doubt::MayBeRounded)),
+            Some(_) => return Err(rounded(what, text)),
+            None => (plain, None),
+        },
+        (None, grouped) => (grouped.unwrap_or(text.into()), None),
     };
-    match Scientific::parse(&plain).filter(|written| !written.is_exact()) {
-        Some(written) if written.is_round() => doubt = Some(Doubt::MayBeRounded),
-        Some(_) => return Err(rounded(what, text)),
-        None => {}
-    }
     Ok((number::whole(&plain, what, range)?, doubt))
 }
 
-fn is_digits(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+/// The power of ten in a number, and how many of its digits are significant.
+struct Exponent {
+    shown: usize,
+    power: usize,
 }
 
-enum Grouped {
-    /// The number without its thousands marks, and with a point for its decimal mark.
-    Surely(String),
-    /// It has one point or comma, before three digits.
-    Perhaps(char),
-}
-
-fn without_thousands_marks(text: &str) -> Option<Grouped> {
-    let unsigned = text.trim_start_matches(['-', '+', '\u{2212}']);
-    let mark = unsigned
-        .chars()
-        .find(|character| !character.is_ascii_digit())?;
-    let is_decimal_mark = |character: char| matches!(character, '.' | ',');
-    if !is_decimal_mark(mark) && !THOUSANDS_MARKS.contains(&mark) {
-        return None;
-    }
-    let (whole, fraction) =
-        match unsigned.split_once(|other| other != mark && is_decimal_mark(other)) {
-            Some((whole, fraction)) => (whole, Some(fraction)),
-            None => (unsigned, None),
-        };
-    let groups: Vec<&str> = whole.split(mark).collect();
-    let leads = (1..=3).contains(&groups[0].len()) && !groups[0].starts_with('0');
-    if !leads
-        || !groups[1..]
-            .iter()
-            .all(|group| group.len() == 3 && is_digits(group))
-    {
-        return None;
-    }
-    if is_decimal_mark(mark) && groups.len() == 2 && fraction.is_none() {
-        return Some(Grouped::Perhaps(mark));
-    }
-    let sign = &text[..text.len() - unsigned.len()];
-    let fraction = fraction.map_or(String::new(), |digits| format!(".{digits}"));
-    Some(Grouped::Surely(format!(
-        "{sign}{}{fraction}",
-        groups.concat()
-    )))
-}
-
-/// A number with an exponent.
-struct Scientific<'a> {
-    text: &'a str,
-    /// Without a sign.
-    mantissa: &'a str,
-    exponent: &'a str,
-}
-
-impl<'a> Scientific<'a> {
-    fn parse(text: &'a str) -> Option<Scientific<'a>> {
-        let (mantissa, exponent) = text
-            .split_once(['e', 'E'])
-            .filter(|_| number::is_number(text))?;
-        Some(Scientific {
-            text,
-            mantissa: mantissa.trim_start_matches(['-', '+']),
-            exponent,
-        })
-    }
-
-    fn power(&self) -> i64 {
-        self.exponent.parse().unwrap_or(i64::MAX)
-    }
-
-    fn significant_digits(&self) -> usize {
-        self.mantissa.replace('.', "").trim_matches('0').len()
-    }
-
-    /// Whether no digit can have been lost, in a float or in printing one.
-    fn is_exact(&self) -> bool {
-        const EXACT_FLOATS: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
-        let places = self
-            .mantissa
-            .split_once('.')
-            .map(|(_, fraction)| fraction.len() as i64);
-        let typed_by_hand = places.is_none() && !self.exponent.starts_with('+');
-        let shows_every_digit = self.power() <= places.unwrap_or(0)
-            && self
-                .text
-                .parse::<f64>()
-                .is_ok_and(|value| value.abs() < EXACT_FLOATS);
-        typed_by_hand || shows_every_digit || self.is_as_r_writes()
-    }
-
-    /// R keeps 15 digits, and writes `1e+05` only because that is shorter than `100000`. A mantissa
-    /// of six digits is left out, since that is what C's `%g` rounds to.
-    fn is_as_r_writes(&self) -> bool {
-        let length = (self.mantissa.len() + 1 + self.exponent.len()) as i64;
-        self.text.contains("e+")
-            && !self.mantissa.ends_with('0')
-            && self.significant_digits() != 6
-            && (length..15).contains(&self.power())
-    }
-
-    /// Whether it is likely to be just what it shows. Spreadsheets round unasked only from 10^11
-    /// up.
-    fn is_round(&self) -> bool {
-        self.significant_digits() <= 2 && self.power() < 11
-    }
+/// The exponent of a number that a program printed, if it may have left digits out.
+fn hidden_digits(text: &str) -> Option<Exponent> {
+    // A float holds this many digits, and R prints them all.
+    const FLOAT_DIGITS: usize = 15;
+    const DIGITS_OF_PRINTF: usize = 6;
+    let (mantissa, exponent) = text.split_once(['e', 'E'])?;
+    let places = mantissa.split_once('.').map(|(_, fraction)| fraction.len());
+    let is_typed = places.is_none() && !exponent.starts_with('+');
+    let power: usize = exponent.parse().ok().filter(|_| !is_typed)?;
+    let shown = mantissa
+        .replace(['.', '-', '+'], "")
+        .trim_matches('0')
+        .len();
+    let is_full = power <= places.unwrap_or(0)
+        && text
+            .parse()
+            .is_ok_and(|size: f64| size.abs() < 2f64.powi(53));
+    // R writes `1e+05` only because that is shorter than `100000`.
+    let is_from_r = text.contains("e+")
+        && !mantissa.ends_with('0')
+        && shown != DIGITS_OF_PRINTF
+        && (text.trim_start_matches('-').len()..FLOAT_DIGITS).contains(&power);
+    (!is_full && !is_from_r).then_some(Exponent { shown, power })
 }

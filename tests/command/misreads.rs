@@ -85,6 +85,12 @@ fn an_ambiguous_maze_is_refused() {
         ),
         ("3 4\n...G\n.?..\nS...", "line 3, column 2"),
         ("S # G\n.   .", "has 2 of"),
+        (
+            include_str!("../faults/blank-corridors.txt"),
+            "the blanks may be open cells",
+        ),
+        ("S #\n# G", "the blanks may be open cells"),
+        ("S;1,000 G", "may be one number or two"),
     ] {
         maze(text).fails(2, cause);
     }

@@ -56,7 +56,7 @@ fn faults_in_a_maze_are_pointed_at() {
         ("S..\n.G", "has 2 of", 2, 3),
         ("S.\n.G.", "longer", 2, 3),
         ("S.\n\n.G", "blank line", 2, 1),
-        ("S,,.\n.,.,G", "empty cell", 1, 3),
+        ("S   #\n#   G", "blanks may be open cells", 1, 2),
         ("S 1000000001\n. G", "out of range", 1, 3),
         ("S 1.5\n. G", "whole", 1, 3),
         (&wide, "4096", 1, 4097),

@@ -16,8 +16,7 @@ fn is_amount(text: &str) -> bool {
     };
     let digits = unsigned
         .trim_matches(|character: char| character.is_whitespace() || "%$€£¥".contains(character));
-    spreadsheet::has_marks(digits)
-        || (spreadsheet::is_number(digits) && !digits.starts_with(['+', '-']))
+    spreadsheet::is_number(digits) && !digits.starts_with(['+', '-'])
 }
 
 fn is_formula(text: &str) -> bool {

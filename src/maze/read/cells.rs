@@ -7,19 +7,12 @@ use crate::input::{number, spreadsheet};
 use crate::maze::Square;
 use crate::{Die, InputError};
 
-/// What to do with an empty cell in a file that writes other open cells as `.`.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum StrayEmpty {
-    Refuse,
-    Warn,
-}
-
 /// Reads cells in order, and remembers the first of each kind that is open to doubt.
 pub(super) struct CellReader<'a> {
     layout: Layout,
     previous: &'a str,
     has_dots: bool,
-    first_empty: Option<(Line<'a>, &'a str)>,
+    first_empty_line: Option<usize>,
     doubt: Option<String>,
 }
 
@@ -29,7 +22,7 @@ impl<'a> CellReader<'a> {
             layout,
             previous: "",
             has_dots: false,
-            first_empty: None,
+            first_empty_line: None,
             doubt: None,
         }
     }
@@ -49,7 +42,7 @@ impl<'a> CellReader<'a> {
             .unwrap_or(cell)
             .trim();
         if bare.is_empty() {
-            self.first_empty.get_or_insert((line, cell));
+            self.first_empty_line.get_or_insert(line.number);
             return Ok(Square::Open(1));
         }
         if let Some(square) = Square::from_symbol(bare) {
@@ -66,14 +59,16 @@ impl<'a> CellReader<'a> {
             }
             return Ok(Square::numbered(weight));
         }
-        if !spreadsheet::is_number(bare) && !spreadsheet::has_marks(bare) {
+        if !spreadsheet::is_number(bare) {
             return Err(unknown(cell, bare));
         }
         if number::whole(&bare.replacen(',', ".", 1), "weight", -1..=-1).is_ok() {
             return Ok(Square::Blocked);
         }
         let separator = match self.layout {
-            Layout::Marked { mark, .. } | Layout::Mixed { mark } => mark,
+            Layout::Marked(mark, _) => mark,
+            // It may be a semicolon, which is the most doubtful.
+            Layout::Mixed => ';',
             _ => ' ',
         };
         let (weight, doubt) = spreadsheet::whole(bare, separator, "weight", 0..=Die::MAX_LABEL)?;
@@ -88,22 +83,12 @@ impl<'a> CellReader<'a> {
             .get_or_insert_with(|| format!("line {}: {}", line.number, describe()));
     }
 
-    /// The warnings.
-    pub(super) fn finish(self, stray_empty: StrayEmpty) -> Result<Vec<String>, InputError> {
-        let mut warnings = Vec::from_iter(self.doubt);
-        if let (Some((line, cell)), Layout::Marked { mark, .. }, true) =
-            (self.first_empty, self.layout, self.has_dots)
-        {
-            if stray_empty == StrayEmpty::Refuse && mark != '\t' {
-                let error = InputError::new("empty cell, where other open cells are written as .");
-                return Err(line.blame(cell, error.with_fix("write them all one way")));
-            }
-            warnings.push(format!(
-                "line {}: an empty cell is read as open, like the cells with a dot",
-                line.number
-            ));
-        }
-        Ok(warnings)
+    pub(super) fn warnings(self) -> Vec<String> {
+        let is_doubtful = self.has_dots && matches!(self.layout, Layout::Marked(..));
+        let stray = self.first_empty_line.filter(|_| is_doubtful).map(|line| {
+            format!("line {line}: an empty cell is read as open, like the cells with a dot")
+        });
+        self.doubt.into_iter().chain(stray).collect()
     }
 }
 

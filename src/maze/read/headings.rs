@@ -24,7 +24,7 @@ fn warned(mut reading: Reading<Maze>, line: Line<'_>, warning: &str) -> Reading<
     reading
 }
 
-impl Reader {
+impl Reader<'_> {
     pub(super) fn read_with_heading(
         &mut self,
         lines: &[Line<'_>],

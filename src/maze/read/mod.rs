@@ -1,8 +1,7 @@
 //! Reading a maze file.
 //!
-//! A file is split in the one way that its separator calls for. If that fails, looser ways are
-//! tried, but never one that would cut a number such as `1,000` in two. Where a file could mean two
-//! things, a warning says which was taken.
+//! A file is split in the one way that its separator calls for. Where it could mean two things, it is
+//! refused, or a warning says which was taken.
 
 mod cells;
 mod headings;
@@ -14,8 +13,8 @@ use crate::die::{MAX_GRID_SIDE, grid_too_large};
 use crate::input::text::{self, Line};
 use crate::search::{Budget, Limits, Progress};
 use crate::{InputError, Reading, SolveError};
-use cells::{CellReader, StrayEmpty};
-use layout::{Layout, Separator};
+use cells::CellReader;
+use layout::Layout;
 use std::str::FromStr;
 
 /// How many bytes are read between looks at the clock.
@@ -25,8 +24,7 @@ impl Maze {
     /// Reads a maze file, and tells what was doubtful about it. `limits` bound the time, and the
     /// memory of the text and the maze together.
     ///
-    /// [`str::parse`] reads the same way and drops the warnings, with one exception. Between commas
-    /// or semicolons, it refuses an empty cell in a file that writes other open cells as `.`.
+    /// [`str::parse`] reads the same way and drops the warnings.
     ///
     /// ```
     /// let reading = diepath::maze::Maze::read("12\n40\n61", &Default::default())?;
@@ -40,10 +38,10 @@ impl Maze {
     pub fn read(text: &str, limits: &Limits) -> Result<Reading<Maze>, SolveError> {
         Reader {
             budget: Budget::new(limits),
-            stray_empty: StrayEmpty::Warn,
             is_level: false,
+            text,
         }
-        .read(text)
+        .read()
     }
 
     /// A level's grid has no heading, and may have many goals.
@@ -53,10 +51,10 @@ impl Maze {
     ) -> Result<Reading<Maze>, SolveError> {
         Reader {
             budget: Budget::new(limits),
-            stray_empty: StrayEmpty::Warn,
             is_level: true,
+            text,
         }
-        .read(text)
+        .read()
     }
 }
 
@@ -66,19 +64,19 @@ impl FromStr for Maze {
     fn from_str(text: &str) -> Result<Maze, InputError> {
         let mut reader = Reader {
             budget: Budget::of_job(),
-            stray_empty: StrayEmpty::Refuse,
             is_level: false,
+            text,
         };
         reader
-            .read(text)
+            .read()
             .map(Reading::into_value)
             .map_err(SolveError::into_input)
     }
 }
 
-struct Reader {
+struct Reader<'a> {
+    text: &'a str,
     budget: Budget,
-    stray_empty: StrayEmpty,
     is_level: bool,
 }
 
@@ -89,8 +87,9 @@ fn trimmed<'a, 't>(lines: &'a [Line<'t>]) -> &'a [Line<'t>] {
     &lines[lines.iter().position(is_filled).unwrap_or(0)..end]
 }
 
-impl Reader {
-    fn read(&mut self, text: &str) -> Result<Reading<Maze>, SolveError> {
+impl Reader<'_> {
+    fn read(&mut self) -> Result<Reading<Maze>, SolveError> {
+        let text = self.text;
         self.budget.reserve(text.len())?;
         let mut all = text::lines(text).skip_while(|line| layout::is_empty(line.text));
         // There is room for a heading, and for a blank line under it.
@@ -101,11 +100,7 @@ impl Reader {
         if self.is_level {
             return self.read_rows(trimmed(&lines));
         }
-        let mut reading = self.read_with_heading(trimmed(&lines))?;
-        reading
-            .warnings
-            .extend(layout::dropped_edges(text, trimmed(&lines)));
-        Ok(reading)
+        self.read_with_heading(trimmed(&lines))
     }
 
     /// Reads lines that are all rows.
@@ -113,22 +108,7 @@ impl Reader {
         if let Some(line) = lines.get(MAX_GRID_SIDE) {
             return Err(line.blame(line.text, grid_too_large("rows")).into());
         }
-        let separator = Separator::of(lines);
-        let first_try = self.read_as(lines, Layout::strict(separator, lines));
-        if !matches!(first_try, Err(SolveError::Input(_))) || separator.keeps_a_number_whole(lines)
-        {
-            return first_try;
-        }
-        for layout in Layout::looser(separator, lines) {
-            match self.read_as(lines, layout) {
-                Err(SolveError::Input(_)) if !layout.is_corridors() => {}
-                result => return result,
-            }
-        }
-        first_try
-    }
-
-    fn read_as(&mut self, lines: &[Line<'_>], layout: Layout) -> Result<Reading<Maze>, SolveError> {
+        let layout = Layout::of(lines, self.is_level)?;
         let (mut builder, mut cells) = (Builder::new(self.is_level), CellReader::new(layout));
         for line in lines {
             if layout.is_gap(line.text) {
@@ -136,12 +116,12 @@ impl Reader {
                     .with_fix("a file holds one maze, with no gaps");
                 return Err(error.on_line(line.number, "", 0).into());
             }
-            layout.split(line.text, |cell| {
-                let square = cells.read(*line, cell);
-                square
-                    .and_then(|square| builder.push(square))
-                    .map_err(|error| line.blame(cell, error))
-            })?;
+            for cell in layout.cells(line.text) {
+                let pushed = cells
+                    .read(*line, cell)
+                    .and_then(|square| builder.push(square));
+                pushed.map_err(|error| line.blame(cell, error))?;
+            }
             builder.end_row().map_err(|error| {
                 error.on_line(line.number, line.text, line.text.trim_end().len())
             })?;
@@ -163,8 +143,8 @@ impl Reader {
             source,
             ..builder.finish()?
         };
-        let mut warnings = cells.finish(self.stray_empty)?;
-        warnings.extend(layout.warning(lines, &maze));
+        let mut warnings = cells.warnings();
+        warnings.extend(layout.warning(self.text, lines, &maze));
         Ok(Reading {
             value: maze,
             warnings,
