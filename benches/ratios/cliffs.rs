@@ -26,7 +26,7 @@ fn needless_rules(race: &mut Race, name: &str, side: u32, rules: &Rules) {
         .density(0.1)
         .generate_solvable(rules)
         .expect("a maze can be drawn");
-    let plain = Level::with_rules(maze, rules).expect("the labels are small");
+    let plain = Level::with_rules(maze, rules);
     let best = solve(&plain);
     let share = |tenths: u128| best.route().slice(0, best.route().len() * tenths / 10);
     let stop = |tenths: u128| {

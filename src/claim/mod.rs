@@ -37,7 +37,7 @@ pub(crate) use decide::{Decision, Poses, Refutation, decide};
 pub(crate) use question::Question;
 pub(crate) use sums::{Sums, start_cell};
 
-use crate::InputError;
+use crate::{InputError, input::option_types};
 use language::{Number, Statement};
 use std::{fmt, str::FromStr};
 
@@ -89,4 +89,8 @@ impl fmt::Display for Estimate {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.pad(&self.text)
     }
+}
+
+option_types! {
+    Claim, Estimate => Expression, |value| value.word("an expression")?.parse(), |text| vec![text];
 }

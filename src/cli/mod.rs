@@ -49,7 +49,6 @@ Exit codes:
     before_help = EXAMPLES,
     help_template = HELP_LAYOUT,
     after_help = CONVENTIONS,
-    args_override_self = true,
     max_term_width = 110
 )]
 struct Cli {

@@ -2,6 +2,7 @@
 
 use crate::InputError;
 use crate::input::names::choose;
+use crate::input::{OptionKind, OptionType, Value};
 use crate::search::{Algorithm, Limits};
 use std::{fmt, str::FromStr};
 
@@ -60,6 +61,23 @@ impl FromStr for Entrant {
             "an algorithm",
             searches.chain([(Entrant::Planner.name(), Entrant::Planner)]),
         )
+    }
+}
+
+impl OptionType for Entrant {
+    fn kind() -> OptionKind {
+        OptionKind::Choice {
+            names: Entrant::all().map(Entrant::name).collect(),
+            aliases: Algorithm::aliases(),
+        }
+    }
+
+    fn read(value: &Value) -> Result<Entrant, InputError> {
+        value.text("an algorithm")?.parse()
+    }
+
+    fn spelled(&self) -> Value {
+        self.name().into()
     }
 }
 

@@ -1,7 +1,7 @@
 //! A place on a city's map.
 
 use crate::die::MAX_GRID_SIDE;
-use crate::input::number;
+use crate::input::{Value, number, option_types};
 use crate::{InputError, error::quoted};
 use std::{fmt, str::FromStr};
 
@@ -53,3 +53,16 @@ impl FromStr for Position {
         })
     }
 }
+
+fn read_position(value: &Value) -> Result<Position, InputError> {
+    if let Value::Text(text) = value {
+        return text.parse();
+    }
+    let [x, y] = value.pair("a position", [&["x"], &["y"]])?;
+    Ok(Position {
+        x: x.whole("x", 0..=MAX_GRID_SIDE - 1)?,
+        y: y.whole("y", 0..=MAX_GRID_SIDE - 1)?,
+    })
+}
+
+option_types!(Position => Position, read_position;);

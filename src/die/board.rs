@@ -1,7 +1,8 @@
 //! The cells a die may use: the plane, a strip or a rectangle.
 
-use super::{Cell, Size, cell::parse_coordinate};
-use crate::{InputError, error::quoted};
+use super::{Cell, Size};
+use crate::InputError;
+use crate::input::{OptionKind, OptionType, Value, ends_of};
 use std::{fmt, ops::RangeInclusive};
 
 /// Bounds on the rows, the columns, both or neither.
@@ -128,14 +129,18 @@ fn checked(span: RangeInclusive<i64>) -> Result<RangeInclusive<i64>, InputError>
     }
 }
 
-/// Reads `1..4`, both ends included.
-pub(crate) fn parse_span(text: &str) -> Result<RangeInclusive<i64>, InputError> {
-    let (low, high) = text
-        .split_once("..=")
-        .or(text.split_once(".."))
-        .ok_or_else(|| {
-            InputError::new(format!("{} is not a range", quoted(text)))
-                .with_fix("write both ends, as in 1..4")
-        })?;
-    checked(parse_coordinate(low, "the low end")?..=parse_coordinate(high, "the high end")?)
+/// The rows or the columns of a board.
+impl OptionType for RangeInclusive<i64> {
+    fn kind() -> OptionKind {
+        OptionKind::Span
+    }
+
+    fn read(value: &Value) -> Result<Self, InputError> {
+        let ([low, high], range) = (ends_of(value)?, -Cell::LIMIT..=Cell::LIMIT);
+        checked(low.whole("the low end", range.clone())?..=high.whole("the high end", range)?)
+    }
+
+    fn spelled(&self) -> Value {
+        Value::Text(format!("{}..{}", self.start(), self.end()))
+    }
 }

@@ -1,7 +1,7 @@
 //! A cell of the grid, and the ways people type one.
 
-use super::{Move, Offset};
-use crate::input::number;
+use super::{Face, Move, Offset};
+use crate::input::{PairNames, Value, number, one_item_or_none, option_types};
 use crate::{InputError, error::quoted};
 use std::{fmt, str::FromStr};
 
@@ -123,6 +123,36 @@ impl FromStr for Cell {
     }
 }
 
-pub(crate) fn parse_coordinate(text: &str, what: &str) -> Result<i64, InputError> {
+fn parse_coordinate(text: &str, what: &str) -> Result<i64, InputError> {
     number::whole(text, what, -Cell::LIMIT..=Cell::LIMIT)
 }
+
+pub(super) const ROW_AND_COL: PairNames = [
+    &["row", "rows", "r", "height"],
+    &["col", "cols", "column", "columns", "c", "width"],
+];
+
+fn read_cell(value: &Value) -> Result<Cell, InputError> {
+    if let Value::Text(text) = value {
+        return text.parse();
+    }
+    if let Value::Named(items) = value
+        && let Some((face, _)) = items.iter().find(|(name, _)| name.parse::<Face>().is_ok())
+    {
+        return Err(
+            InputError::new(format!("a cell has no {face} face")).with_fix(
+                "give a row and a column alone; a stop with labels is text, as in 2,3:top=1",
+            ),
+        );
+    }
+    let ([row, col], range) = (
+        value.pair("a cell", ROW_AND_COL)?,
+        -Cell::LIMIT..=Cell::LIMIT,
+    );
+    Cell::new(
+        row.whole("row", range.clone())?,
+        col.whole("column", range)?,
+    )
+}
+
+option_types!(Cell => Cell, read_cell, one_item_or_none;);

@@ -1,8 +1,9 @@
 //! A die's six labels, and the three ways to write them.
 
+use super::label_lists::{Faces, Labels, spell_named_labels};
 use super::pose::{Face, Move, Pose, STANDARD_LABELS};
-use crate::input::number;
-use crate::{InputError, error::quoted};
+use crate::InputError;
+use crate::input::{OptionType, Value, option_types};
 use std::{fmt, str::FromStr};
 
 /// A die as it lies: a label on each [`Face`].
@@ -136,8 +137,16 @@ impl Die {
                 .all(|&face| self.label(face) + self.label(face.opposite()) == 7)
     }
 
-    /// The pipped die that shows these labels, in the default die's handedness where that fits.
-    fn pipped(named: &[(Face, u32)]) -> Result<Die, InputError> {
+    /// The die with these six labels. Given fewer, it is the pipped die that shows them, in the default
+    /// die's handedness where that fits.
+    fn showing(named: &[(Face, u32)]) -> Result<Die, InputError> {
+        if named.len() == Face::ALL.len() {
+            let mut die = Die::STANDARD;
+            named
+                .iter()
+                .for_each(|&(face, label)| die.0[face as usize] = label);
+            return Ok(die);
+        }
         let fitting = |die: Die| die.poses().filter(|die| die.shows(named));
         let mut same_hand = fitting(Die::STANDARD);
         match (same_hand.next(), same_hand.next()) {
@@ -175,85 +184,23 @@ impl FromStr for Die {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Die, InputError> {
-        if text.contains('=') {
-            let named = parse_named_labels(text)?;
-            if named.len() < Face::ALL.len() {
-                return Die::pipped(&named);
-            }
-            let mut die = Die::STANDARD;
-            named
-                .iter()
-                .for_each(|&(face, label)| die.0[face as usize] = label);
-            return Ok(die);
-        }
-        let labels = items(text)
-            .map(parse_label)
-            .collect::<Result<Vec<u32>, InputError>>()?;
-        <[u32; 6]>::try_from(labels).map(Die).map_err(|labels| {
-            InputError::new(format!("a die has 6 labels, not {}", labels.len())).with_fix(
-                "list west, east, top, bottom, south and north, as in 4,3,1,6,2,5, or write \
-                 top=1,south=2",
-            )
-        })
+        Die::read(&text.into())
     }
 }
 
-pub(super) fn items(text: &str) -> impl Iterator<Item = &str> {
-    let inside = text
-        .trim()
-        .trim_start_matches(['(', '['])
-        .trim_end_matches([')', ']']);
-    inside
-        .split([',', ';', ' ', '\t'])
-        .filter(|item| !item.is_empty())
-}
+option_types!(Die => Die, |value| match names_faces(value) {
+    true => Die::showing(&Faces::read(value)?.0),
+    false => <[u32; 6]>::try_from(Labels::read(value)?.0).map(Die).map_err(|labels| {
+        InputError::new(format!("a die has 6 labels, not {}", labels.len())).with_fix(
+            "list west, east, top, bottom, south and north, as in 4,3,1,6,2,5, or write top=1,south=2",
+        )
+    }),
+};);
 
-pub(crate) fn parse_label(text: &str) -> Result<u32, InputError> {
-    number::whole(text, "label", 0..=Die::MAX_LABEL)
-}
-
-pub(super) fn spell_labels(labels: &[u32], joint: &str) -> String {
-    labels
-        .iter()
-        .map(u32::to_string)
-        .collect::<Vec<String>>()
-        .join(joint)
-}
-
-pub(crate) fn spell_named_labels(named: &[(Face, u32)]) -> String {
-    let items: Vec<String> = named
-        .iter()
-        .map(|(face, label)| format!("{face}={label}"))
-        .collect();
-    items.join(",")
-}
-
-/// Reads `top=1,south=2`. No face may be named twice.
-pub(crate) fn parse_named_labels(text: &str) -> Result<Vec<(Face, u32)>, InputError> {
-    let malformed = |item: &str| {
-        InputError::new(format!("{} is not FACE=LABEL", quoted(item)))
-            .with_fix("write faces as in top=1,south=2")
-    };
-    let tight = text
-        .split('=')
-        .map(str::trim)
-        .collect::<Vec<&str>>()
-        .join("=");
-    let mut named: Vec<(Face, u32)> = Vec::new();
-    for item in items(&tight) {
-        let (name, label) = item.split_once('=').ok_or_else(|| malformed(item))?;
-        let face: Face = name.parse()?;
-        if named.iter().any(|&(earlier, _)| earlier == face) {
-            return Err(InputError::new(format!(
-                "the {} face is named twice",
-                face.name()
-            )));
-        }
-        named.push((face, parse_label(label)?));
-    }
-    if named.is_empty() {
-        Err(malformed(text))
-    } else {
-        Ok(named)
+fn names_faces(value: &Value) -> bool {
+    match value {
+        Value::Text(text) => text.contains('='),
+        Value::List(items) => items.first().is_some_and(names_faces),
+        other => matches!(other, Value::Named(_)),
     }
 }

@@ -3,6 +3,7 @@
 
 mod board;
 mod cell;
+mod label_lists;
 mod labels;
 mod legality;
 mod matching;
@@ -18,8 +19,8 @@ mod wording;
 
 pub use board::Board;
 pub use cell::Cell;
+pub(crate) use label_lists::{Faces, read_label, spell_named_labels};
 pub use labels::Die;
-pub(crate) use labels::{parse_label, parse_named_labels, spell_named_labels};
 pub(crate) use legality::Refusal;
 pub use matching::Match;
 pub(crate) use model::{CostModel, PoseSet, fees_for};
@@ -28,7 +29,6 @@ pub(crate) use pose::Pose;
 pub use pose::{Face, Move};
 pub use rules::{Pay, Rules};
 pub use settings::Settings;
-pub(crate) use settings::parse_switch;
 pub use shift::Shift;
 pub use size::Size;
 pub(crate) use size::{MAX_GRID_SIDE, grid_too_large};

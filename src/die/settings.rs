@@ -1,122 +1,124 @@
-//! Rules as named text. Flags, files, keywords and links all state them this way, so each rule is
-//! read in one place.
+//! Rules by name. Flags, files, keywords and links all state them this way, so each rule is
+//! declared in one place.
 
-use super::board::parse_span;
-use super::labels::{items, parse_label, parse_named_labels, spell_labels, spell_named_labels};
-use super::{Board, Die, Face, Match, Pay, Rules, Size};
+use super::label_lists::{Faces, Labels};
+use super::{Board, Die, Match, Pay, Rules, Size};
 use crate::InputError;
-use crate::input::names::{choose, settings};
+use crate::input::names::known_by_name;
+use crate::input::{Options, Value, options::options};
 use std::ops::RangeInclusive;
 
-settings! {
-    enum Setting {
-        Die = "die",
-        Pay = "pay",
-        FreeStart = "free-start",
-        End = "end",
-        NeverTop = "never-top",
-        NeverTopBetween = "never-top-between",
-        Match = "match",
-        Monotone = "monotone",
-        Maximize = "maximize",
-        Board = "board",
-        Rows = "rows",
-        Cols = "cols",
-        RowsDown = "rows-down",
-        Preset = "preset",
+options! {
+    /// Rules in the making: those that were stated, by name. Whatever is stated beats a preset, in any
+    /// order.
+    ///
+    /// ```
+    /// use diepath::{Board, Pay, Rules, Settings};
+    ///
+    /// let mut settings = Settings::default();
+    /// settings.set("pay", "top")?;
+    /// settings.set("preset", "classic")?;
+    /// settings.set("board", "8x8")?;
+    /// assert_eq!(settings.rules()?, Rules::classic().pay(Pay::Top).board(Board::new(8, 8)?));
+    /// # Ok::<(), diepath::InputError>(())
+    /// ```
+    #[derive(PartialEq, Eq)]
+    pub struct Settings under "Rules" {
+        /// A set of rules, which any other rule beats. classic has the die top=1,north=2,east=3, pay
+        /// roll, never-top 6 and end top=1; abbott has match top-before and pay roll
+        "preset" "NAME" => preset: Preset,
+        /// The numbers on its faces, called labels. List west,east,top,bottom,south,north, or name
+        /// the faces; top=1,south=2 is enough for a die with pips
+        "die" "DIE" => die: Die,
+        /// What each cell adds to the sum: the top label, the bottom label, or 1 for each roll
+        "pay" "WHAT" => pay: Pay,
+        /// The start adds nothing to the sum
+        "free-start" => free_start: bool,
+        /// Labels that must show at the end, as in top=1,south=2
+        "end" "FACE=LABEL" => end: Faces,
+        /// Labels that no roll may bring on top
+        "never-top" "LABELS" => never_top: Labels,
+        /// Labels that only the last roll may bring on top
+        "never-top-between" "LABELS" => never_top_between: Labels,
+        /// A maze's numbers are labels, not weights: the die must have a cell's label there to enter it
+        "match" "WHERE" => matching: Match,
+        /// Only roll toward the target
+        "monotone" => monotone: bool,
+        /// Find the largest sum. This implies monotone, except on a tour
+        "maximize" => maximize: bool,
+        /// Stay on rows 1 to ROWS and columns 1 to COLS
+        "board" "ROWSxCOLS" => board: Size = "the endless plane",
+        /// Stay on these rows, both ends included
+        "rows" "LOW..HIGH" => rows: RangeInclusive<i64>,
+        /// Stay on these columns, both ends included
+        "cols" "LOW..HIGH" => cols: RangeInclusive<i64>,
+        /// Rows grow southward, so D adds 1 to the row
+        "rows-down" => rows_down: bool,
     }
 }
 
-/// Rules in the making: those that were stated, by name. Whatever is stated beats a preset, in any
-/// order.
-///
-/// ```
-/// use diepath::{Board, Pay, Rules, Settings};
-///
-/// let mut settings = Settings::default();
-/// settings.set("pay", "top")?;
-/// settings.set("preset", "classic")?;
-/// settings.set("board", "8x8")?;
-/// assert_eq!(settings.rules()?, Rules::classic().pay(Pay::Top).board(Board::new(8, 8)?));
-/// # Ok::<(), diepath::InputError>(())
-/// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Settings {
-    preset: Option<Rules>,
-    die: Option<Die>,
-    pay: Option<Pay>,
-    free_start: Option<bool>,
-    end: Option<Vec<(Face, u32)>>,
-    never_top: Option<Vec<u32>>,
-    never_top_between: Option<Vec<u32>>,
-    matching: Option<Match>,
-    monotone: Option<bool>,
-    maximize: Option<bool>,
-    board: Option<Size>,
-    rows: Option<RangeInclusive<i64>>,
-    cols: Option<RangeInclusive<i64>>,
-    rows_down: Option<bool>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Preset {
+    Classic,
+    Abbott,
+}
+
+impl Preset {
+    const ALL: &[Preset] = &[Preset::Classic, Preset::Abbott];
+
+    fn name(self) -> &'static str {
+        ["classic", "abbott"][self as usize]
+    }
+
+    pub(crate) fn rules(self) -> Rules {
+        match self {
+            Preset::Classic => Rules::classic(),
+            Preset::Abbott => Rules::abbott(),
+        }
+    }
+}
+
+known_by_name!(Preset, "a preset");
+
+/// Each rule that differs from the default.
+impl From<&Rules> for Settings {
+    fn from(rules: &Rules) -> Settings {
+        let switch = |is_on: bool| is_on.then_some(true);
+        let labels = |labels: &[u32]| (!labels.is_empty()).then(|| Labels(labels.into()));
+        let size = rules.board.size();
+        Settings {
+            preset: None,
+            die: Some(rules.die).filter(|&die| die != Die::STANDARD),
+            pay: Some(rules.pay).filter(|&pay| pay != Pay::Top),
+            free_start: switch(rules.free_start),
+            end: (!rules.end.is_empty()).then(|| Faces(rules.end.clone())),
+            never_top: labels(&rules.never_top),
+            never_top_between: labels(&rules.never_top_between),
+            matching: rules.matching,
+            monotone: switch(rules.monotone),
+            maximize: switch(rules.maximize),
+            board: size,
+            rows: rules.board.rows().filter(|_| size.is_none()),
+            cols: rules.board.cols().filter(|_| size.is_none()),
+            rows_down: switch(rules.rows_down),
+        }
+    }
 }
 
 impl Settings {
     /// The name of every setting. `docs/command-line.md` says what each means.
-    pub const NAMES: &[&str] = Setting::NAMES;
+    pub const NAMES: &[&str] = Settings::OWN_NAMES;
 
-    /// The name of every preset.
-    pub const PRESETS: &[&str] = &["classic", "abbott"];
+    /// The one rule that means nothing without a maze.
+    pub(crate) const FOR_MAZES: &str = "match";
 
-    /// States one setting, in place of any earlier statement of it. A switch takes `true` or
+    /// States one setting, in place of any earlier statement of it. As text, a switch is `true` or
     /// `false`, and a list is joined by commas. Names may be in any case, with `_` for `-`.
     ///
     /// # Errors
-    /// No setting has that name, or the text does not suit it.
-    pub fn set(&mut self, name: &str, text: &str) -> Result<(), InputError> {
-        let name = Settings::known_name(name)?;
-        self.parse(name, text)
-            .map_err(|error| error.about(name).for_setting(name))
-    }
-
-    /// The entry of [`Settings::NAMES`] that `name` spells.
-    pub(crate) fn known_name(name: &str) -> Result<&'static str, InputError> {
-        choose(
-            name,
-            "the name of a rule",
-            Settings::NAMES.iter().map(|&name| (name, name)),
-        )
-    }
-
-    fn parse(&mut self, name: &str, text: &str) -> Result<(), InputError> {
-        match Setting::named(name)? {
-            Setting::Die => self.die = Some(text.parse()?),
-            Setting::Pay => self.pay = Some(text.parse()?),
-            Setting::FreeStart => self.free_start = Some(parse_switch(text)?),
-            Setting::End if text.trim().is_empty() => self.end = Some(Vec::new()),
-            Setting::End => self.end = Some(parse_named_labels(text)?),
-            Setting::NeverTop => self.never_top = Some(parse_labels(text)?),
-            Setting::NeverTopBetween => self.never_top_between = Some(parse_labels(text)?),
-            Setting::Match => self.matching = Some(text.parse()?),
-            Setting::Monotone => self.monotone = Some(parse_switch(text)?),
-            Setting::Maximize => self.maximize = Some(parse_switch(text)?),
-            Setting::Board => self.board = Some(text.parse()?),
-            Setting::Rows => self.rows = Some(parse_span(text)?),
-            Setting::Cols => self.cols = Some(parse_span(text)?),
-            Setting::RowsDown => self.rows_down = Some(parse_switch(text)?),
-            Setting::Preset => {
-                self.preset = Some(choose(
-                    text,
-                    "a preset",
-                    Settings::PRESETS
-                        .iter()
-                        .copied()
-                        .zip([Rules::classic(), Rules::abbott()]),
-                )?)
-            }
-        }
-        Ok(())
-    }
-
-    pub(crate) fn states_match(&self) -> bool {
-        self.matching.is_some()
+    /// No setting has that name, or the value does not suit it.
+    pub fn set(&mut self, name: &str, value: impl Into<Value>) -> Result<(), InputError> {
+        self.state("the name of a rule", [(name, &value.into())])
     }
 
     /// The rules that these settings state.
@@ -124,17 +126,15 @@ impl Settings {
     /// # Errors
     /// `rows` or `cols` leaves no cell of `board`.
     pub fn rules(&self) -> Result<Rules, InputError> {
-        let base = self.preset.clone().unwrap_or_default();
+        let base = self.preset.map_or_else(Rules::default, Preset::rules);
+        let labels = |stated: &Option<Labels>, base| stated.clone().map_or(base, |labels| labels.0);
         Ok(Rules {
             die: self.die.unwrap_or(base.die),
             pay: self.pay.unwrap_or(base.pay),
             free_start: self.free_start.unwrap_or(base.free_start),
-            end: self.end.clone().unwrap_or(base.end),
-            never_top: self.never_top.clone().unwrap_or(base.never_top),
-            never_top_between: self
-                .never_top_between
-                .clone()
-                .unwrap_or(base.never_top_between),
+            end: self.end.clone().map_or(base.end, |faces| faces.0),
+            never_top: labels(&self.never_top, base.never_top),
+            never_top_between: labels(&self.never_top_between, base.never_top_between),
             matching: self.matching.or(base.matching),
             monotone: self.monotone.unwrap_or(base.monotone),
             maximize: self.maximize.unwrap_or(base.maximize),
@@ -177,24 +177,6 @@ fn common_span(
     Ok(Some(common))
 }
 
-fn parse_labels(text: &str) -> Result<Vec<u32>, InputError> {
-    items(text).map(parse_label).collect()
-}
-
-pub(crate) fn parse_switch(text: &str) -> Result<bool, InputError> {
-    let choices = [
-        ("true", true),
-        ("false", false),
-        ("yes", true),
-        ("no", false),
-        ("on", true),
-        ("off", false),
-        ("1", true),
-        ("0", false),
-    ];
-    choose(text, "a switch's value", choices)
-}
-
 impl Rules {
     /// Each setting that differs from the default, as the name and text that [`Settings::set`]
     /// takes.
@@ -204,40 +186,11 @@ impl Rules {
     /// assert_eq!(rules.settings(), [("never-top", "5,6".into()), ("monotone", "true".into())]);
     /// ```
     pub fn settings(&self) -> Vec<(&'static str, String)> {
-        let switch = |on: bool| on.then(|| on.to_string());
-        let span = |span: RangeInclusive<i64>| format!("{}..{}", span.start(), span.end());
-        let list = |labels: &[u32]| (!labels.is_empty()).then(|| spell_labels(labels, ","));
-        let size = self.board.size();
-        let texts = [
-            (
-                "die",
-                (self.die != Die::STANDARD).then(|| self.die.to_string()),
-            ),
-            ("pay", (self.pay != Pay::Top).then(|| self.pay.to_string())),
-            ("free-start", switch(self.free_start)),
-            (
-                "end",
-                (!self.end.is_empty()).then(|| spell_named_labels(&self.end)),
-            ),
-            ("never-top", list(&self.never_top)),
-            ("never-top-between", list(&self.never_top_between)),
-            ("match", self.matching.map(|way| way.to_string())),
-            ("monotone", switch(self.monotone)),
-            ("maximize", switch(self.maximize)),
-            ("board", size.map(|size| size.to_string())),
-            (
-                "rows",
-                self.board.rows().filter(|_| size.is_none()).map(span),
-            ),
-            (
-                "cols",
-                self.board.cols().filter(|_| size.is_none()).map(span),
-            ),
-            ("rows-down", switch(self.rows_down)),
-        ];
-        texts
-            .into_iter()
-            .filter_map(|(name, text)| Some((name, text?)))
-            .collect()
+        let text = |value: Value| match value {
+            Value::Text(text) => text,
+            _ => true.to_string(),
+        };
+        let stated = Settings::from(self).stated().into_iter();
+        stated.map(|(name, value)| (name, text(value))).collect()
     }
 }

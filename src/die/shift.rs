@@ -1,5 +1,6 @@
 //! A change of row and column.
 
+use crate::input::option_types;
 use crate::{Cell, InputError};
 use std::{fmt, str::FromStr};
 
@@ -77,3 +78,5 @@ impl FromStr for Shift {
             .map(|cell: Cell| Shift::new(cell.row(), cell.col()))
     }
 }
+
+option_types!(Shift => Cell, |value| Cell::read(value).map(|cell| Shift::new(cell.row(), cell.col())););

@@ -1,7 +1,7 @@
 //! The size of a box, a maze or a city.
 
-use super::Cell;
-use crate::input::number;
+use super::{Cell, cell::ROW_AND_COL};
+use crate::input::{Value, number, option_types};
 use crate::{InputError, error::quoted};
 use std::{fmt, str::FromStr};
 
@@ -84,3 +84,14 @@ impl FromStr for Size {
         })
     }
 }
+
+fn read_size(value: &Value) -> Result<Size, InputError> {
+    if let Value::Text(text) = value {
+        return text.parse();
+    }
+    let sides = value.pair("a size", ROW_AND_COL)?;
+    let [rows, cols] = sides.map(|side| side.whole("side", 1..=Cell::LIMIT));
+    Size::new(rows?, cols?)
+}
+
+option_types!(Size => Size, read_size;);

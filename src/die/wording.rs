@@ -1,6 +1,6 @@
 //! Rules in words, so that a formula or a program can say what it is for.
 
-use super::labels::{spell_labels, spell_named_labels};
+use super::label_lists::{spell_labels, spell_named_labels};
 use super::{Board, Pay, Rules};
 use std::fmt;
 

@@ -19,6 +19,19 @@ struct Details {
     setting: Option<&'static str>,
     file: Option<String>,
     place: Option<Place>,
+    /// The way into a nested value to the fault, the outermost part first.
+    path: Vec<Part>,
+}
+
+/// One step into a nested value.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Part {
+    /// The name of an item.
+    Name(String),
+    /// The item that has this name.
+    Value(String),
+    /// The item at this place in a list.
+    Item(usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +54,7 @@ impl InputError {
             setting: None,
             file: None,
             place: None,
+            path: Vec::new(),
         }))
     }
 
@@ -53,6 +67,27 @@ impl InputError {
     pub(crate) fn for_setting(mut self, name: &'static str) -> Self {
         self.0.setting = Some(name);
         self
+    }
+
+    pub(crate) fn for_no_setting(mut self) -> Self {
+        self.0.setting = None;
+        self
+    }
+
+    /// Says that the fault lies inside `part`, so that a file's reader can find its line.
+    pub(crate) fn within(mut self, part: Part) -> Self {
+        self.0.path.insert(0, part);
+        self
+    }
+
+    /// Says that the fault lies in one item of a rule.
+    pub(crate) fn in_item(self, rule: &str, item: usize) -> Self {
+        self.within(Part::Item(item))
+            .within(Part::Value(rule.into()))
+    }
+
+    pub(crate) fn path(&self) -> &[Part] {
+        &self.0.path
     }
 
     /// Puts what was being read in front of the cause.

@@ -25,13 +25,15 @@ pub struct Path {
 }
 
 impl Path {
+    pub(crate) const USUAL_TERMS: usize = 40;
+
     /// From 1,1 to 1,1 plus `n` times `step`, with 40 terms listed.
     pub fn along(step: Shift) -> Path {
         Path {
             step,
             from: Cell::FIRST,
             to: None,
-            terms: 40,
+            terms: Path::USUAL_TERMS,
         }
     }
 

@@ -57,8 +57,25 @@ pub(crate) fn same_name(one: &str, other: &str) -> bool {
     one.bytes().map(plain).eq(other.bytes().map(plain))
 }
 
-/// Prints and parses an enum that has `ALL` and `name`. `$what` says what one is, for errors.
-/// Any aliases follow it.
+/// The words of a name in lower case, however they are joined: `From Row`, `from_row` or `fromRow`.
+pub(crate) fn words(name: &str) -> Vec<String> {
+    let (mut spaced, mut follows_lower_case) = (String::new(), false);
+    for letter in name.chars() {
+        if follows_lower_case && letter.is_uppercase() {
+            spaced.push(' ');
+        }
+        spaced.extend(letter.to_lowercase());
+        follows_lower_case = letter.is_lowercase();
+    }
+    let words = spaced.split(|letter: char| !letter.is_alphanumeric());
+    words
+        .filter(|word| !word.is_empty())
+        .map(String::from)
+        .collect()
+}
+
+/// Prints and parses an enum that has `ALL` and `name`, and makes it the type of an option. `$what`
+/// says what one is, for errors. Any aliases follow it.
 macro_rules! known_by_name {
     ($type:ident, $what:literal $(, $alias:literal => $meant:ident)*) => {
         impl std::fmt::Display for $type {
@@ -75,25 +92,21 @@ macro_rules! known_by_name {
                 $crate::input::names::choose(text, $what, choices$(.chain([($alias, $type::$meant)]))*)
             }
         }
-    };
-}
-pub(crate) use known_by_name;
 
-/// Declares an enum of settings, with their `NAMES`, so that a `match` on one must cover them all.
-macro_rules! settings {
-    ($visibility:vis enum $type:ident { $($variant:ident = $name:literal,)* }) => {
-        #[derive(Clone, Copy)]
-        $visibility enum $type {
-            $($variant,)*
-        }
+        impl $crate::input::OptionType for $type {
+            fn kind() -> $crate::input::OptionKind {
+                let names = $type::ALL.iter().map(|choice| choice.name()).collect();
+                $crate::input::OptionKind::Choice { names, aliases: vec![$($alias),*] }
+            }
 
-        impl $type {
-            $visibility const NAMES: &[&str] = &[$($name),*];
+            fn read(value: &$crate::input::Value) -> Result<$type, $crate::InputError> {
+                value.text($what)?.parse()
+            }
 
-            $visibility fn named(name: &str) -> Result<$type, $crate::InputError> {
-                $crate::input::names::choose(name, "a setting", [$(($name, $type::$variant)),*])
+            fn spelled(&self) -> $crate::input::Value {
+                self.name().into()
             }
         }
     };
 }
-pub(crate) use settings;
+pub(crate) use known_by_name;

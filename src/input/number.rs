@@ -183,9 +183,22 @@ where
             )));
         }
     };
-    value.filter(|value| range.contains(value)).ok_or_else(|| {
-        InputError::new(format!("{what} {} is out of range", quoted(text.trim()))).with_fix(
-            format!("use a number from {} to {}", range.start(), range.end()),
-        )
-    })
+    let value = value.filter(|value| range.contains(value));
+    value.ok_or_else(|| out_of_range(text.trim(), what, range))
+}
+
+/// `number`, if it is in `range`. `what` names it in the error.
+pub(crate) fn within<T>(number: i128, what: &str, range: RangeInclusive<T>) -> Result<T, InputError>
+where
+    T: TryFrom<i128> + PartialOrd + fmt::Display,
+{
+    let value = T::try_from(number)
+        .ok()
+        .filter(|value| range.contains(value));
+    value.ok_or_else(|| out_of_range(&number.to_string(), what, range))
+}
+
+fn out_of_range(text: &str, what: &str, range: RangeInclusive<impl fmt::Display>) -> InputError {
+    let fix = format!("use a number from {} to {}", range.start(), range.end());
+    InputError::new(format!("{what} {} is out of range", quoted(text))).with_fix(fix)
 }

@@ -1,11 +1,13 @@
 //! What a level asks of a route, beyond the die's own rules.
 
-use super::tiles::{Condition, Proviso, Test, parse_flag};
-use crate::die::{parse_named_labels, parse_switch, spell_named_labels};
-use crate::error::quoted;
-use crate::input::names::{choose, settings};
-use crate::{Cell, Face, InputError};
-use std::{fmt, str::FromStr};
+use super::tiles::{Condition, Flag, Proviso};
+use crate::die::{Faces, spell_named_labels};
+use crate::input::names::known_by_name;
+use crate::input::{
+    OptionKind, OptionType, Value, one_item_or_none, option_types, options::options,
+};
+use crate::{Cell, Face, InputError, Settings};
+use std::fmt;
 
 /// A state has a bit for each stop in any order.
 pub(super) const MAX_STOPS_IN_ANY_ORDER: usize = u16::BITS as usize;
@@ -16,19 +18,64 @@ pub(super) const MAX_STOPS: usize = u16::MAX as usize;
 /// The die can carry no more.
 pub(super) const MAX_PAINTED: usize = Face::ALL.len();
 
-settings! {
-    enum Aim {
-        From = "from",
-        To = "to",
-        MustMove = "must-move",
-        Wall = "wall",
-        Stop = "stop",
-        StopOrder = "stop-order",
-        Tour = "tour",
-        Paint = "paint",
-        FlagsOn = "flags-on",
-        Finish = "finish",
-        AnyStart = "any-start",
+options! {
+    /// All that a level can state, but for its grid and its tiles.
+    pub(crate) struct LevelRules under "Level" {
+        /// The level's name, which its pictures show
+        "title" "TEXT" => title: String,
+        /// Start here instead of on S
+        "from" "CELL" => from: Cell,
+        /// End here instead of on G, or on any one of several cells
+        "to" "CELL" => to: Vec<Cell>,
+        /// Roll at least once, so that the goal may be the start
+        "must-move" => must_move: bool,
+        /// No roll crosses between these neighbours, as in 2,3/2,4
+        "wall" "CELL/CELL" => walls: Vec<Wall>,
+        /// Roll onto this cell on the way, with any labels given, as in 2,3:top=3
+        "stop" "CELL[:FACE=LABEL]" => stops: Vec<Stop>,
+        /// The order of the stops; under strict, a stop's cell is entered only to make it
+        "stop-order" "ORDER" => stop_order: StopOrder = Aims::NONE.stop_order,
+        /// Visit every open cell exactly once
+        "tour" => tour: bool,
+        /// Pick up the paint on the cells marked o; the bottom face and its cell swap paint at each roll
+        "paint" => paint: bool,
+        /// The end must meet this condition, as in top=6,door, or any one of several
+        "finish" "CONDITION" => finish: Vec<Proviso>,
+        /// The flags of the level's tiles that begin on
+        "flags-on" "FLAGS" => flags_on: Vec<Flag>,
+        /// The die may start in any pose, that is, lying any way
+        "any-start" => any_start: bool,
+        /// The numbers are weights, even in a grid of only 0 and 1
+        "weights" => weights: bool,
+        ..settings: Settings,
+    }
+}
+
+impl LevelRules {
+    pub(super) fn aims(&self) -> Aims {
+        let flags_on = self.flags_on.iter().flatten();
+        Aims {
+            from: self.from,
+            to: self.to.clone().unwrap_or_default(),
+            must_move: self.must_move == Some(true),
+            walls: self.walls.clone().unwrap_or_default(),
+            stops: self.stops.clone().unwrap_or_default(),
+            stop_order: self.stop_order.unwrap_or(Aims::NONE.stop_order),
+            tour: self.tour == Some(true),
+            paint: self.paint == Some(true),
+            flags_on: flags_on.map(|flag| flag.0.clone()).collect(),
+            finish: self.finish.clone().unwrap_or_default(),
+            any_start: self.any_start == Some(true),
+        }
+    }
+
+    /// The same rules, with each cell that they name put where `moved` says.
+    pub(super) fn with_cells(mut self, moved: impl Fn(Cell) -> Cell) -> LevelRules {
+        let ends = self.from.iter_mut().chain(self.to.iter_mut().flatten());
+        let walls = self.walls.iter_mut().flatten().flat_map(|wall| &mut wall.0);
+        let stops = self.stops.iter_mut().flatten().map(|stop| &mut stop.cell);
+        (ends.chain(walls).chain(stops)).for_each(|cell| *cell = moved(*cell));
+        self
     }
 }
 
@@ -64,85 +111,39 @@ impl Aims {
         any_start: false,
     };
 
-    pub(super) const NAMES: &[&str] = Aim::NAMES;
-
-    /// Those that may be stated many times over.
-    pub(super) const LISTS: &[&str] = &["to", "wall", "stop", "flags-on", "finish"];
-
-    /// Adds an item to a list, or sets any other of [`Aims::NAMES`].
-    pub(super) fn state(&mut self, name: &str, text: &str) -> Result<(), InputError> {
-        match Aim::named(name)? {
-            Aim::From => self.from = Some(text.parse()?),
-            Aim::To => self.to.push(text.parse()?),
-            Aim::MustMove => self.must_move = parse_switch(text)?,
-            Aim::Wall => self.walls.push(text.parse()?),
-            Aim::Stop => self.stops.push(text.parse()?),
-            Aim::StopOrder => self.stop_order = text.parse()?,
-            Aim::Tour => self.tour = parse_switch(text)?,
-            Aim::Paint => self.paint = parse_switch(text)?,
-            Aim::FlagsOn => text
-                .split(',')
-                .try_for_each(|name| parse_flag(name).map(|name| self.flags_on.push(name)))?,
-            Aim::Finish => self.finish.push(parse_finish(text)?),
-            Aim::AnyStart => self.any_start = parse_switch(text)?,
-        }
-        Ok(())
-    }
-
-    /// Each end, wall and stop, as the name and the text that would state it.
-    pub(super) fn places(&self) -> Vec<(&'static str, String)> {
-        let stop_text = |stop: &Stop| match &stop.labels[..] {
-            [] => stop.cell.to_string(),
-            labels => format!("{}:{}", stop.cell, spell_named_labels(labels)),
-        };
-        let from = self.from.iter().map(|cell| ("from", cell.to_string()));
-        let to = self.to.iter().map(|cell| ("to", cell.to_string()));
-        let walls = self
-            .walls
-            .iter()
-            .map(|Wall([one, other])| ("wall", format!("{one}/{other}")));
-        let stops = self.stops.iter().map(|stop| ("stop", stop_text(stop)));
-        from.chain(to).chain(walls).chain(stops).collect()
-    }
-
     /// Whether there is more to do than reach a goal. The goal is then optional.
     pub(crate) fn has_tasks(&self) -> bool {
         self.tour || self.paint || !self.stops.is_empty() || !self.finish.is_empty()
     }
 }
 
-fn parse_finish(text: &str) -> Result<Proviso, InputError> {
-    let proviso: Proviso = text.parse()?;
-    if proviso
-        .tests
-        .iter()
-        .any(|test| matches!(test, Test::Moving(_)))
-    {
-        return Err(InputError::new("a die that has finished is not moving")
-            .with_fix("make the goal a tile that needs that heading"));
-    }
-    Ok(proviso)
-}
-
 /// A barrier between two neighbours, which no roll crosses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Wall(pub(crate) [Cell; 2]);
 
-impl FromStr for Wall {
-    type Err = InputError;
+fn read_wall(value: &Value) -> Result<Wall, InputError> {
+    let fix = "name two cells that share a side, as in 2,3/2,4";
+    let cells: Option<[Value; 2]> = match value {
+        Value::Text(text) => text
+            .split_once('/')
+            .map(|(one, other)| [one.into(), other.into()]),
+        Value::List(cells) => cells.clone().try_into().ok(),
+        _ => None,
+    };
+    let [one, other] = cells.ok_or_else(|| value.is_not("a wall").with_fix(fix))?;
+    let (one, other) = (Cell::read(&one)?, Cell::read(&other)?);
+    if one.row().abs_diff(other.row()) + one.col().abs_diff(other.col()) != 1 {
+        let cause = format!("{one} and {other} are not neighbours");
+        return Err(InputError::new(cause).with_fix(fix));
+    }
+    Ok(Wall([one, other]))
+}
 
-    fn from_str(text: &str) -> Result<Wall, InputError> {
-        let fix = "name two cells that share a side, as in 2,3/2,4";
-        let (one, other) = text.split_once('/').ok_or_else(|| {
-            InputError::new(format!("{} is not a wall", quoted(text))).with_fix(fix)
-        })?;
-        let (one, other): (Cell, Cell) = (one.trim().parse()?, other.trim().parse()?);
-        if one.row().abs_diff(other.row()) + one.col().abs_diff(other.col()) != 1 {
-            return Err(
-                InputError::new(format!("{one} and {other} are not neighbours")).with_fix(fix),
-            );
-        }
-        Ok(Wall([one, other]))
+option_types!(Wall => Wall, read_wall, one_item_or_none;);
+
+impl fmt::Display for Wall {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}/{}", self.0[0], self.0[1])
     }
 }
 
@@ -153,20 +154,32 @@ pub(crate) struct Stop {
     pub(crate) labels: Vec<(Face, u32)>,
 }
 
-impl FromStr for Stop {
-    type Err = InputError;
+impl OptionType for Stop {
+    fn kind() -> OptionKind {
+        OptionKind::Cell
+    }
 
-    fn from_str(text: &str) -> Result<Stop, InputError> {
-        let (cell, labels) = text
-            .split_once(':')
-            .map_or((text, None), |(cell, labels)| (cell, Some(labels)));
-        Ok(Stop {
-            cell: cell.trim().parse()?,
-            labels: labels
-                .map(parse_named_labels)
-                .transpose()?
-                .unwrap_or_default(),
-        })
+    fn read(value: &Value) -> Result<Stop, InputError> {
+        let with_labels = value
+            .text("text")
+            .ok()
+            .and_then(|text| text.split_once(':'));
+        let (cell, Faces(labels)) = match with_labels {
+            Some((cell, labels)) => (cell.parse()?, Faces::read(&labels.into())?),
+            None => (Cell::read(value)?, Faces::default()),
+        };
+        Ok(Stop { cell, labels })
+    }
+
+    fn spelled(&self) -> Value {
+        match &self.labels[..] {
+            [] => self.cell.spelled(),
+            labels => Value::Text(format!("{}:{}", self.cell, spell_named_labels(labels))),
+        }
+    }
+
+    fn items_in(text: &str) -> Vec<&str> {
+        one_item_or_none(text)
     }
 }
 
@@ -188,45 +201,12 @@ pub(crate) enum StopOrder {
     Strict,
 }
 
-impl FromStr for StopOrder {
-    type Err = InputError;
+impl StopOrder {
+    const ALL: &[StopOrder] = &[StopOrder::Listed, StopOrder::Any, StopOrder::Strict];
 
-    fn from_str(text: &str) -> Result<StopOrder, InputError> {
-        choose(
-            text,
-            "an order of stops",
-            [
-                ("listed", StopOrder::Listed),
-                ("any", StopOrder::Any),
-                ("strict", StopOrder::Strict),
-            ],
-        )
+    fn name(self) -> &'static str {
+        ["listed", "any", "strict"][self as usize]
     }
 }
 
-/// An error in one item of a rule.
-pub(super) struct Fault {
-    pub(super) setting: Option<&'static str>,
-    pub(super) item: usize,
-    pub(super) error: InputError,
-}
-
-impl Fault {
-    pub(super) fn of(setting: &'static str, item: usize) -> impl Fn(InputError) -> Fault {
-        move |error| Fault {
-            setting: Some(setting),
-            item,
-            error,
-        }
-    }
-}
-
-impl From<InputError> for Fault {
-    fn from(error: InputError) -> Fault {
-        Fault {
-            setting: error.setting(),
-            item: 0,
-            error,
-        }
-    }
-}
+known_by_name!(StopOrder, "an order of stops");

@@ -1,7 +1,7 @@
 //! Checking that a level's rules fit its grid, each other and the limits.
 
-use super::aims::{Fault, MAX_PAINT_SIDE, MAX_STOPS, MAX_STOPS_IN_ANY_ORDER, MAX_TOUR_CELLS};
-use super::tiles::Tile;
+use super::aims::{MAX_PAINT_SIDE, MAX_STOPS, MAX_STOPS_IN_ANY_ORDER, MAX_TOUR_CELLS};
+use super::tiles::{Proviso, Test, Tile};
 use super::{Maze, Puzzle, StopOrder};
 use crate::die::Offset;
 use crate::{Cell, InputError};
@@ -27,20 +27,20 @@ impl Puzzle<'_> {
         self.rules.board.check(cell).map(|()| at)
     }
 
-    pub(super) fn check_places(&self) -> Result<(), Fault> {
+    pub(super) fn check_places(&self) -> Result<(), InputError> {
         for (item, wall) in self.aims.walls.iter().enumerate() {
             let inside = wall
                 .0
                 .into_iter()
                 .try_for_each(|cell| self.inside(cell).map(drop));
-            inside.map_err(|error| Fault::of("wall", item)(error.about("wall")))?;
+            inside.map_err(|error| error.about("wall").in_item("wall", item))?;
         }
         for (item, stop) in self.aims.stops.iter().enumerate() {
             let labels = stop.labels.iter().map(|&(_, label)| label);
             let fits = self
                 .locate(stop.cell)
                 .and_then(|_| self.rules.die.check_labels("stop", labels));
-            fits.map_err(|error| Fault::of("stop", item)(error.about("stop")))?;
+            fits.map_err(|error| error.about("stop").in_item("stop", item))?;
         }
         for cell in self.painted().map(|at| self.cell(at)) {
             if !self.aims.paint {
@@ -49,18 +49,18 @@ impl Puzzle<'_> {
                 ));
                 return Err(error
                     .with_fix("turn it on, or write . for an open cell")
-                    .for_setting("paint")
-                    .into());
+                    .for_setting("paint"));
             }
             self.rules.board.check(cell)?;
         }
         Ok(())
     }
 
-    pub(super) fn check_tiles(&self) -> Result<(), Fault> {
+    pub(super) fn check_tiles(&self) -> Result<(), InputError> {
         for (item, proviso) in self.aims.finish.iter().enumerate() {
-            let checked = self.maze.legend().check_flags(proviso);
-            checked.map_err(|error| Fault::of("finish", item)(error.about("finish")))?;
+            let checked =
+                check_at_rest(proviso).and_then(|()| self.maze.legend().check_flags(proviso));
+            checked.map_err(|error| error.about("finish").in_item("finish", item))?;
         }
         let rules = [
             ("tour", self.aims.tour),
@@ -70,7 +70,7 @@ impl Puzzle<'_> {
         match rules.into_iter().find(|&(_, is_on)| is_on) {
             Some((rule, _)) if self.maze.has_tile(Tile::carries) => {
                 let cause = format!("the {rule} rule cannot be used with tiles that slide or jump");
-                Err(InputError::new(cause).for_setting(rule).into())
+                Err(InputError::new(cause).for_setting(rule))
             }
             _ => Ok(()),
         }
@@ -132,6 +132,18 @@ impl Puzzle<'_> {
         }
         Ok(())
     }
+}
+
+fn check_at_rest(proviso: &Proviso) -> Result<(), InputError> {
+    if proviso
+        .tests
+        .iter()
+        .any(|test| matches!(test, Test::Moving(_)))
+    {
+        return Err(InputError::new("a die that has finished is not moving")
+            .with_fix("make the goal a tile that needs that heading"));
+    }
+    Ok(())
 }
 
 fn misplaced(cause: String) -> InputError {

@@ -32,7 +32,7 @@ mod weights;
 #[cfg(feature = "picture")]
 mod wording;
 
-pub(crate) use aims::{Aims, StopOrder, Wall};
+pub(crate) use aims::{Aims, LevelRules, StopOrder, Wall};
 pub use design::Design;
 pub use generate::Recipe;
 pub use hints::{Hint, Hints};
@@ -145,7 +145,7 @@ impl Maze {
         to: Option<Cell>,
     ) -> Result<Puzzle<'_>, InputError> {
         static NO_AIMS: Aims = Aims::NONE;
-        Puzzle::new(self, rules.clone(), &NO_AIMS, from, to.as_slice()).map_err(|fault| fault.error)
+        Puzzle::new(self, rules.clone(), &NO_AIMS, from, to.as_slice())
     }
 
     pub(crate) fn legend(&self) -> &Legend {

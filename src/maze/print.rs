@@ -34,9 +34,17 @@ impl Maze {
         (0..self.rows as i64).rev().map(row)
     }
 
-    pub(super) fn write_rows(
+    /// The grid of a level's file.
+    pub(super) fn spaced_rows(&self) -> String {
+        let mut text = String::new();
+        // Writing to a string cannot fail.
+        let _ = self.write_rows(&mut text, self.symbol_rows(), " ");
+        text
+    }
+
+    fn write_rows(
         &self,
-        out: &mut fmt::Formatter<'_>,
+        out: &mut impl fmt::Write,
         rows: impl Iterator<Item: Iterator<Item: fmt::Display>>,
         gap: &str,
     ) -> fmt::Result {

@@ -1,6 +1,5 @@
 //! A maze with its rules, checked against each other: something to solve.
 
-use super::aims::Fault;
 use super::{Aims, Maze, Square};
 use crate::die::{CostModel, Offset, PoseSet, Region};
 
@@ -71,7 +70,7 @@ impl<'a> Puzzle<'a> {
         aims: &'a Aims,
         from: Option<Cell>,
         to: &[Cell],
-    ) -> Result<Self, Fault> {
+    ) -> Result<Self, InputError> {
         let mut puzzle = Puzzle {
             maze,
             aims,
@@ -89,7 +88,9 @@ impl<'a> Puzzle<'a> {
         let from = from
             .or(maze.start.map(|at| puzzle.cell(at)))
             .ok_or_else(|| maze.lacks(Square::Start, "from"))?;
-        puzzle.start = puzzle.locate(from).map_err(Fault::of("from", 0))?;
+        puzzle.start = puzzle
+            .locate(from)
+            .map_err(|error| error.in_item("from", 0))?;
         let marked = maze
             .goals
             .iter()
@@ -97,10 +98,14 @@ impl<'a> Puzzle<'a> {
             .map(|&at| puzzle.cell(at));
         let goals = to.iter().copied().chain(marked).enumerate();
         puzzle.goals = goals
-            .map(|(item, cell)| puzzle.locate(cell).map_err(Fault::of("to", item)))
+            .map(|(item, cell)| {
+                puzzle
+                    .locate(cell)
+                    .map_err(|error| error.in_item("to", item))
+            })
             .collect::<Result<_, _>>()?;
         if puzzle.goals.is_empty() && !aims.has_tasks() {
-            return Err(maze.lacks(Square::Goal, "to").into());
+            return Err(maze.lacks(Square::Goal, "to"));
         }
         puzzle.check_places()?;
         puzzle.check_tiles()?;

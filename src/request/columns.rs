@@ -102,7 +102,10 @@ pub(crate) fn missing_column(name: &str, needed: &[&str]) -> InputError {
 
 /// The rule that a column is named after.
 pub(crate) fn rule_of_column(name: &str) -> Option<&'static str> {
-    Settings::known_name(&column_name(name))
-        .ok()
-        .filter(|&rule| rule != MAZES_ONLY)
+    let name = column_name(name);
+    (Settings::NAMES
+        .iter()
+        .copied()
+        .find(|rule| crate::input::names::same_name(rule, &name)))
+    .filter(|&rule| rule != MAZES_ONLY)
 }

@@ -1,27 +1,49 @@
 //! Algorithms side by side. `algorithm` and `heuristic` are lists, `depth` is for `dls`, and the
 //! limits are for each run.
 
-use super::maze::{LevelSource, Overrides};
-use super::options::{LIMITS, options};
-use crate::compare::{self, Comparison, Conditions, Trial};
+use super::deliver::CourierOptions;
+use super::maze::LevelSource;
+use super::options::{LimitOptions, request};
+use crate::compare::{self, Comparison, Conditions, Entrant, Trial};
 use crate::delivery::{self, City};
+use crate::input::options::options;
+use crate::maze::LevelRules;
 use crate::search::Limits;
-use crate::{Heuristic, InputError, Reading, SolveError};
+use crate::{Decimal, Heuristic, InputError, Reading, SolveError};
 
-/// A [`Trial`] on mazes. A level's rules are options too, and beat those of each level.
-#[derive(Clone, Debug, Default)]
-pub struct CompareMazesRequest {
-    trial: Trial<Heuristic>,
-    overrides: Overrides,
+options! {
+    /// `H` is the kind of heuristic.
+    pub(crate) struct TrialOptions<H> {
+        /// The algorithms to run; planner is for deliveries only
+        "algorithm" "NAMES" => entrants: Vec<Entrant> = "all",
+        /// The heuristics for astar and greedy
+        "heuristic" "NAMES" => heuristics: Vec<H> = "all",
+        /// The depth limit of dls, in actions
+        "depth" "N" => depth: u32 = "the length of the best route",
+        ..limits: LimitOptions,
+    }
 }
 
-options!(CompareMazesRequest, |request| {
-    ["algorithm"] => request.trial.entrants,
-    ["heuristic"] => request.trial.heuristics,
-    ["depth"] => request.trial.depth,
-    LIMITS => request.trial.limits,
-    Overrides::names() => request.overrides,
-});
+impl<H: Clone> TrialOptions<H> {
+    fn trial(&self) -> Trial<H> {
+        Trial {
+            entrants: self.entrants.clone().unwrap_or_default(),
+            heuristics: self.heuristics.clone().unwrap_or_default(),
+            depth: self.depth,
+            limits: self.limits.limits(),
+        }
+    }
+}
+
+options! {
+    /// A [`Trial`] on mazes. A level's rules are options too, and beat those of each level.
+    pub struct CompareMazesRequest {
+        ..trial: TrialOptions<Heuristic>,
+        ..rules: LevelRules,
+    }
+}
+
+request!(CompareMazesRequest, |request| *request => CompareMazesRequest);
 
 impl CompareMazesRequest {
     /// Runs it on each named level. One that cannot be read is a row that says so.
@@ -34,7 +56,7 @@ impl CompareMazesRequest {
     ) -> Result<Reading<Comparison>, SolveError> {
         let (mut levels, mut warnings) = (Vec::new(), Vec::new());
         for (name, source) in sources {
-            let level = match self.overrides.applied_to(source, &Limits::default()) {
+            let level = match source.read(&self.rules, &Limits::default()) {
                 Ok(reading) => {
                     warnings.extend(reading.warnings);
                     Ok(reading.value)
@@ -59,31 +81,28 @@ impl CompareMazesRequest {
             .zip(&puzzles)
             .map(|((name, _), puzzle)| (name, puzzle.as_ref()));
         Ok(Reading {
-            value: compare::mazes(named, &self.trial)?,
+            value: compare::mazes(named, &self.trial.trial())?,
             warnings,
         })
     }
 }
 
-/// A [`Trial`] on cities. `capacity`, `load-factor` and `obstacles` list the [`Conditions`] to try,
-/// and `unit-costs` and `start` hold under all of them.
-#[derive(Clone, Debug, Default)]
-pub struct CompareDeliveriesRequest {
-    trial: Trial<delivery::Heuristic>,
-    pub(crate) conditions: Conditions,
+options! {
+    /// A [`Trial`] on cities. `capacity`, `load-factor` and `obstacles` list the [`Conditions`] to try,
+    /// and `unit-costs` and `start` hold under all of them.
+    pub struct CompareDeliveriesRequest under "Problem" {
+        /// The bags to try
+        "capacity" "N,..." => capacities: Vec<u32> = "the config's maxBags",
+        /// The load factors to try: a move costs its tile's cost times (1 + F x load)
+        "load-factor" "F,..." => load_factors: Vec<Decimal> = Decimal::default(),
+        /// Run the city with its blocked tiles, with them opened, or both
+        "obstacles" "on,off" => obstacles: Vec<bool> = "on",
+        ..courier: CourierOptions,
+        ..trial: TrialOptions<delivery::Heuristic>,
+    }
 }
 
-options!(CompareDeliveriesRequest, |request| {
-    ["algorithm"] => request.trial.entrants,
-    ["heuristic"] => request.trial.heuristics,
-    ["depth"] => request.trial.depth,
-    LIMITS => request.trial.limits,
-    ["capacity"] => request.conditions.capacities,
-    ["load-factor"] => request.conditions.load_factors,
-    ["obstacles"] => request.conditions.obstacles,
-    ["unit-costs"] => request.conditions.options.unit_costs,
-    ["start"] => request.conditions.options.start,
-});
+request!(CompareDeliveriesRequest, |request| *request => CompareDeliveriesRequest);
 
 impl CompareDeliveriesRequest {
     /// Runs it on each named city.
@@ -95,6 +114,12 @@ impl CompareDeliveriesRequest {
         cities: &[(String, Result<City, InputError>)],
     ) -> Result<Comparison, SolveError> {
         let named = cities.iter().map(|(name, city)| (name, city.as_ref()));
-        compare::deliveries(named, &self.conditions, &self.trial)
+        let conditions = Conditions {
+            options: self.courier.options(),
+            capacities: self.capacities.clone().unwrap_or_default(),
+            load_factors: self.load_factors.clone().unwrap_or_default(),
+            obstacles: self.obstacles.clone().unwrap_or_default(),
+        };
+        compare::deliveries(named, &conditions, &self.trial.trial())
     }
 }

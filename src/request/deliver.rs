@@ -1,57 +1,95 @@
 //! A delivery, from its city to a plan, a verdict on someone's plan, or an audit.
 
-use super::method::{Choice, METHOD, Shared};
-use super::options::{LIMITS, options};
+use super::method::Steps;
+use super::options::{LimitOptions, SearchOptions, request};
 use crate::delivery::{
-    Action, Check, City, CityAudit, Config, Delivery, Heuristic, MapSource, Options, Plan,
+    self, Action, Check, City, CityAudit, Config, Delivery, Heuristic, MapSource, Plan, Position,
     Situation,
 };
+use crate::input::options::options;
+use crate::search::Limits;
 use crate::{Decimal, InputError, Reading, SolveError};
 
 /// A caller's own estimate, as [`Delivery::search_with`] takes it.
 pub type OwnHeuristic<'a> = &'a mut dyn FnMut(&Situation) -> f64;
+
+options! {
+    /// Those that hold for a whole comparison too.
+    pub(crate) struct CourierOptions under "Problem" {
+        /// Every tile, load and unload costs 1
+        "unit-costs" => unit_costs: bool,
+        /// Where the courier starts, counted from 0 at the top left
+        "start" "X,Y" => start: Position,
+    }
+}
+
+impl CourierOptions {
+    pub(super) fn options(&self) -> delivery::Options {
+        delivery::Options {
+            unit_costs: self.unit_costs == Some(true),
+            start: self.start,
+            ..delivery::Options::default()
+        }
+    }
+}
+
+options! {
+    pub(crate) struct CityOptions under "Problem" {
+        /// A move costs its tile's cost times (1 + F x load)
+        "load-factor" "F" => load_factor: Decimal = Decimal::default(),
+        /// How many orders the bag holds
+        "capacity" "N" => capacity: u32 = "the config's maxBags",
+        /// The seed of a random map whose config gives none
+        "seed" "N" => seed: u64 = "a new one, which is printed",
+        ..courier: CourierOptions,
+    }
+}
+
+options! {
+    pub(crate) struct DeliverOptions {
+        ..city: CityOptions,
+        ..search: SearchOptions<Heuristic>,
+        ..limits: LimitOptions,
+    }
+}
 
 /// The options are `unit-costs`, `load-factor`, `capacity` and `start`; the `seed` of a random map
 /// whose config gives none; `algorithm`, `depth` and `heuristic`, which force a plain search in
 /// place of the planner; and the limits.
 #[derive(Debug, Default)]
 pub struct DeliverRequest {
-    pub(crate) options: Options,
-    pub(crate) seed: Option<u64>,
-    choice: Choice<Heuristic>,
-    shared: Shared,
+    pub(crate) options: DeliverOptions,
+    steps: Steps,
 }
 
-options!(DeliverRequest, |request| {
-    ["unit-costs"] => request.options.unit_costs,
-    ["load-factor"] => request.options.load_factor,
-    ["capacity"] => request.options.capacity,
-    ["start"] => request.options.start,
-    ["seed"] => request.seed,
-    METHOD => request.choice,
-    LIMITS => request.shared.limits,
-}, request.choice.forced());
+request!(DeliverRequest, |request| request.options => DeliverOptions, request.options.search.forced());
 
 impl DeliverRequest {
+    fn step<T>(&mut self, step: impl FnOnce(&DeliverOptions, &Limits) -> T) -> T {
+        let limits = self.options.limits.limits();
+        self.steps
+            .take(limits, |limits| step(&self.options, limits))
+    }
+
     /// The city in the texts of a map and a config. A blank config is that of a bare map. With a
     /// blank map, a config that asks for a random one gets it.
     ///
     /// # Errors
     /// A text cannot be parsed. The error names it as `config.py` or `map.txt`.
     pub fn read(&mut self, map: &str, config: &str) -> Result<Reading<City>, InputError> {
-        self.shared.step(|_| {
+        self.step(|options, _| {
             let config: Config = match config.trim() {
                 "" => Config::default(),
                 _ => config
                     .parse()
                     .map_err(|error: InputError| error.in_file("config.py"))?,
             };
-            let (seed, mut warnings) = (config.seed_or(self.seed), Vec::new());
+            let (seed, mut warnings) = (config.seed_or(options.city.seed), Vec::new());
             let city = match config.map_source() {
                 MapSource::Random {
                     size, seed: own, ..
                 } if map.trim().is_empty() => {
-                    let is_new = own.or(self.seed).is_none();
+                    let is_new = own.or(options.city.seed).is_none();
                     warnings.extend(is_new.then(|| format!("made a random map with seed {seed}")));
                     City::random(&config, size, seed)
                 }
@@ -73,8 +111,7 @@ impl DeliverRequest {
         path: &std::path::Path,
         map: Option<&std::path::Path>,
     ) -> Result<Reading<crate::files::CityFiles>, InputError> {
-        self.shared
-            .step(|_| crate::files::city::read_seeded_city(path, map, self.seed))
+        self.step(|options, _| crate::files::city::read_seeded_city(path, map, options.city.seed))
     }
 
     /// The problem that the options pose in `city`.
@@ -82,7 +119,13 @@ impl DeliverRequest {
     /// # Errors
     /// As for [`Delivery::new`].
     pub fn delivery<'a>(&self, city: &'a City) -> Result<Delivery<'a>, InputError> {
-        Delivery::new(city, &self.options)
+        let stated = &self.options.city;
+        let options = delivery::Options {
+            load_factor: stated.load_factor.unwrap_or_default(),
+            capacity: stated.capacity,
+            ..stated.courier.options()
+        };
+        Delivery::new(city, &options)
     }
 
     /// A plan, by the planner or by a plain search. A heuristic of one's `own` forces one too.
@@ -94,14 +137,11 @@ impl DeliverRequest {
         delivery: &Delivery<'_>,
         own: Option<OwnHeuristic<'_>>,
     ) -> Result<Plan, SolveError<Decimal>> {
-        self.shared
-            .step(|limits| match (own, self.choice.forced()?) {
-                (Some(own), _) => delivery.search_with(self.choice.algorithm()?, own, limits),
-                (None, Some((algorithm, heuristic))) => {
-                    delivery.search(algorithm, heuristic, limits)
-                }
-                (None, None) => delivery.plan(limits),
-            })
+        self.step(|options, limits| match (own, options.search.forced()?) {
+            (Some(own), _) => delivery.search_with(options.search.algorithm()?, own, limits),
+            (None, Some((algorithm, heuristic))) => delivery.search(algorithm, heuristic, limits),
+            (None, None) => delivery.plan(limits),
+        })
     }
 
     /// The verdict on someone's plan. A finished one is measured against [the best](Self::plan),
@@ -127,9 +167,9 @@ impl DeliverRequest {
         delivery: &Delivery<'_>,
         own: Option<OwnHeuristic<'_>>,
     ) -> Result<CityAudit, SolveError<Decimal>> {
-        self.shared.step(|limits| match own {
+        self.step(|options, limits| match own {
             Some(own) => delivery.audit_with(own, limits),
-            None => delivery.audit(self.choice.heuristic.unwrap_or_default(), limits),
+            None => delivery.audit(options.search.heuristic.unwrap_or_default(), limits),
         })
     }
 }

@@ -1,15 +1,60 @@
 //! Seeded random mazes, levels and cities.
 
-use super::maze::{LevelSource, Overrides};
-use super::options::{Usual, options};
+use super::options::{Timeout, request};
 use crate::delivery::{self, GeneratedCity};
-use crate::maze::{self, Design, Level};
+use crate::input::{Share, options::options};
+use crate::maze::{self, Design, Level, LevelRules};
 use crate::random::fresh_seed;
-use crate::search::{Budget, Limits};
+use crate::search::Budget;
 use crate::{Cell, InputError, Rules, Settings, Size, SolveError};
 use std::ops::RangeInclusive;
 
 const USUAL_SIZE: Size = Size { rows: 12, cols: 20 };
+
+options! {
+    pub(crate) struct GridOptions {
+        /// The number of rows and columns
+        "size" "ROWSxCOLS" => size: Size = USUAL_SIZE,
+        /// The share of cells that are blocked, as 0.2 or 20%
+        "density" "SHARE" => density: Share = maze::Recipe::new(USUAL_SIZE, 0).density,
+        /// The same seed gives the same problem on every platform
+        "seed" "N" => seed: u64 = "a new one, which is printed",
+    }
+}
+
+options! {
+    pub(crate) struct DesignOptions under "Design (each implies --solvable)" {
+        /// Exactly one route is optimal
+        "unique" => unique: bool,
+        /// The solution has at least N rolls
+        "min-rolls" "N" => min_rolls: u64,
+        /// The solution has at most N rolls
+        "max-rolls" "N" => max_rolls: u64,
+        /// The effort of its rating is in this range, and every open cell can be reached
+        "effort" "LOW..HIGH" => effort: RangeInclusive<f64>,
+        /// Put S here
+        "from" "CELL" => from: Cell,
+        /// Put G here; on the start, it makes a round trip
+        "to" "CELL" => to: Cell,
+        /// Make a pack of K levels of rising effort or length, which needs a folder
+        "levels" "K" => levels: usize,
+        /// Design it, even if nothing more is asked of it
+        "designed" => designed: bool,
+    }
+}
+
+options! {
+    pub(crate) struct GenerateMazeOptions {
+        /// Give open cells random weights from 1 to N
+        "max-weight" "N" => max_weight: u32 = maze::Recipe::new(USUAL_SIZE, 0).max_weight,
+        /// Make sure that it can be solved under the rules
+        "solvable" => solvable: bool,
+        ..grid: GridOptions,
+        ..design: DesignOptions,
+        ..settings: Settings,
+        ..timeout: Timeout,
+    }
+}
 
 /// A maze, from the options `size`, `seed`, `density` and `max-weight` and the [rules](Settings).
 ///
@@ -18,63 +63,20 @@ const USUAL_SIZE: Size = Size { rows: 12, cols: 20 };
 /// The seed alone fixes the work, so the only limit is `timeout`.
 #[derive(Clone, Debug)]
 pub struct GenerateMazeRequest {
-    size: Usual<Size>,
-    seed: u64,
-    density: Usual<f64>,
-    max_weight: Usual<u32>,
-    rules: Overrides,
+    options: GenerateMazeOptions,
+    fresh_seed: u64,
     model: Option<Level>,
-    solvable: bool,
-    designed: bool,
-    unique: bool,
-    min_rolls: Option<u64>,
-    max_rolls: Option<u64>,
-    effort: Option<RangeInclusive<f64>>,
-    from: Option<Cell>,
-    to: Option<Cell>,
-    levels: Option<usize>,
-    limits: Limits,
 }
 
-options!(GenerateMazeRequest, |request| {
-    ["size"] => request.size,
-    ["seed"] => request.seed,
-    ["density"] => request.density,
-    ["max-weight"] => request.max_weight,
-    ["solvable"] => request.solvable,
-    ["designed"] => request.designed,
-    ["unique"] => request.unique,
-    ["min-rolls"] => request.min_rolls,
-    ["max-rolls"] => request.max_rolls,
-    ["effort"] => request.effort,
-    ["from"] => request.from,
-    ["to"] => request.to,
-    ["levels"] => request.levels,
-    ["timeout"] => request.limits,
-    Settings::NAMES => request.rules,
-}, request.rules.settings());
+request!(GenerateMazeRequest, |request| request.options => GenerateMazeOptions);
 
 /// It has a new seed.
 impl Default for GenerateMazeRequest {
     fn default() -> Self {
-        let usual = maze::Recipe::new(USUAL_SIZE, fresh_seed());
         GenerateMazeRequest {
-            size: Usual::new(usual.size),
-            seed: usual.seed,
-            density: Usual::new(usual.density),
-            max_weight: Usual::new(usual.max_weight),
-            rules: Overrides::default(),
+            options: GenerateMazeOptions::default(),
+            fresh_seed: fresh_seed(),
             model: None,
-            effort: None,
-            solvable: false,
-            designed: false,
-            unique: false,
-            min_rolls: None,
-            max_rolls: None,
-            from: None,
-            to: None,
-            levels: None,
-            limits: Limits::default(),
         }
     }
 }
@@ -91,7 +93,7 @@ impl GenerateMazeRequest {
 
     /// The seed that makes the same levels again.
     pub fn seed(&self) -> u64 {
-        self.seed
+        self.options.grid.seed.unwrap_or(self.fresh_seed)
     }
 
     /// One level, or as many as `levels` asks for.
@@ -99,56 +101,66 @@ impl GenerateMazeRequest {
     /// # Errors
     /// As for [`Design::pack`] and [`Design::pack_like`], or the time ran out.
     pub fn run(&self) -> Result<Vec<Level>, SolveError> {
-        Budget::new(&self.limits).enclose(|| match &self.model {
+        Budget::new(&self.options.timeout.limits()).enclose(|| match &self.model {
             Some(model) => self.run_like(model),
-            None => self.run_under(&self.rules.settings()?.rules()?),
+            None => self.run_under(&self.options.settings.rules()?),
         })
     }
 
     fn recipe(&self) -> maze::Recipe {
-        maze::Recipe::new(self.size.value, self.seed)
-            .density(self.density.value)
-            .max_weight(self.max_weight.value)
+        let GenerateMazeOptions {
+            grid, max_weight, ..
+        } = &self.options;
+        let usual = maze::Recipe::new(grid.size.unwrap_or(USUAL_SIZE), self.seed());
+        usual
+            .density(grid.density.map_or(usual.density, |share| share.0))
+            .max_weight(max_weight.unwrap_or(usual.max_weight))
     }
 
     fn design(&self) -> Design {
+        let aims = &self.options.design;
         let design = Design::new(self.recipe())
-            .unique(self.unique)
-            .min_rolls(self.min_rolls.unwrap_or(0));
-        let design = self
+            .unique(aims.unique == Some(true))
+            .min_rolls(aims.min_rolls.unwrap_or(0));
+        let design = aims
             .max_rolls
             .map_or(design, |rolls| design.max_rolls(rolls));
-        let design = self
+        let design = aims
             .effort
             .clone()
             .map_or(design, |range| design.effort(range));
-        let design = self.from.map_or(design, |from| design.from(from));
-        self.to.map_or(design, |to| design.to(to))
+        let design = aims.from.map_or(design, |from| design.from(from));
+        aims.to.map_or(design, |to| design.to(to))
     }
 
     fn run_under(&self, rules: &Rules) -> Result<Vec<Level>, SolveError> {
-        let has_aim = self.unique
-            || self.min_rolls.or(self.max_rolls).is_some()
-            || self.effort.is_some()
-            || self.from.or(self.to).is_some();
-        let maze = match self.levels {
+        let aims = &self.options.design;
+        let has_aim = aims.unique == Some(true)
+            || aims.designed == Some(true)
+            || aims.min_rolls.or(aims.max_rolls).is_some()
+            || aims.effort.is_some()
+            || aims.from.or(aims.to).is_some();
+        let maze = match aims.levels {
             Some(count) => return self.design().pack(rules, count),
-            None if self.designed || has_aim || rules.matching.is_some() => {
+            None if has_aim || rules.matching.is_some() => {
                 return Ok(vec![self.design().generate(rules)?]);
             }
-            None if self.solvable => self.recipe().generate_solvable(rules)?,
+            None if self.options.solvable == Some(true) => {
+                self.recipe().generate_solvable(rules)?
+            }
             None => self.recipe().drawn()?,
         };
-        Ok(vec![Level::with_rules(maze, rules)?])
+        Ok(vec![Level::with_rules(maze, rules)])
     }
 
     fn run_like(&self, model: &Level) -> Result<Vec<Level>, SolveError> {
+        let GenerateMazeOptions { grid, design, .. } = &self.options;
         let layout = [
-            ("size", self.size.is_stated),
-            ("density", self.density.is_stated),
-            ("max-weight", self.max_weight.is_stated),
-            ("from", self.from.is_some()),
-            ("to", self.to.is_some()),
+            ("size", grid.size.is_some()),
+            ("density", grid.density.is_some()),
+            ("max-weight", self.options.max_weight.is_some()),
+            ("from", design.from.is_some()),
+            ("to", design.to.is_some()),
         ];
         if let Some((name, _)) = layout.into_iter().find(|&(_, is_stated)| is_stated) {
             let error = InputError::new(format!(
@@ -156,12 +168,36 @@ impl GenerateMazeRequest {
             ));
             return Err(error.with_fix("leave it out: the size and the squares come from that level, and the ends are placed anew").for_setting(name).into());
         }
-        let source = LevelSource::Level(Box::new(model.clone()));
-        let model = self.rules.applied_to(source, &self.limits)?.into_value();
-        match self.levels {
+        let mut model = model.clone();
+        model.restate(&LevelRules {
+            settings: self.options.settings.clone(),
+            ..LevelRules::default()
+        });
+        match design.levels {
             Some(count) => self.design().pack_like(&model, count),
             None => Ok(vec![self.design().generate_like(&model)?]),
         }
+    }
+}
+
+fn usual_city() -> delivery::Recipe {
+    delivery::Recipe::new(USUAL_SIZE, 0)
+}
+
+options! {
+    pub(crate) struct GenerateCityOptions {
+        /// The share of tiles that are slow ground, costing 1.5 or 3
+        "terrain" "SHARE" => terrain: Share = usual_city().terrain,
+        /// The number of customers
+        "customers" "N" => customers: u32 = usual_city().customers,
+        /// The orders in all, spread evenly
+        "orders" "N" => orders: u32 = "two for each customer",
+        /// The number of shops
+        "shops" "N" => shops: u32 = usual_city().shops,
+        /// How many orders the bag holds
+        "capacity" "N" => capacity: u32 = usual_city().capacity,
+        ..grid: GridOptions,
+        ..timeout: Timeout,
     }
 }
 
@@ -169,28 +205,18 @@ impl GenerateMazeRequest {
 /// `orders`, `shops`, `capacity` and `timeout`.
 #[derive(Clone, Debug)]
 pub struct GenerateCityRequest {
-    recipe: delivery::Recipe,
-    limits: Limits,
+    options: GenerateCityOptions,
+    fresh_seed: u64,
 }
 
-options!(GenerateCityRequest, |request| {
-    ["size"] => request.recipe.size,
-    ["seed"] => request.recipe.seed,
-    ["density"] => request.recipe.density,
-    ["terrain"] => request.recipe.terrain,
-    ["customers"] => request.recipe.customers,
-    ["orders"] => request.recipe.orders,
-    ["shops"] => request.recipe.shops,
-    ["capacity"] => request.recipe.capacity,
-    ["timeout"] => request.limits,
-});
+request!(GenerateCityRequest, |request| request.options => GenerateCityOptions);
 
 /// It has a new seed.
 impl Default for GenerateCityRequest {
     fn default() -> Self {
         GenerateCityRequest {
-            recipe: delivery::Recipe::new(USUAL_SIZE, fresh_seed()),
-            limits: Limits::default(),
+            options: GenerateCityOptions::default(),
+            fresh_seed: fresh_seed(),
         }
     }
 }
@@ -198,7 +224,7 @@ impl Default for GenerateCityRequest {
 impl GenerateCityRequest {
     /// The seed that makes the same city again.
     pub fn seed(&self) -> u64 {
-        self.recipe.seed
+        self.options.grid.seed.unwrap_or(self.fresh_seed)
     }
 
     /// The city.
@@ -206,6 +232,17 @@ impl GenerateCityRequest {
     /// # Errors
     /// As for [`delivery::Recipe::generate`], or the time ran out.
     pub fn run(&self) -> Result<GeneratedCity, SolveError> {
-        self.recipe.generate_within(&Budget::new(&self.limits))
+        let (options, usual) = (&self.options, usual_city());
+        let recipe = delivery::Recipe {
+            size: options.grid.size.unwrap_or(usual.size),
+            seed: self.seed(),
+            density: options.grid.density.map_or(usual.density, |share| share.0),
+            terrain: options.terrain.map_or(usual.terrain, |share| share.0),
+            customers: options.customers.unwrap_or(usual.customers),
+            orders: options.orders,
+            shops: options.shops.unwrap_or(usual.shops),
+            capacity: options.capacity.unwrap_or(usual.capacity),
+        };
+        recipe.generate_within(&Budget::new(&options.timeout.limits()))
     }
 }

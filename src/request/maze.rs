@@ -1,10 +1,11 @@
 //! A maze or a level, from its text to its answer.
 
-use super::method::{Choice, METHOD, Shared, Solved, TALLY};
-use super::options::{LIMITS, Settable, options};
-use crate::maze::{Hints, Level, Puzzle, Rating};
+use super::method::{Solved, Steps};
+use super::options::{LimitOptions, SearchOptions, TallyOptions, request};
+use crate::input::options::options;
+use crate::maze::{Hints, Level, LevelRules, Puzzle, Rating};
 use crate::search::Limits;
-use crate::{Heuristic, InputError, Optima, Reading, Route, Settings, SolveError, Tally};
+use crate::{Heuristic, Optima, Reading, Route, SolveError, Tally};
 
 /// Where a level comes from.
 #[derive(Clone, Debug)]
@@ -21,94 +22,61 @@ pub enum LevelSource<'a> {
     Level(Box<Level>),
 }
 
-/// Rules that beat a level's own, each with a text for each time that it was stated.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Overrides(Vec<(&'static str, Vec<String>)>);
-
-impl Settable for Overrides {
-    #[cfg(feature = "cli")]
-    fn takes_items_apart(&self, name: &str) -> bool {
-        Level::is_list(name)
-    }
-
-    fn read(&mut self, name: &'static str, text: &str) -> Result<(), InputError> {
-        // An empty item states an empty list.
-        let item = (!Level::is_list(name) || !text.is_empty()).then(|| text.into());
-        match self.0.iter_mut().find(|(stated, _)| *stated == name) {
-            Some((_, texts)) => texts.extend(item),
-            None => self.0.push((name, Vec::from_iter(item))),
-        }
-        // A preset replaces the rules that it sets, so it goes first.
-        self.0.sort_by_key(|&(name, _)| name != "preset");
-        Ok(())
-    }
-}
-
-impl Overrides {
-    pub(super) fn names() -> Vec<&'static str> {
-        Level::names().chain(["title"]).collect()
-    }
-
-    /// What they come to with no level, where they are all rules of the die.
-    pub(super) fn settings(&self) -> Result<Settings, InputError> {
-        let mut settings = Settings::default();
-        for (name, texts) in &self.0 {
-            texts.iter().try_for_each(|text| settings.set(name, text))?;
-        }
-        Ok(settings)
-    }
-
-    pub(super) fn applied_to(
-        &self,
-        source: LevelSource<'_>,
+impl LevelSource<'_> {
+    /// The level, with `rules` beating its own.
+    pub(super) fn read(
+        self,
+        rules: &LevelRules,
         limits: &Limits,
     ) -> Result<Reading<Level>, SolveError> {
-        let mut reading = match source {
+        let mut reading = match self {
             LevelSource::Text(text) => Level::read_any(text, limits)?,
             LevelSource::GameId(id) => Reading::sure(Level::from_game_id(id)?),
             #[cfg(all(feature = "files", not(target_os = "unknown")))]
             LevelSource::File(path) => crate::files::read_level(path, limits)?,
             LevelSource::Level(level) => Reading::sure(*level),
         };
-        for (name, texts) in &self.0 {
-            match *name {
-                "title" => reading.value.set_title(texts.concat()),
-                name => reading.value.set(name, texts)?,
-            }
-        }
+        reading.value.restate(rules);
         Ok(reading)
     }
 }
 
-/// The options are a [level's rules](Level::names) and `title`, which beat its own; the opening
+options! {
+    pub(crate) struct MazeOptions {
+        /// Play these moves first, and answer with the best whole route that begins with them
+        "after" "MOVES" => after: Route,
+        /// Also rate its effort: the wrong turns of a player who rolls at random
+        "rate" => rate: bool,
+        ..tally: TallyOptions,
+        ..rules: LevelRules,
+        ..search: SearchOptions<Heuristic>,
+        ..limits: LimitOptions,
+    }
+}
+
+/// The options are a [level's rules](Level::set) and `title`, which beat its own; the opening
 /// moves, `after`; `rate`; those of a [`QueryRequest`](super::QueryRequest); and the limits.
 #[derive(Debug, Default)]
 pub struct MazeRequest {
-    overrides: Overrides,
-    after: Option<Route>,
-    rate: bool,
-    choice: Choice<Heuristic>,
-    tally: Tally,
-    shared: Shared,
+    options: MazeOptions,
+    steps: Steps,
 }
 
-options!(MazeRequest, |request| {
-    Overrides::names() => request.overrides,
-    ["after"] => request.after,
-    ["rate"] => request.rate,
-    METHOD => request.choice,
-    TALLY => request.tally,
-    LIMITS => request.shared.limits,
-}, request.choice.forced());
+request!(MazeRequest, |request| request.options => MazeOptions, request.options.search.forced());
 
 impl MazeRequest {
+    fn step<T>(&mut self, step: impl FnOnce(&MazeOptions, &Limits) -> T) -> T {
+        let limits = self.options.limits.limits();
+        self.steps
+            .take(limits, |limits| step(&self.options, limits))
+    }
+
     /// The level, with the request's rules.
     ///
     /// # Errors
-    /// It cannot be read, a rule's text does not suit it, or a limit was met.
+    /// It cannot be read, or a limit was met.
     pub fn read(&mut self, source: LevelSource<'_>) -> Result<Reading<Level>, SolveError> {
-        self.shared
-            .step(|limits| self.overrides.applied_to(source, limits))
+        self.step(|options, limits| source.read(&options.rules, limits))
     }
 
     /// The level once the opening moves have been played.
@@ -117,10 +85,10 @@ impl MazeRequest {
     /// As for [`Level::puzzle`] and [`Puzzle::after`], or a limit was met.
     pub fn puzzle<'a>(&mut self, level: &'a Level) -> Result<Puzzle<'a>, SolveError> {
         let puzzle = level.puzzle()?;
-        match self.after.as_ref().filter(|moves| !moves.is_empty()) {
-            Some(moves) => self.shared.step(|_| puzzle.opened_by(moves)),
-            None => Ok(puzzle),
-        }
+        self.step(|options, _| match &options.after {
+            Some(moves) if !moves.is_empty() => puzzle.opened_by(moves),
+            _ => Ok(puzzle),
+        })
     }
 
     /// A route, by the best method or by the search that was named.
@@ -128,15 +96,17 @@ impl MazeRequest {
     /// # Errors
     /// No route exists, or a limit was met.
     pub fn solve(&mut self, puzzle: &Puzzle<'_>) -> Result<Solved, SolveError> {
-        let forced = self.choice.forced()?;
-        let answer = self.shared.step(|limits| match forced {
+        let forced = self.options.search.forced()?;
+        let answer = self.step(|_, limits| match forced {
             Some((algorithm, heuristic)) => puzzle.search(algorithm, heuristic, limits),
             None => puzzle.solve_within(limits),
         })?;
         Ok(Solved {
             answer,
             optima: self.optima(puzzle)?,
-            rating: self.rate.then(|| self.rating(puzzle)).transpose()?,
+            rating: (self.options.rate == Some(true))
+                .then(|| self.rating(puzzle))
+                .transpose()?,
         })
     }
 
@@ -146,12 +116,8 @@ impl MazeRequest {
     /// As for [`MazeRequest::read`], [`MazeRequest::puzzle`] and [`MazeRequest::solve`].
     pub fn run(&self, source: LevelSource<'_>) -> Result<Reading<Solved>, SolveError> {
         let mut request = MazeRequest {
-            overrides: self.overrides.clone(),
-            after: self.after.clone(),
-            rate: self.rate,
-            choice: self.choice.clone(),
-            tally: self.tally,
-            shared: self.shared.afresh(),
+            options: self.options.clone(),
+            steps: Steps::default(),
         };
         let Reading {
             value: level,
@@ -169,11 +135,11 @@ impl MazeRequest {
     /// # Errors
     /// As for [`MazeRequest::solve`].
     pub fn optima(&mut self, puzzle: &Puzzle<'_>) -> Result<Optima, SolveError> {
-        if self.tally == Tally::default() {
+        let tally = self.options.tally.tally();
+        if tally == Tally::default() {
             return Ok(Optima::default());
         }
-        self.shared
-            .step(|limits| puzzle.optima(&self.tally, limits))
+        self.step(|_, limits| puzzle.optima(&tally, limits))
     }
 
     /// The rating alone. The level need not be solvable.
@@ -181,7 +147,7 @@ impl MazeRequest {
     /// # Errors
     /// A limit was met.
     pub fn rating(&mut self, puzzle: &Puzzle<'_>) -> Result<Rating, SolveError> {
-        self.shared.step(|limits| puzzle.rate(limits))
+        self.step(|_, limits| puzzle.rate(limits))
     }
 
     /// The best moves from every state.
@@ -189,6 +155,6 @@ impl MazeRequest {
     /// # Errors
     /// As for [`Level::hints`].
     pub fn hints<'a>(&mut self, level: &'a Level) -> Result<Hints<'a>, SolveError> {
-        self.shared.step(|limits| level.hints(limits))
+        self.step(|_, limits| level.hints(limits))
     }
 }

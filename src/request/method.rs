@@ -1,96 +1,17 @@
-//! What the requests that search have in common: the choice of method, a tally, and a budget.
+//! What the requests that search have in common: a budget for all of their steps, and a result.
 
-use super::options::{OptionValue, Settable};
-use crate::input::names::settings;
 use crate::maze::Rating;
-use crate::search::{Algorithm, Budget, Limits};
-use crate::{Answer, InputError, Optima, Tally};
+use crate::search::{Budget, Limits};
+use crate::{Answer, Optima};
 
-settings! {
-    enum MethodOption {
-        Algorithm = "algorithm",
-        Depth = "depth",
-        Heuristic = "heuristic",
-    }
-}
-
-settings! {
-    enum TallyOption {
-        Count = "count",
-        Modulo = "modulo",
-        List = "list",
-    }
-}
-
-pub(super) const METHOD: &[&str] = MethodOption::NAMES;
-pub(super) const TALLY: &[&str] = TallyOption::NAMES;
-
-/// The best method, unless some part of a plain search is named. `H` is the kind of heuristic.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Choice<H> {
-    algorithm: Option<String>,
-    depth: Option<u32>,
-    pub(super) heuristic: Option<H>,
-}
-
-impl<H: Copy + Default> Choice<H> {
-    /// A* is the algorithm unless another is named.
-    pub(super) fn algorithm(&self) -> Result<Algorithm, InputError> {
-        let name = self.algorithm.as_deref().unwrap_or(Algorithm::AStar.name());
-        Algorithm::named(name, self.depth)
-    }
-
-    /// The plain search that was asked for, if any.
-    pub(super) fn forced(&self) -> Result<Option<(Algorithm, H)>, InputError> {
-        let is_forced =
-            self.algorithm.is_some() || self.heuristic.is_some() || self.depth.is_some();
-        let search = (self.algorithm()?, self.heuristic.unwrap_or_default());
-        Ok(is_forced.then_some(search))
-    }
-}
-
-impl<H: OptionValue> Settable for Choice<H> {
-    fn read(&mut self, name: &'static str, text: &str) -> Result<(), InputError> {
-        match MethodOption::named(name)? {
-            MethodOption::Depth => return self.depth.read(name, text),
-            MethodOption::Heuristic => return self.heuristic.read(name, text),
-            MethodOption::Algorithm => self.algorithm = Some(text.into()),
-        }
-        Ok(())
-    }
-}
-
-impl Settable for Tally {
-    fn read(&mut self, name: &'static str, text: &str) -> Result<(), InputError> {
-        match TallyOption::named(name)? {
-            TallyOption::Modulo => self.modulo.read(name, text)?,
-            TallyOption::List => self.list.read(name, text)?,
-            TallyOption::Count => self.count.read(name, text)?,
-        }
-        self.count |= self.modulo.is_some();
-        Ok(())
-    }
-}
-
-/// The limits of a request, which all of its steps share.
+/// The budget of a request, which starts with its first step.
 #[derive(Debug, Default)]
-pub(super) struct Shared {
-    pub(super) limits: Limits,
-    budget: Option<Budget>,
-}
+pub(super) struct Steps(Option<Budget>);
 
-impl Shared {
-    /// The same limits, with nothing spent.
-    pub(super) fn afresh(&self) -> Shared {
-        Shared {
-            limits: self.limits,
-            budget: None,
-        }
-    }
-
-    pub(super) fn step<T>(&mut self, step: impl FnOnce(&Limits) -> T) -> T {
-        let budget = self.budget.get_or_insert_with(|| Budget::new(&self.limits));
-        budget.enclose(|| step(&self.limits))
+impl Steps {
+    pub(super) fn take<T>(&mut self, limits: Limits, step: impl FnOnce(&Limits) -> T) -> T {
+        let budget = self.0.get_or_insert_with(|| Budget::new(&limits));
+        budget.enclose(|| step(&limits))
     }
 }
 

@@ -1,7 +1,8 @@
 //! Each job as a request, which holds its options, their defaults and checks, and the choice of
 //! method. The command, Python and JavaScript only fill one in and show its result.
 //!
-//! An option has the name of the command's flag, and is stated as that flag's text.
+//! An option has the name of the command's flag, and is stated as that flag's text or as any
+//! other [`Value`].
 //!
 //! ```
 //! use diepath::request::{LevelSource, MazeRequest};
@@ -19,16 +20,19 @@
 
 pub(crate) mod columns;
 mod compare;
-mod deliver;
-mod generate;
-mod maze;
+pub(crate) mod deliver;
+mod doors;
+pub(crate) mod generate;
+pub(crate) mod maze;
 mod method;
-mod open_board;
+pub(crate) mod open_board;
 pub(crate) mod options;
 
+pub use crate::input::{Declared, OptionKind, Value};
 pub use columns::QueryColumns;
 pub use compare::{CompareDeliveriesRequest, CompareMazesRequest};
 pub use deliver::{DeliverRequest, OwnHeuristic};
+pub use doors::OptionGroup;
 pub use generate::{GenerateCityRequest, GenerateMazeRequest};
 pub use maze::{LevelSource, MazeRequest};
 pub use method::Solved;

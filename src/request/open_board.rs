@@ -1,31 +1,31 @@
 //! The jobs on a board with no obstacles. Each runs on a [`Solver`], under its rules and within its
 //! limits, so that many can share its forms.
 
-use super::method::{Choice, METHOD, Solved, TALLY};
-use super::options::{LIMITS, options};
+use super::method::Solved;
+use super::options::{LimitOptions, SearchOptions, TallyOptions, request};
+use crate::claim::{Claim, Estimate};
 use crate::formula::{self, CompleteFormula, Formula, Language, Path, Program, Sequence, Shift};
-use crate::search::{Budget, Limits};
+use crate::input::options::options;
+use crate::search::Budget;
 use crate::{
     Answer, Cell, DieSituation, Heuristic, InputError, Optima, Query, Route, Rules, Settings, Size,
     SolveError, Solver, SumTable, Tally, Trace, verify,
 };
 
-/// The options are the [rules](Settings), and `max-states`, `timeout` and `max-memory`.
-#[derive(Clone, Debug, Default)]
-pub struct SolverRequest {
-    pub(crate) settings: Settings,
-    limits: Limits,
+options! {
+    /// The options are the [rules](Settings), and `max-states`, `timeout` and `max-memory`.
+    pub struct SolverRequest {
+        ..settings: Settings,
+        ..limits: LimitOptions,
+    }
 }
 
-options!(SolverRequest, |request| {
-    Settings::NAMES => request.settings,
-    LIMITS => request.limits,
-}, request.refuse_match());
+request!(SolverRequest, |request| *request => SolverRequest, request.refuse_match());
 
 impl SolverRequest {
     /// A preset may imply a match rule, which then has no effect. To state one is a mistake.
     fn refuse_match(&self) -> Result<(), InputError> {
-        if !self.settings.states_match() {
+        if self.settings.matching.is_none() {
             return Ok(());
         }
         let error = InputError::new(
@@ -41,7 +41,14 @@ impl SolverRequest {
     /// # Errors
     /// The rules contradict each other.
     pub fn run(&self) -> Result<Solver, InputError> {
-        Ok(Solver::new(&self.settings.rules()?.matching(None))?.with_limits(self.limits))
+        Ok(Solver::new(&self.settings.rules()?.matching(None))?.with_limits(self.limits.limits()))
+    }
+}
+
+options! {
+    pub(crate) struct QueryOptions {
+        ..search: SearchOptions<Heuristic>,
+        ..tally: TallyOptions,
     }
 }
 
@@ -50,22 +57,17 @@ impl SolverRequest {
 #[derive(Clone, Debug)]
 pub struct QueryRequest {
     query: Query,
-    choice: Choice<Heuristic>,
-    tally: Tally,
+    options: QueryOptions,
 }
 
-options!(QueryRequest, |request| {
-    METHOD => request.choice,
-    TALLY => request.tally,
-}, request.choice.forced());
+request!(QueryRequest, |request| request.options => QueryOptions, request.options.search.forced());
 
 impl QueryRequest {
     /// By the best method.
     pub fn new(from: Cell, to: Cell) -> QueryRequest {
         QueryRequest {
             query: Query::new(from, to),
-            choice: Choice::default(),
-            tally: Tally::default(),
+            options: QueryOptions::default(),
         }
     }
 
@@ -74,16 +76,21 @@ impl QueryRequest {
     /// # Errors
     /// As for [`Solver::optima`].
     pub fn run(&self, solver: &Solver) -> Result<Solved, SolveError> {
-        let (from, to, forced) = (self.query.from(), self.query.to(), self.choice.forced()?);
+        let (from, to, forced) = (
+            self.query.from(),
+            self.query.to(),
+            self.options.search.forced()?,
+        );
+        let tally = self.options.tally.tally();
         Budget::new(&solver.limits).enclose(|| {
             let answer = match forced {
                 Some((algorithm, heuristic)) => solver.search(from, to, algorithm, heuristic)?,
                 None => solver.route(from, to)?,
             };
             let optima = match answer.optimal {
-                _ if self.tally == Tally::default() => Optima::default(),
-                true => solver.optima_beside(answer.clone(), from, &self.tally)?,
-                false => solver.optima(from, to, &self.tally)?,
+                _ if tally == Tally::default() => Optima::default(),
+                true => solver.optima_beside(answer.clone(), from, &tally)?,
+                false => solver.optima(from, to, &tally)?,
             };
             Ok(Solved {
                 answer,
@@ -102,8 +109,21 @@ impl QueryRequest {
         solver: &Solver,
         own: impl FnMut(&DieSituation) -> f64,
     ) -> Result<Answer, SolveError> {
-        let (from, to, algorithm) = (self.query.from(), self.query.to(), self.choice.algorithm()?);
+        let (from, to, algorithm) = (
+            self.query.from(),
+            self.query.to(),
+            self.options.search.algorithm()?,
+        );
         Budget::new(&solver.limits).enclose(|| solver.search_with(from, to, algorithm, own))
+    }
+}
+
+options! {
+    pub(crate) struct RollOptions {
+        /// The start, as ROW,COL
+        "from" "CELL" => from: Cell = Cell::FIRST,
+        /// The route need not be finished, so the end rule does not apply
+        "unfinished" => unfinished: bool,
     }
 }
 
@@ -112,28 +132,23 @@ impl QueryRequest {
 #[derive(Clone, Debug)]
 pub struct RollRequest {
     route: Route,
-    from: Cell,
-    unfinished: bool,
+    options: RollOptions,
 }
 
-options!(RollRequest, |request| {
-    ["from"] => request.from,
-    ["unfinished"] => request.unfinished,
-});
+request!(RollRequest, |request| request.options => RollOptions);
 
 impl RollRequest {
     /// From 1,1.
     pub fn new(route: Route) -> RollRequest {
         RollRequest {
             route,
-            from: Cell::FIRST,
-            unfinished: false,
+            options: RollOptions::default(),
         }
     }
 
     /// The start.
     pub fn from(&self) -> Cell {
-        self.from
+        self.options.from.unwrap_or(Cell::FIRST)
     }
 
     /// Replays the moves.
@@ -141,10 +156,10 @@ impl RollRequest {
     /// # Errors
     /// As for [`Rules::roll`].
     pub fn run<'a>(&'a self, rules: &'a Rules) -> Result<Trace<'a>, InputError> {
-        if self.unfinished {
-            rules.unfinished_trace(self.from, &self.route)
+        if self.options.unfinished == Some(true) {
+            rules.unfinished_trace(self.from(), &self.route)
         } else {
-            rules.trace(self.from, &self.route)
+            rules.trace(self.from(), &self.route)
         }
     }
 }
@@ -168,26 +183,26 @@ impl TableRequest {
     }
 }
 
-/// The closed form: as a formula for each sector; with `complete`, as one for every target; with
-/// `along`, as a sequence, which `from`, `to` and `terms` shape; or with `emit`, as a program.
-#[derive(Clone, Debug, Default)]
-pub struct FormulaRequest {
-    along: Option<Shift>,
-    from: Option<Cell>,
-    to: Option<Cell>,
-    terms: Option<usize>,
-    emit: Option<Language>,
-    complete: bool,
+options! {
+    /// The closed form: as a formula for each sector; with `complete`, as one for every target; with
+    /// `along`, as a sequence, which `from`, `to` and `terms` shape; or with `emit`, as a program.
+    pub struct FormulaRequest {
+        /// Print a proved formula for every target, as a Python function
+        "complete" => complete: bool,
+        /// Print the sequence of sums as the target moves by this many rows and columns
+        "along" "R,C" => along: Shift,
+        /// The sequence's start
+        "from" "CELL" => from: Cell = Cell::FIRST,
+        /// The sequence's first target
+        "to" "CELL" => to: Cell = "the start",
+        /// How many terms to list
+        "terms" "N" => terms: usize = Path::USUAL_TERMS,
+        /// Print a program that answers any query on the plane
+        "emit" "LANGUAGE" => emit: Language,
+    }
 }
 
-options!(FormulaRequest, |request| {
-    ["along"] => request.along,
-    ["from"] => request.from,
-    ["to"] => request.to,
-    ["terms"] => request.terms,
-    ["emit"] => request.emit,
-    ["complete"] => request.complete,
-}, request.check_kind());
+request!(FormulaRequest, |request| *request => FormulaRequest, request.check_kind());
 
 /// The closed form in one of its guises. It prints and serializes as what it holds.
 #[derive(Clone, Debug)]
@@ -216,7 +231,7 @@ impl std::fmt::Display for ClosedForm {
 
 impl FormulaRequest {
     fn check_kind(&self) -> Result<(), InputError> {
-        if self.complete && (self.along.is_some() || self.emit.is_some()) {
+        if self.complete == Some(true) && (self.along.is_some() || self.emit.is_some()) {
             let cause =
                 "a complete formula is neither a sequence nor a program; ask for one of them";
             return Err(InputError::new(cause).for_setting("complete"));
@@ -245,27 +260,31 @@ impl FormulaRequest {
                 formula::sequence(solver, &path).map(ClosedForm::Sequence)
             }
             (_, Some(language)) => formula::program(solver, language).map(ClosedForm::Program),
-            _ if self.complete => formula::complete(solver).map(ClosedForm::Complete),
+            _ if self.complete == Some(true) => formula::complete(solver).map(ClosedForm::Complete),
             _ => formula::formula(solver).map(ClosedForm::Formula),
         })
     }
 }
 
-/// A verdict on each `claim`, which may be stated many times, and on a `heuristic`; or else on each
-/// built-in rule. The other options are `every-pose`, `every-die` and `up-to`.
-#[derive(Clone, Debug, Default)]
-pub struct VerifyRequest {
-    subjects: verify::Subjects,
-    options: verify::Options,
+options! {
+    /// A verdict on each `claim` and on each `heuristic`, or else on each built-in rule. The other
+    /// options are `every-pose`, `every-die` and `up-to`.
+    pub struct VerifyRequest {
+        /// Prove or refute this, in place of the built-in rules
+        "claim" "TEXT" => claims: Vec<Claim>,
+        /// Make each claim for all 24 poses, or ways that the die can lie at the start
+        "every-pose" => every_pose: bool,
+        /// Judge an A* estimate of what is still to pay: is it admissible, and consistent?
+        "heuristic" "EXPRESSION" => heuristics: Vec<Estimate>,
+        /// On a board where each sum needs a search, the longest side that the built-in rules are
+        /// tried on
+        "up-to" "N" => up_to: u32 = verify::Options::default().up_to,
+        /// Also check the theorem that every die has a finite formula on the plane
+        "every-die" => every_die: bool,
+    }
 }
 
-options!(VerifyRequest, |request| {
-    ["claim"] => request.subjects.claims,
-    ["heuristic"] => request.subjects.heuristic,
-    ["every-pose"] => request.options.every_pose,
-    ["every-die"] => request.options.every_die,
-    ["up-to"] => request.options.up_to,
-});
+request!(VerifyRequest, |request| *request => VerifyRequest);
 
 impl VerifyRequest {
     /// Judges the rules.
@@ -273,6 +292,15 @@ impl VerifyRequest {
     /// # Errors
     /// As for [`verify::verify`], [`verify::claims`] and [`verify::heuristic`].
     pub fn run(&self, solver: &Solver) -> Result<verify::Report, SolveError> {
-        Budget::new(&solver.limits).enclose(|| verify::judge(solver, &self.subjects, &self.options))
+        let subjects = verify::Subjects {
+            claims: self.claims.as_deref().unwrap_or_default(),
+            heuristics: self.heuristics.as_deref().unwrap_or_default(),
+        };
+        let usual = verify::Options::default();
+        let options = usual
+            .up_to(self.up_to.unwrap_or(usual.up_to))
+            .every_pose(self.every_pose == Some(true))
+            .every_die(self.every_die == Some(true));
+        Budget::new(&solver.limits).enclose(|| verify::judge(solver, &subjects, &options))
     }
 }

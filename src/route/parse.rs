@@ -235,3 +235,5 @@ impl Route {
         })
     }
 }
+
+crate::input::option_types!(Route => Text, |value| value.text("a route")?.parse(););

@@ -2,7 +2,7 @@
 
 use super::Problem;
 use crate::InputError;
-use crate::input::{names::choose, number};
+use crate::input::{OptionKind, OptionType, Value, names::choose, number};
 use std::{fmt, str::FromStr};
 
 /// The order in which states are taken from the fringe. All seven test for the goal when they take
@@ -49,13 +49,18 @@ impl Algorithm {
     /// # Errors
     /// The name is unknown, or the depth is missing or has no use.
     pub fn named(name: &str, depth: Option<u32>) -> Result<Algorithm, InputError> {
-        let algorithm = choose(name, "an algorithm", Algorithm::names(depth.unwrap_or(0)))?;
-        let error = match (algorithm, depth) {
+        choose(name, "an algorithm", Algorithm::names(0))?.with_depth(depth)
+    }
+
+    /// Depth-limited search needs a depth, and no other algorithm takes one.
+    pub(crate) fn with_depth(self, depth: Option<u32>) -> Result<Algorithm, InputError> {
+        let error = match (self, depth) {
             (Algorithm::DepthLimited(_), None) => {
                 InputError::new("dls needs a depth").with_fix("give one, or use ids")
             }
-            (Algorithm::DepthLimited(_), Some(_)) | (_, None) => return Ok(algorithm),
-            (_, Some(_)) => InputError::new(format!("a depth is only for dls, not {algorithm}")),
+            (Algorithm::DepthLimited(_), Some(depth)) => return Ok(Algorithm::DepthLimited(depth)),
+            (_, None) => return Ok(self),
+            (_, Some(_)) => InputError::new(format!("a depth is only for dls, not {self}")),
         };
         Err(error.for_setting("depth"))
     }
@@ -65,6 +70,12 @@ impl Algorithm {
         let short = Algorithm::all(depth).map(|algorithm| (algorithm.name(), algorithm));
         let long = Algorithm::all(depth).map(|algorithm| (algorithm.simpleai_name(), algorithm));
         short.chain(long.filter(|(name, algorithm)| *name != algorithm.name()))
+    }
+
+    /// SimpleAI's names, where they differ.
+    pub(crate) fn aliases() -> Vec<&'static str> {
+        let long = Algorithm::names(0).filter(|(name, algorithm)| *name != algorithm.name());
+        long.map(|(name, _)| name).collect()
     }
 
     /// The short name, such as `bfs`.
@@ -130,5 +141,27 @@ impl FromStr for Algorithm {
             }
             None => Algorithm::named(text, None),
         }
+    }
+}
+
+/// An option names the algorithm alone, and another gives its [depth](Algorithm::with_depth).
+impl OptionType for Algorithm {
+    fn kind() -> OptionKind {
+        OptionKind::Choice {
+            names: Algorithm::all(0).map(Algorithm::name).collect(),
+            aliases: Algorithm::aliases(),
+        }
+    }
+
+    fn read(value: &Value) -> Result<Algorithm, InputError> {
+        choose(
+            value.text("an algorithm")?,
+            "an algorithm",
+            Algorithm::names(0),
+        )
+    }
+
+    fn spelled(&self) -> Value {
+        self.name().into()
     }
 }

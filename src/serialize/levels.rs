@@ -1,7 +1,7 @@
 //! Levels, their hints, and counts of routes.
 
 use super::object::{List, object};
-use crate::maze::tiles::{Legend, Tile, TileValue};
+use crate::maze::tiles::{Legend, Tile};
 use crate::maze::{Hint, Hints, Level, Rating};
 use crate::request::Solved;
 use crate::{Move, Optima};
@@ -42,15 +42,8 @@ object!(Solved, |solved, object| {
 // The keys of its file, with the grid as rows of squares.
 object!(Level, |level, object| {
     level
-        .title()
-        .map_or(Ok(()), |title| object.put("title", title))?;
-    for (name, texts) in level.stated() {
-        match texts[0].parse::<bool>() {
-            _ if Level::is_list(name) => object.put(name, texts)?,
-            Ok(switch) => object.put(name, switch)?,
-            Err(_) => object.put(name, texts[0])?,
-        }
-    }
+        .stated()
+        .try_for_each(|(name, value)| object.put(name, value))?;
     let rows = || {
         level
             .maze()
@@ -75,11 +68,7 @@ object!(Legend, |legend, object| {
 object!(Tile, |tile, object| {
     tile.stated()
         .into_iter()
-        .try_for_each(|(key, value)| match value {
-            TileValue::On => object.put(key, true),
-            TileValue::Texts(texts) if Tile::takes_list(key) => object.put(key, texts),
-            TileValue::Texts(texts) => object.put(key, &texts[0]),
-        })
+        .try_for_each(|(key, value)| object.put(key, value))
 });
 
 object!(Hints<'_>, |hints, object| {

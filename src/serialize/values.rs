@@ -2,6 +2,7 @@
 
 use super::object::{Number, object};
 use crate::delivery::{self, Action, Position};
+use crate::input::Value;
 use crate::maze::Maze;
 use crate::search::{Algorithm, Stats};
 use crate::{Cell, Decimal, Die, Face, Heuristic, InputError, Method, Move, Pay, Route, Size};
@@ -93,24 +94,7 @@ impl Serialize for Cell {
 /// A twin beats its number, which may have been rounded on the way.
 impl<'de> Deserialize<'de> for Cell {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Cell, D::Error> {
-        #[derive(Deserialize)]
-        struct Written {
-            row: i64,
-            col: i64,
-            row_text: Option<String>,
-            col_text: Option<String>,
-        }
-        let Written {
-            row,
-            col,
-            row_text,
-            col_text,
-        } = Written::deserialize(deserializer)?;
-        let (row, col) = (
-            row_text.unwrap_or(row.to_string()),
-            col_text.unwrap_or(col.to_string()),
-        );
-        format!("{row},{col}").parse().map_err(de::Error::custom)
+        Cell::try_from(&Value::deserialize(deserializer)?).map_err(de::Error::custom)
     }
 }
 
@@ -122,10 +106,7 @@ object!(Die, |die, object| {
 
 impl<'de> Deserialize<'de> for Die {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Die, D::Error> {
-        super::rules::SettingText::deserialize(deserializer)?
-            .0
-            .parse()
-            .map_err(de::Error::custom)
+        Die::try_from(&Value::deserialize(deserializer)?).map_err(de::Error::custom)
     }
 }
 

@@ -171,19 +171,19 @@ pub fn heuristic(solver: &Solver, estimate: &Estimate) -> Result<Report, SolveEr
 
 /// What a user wants judged. If that is nothing, the built-in rules are.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Subjects {
-    pub(crate) claims: Vec<Claim>,
-    pub(crate) heuristic: Option<Estimate>,
+pub(crate) struct Subjects<'a> {
+    pub(crate) claims: &'a [Claim],
+    pub(crate) heuristics: &'a [Estimate],
 }
 
 pub(crate) fn judge(
     solver: &Solver,
-    subjects: &Subjects,
+    subjects: &Subjects<'_>,
     options: &Options,
 ) -> Result<Report, SolveError> {
     options.check()?;
-    let mut findings = claims(solver, &subjects.claims, options)?.findings;
-    if let Some(estimate) = &subjects.heuristic {
+    let mut findings = claims(solver, subjects.claims, options)?.findings;
+    for estimate in subjects.heuristics {
         findings.extend(heuristic(solver, estimate)?.findings);
     }
     if findings.is_empty() {

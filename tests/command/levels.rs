@@ -193,7 +193,7 @@ fn a_level_like_another_is_rated_beside_it() {
     shell
         .run("generate maze --like ice.toml -o more.txt")
         .fails(2, "a bare grid would lose");
-    run("generate maze --effort 5").fails(2, "write both of its ends");
+    run("generate maze --effort 5").fails(2, "write both ends");
 }
 
 #[cfg(target_os = "linux")]

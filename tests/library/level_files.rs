@@ -63,6 +63,54 @@ fn errors_point_into_the_file() {
 }
 
 #[test]
+fn toml_means_what_toml_says() {
+    let keys = |text: &str| serde_json::to_value(text.parse::<Level>().unwrap()).unwrap();
+    for (typed, plain) in [
+        (
+            "die = [0x1, 0o2, 0b11, 4.0, 5_0, +6]\ngrid = 'SG'",
+            "die = '1,2,3,4,50,6'\ngrid = 'SG'",
+        ),
+        ("grid = [[12], [34]]", "grid = '''\n12,\n34,\n'''"),
+        ("grid = [['S', -1], ['', 0x10]]", "grid = ['S #', '. 16']"),
+        (
+            "board = [8, 9]\nrows = [1, 4]\ngrid = 'SG'",
+            "board = '8x9'\nrows = '1..4'\ngrid = 'SG'",
+        ),
+        (
+            "from = { col = 2, row = 1 }\nto = [[1, 1]]\ngrid = '..'",
+            "from = '1,2'\nto = '1,1'\ngrid = '..'",
+        ),
+        (
+            "wall = [[[1, 1], 'b1']]\nfinish.top = 0x2\ngrid = 'SG'",
+            "wall = '1,1/1,2'\nfinish = 'top=2'\ngrid = 'SG'",
+        ),
+    ] {
+        assert_eq!(keys(typed), keys(plain), "{typed}");
+    }
+    for (text, cause, column) in [
+        ("grid = [12, 34]", "the number 12 is not a row", 9),
+        ("grid = [[1], [2, 3]]", "longer", 18),
+        (
+            "die = [[1, 2, 3], [4, 5, 6]]\ngrid = 'SG'",
+            "a list of 3 is not",
+            7,
+        ),
+        (
+            "pay = ['roll', 'top']\ngrid = 'SG'",
+            "a list of 2 is not a way to pay",
+            7,
+        ),
+        (
+            "from = { x = 1, y = 2 }\ngrid = 'SG'",
+            "'x', 'y' is not a cell",
+            8,
+        ),
+    ] {
+        crate::faults::assert_points_at(&fault(text), cause, 1, column);
+    }
+}
+
+#[test]
 fn a_written_one_is_a_label_and_a_dot_is_not() {
     let rolls = |grid: &str| {
         let level: Level = format!("preset = 'abbott'\ngrid = '{grid}'")

@@ -7,6 +7,7 @@ mod city_files;
 mod claim_language;
 mod claim_twin;
 mod claims;
+mod comments;
 mod complete;
 mod courier;
 mod delivery;

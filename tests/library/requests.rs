@@ -34,6 +34,27 @@ fn a_misspelt_option_gets_a_suggestion() {
 }
 
 #[test]
+fn an_option_that_is_given_twice_is_used_twice_or_refused() {
+    let both = solver(&[
+        ("never-top", "5"),
+        ("never_top", "6"),
+        ("end", "top=1"),
+        ("end", "south=2"),
+    ]);
+    assert_eq!(
+        both.rules(),
+        solver(&[("never-top", "5,6"), ("end", "top=1,south=2")]).rules()
+    );
+    for twice in [
+        [("pay", "top"), ("pay", "roll")],
+        [("end", "top=1"), ("end", "top=2")],
+    ] {
+        let error = SolverRequest::default().with(twice).unwrap_err();
+        assert!(error.cause().contains("twice"), "{error}");
+    }
+}
+
+#[test]
 fn the_steps_of_a_request_share_its_states() {
     let text = format!("S2{}\n.#{}G", ".".repeat(30), ".".repeat(29));
     let solves_within = |most: u64| {

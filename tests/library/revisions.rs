@@ -17,16 +17,25 @@ fn an_edit_changes_only_its_own_part_of_a_file() {
     let file = "# Mine\nPay  = 'roll'  # count\nend = { top = 1 }\ngrid = '''\n  @.x\n  ~.G\n'''\n\n[tiles]\n'@' = 'S' # me\nx = {crumbles=true}\n'~' = { slide = 'onward' }\n";
     for (file, from, to) in [
         (file, "@.x", "@#x"),
-        (file, "'roll'", "\"bottom\""),
+        (file, "'roll'", "'bottom'"),
         (file, "end = { top = 1 }\n", ""),
-        (file, "grid =", "tour = true\ngrid ="),
-        (file, "{crumbles=true}", "{ turn = \"left\" }"),
+        (file, "'''\n\n", "'''\ntour = true\n\n"),
+        (file, "{crumbles=true}", "{turn = \"left\"}"),
         (
             file,
             "'onward' }\n",
-            "'onward' }\n\"t\" = { turn = \"left\" }\n",
+            "'onward' }\nt = { turn = \"left\" }\n",
         ),
-        (file, "'''\n  @.x\n  ~.G\n'''", "\"\"\"\n@ . x\n\"\"\""),
+        (file, "  ~.G\n", ""),
+        (file, "x\n  ~.G\n", "x#\n  ~.G.\n  ....\n"),
+        (file, "top = 1", "top = 2"),
+        (file, "top = 1", "top = 1, south = 2"),
+        (
+            "grid = [[12, 'S'], [0x22, 'G']]\ndie = [0x1, 2, 3, 4, 5, 6]\n",
+            "12",
+            "7",
+        ),
+        ("grid = 'SG'\ndie = [0x1, 2, 3, 4, 5, 6]\n", "5, 6", "6, 5"),
         (
             "grid = [\r\n 'S . 12', # north\r\n '. . G',\r\n]\r\n",
             "12",
@@ -35,7 +44,7 @@ fn an_edit_changes_only_its_own_part_of_a_file() {
         (
             "grid = 'S.G' # é",
             "# é",
-            "# é\n\n[tiles]\n\"x\" = { crumbles = true }\n",
+            "# é\n\n[tiles]\nx = { crumbles = true }\n",
         ),
         ("2 3\ns,X,.\n.,.,g\n", ".,.,", ".,7,"),
         ("#####\n#S G#\n#####", "S G", "S#G"),
@@ -49,10 +58,10 @@ fn an_edit_changes_only_its_own_part_of_a_file() {
 fn a_maze_that_gains_a_rule_keeps_its_grid_and_an_odd_file_its_comments() {
     assert_eq!(
         read("pay = 'roll'\ngrid = 'S#G'").written_over("S,X,G\n"),
-        "pay = \"roll\"\ngrid = '''\nS,X,G\n'''\n"
+        "grid = '''\nS,X,G\n'''\npay = \"roll\"\n"
     );
     let rewritten = read("S.G").written_over("# One\ngame-id = 'c4x4:824B,7' # two\n");
-    assert_eq!(rewritten, "# One\n# two\ngrid = \"\"\"\nS . G\n\"\"\"\n");
+    assert_eq!(rewritten, "# One\ngrid = \"\"\"\nS . G\n\"\"\"\n\n# two\n");
 }
 
 proptest! {

@@ -147,7 +147,7 @@ fn a_rule_that_leaves_the_route_alone_costs_few_states() {
             .density(0.1)
             .generate_solvable(&rules)
             .unwrap();
-        let plain = Level::with_rules(maze, &rules).unwrap();
+        let plain = Level::with_rules(maze, &rules);
         let best = plain.puzzle().unwrap().solve().unwrap();
         let on_route = |tenths: u128| {
             let moves = best.route().slice(0, best.route().len() * tenths / 10);

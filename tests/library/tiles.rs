@@ -140,7 +140,7 @@ fn a_mistake_in_a_legend_is_pointed_at() {
         ),
         (
             "",
-            "k = { crumbles = true, jump = true }",
+            "k = { jump = true, crumbles = true }",
             (4, 31),
             "both jump and crumble",
         ),

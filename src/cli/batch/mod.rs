@@ -14,7 +14,7 @@ mod stream;
 mod workers;
 
 use super::Failure;
-use super::flags::{Stated, limit_flags, rule_flags};
+use super::flags::{Stated, solver_flags};
 use super::io::{AtomicFile, Output, is_stdout, is_stream};
 use crate::request::SolverRequest;
 use crate::{InputError, files::input::OpenFile};
@@ -33,7 +33,7 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
-#[command(args = [rule_flags(), limit_flags()].concat())]
+#[command(args = solver_flags())]
 pub(super) struct Args {
     /// Rows of from_row,from_col,to_row,to_col or of from,to, with or without a header; - reads
     /// stdin

@@ -79,7 +79,7 @@ impl Solvers {
             for (setting, cell) in stated {
                 request
                     .settings
-                    .set(setting, &cell.text())
+                    .set(setting, cell.text())
                     .map_err(blame(Some(cell)))?;
             }
             let solver = request.run().map_err(blame(first_cell))?;

@@ -1,26 +1,11 @@
-//! The flags that pose a city, and what the command says and saves when it loads one.
+//! What the command says and saves when it loads one.
 
 use crate::InputError;
-use crate::cli::flags::{FlagKind, flag, switch};
 use crate::cli::io::{is_stream, read_text, terminal, write_file};
 use crate::files::{CityFiles, city::MAX_MAP_BYTES};
 use crate::input::text;
 use crate::request::DeliverRequest;
-use clap::Arg;
 use std::path::Path;
-
-/// Those that `deliver` and `compare deliver` share.
-pub(super) fn city_flags() -> [Arg; 2] {
-    [
-        switch("unit-costs", "Every tile, load and unload costs 1"),
-        flag(
-            "start",
-            "X,Y",
-            "Where the courier starts, counted from 0 at the top left",
-        )
-        .signed(),
-    ]
-}
 
 /// What to do with a random map whose config asks for it to be saved.
 #[derive(Clone, Copy, PartialEq)]
@@ -54,7 +39,7 @@ pub(super) fn load(
     reading.warnings().iter().for_each(terminal::warn);
     if let Some(base) = city
         .unused_base()
-        .filter(|_| request.options.start.is_none())
+        .filter(|_| request.options.city.courier.start.is_none())
     {
         terminal::warn(format!(
             "{origin}: the courier starts at {}, not on the base at {base}; --start {},{} \

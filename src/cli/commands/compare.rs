@@ -1,16 +1,13 @@
 //! `diepath compare`, which runs search algorithms side by side, and prints a row for each run.
 
-use super::city_files::{Saving, city_flags, load};
-use crate::cli::flags::{
-    FlagKind, Stated, algorithm_names, flag, level_flags, limit_flags, svg_path, under,
-};
+use super::city_files::{Saving, load};
+use crate::cli::flags::{Stated, flags_of, svg_path};
 use crate::cli::io::{Output, formulas::csv_cell, name_of, terminal, write_file};
 use crate::cli::{Failure, failure::advised, json};
-use crate::compare::{Comparison, Entrant};
-use crate::delivery::{self, City};
+use crate::compare::Comparison;
+use crate::delivery::City;
 use crate::request::{CompareDeliveriesRequest, CompareMazesRequest, DeliverRequest, LevelSource};
-use crate::{Heuristic, InputError, picture};
-use clap::{Arg, builder::PossibleValue};
+use crate::{InputError, picture};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -33,7 +30,7 @@ enum Kind {
     /// Compare them on mazes and levels
     #[command(mut_arg("files", |files| files.required(false).required_unless_present("game_id")))]
     #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
-    #[command(args = [trial_flags(Heuristic::ALL.iter().map(|heuristic| heuristic.name())), level_flags(), limit_flags()].concat())]
+    #[command(args = flags_of::<CompareMazesRequest>())]
     Maze {
         #[command(flatten)]
         shared: SharedArgs,
@@ -43,7 +40,7 @@ enum Kind {
     },
     /// Compare them on delivery problems
     #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
-    #[command(args = deliver_flags())]
+    #[command(args = flags_of::<CompareDeliveriesRequest>())]
     Deliver {
         #[command(flatten)]
         shared: SharedArgs,
@@ -51,66 +48,6 @@ enum Kind {
         #[arg(long, value_name = "FILE", help_heading = "Problem")]
         map: Vec<PathBuf>,
     },
-}
-
-fn list(name: &'static str, value_name: &'static str, help: &'static str) -> Arg {
-    flag(name, value_name, help).repeated().value_delimiter(',')
-}
-
-fn trial_flags(heuristics: impl Iterator<Item = &'static str>) -> Vec<Arg> {
-    let entrants = algorithm_names().chain([PossibleValue::new(Entrant::Planner.name())]);
-    vec![
-        list(
-            "algorithm",
-            "NAMES",
-            "The algorithms to run; planner is for deliveries only [default: all]",
-        )
-        .among(entrants),
-        list(
-            "heuristic",
-            "NAMES",
-            "The heuristics for astar and greedy [default: all]",
-        )
-        .among(heuristics),
-        flag(
-            "depth",
-            "N",
-            "The depth limit of dls, in actions [default: the length of the best route]",
-        ),
-    ]
-}
-
-fn deliver_flags() -> Vec<Arg> {
-    let conditions = [
-        list(
-            "capacity",
-            "N,...",
-            "The bags to try [default: the config's maxBags]",
-        ),
-        list(
-            "load-factor",
-            "F,...",
-            "The load factors to try: a move costs its tile's cost times (1 + F x load) \
-             [default: 0]",
-        ),
-        list(
-            "obstacles",
-            "on,off",
-            "Run the city with its blocked tiles, with them opened, or both [default: on]",
-        )
-        .among(["on", "off"]),
-    ];
-    let problem = under("Problem", conditions.into_iter().chain(city_flags()));
-    [
-        trial_flags(
-            delivery::Heuristic::ALL
-                .iter()
-                .map(|heuristic| heuristic.name()),
-        ),
-        problem,
-        limit_flags(),
-    ]
-    .concat()
 }
 
 /// Each file with each map. A row is named after what tells it from the others.
@@ -226,7 +163,7 @@ pub(in crate::cli) fn run(
                 stated.fill(CompareDeliveriesRequest::default())?,
                 DeliverRequest::default(),
             );
-            reader.options = request.conditions.options;
+            reader.options.city.courier = request.courier.clone();
             shared.report(&request.run(&cities(&shared.files, map, reader))?, out)
         }
     }

@@ -1,12 +1,12 @@
 //! `diepath deliver`, which plans a courier's round, marks someone's plan, or audits a heuristic.
 
-use super::city_files::{Saving, city_flags, load};
-use crate::cli::flags::{PictureFlag, Stated, flag, search_flags, under, with_defaults};
+use super::city_files::{Saving, load};
+use crate::cli::flags::{PictureFlag, Stated, flags_of, stats_flag};
 use crate::cli::io::{Output, name_of, terminal};
 use crate::cli::{Failure, json};
-use crate::delivery::{Action, Check, Decimal, Delivery, Heuristic, Plan, PlanTrace};
+use crate::delivery::{Action, Check, Decimal, Delivery, Plan, PlanTrace};
 use crate::picture::title_of;
-use crate::request::DeliverRequest;
+use crate::request::{DeliverRequest, deliver::DeliverOptions};
 use crate::{SolveError, files, picture};
 use serde::Serialize;
 use std::io::{self, Write};
@@ -21,7 +21,7 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
-#[command(args = flags())]
+#[command(args = flags_of::<DeliverOptions>(), arg = stats_flag())]
 pub(in crate::cli) struct Args {
     /// A config.py, a folder that holds one, or a bare map; - reads stdin
     path: PathBuf,
@@ -45,36 +45,6 @@ pub(in crate::cli) struct Args {
     /// Read this map instead of the config's
     #[arg(long, value_name = "FILE", help_heading = "Problem")]
     map: Option<PathBuf>,
-}
-
-fn flags() -> Vec<clap::Arg> {
-    let own = [
-        flag(
-            "load-factor",
-            "F",
-            "A move costs its tile's cost times (1 + F x load)",
-        ),
-        flag(
-            "capacity",
-            "N",
-            "How many orders the bag holds [default: the config's maxBags]",
-        ),
-        flag(
-            "seed",
-            "N",
-            "The seed of a random map whose config gives none [default: a new one, which is \
-             printed]",
-        ),
-    ];
-    let own = with_defaults(
-        DeliverRequest::default(),
-        own.into_iter().chain(city_flags()),
-    );
-    [
-        under("Problem", own),
-        search_flags(Heuristic::ALL.iter().map(|heuristic| heuristic.name())),
-    ]
-    .concat()
 }
 
 pub(in crate::cli) fn run(

@@ -1,6 +1,6 @@
 //! `diepath explain`: enough of the working to redo a sum on paper.
 
-use crate::cli::flags::{Ends, Stated, limit_flags, rule_flags};
+use crate::cli::flags::{Ends, Stated, solver_flags};
 use crate::cli::{Failure, io::Output, json};
 use crate::explain::explain;
 
@@ -11,7 +11,7 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
-#[command(args = [rule_flags(), limit_flags()].concat())]
+#[command(args = solver_flags())]
 pub(in crate::cli) struct Args {
     #[command(flatten)]
     ends: Ends,

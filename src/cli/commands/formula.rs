@@ -1,9 +1,9 @@
 //! `diepath formula`, which prints the sum as a formula, a sequence or a program.
 
-use crate::cli::flags::{FlagKind, Stated, flag, limit_flags, rule_flags, svg_path, switch};
+use crate::cli::flags::{Stated, flags_of, solver_flags, svg_path};
 use crate::cli::io::{Output, write_file};
 use crate::cli::{Failure, json};
-use crate::formula::{self, Language};
+use crate::formula;
 use crate::picture;
 use crate::request::{ClosedForm, FormulaRequest};
 use std::path::PathBuf;
@@ -18,7 +18,7 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
-#[command(args = flags())]
+#[command(args = [flags_of::<FormulaRequest>(), solver_flags()].concat())]
 pub(in crate::cli) struct Args {
     /// Also draw the shape of the cells that one large sum can reach
     #[arg(long, value_name = "FILE.svg", value_parser = svg_path)]
@@ -26,36 +26,6 @@ pub(in crate::cli) struct Args {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
-}
-
-fn flags() -> Vec<clap::Arg> {
-    let own = vec![
-        switch(
-            "complete",
-            "Print a proved formula for every target, as a Python function",
-        ),
-        flag(
-            "along",
-            "R,C",
-            "Print the sequence of sums as the target moves by this many rows and columns",
-        )
-        .signed(),
-        flag("from", "CELL", "The sequence's start [default: 1,1]").signed(),
-        flag(
-            "to",
-            "CELL",
-            "The sequence's first target [default: the start]",
-        )
-        .signed(),
-        flag("terms", "N", "How many terms to list [default: 40]"),
-        flag(
-            "emit",
-            "LANGUAGE",
-            "Print a program that answers any query on the plane",
-        )
-        .among(Language::ALL.iter().map(|language| language.name())),
-    ];
-    [own, rule_flags(), limit_flags()].concat()
 }
 
 pub(in crate::cli) fn run(

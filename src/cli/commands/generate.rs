@@ -3,13 +3,11 @@
 use super::city_files::check_replaceable;
 use crate::InputError;
 use crate::cli::Failure;
-use crate::cli::flags::{
-    FlagKind, Stated, flag, match_flag, rule_flags, switch, timeout_flag, under, with_defaults,
-};
+use crate::cli::flags::{Stated, flags_of};
 use crate::cli::io::{Output, name_of, terminal, write_file};
 use crate::files::{city::CONFIG_NAME, is_level_file};
+use crate::request::generate::{GenerateCityOptions, GenerateMazeOptions};
 use crate::request::{GenerateCityRequest, GenerateMazeRequest, LevelSource, MazeRequest};
-use clap::Arg;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -29,13 +27,16 @@ Examples:
 pub(in crate::cli) struct Args {
     #[command(subcommand)]
     kind: Kind,
+    /// Replace files that hold something else
+    #[arg(long, global = true)]
+    force: bool,
 }
 
 #[derive(clap::Subcommand)]
 enum Kind {
     /// A maze or a level, by default from the south-west corner to the north-east one
     #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
-    #[command(args = maze_flags())]
+    #[command(args = flags_of::<GenerateMazeOptions>())]
     Maze {
         /// Write it to this file; FILE.toml is a level, which keeps the rules
         #[arg(short, long, value_name = "FILE", default_value = "-")]
@@ -46,101 +47,12 @@ enum Kind {
     },
     /// A config.py and a map.txt for deliver, always solvable
     #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
-    #[command(args = city_flags())]
+    #[command(args = flags_of::<GenerateCityOptions>())]
     City {
         /// The folder to write them to
         #[arg(short, long, value_name = "FOLDER", default_value = "city")]
         output: PathBuf,
     },
-}
-
-fn grid_flags() -> [Arg; 4] {
-    [
-        flag("size", "ROWSxCOLS", "The number of rows and columns"),
-        flag(
-            "density",
-            "SHARE",
-            "The share of cells that are blocked, as 0.2 or 20%",
-        ),
-        flag(
-            "seed",
-            "N",
-            "The same seed gives the same problem on every platform [default: a new one, \
-             which is printed]",
-        ),
-        switch("force", "Replace files that hold something else"),
-    ]
-}
-
-fn maze_flags() -> Vec<Arg> {
-    let own = [
-        flag(
-            "max-weight",
-            "N",
-            "Give open cells random weights from 1 to N",
-        ),
-        switch(
-            "solvable",
-            "Make sure that it can be solved under the rule flags",
-        ),
-    ];
-    let design = [
-        switch("unique", "Exactly one route is optimal"),
-        flag("min-rolls", "N", "The solution has at least N rolls"),
-        flag("max-rolls", "N", "The solution has at most N rolls"),
-        flag(
-            "effort",
-            "LOW..HIGH",
-            "The effort, as maze --rate gives it, is in this range, and every open cell can be reached",
-        ),
-        flag("from", "CELL", "Put S here").signed(),
-        flag(
-            "to",
-            "CELL",
-            "Put G here; on the start, it makes a round trip",
-        )
-        .signed(),
-        flag(
-            "levels",
-            "K",
-            "Write K levels of rising effort or length into the folder that -o names",
-        ),
-        match_flag(),
-    ];
-    let own = with_defaults(
-        GenerateMazeRequest::default(),
-        grid_flags().into_iter().chain(own),
-    );
-    [
-        own,
-        under(DESIGN_HEADING, design),
-        rule_flags(),
-        vec![timeout_flag()],
-    ]
-    .concat()
-}
-
-fn city_flags() -> Vec<Arg> {
-    let own = [
-        flag(
-            "terrain",
-            "SHARE",
-            "The share of tiles that are slow ground, costing 1.5 or 3",
-        ),
-        flag("customers", "N", "The number of customers"),
-        flag(
-            "orders",
-            "N",
-            "The orders in all, spread evenly [default: two for each customer]",
-        ),
-        flag("shops", "N", "The number of shops"),
-        flag("capacity", "N", "How many orders the bag holds"),
-        timeout_flag(),
-    ];
-    with_defaults(
-        GenerateCityRequest::default(),
-        grid_flags().into_iter().chain(own),
-    )
 }
 
 pub(in crate::cli) fn run(

@@ -2,15 +2,13 @@
 
 use super::many_mazes::{self, Style};
 use super::query::{NOT_PROVED, print_optima};
-use crate::cli::flags::{
-    PictureFlag, Stated, flag, level_flags, search_flags, switch, tally_flags,
-};
+use crate::cli::flags::{PictureFlag, Stated, flags_of, stats_flag};
 use crate::cli::io::{AtomicFile, Output, has_ending, name_of, terminal};
 use crate::cli::{Failure, json};
 use crate::maze::{Hints, Rating};
 use crate::picture::{self, TextPicture};
-use crate::request::{LevelSource, MazeRequest, Solved};
-use crate::{Heuristic, InputError, SolveError};
+use crate::request::{LevelSource, MazeRequest, Solved, maze::MazeOptions};
+use crate::{InputError, SolveError};
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
@@ -25,7 +23,7 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
-#[command(args = flags())]
+#[command(args = flags_of::<MazeOptions>(), arg = stats_flag())]
 pub(in crate::cli) struct Args {
     /// A level (FILE.toml), or a maze: . is open, S the start, G the goal, # blocked, a number a
     /// weight; - reads stdin. Several files give a row each
@@ -51,28 +49,6 @@ fn json_path(path: &str) -> Result<PathBuf, InputError> {
     } else {
         Err(InputError::new("the file's name must end in .json"))
     }
-}
-
-fn flags() -> Vec<clap::Arg> {
-    let own = vec![
-        flag(
-            "after",
-            "MOVES",
-            "Play these moves first, and answer with the best whole route that begins with \
-             them",
-        ),
-        switch(
-            "rate",
-            "Also rate its effort: the wrong turns of a player who rolls at random",
-        ),
-    ];
-    [
-        own,
-        tally_flags(),
-        level_flags(),
-        search_flags(Heuristic::ALL.iter().map(|heuristic| heuristic.name())),
-    ]
-    .concat()
 }
 
 fn write_hints(path: &Path, hints: &Hints<'_>) -> Result<(), Failure> {

@@ -1,9 +1,9 @@
 //! What `sum` and `route` share: one query, by the best method or by a forced search.
 
-use crate::cli::flags::{Ends, Stated, rule_flags, search_flags};
+use crate::cli::flags::{Ends, Stated, flags_of, solver_flags, stats_flag};
 use crate::cli::io::{Output, terminal};
 use crate::cli::{Failure, json};
-use crate::request::{QueryRequest, Solved};
+use crate::request::{QueryRequest, Solved, options::SearchOptions};
 use crate::{Die, Heuristic, Optima, Route, Solver};
 use std::io::{self, Write};
 
@@ -11,7 +11,7 @@ pub(super) const NOT_PROVED: &str =
     "not proved optimal: this algorithm gives no such guarantee here";
 
 #[derive(clap::Args)]
-#[command(args = [rule_flags(), search_flags(Heuristic::ALL.iter().map(|heuristic| heuristic.name()))].concat())]
+#[command(args = [flags_of::<SearchOptions<Heuristic>>(), vec![stats_flag()], solver_flags()].concat())]
 pub(super) struct Query {
     #[command(flatten)]
     pub(super) ends: Ends,

@@ -1,10 +1,10 @@
 //! `diepath roll`, which replays given moves under the rules.
 
-use crate::cli::flags::{FlagKind, PictureFlag, Stated, flag, rule_flags, switch, with_defaults};
+use crate::cli::flags::{PictureFlag, Stated, flags_of};
 use crate::cli::io::{Output, read_moves, terminal};
 use crate::cli::{Failure, json};
-use crate::request::RollRequest;
-use crate::{Move, Route, picture};
+use crate::request::{RollRequest, open_board::RollOptions};
+use crate::{Move, Route, Settings, picture};
 use std::{io::Write, path::Path};
 
 const MAX_TRACED_ROLLS: u128 = 10_000_000;
@@ -31,19 +31,11 @@ pub(in crate::cli) struct Args {
     picture: PictureFlag,
 }
 
+/// A replay does no search, so it has no limits.
 fn flags() -> Vec<clap::Arg> {
-    let own = [
-        flag("from", "CELL", "The start, as ROW,COL").signed(),
-        switch(
-            "unfinished",
-            "The route need not be finished, so the end rule does not apply",
-        ),
-    ];
-    [
-        with_defaults(RollRequest::new(Route::new()), own),
-        rule_flags(),
-    ]
-    .concat()
+    let mut flags = [flags_of::<RollOptions>(), flags_of::<Settings>()].concat();
+    flags.retain(|flag| flag.get_id() != Settings::FOR_MAZES);
+    flags
 }
 
 pub(in crate::cli) fn run(

@@ -1,11 +1,11 @@
 //! `diepath route`, which prints an optimal route or a slice of one, or marks someone else's.
 
 use super::query::{Query, print_optima};
-use crate::cli::flags::{PictureFlag, Stated, tally_flags};
+use crate::cli::flags::{PictureFlag, Stated, flags_of};
 use crate::cli::io::{Output, read_moves, terminal};
 use crate::cli::{Failure, json};
 use crate::input::number;
-use crate::request::Solved;
+use crate::request::{Solved, options::TallyOptions};
 use crate::{InputError, Route, picture};
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -38,7 +38,7 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
-#[command(args = tally_flags())]
+#[command(args = flags_of::<TallyOptions>())]
 pub(in crate::cli) struct Args {
     /// Print repeated groups, as in RRU(RRRR)^42
     #[arg(long)]

@@ -1,6 +1,6 @@
 //! `diepath table`, which prints the sums to every cell of a box.
 
-use crate::cli::flags::{Stated, limit_flags, rule_flags, svg_path};
+use crate::cli::flags::{Stated, solver_flags, svg_path};
 use crate::cli::io::{Output, write_file};
 use crate::cli::{Failure, json};
 use crate::request::TableRequest;
@@ -17,7 +17,7 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
-#[command(args = [rule_flags(), limit_flags()].concat())]
+#[command(args = solver_flags())]
 pub(in crate::cli) struct Args {
     /// The size of the box. Routes may leave it, unless you also give --board
     #[arg(value_name = "ROWSxCOLS")]

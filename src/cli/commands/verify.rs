@@ -1,6 +1,6 @@
 //! `diepath verify`, which prints a verdict on each claim, heuristic or built-in rule.
 
-use crate::cli::flags::{FlagKind, Stated, flag, limit_flags, rule_flags, switch, with_defaults};
+use crate::cli::flags::{Stated, flags_of, solver_flags};
 use crate::cli::io::{Output, terminal};
 use crate::cli::{Failure, json};
 use crate::request::VerifyRequest;
@@ -27,48 +27,11 @@ A claim reads as Python does, and may end with 'for CONDITION'. It can use:
 
 #[derive(clap::Args)]
 #[command(before_help = EXAMPLES, after_help = LANGUAGE, help_template = crate::cli::HELP_LAYOUT)]
-#[command(args = flags())]
+#[command(args = [flags_of::<VerifyRequest>(), solver_flags()].concat())]
 pub(in crate::cli) struct Args {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
-}
-
-fn flags() -> Vec<clap::Arg> {
-    let own = [
-        flag(
-            "claim",
-            "TEXT",
-            "Prove or refute this, in place of the built-in rules; may be repeated",
-        )
-        .signed()
-        .repeated(),
-        switch(
-            "every-pose",
-            "Make each claim for all 24 poses, or ways that the die can lie at the start",
-        ),
-        flag(
-            "heuristic",
-            "EXPRESSION",
-            "Judge an A* estimate of what is still to pay: is it admissible, and consistent?",
-        )
-        .signed(),
-        flag(
-            "up-to",
-            "N",
-            "On a board where each sum needs a search, the longest side that the built-in rules are tried on",
-        ),
-        switch(
-            "every-die",
-            "Also check the theorem that every die has a finite formula on the plane",
-        ),
-    ];
-    [
-        with_defaults(VerifyRequest::default(), own),
-        rule_flags(),
-        limit_flags(),
-    ]
-    .concat()
 }
 
 fn print_finding(finding: &Finding, out: &mut Output) -> io::Result<()> {

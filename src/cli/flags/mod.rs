@@ -1,81 +1,80 @@
-//! The flags that several commands share. A flag for a request's option is only described here,
-//! since the request reads its text and has its default.
+//! The command's flags. Most are made from the options that a request declares, and the request
+//! reads their text.
 
 mod picture;
-mod rules;
-mod search;
 
 pub(super) use picture::{PictureFlag, svg_path};
-pub(super) use rules::{level_flags, match_flag, rule_flags};
-pub(super) use search::{algorithm_names, limit_flags, search_flags, tally_flags, timeout_flag};
 
-use crate::request::{SolverRequest, options::Configurable};
-use crate::{Cell, InputError, Solver};
-use clap::builder::PossibleValuesParser;
+use crate::input::{Declared, OptionKind, Options};
+use crate::request::{SolverRequest, options::Request};
+use crate::{Cell, InputError, Settings, Solver};
+use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Arg, ArgAction, ArgMatches, parser::ValueSource};
 
-pub(super) fn flag(name: &'static str, value_name: &'static str, help: &'static str) -> Arg {
-    Arg::new(name)
-        .long(name)
-        .value_name(value_name)
-        .help(help)
-        .allow_negative_numbers(true)
+/// The options that have no flag: a title belongs in a file, and any aim has a level designed.
+const WITHOUT_FLAGS: [&str; 2] = ["title", "designed"];
+
+/// A flag for each option.
+pub(super) fn flags_of<T: Options>() -> Vec<Arg> {
+    let declared = T::declared().into_iter();
+    let flagged = declared.filter(|option| !WITHOUT_FLAGS.contains(&option.name));
+    flagged.map(flag).collect()
 }
 
-pub(super) fn switch(name: &'static str, help: &'static str) -> Arg {
-    Arg::new(name)
-        .long(name)
-        .help(help)
-        .action(ArgAction::SetTrue)
-}
-
-pub(super) trait FlagKind {
-    /// Its text may begin with a hyphen, as a cell's does.
-    fn signed(self) -> Arg;
-    fn repeated(self) -> Arg;
-    /// The names are for help and for completion.
-    fn among(self, names: impl Into<PossibleValuesParser>) -> Arg;
-}
-
-impl FlagKind for Arg {
-    fn signed(self) -> Arg {
-        self.allow_hyphen_values(true)
-    }
-
-    fn repeated(self) -> Arg {
-        self.action(ArgAction::Append)
-    }
-
-    fn among(self, names: impl Into<PossibleValuesParser>) -> Arg {
-        self.value_parser(names.into()).ignore_case(true)
-    }
-}
-
-pub(super) fn under(heading: &'static str, flags: impl IntoIterator<Item = Arg>) -> Vec<Arg> {
+/// The rules of an open board, and the limits.
+pub(super) fn solver_flags() -> Vec<Arg> {
+    let mut flags = flags_of::<SolverRequest>();
+    flags.retain(|flag| flag.get_id() != Settings::FOR_MAZES);
     flags
-        .into_iter()
-        .map(|flag| flag.help_heading(heading))
-        .collect()
 }
 
-/// Adds to each flag's help the default that `request` has for it, unless the help gives one.
-pub(super) fn with_defaults(
-    mut request: impl Configurable,
-    flags: impl IntoIterator<Item = Arg>,
-) -> Vec<Arg> {
-    let completed = |flag: Arg| {
-        let (name, help) = (
-            flag.get_id().as_str(),
-            flag.get_help().cloned().unwrap_or_default().to_string(),
-        );
-        match request.field(name).and_then(|field| field.shown(name)) {
-            Some(usual) if flag.get_action().takes_values() && !help.contains("[default") => {
-                flag.help(format!("{help} [default: {usual}]"))
-            }
-            _ => flag,
-        }
+fn flag(option: Declared) -> Arg {
+    let (is_list, item) = match &option.kind {
+        OptionKind::List(item) => (true, &**item),
+        kind => (matches!(kind, OptionKind::Labels | OptionKind::Faces), kind),
     };
-    flags.into_iter().map(completed).collect()
+    let mut help = String::from(option.help);
+    if is_list {
+        help += if help.ends_with('?') {
+            " It may be repeated"
+        } else {
+            "; may be repeated"
+        };
+    }
+    help.extend(option.usual.map(|usual| format!(" [default: {usual}]")));
+    let flag = Arg::new(option.name)
+        .long(option.name)
+        .help(help)
+        .help_heading(option.heading);
+    if option.kind == OptionKind::Switch {
+        return flag.action(ArgAction::SetTrue);
+    }
+    let action = if is_list {
+        ArgAction::Append
+    } else {
+        ArgAction::Set
+    };
+    let flag = flag.value_name(option.value_name).action(action);
+    match item {
+        // The names are for help and for completion.
+        OptionKind::Choice { names, aliases } => {
+            let hidden = aliases
+                .iter()
+                .map(|alias| PossibleValue::new(alias).hide(true));
+            let names = names.iter().map(PossibleValue::new).chain(hidden);
+            let flag = flag.value_parser(PossibleValuesParser::new(names));
+            flag.ignore_case(true)
+                .value_delimiter(is_list.then_some(','))
+        }
+        OptionKind::Cell
+        | OptionKind::Size
+        | OptionKind::Position
+        | OptionKind::Span
+        | OptionKind::Die
+        | OptionKind::Wall
+        | OptionKind::Expression => flag.allow_hyphen_values(true),
+        _ => flag.allow_negative_numbers(true),
+    }
 }
 
 /// The flags that one command was given.
@@ -88,27 +87,31 @@ impl Stated<'_> {
     }
 
     /// `request`, with each of its options that a flag states.
-    pub(super) fn fill<R: Configurable>(&self, mut request: R) -> Result<R, InputError> {
-        let mut options: Vec<(&str, String)> = Vec::new();
-        for name in request.names().into_iter().filter(|name| self.has(name)) {
-            let texts = self.0.get_raw(name).into_iter().flatten();
-            let texts: Vec<String> = texts.map(|text| text.to_string_lossy().into()).collect();
-            let items = if request
-                .field(name)
-                .is_some_and(|field| field.takes_items_apart(name))
-            {
-                texts
-            } else {
-                vec![texts.join(",")]
-            };
-            options.extend(items.into_iter().map(|text| (name, text)));
-        }
-        request.stating(options)
+    pub(super) fn fill<R: Request>(&self, mut request: R) -> Result<R, InputError> {
+        let names = self.0.ids().map(|id| id.as_str());
+        let own: Vec<&str> = names
+            .filter(|name| self.has(name) && request.options().slot(name).is_some())
+            .collect();
+        let texts = |name| {
+            self.0
+                .get_raw(name)
+                .into_iter()
+                .flatten()
+                .map(move |text| (name, text.to_string_lossy()))
+        };
+        request.stating(own.into_iter().flat_map(texts))
     }
 
     pub(super) fn solver(&self) -> Result<Solver, InputError> {
         self.fill(SolverRequest::default())?.run()
     }
+}
+
+/// The flag of a command that searches.
+pub(super) fn stats_flag() -> Arg {
+    let flag = Arg::new("stats").long("stats").action(ArgAction::SetTrue);
+    flag.help("Print how many states were visited and generated")
+        .help_heading("Search")
 }
 
 // The two cells of a query.

@@ -136,7 +136,6 @@ impl Draft<'_> {
         maze: &'a Maze,
     ) -> Result<Puzzle<'a>, InputError> {
         Puzzle::new(maze, rules, &self.aims, self.aims.from, &self.aims.to)
-            .map_err(|fault| fault.error)
     }
 
     /// Whether blocking a cell would leave the ends, and some of every kind of tile.
@@ -153,6 +152,6 @@ impl Draft<'_> {
     }
 
     pub(super) fn to_level(&self) -> Result<Level, InputError> {
-        self.basis.level.relaid(self.maze()?, &self.aims)
+        Ok(self.basis.level.relaid(self.maze()?, &self.aims))
     }
 }

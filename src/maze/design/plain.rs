@@ -34,7 +34,7 @@ impl Plain {
             return Err(SolveError::no_route(ends.dead_end(), None));
         }
         let [start, goal] = [ends.start, ends.goals[0]].map(|at| open.reading_index(at));
-        let mut level = Level::with_rules(open.clone(), rules)?;
+        let mut level = Level::with_rules(open.clone(), rules);
         if start == goal {
             level.make_round_trip(ends.to(), rules.matching.is_some());
         }

@@ -1,10 +1,10 @@
 //! The game IDs of Cube, from Simon Tatham's puzzle collection.
 
 use super::Level;
-use crate::InputError;
 use crate::error::quoted;
 use crate::maze::aims::MAX_PAINT_SIDE;
-use crate::maze::{Maze, Square};
+use crate::maze::{LevelRules, Maze, Square};
+use crate::{Cell, InputError, Pay, Rules, Settings};
 
 const CELLS_EACH_DIGIT: usize = 4;
 
@@ -95,19 +95,18 @@ impl Level {
                 Square::Open(1)
             }
         };
-        let mut level = Level::new(Maze::from_rows(
-            (0..rows).map(|row| (row * cols..(row + 1) * cols).map(square)),
-        )?);
-        level.set_title(id);
-        let from = format!("{},{}", start / cols + 1, start % cols + 1);
-        for (name, text) in [
-            ("paint", "true"),
-            ("pay", "roll"),
-            ("rows-down", "true"),
-            ("from", &from),
-        ] {
-            level.set(name, [text])?;
-        }
-        Ok(level)
+        let maze =
+            Maze::from_rows((0..rows).map(|row| (row * cols..(row + 1) * cols).map(square)))?;
+        let rules = LevelRules {
+            title: Some(id.into()),
+            from: Some(Cell::new(
+                (start / cols + 1) as i64,
+                (start % cols + 1) as i64,
+            )?),
+            paint: Some(true),
+            settings: Settings::from(&Rules::default().pay(Pay::Roll).rows_down(true)),
+            ..LevelRules::default()
+        };
+        Ok(Level::stating(maze, rules))
     }
 }

@@ -1,13 +1,16 @@
 //! A level: a grid with its rules, each stated by name.
 
+mod edits;
 mod file;
 mod game_id;
-mod legend;
+mod keys;
 mod revision;
 
-use super::aims::{Aims, Fault};
+use super::aims::{Aims, LevelRules};
 use super::{Maze, Puzzle};
-use crate::input::names::choose_or_suggest;
+use crate::error::Part;
+use crate::input::names::same_name;
+use crate::input::{Options, Value};
 use crate::{Cell, InputError, Rules, Settings};
 use std::sync::Arc;
 
@@ -26,49 +29,42 @@ use std::sync::Arc;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Level {
-    title: Option<String>,
     maze: Maze,
-    statements: Vec<Statement>,
-    /// What the statements come to.
-    settings: Settings,
+    rules: LevelRules,
+    /// What the level's own rules come to.
     aims: Aims,
     /// The file's text, for errors to point into.
     text: Option<Arc<str>>,
-}
-
-/// A rule's text, or one item of a rule that is a list.
-#[derive(Clone, Debug)]
-struct Statement {
-    name: &'static str,
-    text: String,
-    /// Where it stands in the file.
-    offset: Option<usize>,
+    /// The rules that no longer come from the file.
+    restated: Vec<&'static str>,
 }
 
 impl Level {
     /// A level with no rules stated yet.
     pub fn new(maze: Maze) -> Level {
+        Level::stating(maze, LevelRules::default())
+    }
+
+    fn stating(maze: Maze, rules: LevelRules) -> Level {
         Level {
-            title: None,
             maze,
-            statements: Vec::new(),
-            settings: Settings::default(),
-            aims: Aims::NONE,
+            aims: rules.aims(),
+            rules,
             text: None,
+            restated: Vec::new(),
         }
     }
 
     /// A level that states `rules`.
-    ///
-    /// # Errors
-    /// A rule names a label above [`Die::MAX_LABEL`](crate::Die::MAX_LABEL).
-    pub fn with_rules(maze: Maze, rules: &Rules) -> Result<Level, InputError> {
-        let mut level = Level::new(maze);
-        rules
-            .settings()
-            .into_iter()
-            .try_for_each(|(name, text)| level.set(name, [text]))?;
-        Ok(level)
+    pub fn with_rules(maze: Maze, rules: &Rules) -> Level {
+        let settings = Settings::from(rules);
+        Level::stating(
+            maze,
+            LevelRules {
+                settings,
+                ..LevelRules::default()
+            },
+        )
     }
 
     /// The same rules on another grid. A legend belongs to its grid.
@@ -82,35 +78,32 @@ impl Level {
     }
 
     /// The same rules with no title, on another grid, and with the ends, walls and stops of `aims`.
-    pub(super) fn relaid(&self, maze: Maze, aims: &Aims) -> Result<Level, InputError> {
-        let mut places = aims.places();
-        let moved = |statement: &Statement| {
-            let place = places.iter().position(|&(name, _)| name == statement.name);
-            let text = place.map_or_else(|| statement.text.clone(), |place| places.remove(place).1);
-            Statement {
-                name: statement.name,
-                text,
-                offset: None,
-            }
+    pub(super) fn relaid(&self, maze: Maze, aims: &Aims) -> Level {
+        let own = &self.rules;
+        let rules = LevelRules {
+            title: None,
+            from: own.from.and(aims.from),
+            to: own.to.as_ref().map(|_| aims.to.clone()),
+            walls: own.walls.as_ref().map(|_| aims.walls.clone()),
+            stops: own.stops.as_ref().map(|_| aims.stops.clone()),
+            ..own.clone()
         };
-        let mut level = Level::new(maze);
-        level.restate(self.statements.iter().map(moved).collect())?;
-        Ok(level)
+        Level::stating(maze, rules)
     }
 
-    /// The name of every rule that a level can state: those of [`Settings`], and a level's own.
+    /// The name of every rule that a level can state: a level's own, and those of [`Settings`].
     pub fn names() -> impl Iterator<Item = &'static str> + Clone {
-        Settings::NAMES.iter().chain(Aims::NAMES).copied()
+        LevelRules::OWN_NAMES.iter().chain(Settings::NAMES).copied()
     }
 
     /// The title.
     pub fn title(&self) -> Option<&str> {
-        self.title.as_deref()
+        self.rules.title.as_deref()
     }
 
     /// Sets the title.
     pub fn set_title(&mut self, title: impl Into<String>) {
-        self.title = Some(title.into());
+        self.rules.title = Some(title.into());
     }
 
     /// The grid.
@@ -118,89 +111,65 @@ impl Level {
         &self.maze
     }
 
-    /// States one rule, in place of all that was stated of it before. No texts at all unstate it.
-    /// `to`, `wall`, `stop`, `flags-on` and `finish` take a text for each item. A preset replaces the
+    /// States one rule, in place of all that was stated of it before. No values at all unstate it.
+    /// `to`, `wall`, `stop`, `flags-on` and `finish` take a value for each item. A preset replaces the
     /// rules that it sets.
     ///
     /// # Errors
-    /// No rule has that name, or a text does not suit it. The level is then unchanged.
+    /// No rule has that name, or a value does not suit it. The level is then unchanged.
     pub fn set(
         &mut self,
         name: &str,
-        texts: impl IntoIterator<Item: Into<String>>,
+        values: impl IntoIterator<Item: Into<Value>>,
     ) -> Result<(), InputError> {
-        let name = choose_or_suggest(name, "the name of a rule", Level::names())?;
-        let mut texts: Vec<String> = texts.into_iter().map(Into::into).collect();
-        if texts.len() > 1 && !Aims::LISTS.contains(&name) {
-            texts = vec![texts.join(",")];
-        }
-        let mut replaced = vec![name];
-        if let ("preset", [preset]) = (name, &texts[..]) {
-            let mut alone = Settings::default();
-            alone.set(name, preset)?;
-            replaced.extend(alone.rules()?.settings().iter().map(|&(name, _)| name));
-        }
-        let kept = self
-            .statements
+        let mut values: Vec<Value> = values.into_iter().map(Into::into).collect();
+        let value = match values.len() {
+            0 | 1 => values.pop().unwrap_or(Value::Nothing),
+            _ => Value::List(values),
+        };
+        let mut stated = LevelRules::default();
+        stated.state("the name of a rule", [(name, &value)])?;
+        self.rules.unstate(name);
+        self.restate(&stated);
+        Ok(())
+    }
+
+    /// Takes each rule that `rules` states, in place of its own.
+    pub(crate) fn restate(&mut self, rules: &LevelRules) {
+        let preset = rules
+            .settings
+            .preset
+            .map(|preset| Settings::from(&preset.rules()));
+        for (name, _) in preset
             .iter()
-            .filter(|statement| !replaced.contains(&statement.name))
-            .cloned();
-        self.restate(
-            kept.chain(texts.into_iter().map(|text| Statement {
-                name,
-                text,
-                offset: None,
-            }))
-            .collect(),
-        )
+            .flat_map(Settings::stated)
+            .chain(rules.stated())
+        {
+            self.rules.unstate(name);
+            if !self.restated.contains(&name) {
+                self.restated.push(name);
+            }
+        }
+        self.rules.overlay(rules);
+        self.aims = self.rules.aims();
     }
 
     /// States that the die must leave `home` and come back. It `is_unmarked` if the grid has no `S`.
     pub(super) fn make_round_trip(&mut self, home: Cell, is_unmarked: bool) {
-        let statement = |name: &'static str, text: &dyn ToString| Statement {
-            name,
-            text: text.to_string(),
-            offset: None,
-        };
-        self.statements
-            .extend([statement("to", &home), statement("must-move", &true)]);
-        self.statements
-            .extend(is_unmarked.then(|| statement("from", &home)));
-        (self.aims.to, self.aims.must_move, self.aims.from) =
-            (vec![home], true, is_unmarked.then_some(home));
+        self.restate(&LevelRules {
+            from: is_unmarked.then_some(home),
+            to: Some(vec![home]),
+            must_move: Some(true),
+            ..LevelRules::default()
+        });
     }
 
-    fn restate(&mut self, statements: Vec<Statement>) -> Result<(), InputError> {
-        let (mut settings, mut aims) = (Settings::default(), Aims::NONE);
-        for &Statement {
-            name,
-            ref text,
-            offset,
-        } in &statements
-        {
-            let stated = if Aims::NAMES.contains(&name) {
-                aims.state(name, text)
-                    .map_err(|error| error.about(name).for_setting(name))
-            } else {
-                settings.set(name, text)
-            };
-            stated.map_err(|error| self.point(error, offset))?;
-        }
-        (self.statements, self.settings, self.aims) = (statements, settings, aims);
-        Ok(())
-    }
-
-    /// Each rule that is stated, with its texts as [`Level::set`] takes them.
-    pub fn stated(&self) -> impl Iterator<Item = (&'static str, Vec<&str>)> {
-        let rules = self
-            .statements
-            .chunk_by(|one, other| one.name == other.name);
-        rules.map(|items| {
-            (
-                items[0].name,
-                items.iter().map(|item| item.text.as_str()).collect(),
-            )
-        })
+    /// Each rule that is stated, as its flag would be written: text, a switch, or a list of texts.
+    pub fn stated(&self) -> impl Iterator<Item = (&'static str, Value)> {
+        let mut stated = self.rules.stated();
+        // The die's rules come before the level's own, and the title before both.
+        stated.sort_by_key(|(name, _)| (*name != "title", LevelRules::OWN_NAMES.contains(name)));
+        stated.into_iter()
     }
 
     /// The level, ready to be solved.
@@ -208,34 +177,21 @@ impl Level {
     /// # Errors
     /// The rules do not fit the grid or each other, or are past a limit of `docs/levels.md`.
     pub fn puzzle(&self) -> Result<Puzzle<'_>, InputError> {
-        let rules = self
-            .settings
-            .rules()
-            .map_err(|error| self.blame(error.into()))?;
-        let puzzle = Puzzle::new(&self.maze, rules, &self.aims, self.aims.from, &self.aims.to);
-        puzzle.map_err(|fault| self.blame(fault))
+        let (maze, aims) = (&self.maze, &self.aims);
+        let rules = self.rules.settings.rules();
+        let puzzle = rules.and_then(|rules| Puzzle::new(maze, rules, aims, aims.from, &aims.to));
+        puzzle.map_err(|error| self.blame(error))
     }
 
-    /// Points at the statement that is at fault, if the file made it.
-    fn blame(
-        &self,
-        Fault {
-            setting,
-            item,
-            error,
-        }: Fault,
-    ) -> InputError {
-        let statement = self
-            .statements
-            .iter()
-            .filter(|statement| Some(statement.name) == setting)
-            .nth(item);
-        self.point(error, statement.and_then(|statement| statement.offset))
-    }
-
-    fn point(&self, error: InputError, offset: Option<usize>) -> InputError {
-        match (&self.text, offset) {
-            (Some(text), Some(offset)) if error.line().is_none() => error.at(text, offset),
+    /// Points at the key that is at fault, if the file states it.
+    fn blame(&self, error: InputError) -> InputError {
+        let error = match (error.path(), error.setting()) {
+            ([], Some(rule)) => error.in_item(rule, 0),
+            _ => error,
+        };
+        let is_restated = |key: &str| self.restated.iter().any(|name| same_name(name, key));
+        match (&self.text, error.path()) {
+            (Some(text), [Part::Value(key), ..]) if !is_restated(key) => file::pointed(error, text),
             _ => error,
         }
     }

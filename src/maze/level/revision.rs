@@ -1,69 +1,65 @@
 //! Writing a level over the file that it was edited from, so that only what changed is changed.
 //!
-//! The parser gives the place of every key and value. A few splices at those places usually turn the old
-//! text into the new level. The result is always read back, and if it is not that level, more is rewritten.
+//! The result is always read back. If it is not the level, the grid is written afresh.
 
 use super::Level;
-use super::file::{Value, in_file_order};
-use crate::input::names::same_name;
+use super::edits::{Editor, Pairing, comments_of, spelling_in};
+use super::file::{shortest, value_of_item, value_of_tile, with_plain_line_ends};
+use crate::input::{Options, Value};
+use crate::maze::{Maze, tiles::Tile};
 use crate::search::Limits;
-use std::ops::Range;
-use toml::de::{DeTable, DeValue};
+use crate::{Cell, Face};
+use toml_edit::{DocumentMut, Item, Table};
 
-/// A range of the old text, and what replaces it.
-type Splice = (Range<usize>, String);
-
-/// A key of a file, and where it and its value stand.
-struct Entry {
-    name: String,
-    key_start: usize,
-    value: Range<usize>,
-}
-
-/// The keys of a level's file.
-struct Outline<'a> {
-    text: &'a str,
-    rules: Vec<Entry>,
-    tiles: Vec<Entry>,
-    /// The strings that hold the grid: one, or one for each row.
-    grid: Vec<Range<usize>>,
-}
+type Stated = Vec<(&'static str, Value)>;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Grain {
-    EachCell,
-    WholeGrid,
+enum GridStyle {
+    AsItWas,
+    Plain,
+}
+
+fn read(text: &str) -> Option<Level> {
+    Some(Level::read_any(text, &Limits::default()).ok()?.value)
+}
+
+fn find<'a>(stated: &'a Stated, name: &str) -> &'a Value {
+    let found = stated.iter().find(|(own, _)| *own == name);
+    found.map_or(&Value::Nothing, |(_, value)| value)
+}
+
+fn items(value: &Value) -> &[Value] {
+    match value {
+        Value::List(items) => items,
+        _ => &[],
+    }
 }
 
 impl Level {
     /// This level's file, made by changing `original` as little as possible. So comments, the order of
-    /// the keys and the layout of the grid stay, and a maze that gains no rule stays a maze.
+    /// the keys and the layout of the grid stay, and a maze that gains no rule stays a maze. The
+    /// comments of an entry that is gone move to the end of the file.
     ///
     /// ```
     /// let edited: diepath::maze::Level = "pay = 'roll'\ngrid = 'S # G'".parse()?;
-    /// assert_eq!(edited.written_over("# Mine\ngrid = 'S.G' # tiny\n"), "# Mine\npay = \"roll\"\ngrid = 'S#G' # tiny\n");
+    /// assert_eq!(edited.written_over("# Mine\ngrid = 'S.G' # tiny\n"), "# Mine\ngrid = 'S#G' # tiny\npay = \"roll\"\n");
     /// # Ok::<(), diepath::InputError>(())
     /// ```
     pub fn written_over(&self, original: &str) -> String {
-        let text = original.replace("\r\n", "\n").replace('\r', "\n");
-        let revised = read(&text).and_then(|old| {
-            let (as_maze, as_level) = if Level::is_level_text(&text) {
-                (None, text.clone())
-            } else {
-                let splices =
-                    self.cell_splices(&old, &text, std::slice::from_ref(&(0..text.len())));
-                let as_level = format!("grid = '''\n{}\n'''\n", text.trim_end_matches('\n'));
-                (splices.map(|splices| spliced(&text, splices)), as_level)
-            };
-            let by_grain = [Grain::EachCell, Grain::WholeGrid]
-                .into_iter()
-                .filter_map(|grain| self.revise(&old, &as_level, grain));
-            let wanted = self.sorted_lines();
-            let is_wanted =
-                |text: &String| read(text).is_some_and(|level| level.sorted_lines() == wanted);
-            as_maze.into_iter().chain(by_grain).find(is_wanted)
+        let text = with_plain_line_ends(original);
+        let revised = match read(&text) {
+            Some(old) if self.is_same(&old) => return original.into(),
+            Some(old) => self
+                .revisions(&old, &text)
+                .find(|text| read(text).is_some_and(|level| self.is_same(&level))),
+            None => None,
+        };
+        let revised = revised.unwrap_or_else(|| {
+            let comments = text.parse().map(|file: DocumentMut| {
+                comments_of(file.as_item()) + file.trailing().as_str().unwrap_or_default()
+            });
+            comments.unwrap_or_default() + &self.to_string()
         });
-        let revised = revised.unwrap_or_else(|| comments_of(&text) + &self.to_string());
         if original.contains("\r\n") {
             revised.replace('\n', "\r\n")
         } else {
@@ -71,258 +67,283 @@ impl Level {
         }
     }
 
-    /// Two levels that differ only in the order of their keys have the same.
-    fn sorted_lines(&self) -> (Vec<String>, Vec<Vec<String>>) {
-        let mut lines: Vec<String> = self.to_string().lines().map(String::from).collect();
-        lines.sort();
-        (
-            lines,
-            self.maze.symbol_rows().map(Iterator::collect).collect(),
-        )
+    fn is_same(&self, other: &Level) -> bool {
+        let tiles = |level: &Level| {
+            let tiles = level.maze.legend().tiles().iter();
+            let mut tiles: Vec<_> = tiles
+                .map(|tile| (tile.symbol.clone(), tile.stated()))
+                .collect();
+            tiles.sort_by(|one, other| one.0.cmp(&other.0));
+            tiles
+        };
+        self.stated().eq(other.stated())
+            && tiles(self) == tiles(other)
+            && cells(&self.maze) == cells(&other.maze)
     }
 
-    fn revise(&self, old: &Level, text: &str, grain: Grain) -> Option<String> {
-        // A key has changed if the two levels print it differently, however the file spells it.
-        let (printed_before, printed_after) = (old.to_string(), self.to_string());
-        let (file, before, after) = (
-            Outline::of(text)?,
-            Outline::of(&printed_before)?,
-            Outline::of(&printed_after)?,
-        );
-        let grid_line = file.line_start(find(&file.rules, "grid", same_name)?.key_start);
-        let mut splices: Vec<Splice> = Vec::new();
-        for name in before
+    /// The texts to try, the least changed first.
+    fn revisions(&self, old: &Level, text: &str) -> impl Iterator<Item = String> {
+        let (as_maze, file) = match Level::is_level_text(text) {
+            true => (Vec::new(), text.to_string()),
+            false => (
+                vec![
+                    self.maze.redrawn(&old.maze, text),
+                    Some(format!("{:#}", self.maze)),
+                ],
+                format!("grid = '''\n{}\n'''\n", text.trim_end_matches('\n')),
+            ),
+        };
+        let styles = [GridStyle::AsItWas, GridStyle::Plain].into_iter();
+        let as_level = styles.map(move |style| self.revised(old, file.parse().ok()?, style));
+        as_maze.into_iter().chain(as_level).flatten()
+    }
+
+    fn revised(&self, old: &Level, mut file: DocumentMut, style: GridStyle) -> Option<String> {
+        let mut editor = Editor::default();
+        keep_heading_on_top(&mut file);
+        let root = file.as_item_mut();
+        // A game's ID stands for a grid and some rules, which are now written out.
+        editor.remove(root, &spelling_in(root, "game-id"));
+        self.revise_rules(old, root, &mut editor);
+        self.revise_grid(old, root, style, &mut editor)?;
+        self.revise_tiles(old, root, &mut editor);
+        if !editor.strays.is_empty() {
+            let end = file.trailing().as_str().unwrap_or_default().trim_end();
+            let gap = if end.is_empty() { "\n" } else { "\n\n" };
+            file.set_trailing([end, gap, &editor.strays].concat());
+        }
+        Some(file.to_string())
+    }
+
+    fn revise_rules(&self, old: &Level, root: &mut Item, editor: &mut Editor) {
+        let (before, after): (Stated, Stated) = (old.stated().collect(), self.stated().collect());
+        let renumbered = old
             .rules
+            .clone()
+            .with_cells(|cell| self.cell_drawn_like(old, cell))
+            .stated();
+        for (name, _) in before
             .iter()
-            .chain(&after.rules)
-            .map(|entry| entry.name.as_str())
+            .filter(|(name, _)| *find(&after, name) == Value::Nothing)
         {
-            let value =
-                |outline: &Outline<'_>| outline.value(find(&outline.rules, name, same_name));
-            if value(&before) != value(&after) && !(name == "grid" && grain == Grain::EachCell) {
-                let line = after.line(find(&after.rules, name, same_name));
-                splices.push(file.splice(
-                    find(&file.rules, name, same_name),
-                    value(&after),
-                    (grid_line, line),
-                ));
+            editor.remove(root, &spelling_in(root, name));
+        }
+        for (name, new) in &after {
+            let (key, old) = (spelling_in(root, name), find(&before, name));
+            let written = root.get(&key).map_or(Value::Nothing, value_of_item);
+            if old == new && written != Value::Nothing {
+                continue;
             }
-        }
-        let needs_heading =
-            file.tiles.is_empty() && !after.tiles.is_empty() && !text.contains("[tiles]");
-        let mut end = if text.ends_with('\n') { "" } else { "\n" }.to_string();
-        end += if needs_heading { "\n[tiles]\n" } else { "" };
-        for name in before
-            .tiles
-            .iter()
-            .chain(&after.tiles)
-            .map(|entry| entry.name.as_str())
-        {
-            let value = |outline: &Outline<'_>| outline.value(find(&outline.tiles, name, str::eq));
-            if value(&before) != value(&after) {
-                let line =
-                    std::mem::take(&mut end) + &after.line(find(&after.tiles, name, str::eq));
-                splices.push(file.splice(
-                    find(&file.tiles, name, str::eq),
-                    value(&after),
-                    (text.len(), line),
-                ));
-            }
-        }
-        if grain == Grain::EachCell {
-            splices.extend(self.cell_splices(old, text, &file.grid)?);
-        }
-        Some(spliced(text, splices))
-    }
-
-    /// A splice for each cell that differs from `old`'s, whose rows are in these `parts` of the text.
-    fn cell_splices(&self, old: &Level, text: &str, parts: &[Range<usize>]) -> Option<Vec<Splice>> {
-        let (rows, cols) = (self.maze.rows, self.maze.cols);
-        let lines = parts
-            .iter()
-            .flat_map(|part| pieces(text, part.clone(), |mark| mark == '\n'));
-        let places: Vec<Vec<Range<usize>>> = lines
-            .filter_map(|line| cells_in(text, line, cols))
-            .collect();
-        // Any heading comes before the rows.
-        let first = places
-            .len()
-            .checked_sub(rows)
-            .filter(|_| (old.maze.rows, old.maze.cols) == (rows, cols))?;
-        let symbols = old
-            .maze
-            .symbol_rows()
-            .flatten()
-            .zip(self.maze.symbol_rows().flatten());
-        let cells = places.into_iter().skip(first).flatten().zip(symbols);
-        Some(
-            cells
-                .filter_map(|(place, (before, after))| (before != after).then_some((place, after)))
-                .collect(),
-        )
-    }
-}
-
-fn read(text: &str) -> Option<Level> {
-    Some(Level::read_any(text, &Limits::default()).ok()?.value)
-}
-
-fn find<'a>(
-    entries: &'a [Entry],
-    name: &str,
-    is_same: fn(&str, &str) -> bool,
-) -> Option<&'a Entry> {
-    entries.iter().find(|entry| is_same(&entry.name, name))
-}
-
-impl<'a> Outline<'a> {
-    fn of(text: &'a str) -> Option<Outline<'a>> {
-        let entries = |table: &DeTable<'_>| {
-            let entry =
-                |(key, value): (&toml::Spanned<toml::de::DeString<'_>>, &Value<'_>)| Entry {
-                    name: key.get_ref().to_string(),
-                    key_start: key.span().start,
-                    value: value.span(),
-                };
-            in_file_order(table)
-                .into_iter()
-                .map(entry)
-                .collect::<Vec<Entry>>()
-        };
-        let inside_quotes = |value: &Value<'_>| {
-            let Range { start, end } = value.span();
-            let is_block = ["\"\"\"", "'''"]
-                .iter()
-                .any(|quotes| text[start..].starts_with(quotes));
-            let quotes = if is_block { 3 } else { 1 };
-            value
-                .get_ref()
-                .is_str()
-                .then(|| start + quotes..end - quotes)
-        };
-        let table = DeTable::parse(text).ok()?.into_inner();
-        let mut outline = Outline {
-            text,
-            rules: entries(&table),
-            tiles: Vec::new(),
-            grid: Vec::new(),
-        };
-        outline
-            .rules
-            .retain(|entry| !same_name(&entry.name, "tiles"));
-        for (key, value) in &table {
-            match (key.get_ref().to_lowercase().as_str(), value.get_ref()) {
-                ("tiles", DeValue::Table(tiles)) => outline.tiles = entries(tiles),
-                ("grid", DeValue::Array(rows)) => {
-                    outline.grid.extend(rows.iter().filter_map(inside_quotes))
+            match self.shaped_like(name, &written) {
+                Some(Value::Named(faces)) => revise_faces(&mut root[&key], &faces, editor),
+                Some(labels) if *name == "die" => {
+                    editor.set(root, &key, &written, &labels, Pairing::ByPlace)
                 }
-                ("grid", _) => outline.grid.extend(inside_quotes(value)),
-                _ => {}
+                Some(labels) => editor.set(
+                    root,
+                    &key,
+                    &written,
+                    &labels,
+                    Pairing::ByValue(items(&written)),
+                ),
+                None => {
+                    // An item is known by its numbers or by its place on the screen, whichever more keep.
+                    let kept = |old: &&[Value]| {
+                        old.iter().filter(|item| items(new).contains(item)).count()
+                    };
+                    let identities = [old, find(&renumbered, name)]
+                        .map(items)
+                        .into_iter()
+                        .max_by_key(kept);
+                    revise_key(root, name, old, new, identities.unwrap_or_default(), editor);
+                }
             }
         }
-        Some(outline)
     }
 
-    fn value(&self, entry: Option<&Entry>) -> Option<String> {
-        Some(self.text[entry?.value.clone()].into())
+    /// The cell that is drawn where `old` draws `cell`. Rows come and go at the bottom.
+    fn cell_drawn_like(&self, old: &Level, cell: Cell) -> Cell {
+        let flipped = |level: &Level, row: i64| match level.rules.settings.rows_down {
+            Some(true) => row,
+            _ => level.maze.rows as i64 + 1 - row,
+        };
+        Cell::new(flipped(self, flipped(old, cell.row())), cell.col()).unwrap_or(cell)
     }
 
-    /// The key with its value, as a line.
-    fn line(&self, entry: Option<&Entry>) -> String {
-        entry.map_or(String::new(), |entry| {
-            format!("{}\n", &self.text[entry.key_start..entry.value.end])
-        })
+    /// A rule about labels, as a table or a list of numbers if the file has it so.
+    fn shaped_like(&self, name: &str, written: &Value) -> Option<Value> {
+        let (settings, number) = (&self.rules.settings, |label: u32| {
+            Value::Whole(label.into())
+        });
+        let listed = |labels: &[u32]| Value::List(labels.iter().copied().map(number).collect());
+        let named = |faces: &[(Face, u32)]| {
+            let items = faces
+                .iter()
+                .map(|&(face, label)| (face.name().into(), number(label)));
+            (!faces.is_empty()).then(|| Value::Named(items.collect()))
+        };
+        match (name, written) {
+            ("die", Value::Named(_)) => named(&settings.die?.by_name()),
+            ("end", Value::Named(_)) => named(&settings.end.as_ref()?.0),
+            _ if !written.lists_numbers() => None,
+            ("die", _) => Some(listed(&settings.die?.labels())),
+            ("never-top", _) => Some(listed(&settings.never_top.as_ref()?.0)),
+            ("never-top-between", _) => Some(listed(&settings.never_top_between.as_ref()?.0)),
+            _ => None,
+        }
     }
 
-    fn line_start(&self, at: usize) -> usize {
-        self.text[..at].rfind('\n').map_or(0, |newline| newline + 1)
-    }
-
-    /// Gives an entry its `value`, or removes it. If the file lacks the key, the `addition` goes in at its place.
-    fn splice(
+    fn revise_grid(
         &self,
-        entry: Option<&Entry>,
-        value: Option<String>,
-        addition: (usize, String),
-    ) -> Splice {
-        match (entry, value) {
-            (Some(entry), Some(value)) => (entry.value.clone(), value),
-            (Some(entry), None) => {
-                let is_last_on_line = self.text[entry.value.end..].starts_with('\n');
-                (
-                    entry.key_start..entry.value.end + usize::from(is_last_on_line),
-                    String::new(),
-                )
+        old: &Level,
+        root: &mut Item,
+        style: GridStyle,
+        editor: &mut Editor,
+    ) -> Option<()> {
+        let key = spelling_in(root, "grid");
+        let written = root.get(&key).map_or(Value::Nothing, value_of_item);
+        let redrawn = |text: &str| match style {
+            GridStyle::AsItWas => self.maze.redrawn(&old.maze, text),
+            GridStyle::Plain => Some(self.maze.spaced_rows()),
+        };
+        let (old_grid, new_grid) = match &written {
+            Value::List(rows) if rows.iter().all(|row| matches!(row, Value::Text(_))) => {
+                let lines: Vec<&str> = rows
+                    .iter()
+                    .filter_map(|row| row.text("a row").ok())
+                    .collect();
+                let rows = redrawn(&lines.join("\n"))?
+                    .lines()
+                    .map(Value::from)
+                    .collect();
+                (written, Value::List(rows))
             }
-            (None, _) => (addition.0..addition.0, addition.1),
+            Value::List(_) => (cells(&old.maze), cells(&self.maze)),
+            other => {
+                let text = redrawn(other.text("a grid").unwrap_or_default())?;
+                (written, text.into())
+            }
+        };
+        editor.set(root, &key, &old_grid, &new_grid, Pairing::ByPlace);
+        Some(())
+    }
+
+    fn revise_tiles(&self, old: &Level, root: &mut Item, editor: &mut Editor) {
+        let (before, after) = (old.maze.legend().tiles(), self.maze.legend().tiles());
+        let key = spelling_in(root, "tiles");
+        if root.get(&key).is_none() && !after.is_empty() {
+            root[&key] = Table::new().into();
+        }
+        let Some(legend) = root.get_mut(&key).filter(|legend| !legend.is_none()) else {
+            return;
+        };
+        for tile in before
+            .iter()
+            .filter(|old| after.iter().all(|new| new.symbol != old.symbol))
+        {
+            editor.remove(legend, &tile.symbol);
+        }
+        for tile in after {
+            let old = before.iter().find(|old| old.symbol == tile.symbol);
+            match old.filter(|_| legend.get(&tile.symbol).is_some_and(Item::is_table_like)) {
+                Some(old) => revise_tile(&mut legend[&tile.symbol], old, tile, editor),
+                None => {
+                    let old = old.map_or(Value::Nothing, value_of_tile);
+                    editor.set(
+                        legend,
+                        &tile.symbol,
+                        &old,
+                        &value_of_tile(tile),
+                        Pairing::ByPlace,
+                    );
+                }
+            }
         }
     }
 }
 
-/// The parts of a range that lie between separators, without the empty ones.
-fn pieces(text: &str, range: Range<usize>, is_separator: fn(char) -> bool) -> Vec<Range<usize>> {
-    let mut start = range.start;
-    let place = |piece: &str| {
-        let place = start..start + piece.trim_end_matches(is_separator).len();
-        start += piece.len();
-        place
-    };
-    text[range]
-        .split_inclusive(is_separator)
-        .map(place)
-        .filter(|place| !place.is_empty())
-        .collect()
+/// The comments that open a file are about all of it, so they stay if its first key goes.
+fn keep_heading_on_top(file: &mut DocumentMut) {
+    let first = file.iter_mut().next().filter(|(_, item)| item.is_value());
+    let heading = first.and_then(|(mut key, _)| {
+        let heading = key.leaf_decor().prefix().cloned();
+        key.leaf_decor_mut().set_prefix("");
+        heading
+    });
+    file.decor_mut().set_prefix(heading.unwrap_or_default());
 }
 
-/// The place of each cell, if the line has just that many: as words, or else as characters.
-fn cells_in(text: &str, line: Range<usize>, cols: usize) -> Option<Vec<Range<usize>>> {
-    let separators: [fn(char) -> bool; 2] = [char::is_whitespace, |mark| {
-        mark.is_whitespace() || ",;".contains(mark)
-    }];
-    let mut words = separators
-        .map(|is_separator| pieces(text, line.clone(), is_separator))
-        .into_iter();
-    let characters = |line: Range<usize>| {
-        let places = text[line.clone()]
-            .char_indices()
-            .map(|(at, mark)| line.start + at..line.start + at + mark.len_utf8());
-        places.collect::<Vec<Range<usize>>>()
-    };
-    let packed = pieces(text, line.clone(), char::is_whitespace)
-        .into_iter()
-        .flat_map(characters)
-        .collect();
-    let fits = |cells: &Vec<Range<usize>>| cells.len() == cols;
-    words
-        .find(fits)
-        .or([packed, characters(line)].into_iter().find(fits))
-}
-
-/// A splice that begins inside an earlier one is a repeat, and is dropped.
-fn spliced(text: &str, mut splices: Vec<Splice>) -> String {
-    splices.sort_by_key(|(range, _)| (range.start, range.end));
-    let (mut result, mut done) = (String::new(), 0);
-    for (range, replacement) in splices {
-        if range.start >= done {
-            result.extend([&text[done..range.start], &replacement]);
-            done = range.end;
-        }
+/// A list that the file writes as one item stays so while it has one.
+fn revise_key(
+    table: &mut Item,
+    name: &str,
+    old: &Value,
+    new: &Value,
+    identities: &[Value],
+    editor: &mut Editor,
+) {
+    let key = spelling_in(table, name);
+    let written = table.get(&key).map_or(Value::Nothing, value_of_item);
+    match matches!(written, Value::List(_)) && !written.lists_numbers() {
+        true => editor.set(table, &key, old, new, Pairing::ByValue(identities)),
+        false => editor.set(
+            table,
+            &key,
+            &written,
+            &shortest(name, new.clone()),
+            Pairing::ByPlace,
+        ),
     }
-    result + &text[done..]
 }
 
-/// The comments of a level's file, each on a line of its own.
-fn comments_of(text: &str) -> String {
-    let Some(file) = Outline::of(text).filter(|_| Level::is_level_text(text)) else {
-        return String::new();
+fn revise_faces(table: &mut Item, faces: &[(String, Value)], editor: &mut Editor) {
+    let Value::Named(written) = value_of_item(table) else {
+        return;
     };
-    let blanked = file
-        .rules
+    let is_face = |key: &str, face: &str| key.parse::<Face>().is_ok_and(|own| own.name() == face);
+    for (face, label) in faces {
+        let found = written.iter().find(|(key, _)| is_face(key, face));
+        let (key, old) = found.map_or((face, &Value::Nothing), |(key, old)| (key, old));
+        editor.set(table, key, old, label, Pairing::ByPlace);
+    }
+    for (key, _) in written
         .iter()
-        .chain(&file.tiles)
-        .map(|entry| (entry.key_start..entry.value.end, String::new()));
-    let rest = spliced(text, blanked.collect());
-    rest.lines()
-        .filter_map(|line| Some(format!("#{}\n", line.split_once('#')?.1)))
-        .collect()
+        .filter(|(key, _)| !faces.iter().any(|(face, _)| is_face(key, face)))
+    {
+        editor.remove(table, key);
+    }
+}
+
+fn revise_tile(table: &mut Item, old: &Tile, new: &Tile, editor: &mut Editor) {
+    let (before, mut after) = (old.stated(), new.stated());
+    if after.is_empty() && !before.is_empty() {
+        // A table of dotted keys would vanish with its last one.
+        after.push(("is", Value::printed(new.square)));
+    }
+    for (name, new) in after
+        .iter()
+        .filter(|(name, new)| find(&before, name) != new)
+    {
+        let old = find(&before, name);
+        revise_key(table, name, old, new, items(old), editor);
+    }
+    for (name, _) in before
+        .iter()
+        .filter(|(name, _)| *find(&after, name) == Value::Nothing)
+    {
+        editor.remove(table, &spelling_in(table, name));
+    }
+}
+
+/// The grid as a list of rows, each a list of its cells.
+fn cells(maze: &Maze) -> Value {
+    let cell = |symbol: String| match symbol.parse::<u32>() {
+        Ok(number) if number.to_string() == symbol => Value::Whole(number.into()),
+        _ => Value::Text(symbol),
+    };
+    Value::List(
+        maze.symbol_rows()
+            .map(|row| Value::List(row.map(cell).collect()))
+            .collect(),
+    )
 }

@@ -6,6 +6,7 @@
 mod cells;
 mod headings;
 mod layout;
+mod redraw;
 
 use super::squares::Builder;
 use super::{Maze, Source};

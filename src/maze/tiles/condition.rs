@@ -1,10 +1,10 @@
 //! Conditions on the die's pose, its heading and the level's flags.
 
-use crate::die::parse_label;
+use crate::die::read_label;
 use crate::error::quoted;
-use crate::input::names::choose;
+use crate::input::{OptionType, Value, names::choose, one_item_or_none, option_types};
 use crate::{Face, InputError, Move};
-use std::{ops::RangeInclusive, str::FromStr};
+use std::{fmt, ops::RangeInclusive};
 
 /// The compass directions, in the order of [`Move::ALL`].
 const COMPASS: [&str; 4] = ["north", "south", "west", "east"];
@@ -62,42 +62,89 @@ impl Proviso {
     }
 }
 
-impl FromStr for Proviso {
-    type Err = InputError;
-
-    fn from_str(text: &str) -> Result<Proviso, InputError> {
-        Ok(Proviso {
-            text: text.into(),
-            tests: text.split(',').map(parse_test).collect::<Result<_, _>>()?,
-        })
+impl fmt::Display for Proviso {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(&self.text)
     }
 }
 
-fn parse_test(text: &str) -> Result<Test, InputError> {
-    let Some((subject, values)) = text.split_once('=') else {
-        let negated = text.trim().strip_prefix('!');
-        let name = parse_flag(negated.unwrap_or(text))?;
-        return Ok(Test::Flag {
-            name,
-            is_on: negated.is_none(),
+/// The name of a flag.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Flag(pub(crate) String);
+
+impl fmt::Display for Flag {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(&self.0)
+    }
+}
+
+option_types! {
+    Proviso => Condition, read_proviso, one_item_or_none;
+    Flag => Text, |value| parse_flag(&value.word("the name of a flag")?).map(Flag),
+        |text| if text.is_empty() { Vec::new() } else { text.split(',').collect() };
+}
+
+fn read_proviso(value: &Value) -> Result<Proviso, InputError> {
+    let Value::Named(items) = value else {
+        let text = value.word("a condition")?;
+        let tests = text.split(',').map(parse_test).collect::<Result<_, _>>()?;
+        return Ok(Proviso {
+            text: text.into(),
+            tests,
         });
     };
+    let (mut texts, mut tests): (Vec<String>, Vec<Test>) = Default::default();
+    for (subject, wanted) in items {
+        tests.push(read_test(subject, wanted)?);
+        texts.push(format!("{subject}={}", String::read(wanted)?));
+    }
+    if tests.is_empty() {
+        return Err(InputError::new("this condition tests nothing").with_fix("leave it out"));
+    }
+    Ok(Proviso {
+        text: texts.join(","),
+        tests,
+    })
+}
+
+fn parse_test(text: &str) -> Result<Test, InputError> {
+    if let Some((subject, wanted)) = text.split_once('=') {
+        return read_test(subject, &wanted.into());
+    }
+    let negated = text.trim().strip_prefix('!');
+    Ok(Test::Flag {
+        name: parse_flag(negated.unwrap_or(text))?,
+        is_on: negated.is_none(),
+    })
+}
+
+fn read_test(subject: &str, wanted: &Value) -> Result<Test, InputError> {
     let sides = Face::ALL.map(|face| (face.name(), Some(face)));
     let subjects = sides.into_iter().chain([("moving", None)]);
-    let values = values.split('|');
-    Ok(match choose(subject, "something to test", subjects)? {
-        Some(side) => Test::Shows(side, values.map(parse_labels).collect::<Result<_, _>>()?),
-        None => {
-            let heading = |text: &str| choose(text, "a compass direction", compass());
-            Test::Moving(values.map(heading).collect::<Result<_, _>>()?)
-        }
-    })
+    Ok(
+        match (choose(subject, "something to test", subjects)?, wanted) {
+            (Some(side), Value::Text(text)) => Test::Shows(
+                side,
+                text.split('|')
+                    .map(parse_labels)
+                    .collect::<Result<_, _>>()?,
+            ),
+            (Some(side), number) => {
+                Test::Shows(side, vec![read_label(number).map(|label| label..=label)?])
+            }
+            (None, _) => {
+                let heading = |text: &str| choose(text, "a compass direction", compass());
+                let headings = wanted.text("a compass direction")?.split('|');
+                Test::Moving(headings.map(heading).collect::<Result<_, _>>()?)
+            }
+        },
+    )
 }
 
 /// Reads `3` or `2..4`.
 fn parse_labels(text: &str) -> Result<RangeInclusive<u32>, InputError> {
     let (low, high) = text.split_once("..").unwrap_or((text, text));
-    let labels = parse_label(low)?..=parse_label(high)?;
+    let labels = read_label(&low.into())?..=read_label(&high.into())?;
     if labels.is_empty() {
         let error = InputError::new(format!("the range {} is empty", text.trim()));
         return Err(error.with_fix("put the smaller end first"));
@@ -105,7 +152,7 @@ fn parse_labels(text: &str) -> Result<RangeInclusive<u32>, InputError> {
     Ok(labels)
 }
 
-pub(crate) fn parse_flag(text: &str) -> Result<String, InputError> {
+fn parse_flag(text: &str) -> Result<String, InputError> {
     let name = text.trim();
     if name.is_empty()
         || !name

@@ -2,7 +2,8 @@
 
 use super::{MAX_FLAGS, MAX_TILES, Proviso, Tile};
 use crate::InputError;
-use crate::error::quoted;
+use crate::error::{Part, quoted};
+use crate::input::Value;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Legend {
@@ -18,7 +19,33 @@ impl Legend {
         flags: Vec::new(),
     };
 
-    pub(crate) fn add(&mut self, tile: Tile) -> Result<(), InputError> {
+    /// Reads the `tiles` of a level: each symbol with its keys.
+    pub(crate) fn read(value: &Value) -> Result<Legend, InputError> {
+        let Value::Named(entries) = value else {
+            return Err(InputError::new("tiles is not a table")
+                .with_fix("write [tiles], and under it a line for each symbol"));
+        };
+        let mut legend = Legend::default();
+        for (symbol, keys) in entries {
+            let added = legend.add(Tile::read(symbol, keys)?);
+            added.map_err(|error| error.within(Part::Name(symbol.clone())))?;
+        }
+        for tile in &legend.tiles {
+            for (key, condition) in tile.conditions() {
+                for (item, proviso) in condition.iter().enumerate() {
+                    let in_tile = |error: InputError| {
+                        error
+                            .in_item(key, item)
+                            .within(Part::Value(tile.symbol.clone()))
+                    };
+                    legend.check_flags(proviso).map_err(in_tile)?;
+                }
+            }
+        }
+        Ok(legend)
+    }
+
+    fn add(&mut self, tile: Tile) -> Result<(), InputError> {
         if self.tiles.len() == MAX_TILES {
             return Err(InputError::new(format!(
                 "this is past the limit of {MAX_TILES} tiles"

@@ -8,9 +8,10 @@ mod grid;
 mod legend;
 mod tile;
 
-pub(crate) use condition::{Condition, Proviso, Test, parse_flag};
+pub(crate) use condition::{Condition, Flag, Proviso, Test};
+pub(super) use grid::symbols;
 pub(crate) use legend::Legend;
-pub(crate) use tile::{Slide, Tile, TileValue, Turn};
+pub(crate) use tile::{Slide, Tile, Turn};
 
 use super::Square;
 use crate::die::Offset;

@@ -1,27 +1,41 @@
 //! One tile of a legend, and its keys.
 
-use super::condition::{Condition, Proviso, compass, compass_name, parse_flag};
-use crate::die::parse_switch;
-use crate::error::quoted;
-use crate::input::names::{choose, settings};
-use crate::input::number;
+use super::condition::{Condition, Flag, Proviso, compass_name};
+use crate::die::read_label;
+use crate::error::{Part, quoted};
+use crate::input::names::known_by_name;
+use crate::input::{Options, Value, number, option_types, options::options};
 use crate::maze::Square;
-use crate::{Die, InputError, Move};
+use crate::{InputError, Move};
 
-settings! {
-    enum Key {
-        Is = "is",
-        Needs = "needs",
-        Crumbles = "crumbles",
-        When = "when",
-        Once = "once",
-        Set = "set",
-        Clear = "clear",
-        Toggle = "toggle",
-        Turn = "turn",
-        Jump = "jump",
-        Slide = "slide",
-        Falls = "falls",
+options! {
+    /// The keys of a tile. `docs/tiles.md` describes each.
+    #[derive(PartialEq, Eq)]
+    pub(crate) struct TileKeys {
+        /// The usual square that it also is
+        "is" => square: Square,
+        /// Unless this holds, the die may not come here
+        "needs" => needs: Vec<Proviso>,
+        /// Each such cell may be entered only once
+        "crumbles" => crumbles: bool,
+        /// Unless this holds, the effects do not happen
+        "when" => when: Vec<Proviso>,
+        /// Each such cell has its effects only one time
+        "once" => once: bool,
+        /// The flags that it turns on
+        "set" => set: Vec<Flag>,
+        /// The flags that it turns off
+        "clear" => clear: Vec<Flag>,
+        /// The flags that it turns over
+        "toggle" => toggle: Vec<Flag>,
+        /// It turns the die on the spot
+        "turn" => turn: Turn,
+        /// It sends the die to the next cell with its symbol
+        "jump" => jump: bool,
+        /// It slides the die
+        "slide" => slide: Slide,
+        /// If that slide meets a blocked cell, a wall or the edge, the move is illegal
+        "falls" => falls: bool,
     }
 }
 
@@ -32,7 +46,11 @@ pub(crate) enum Turn {
     Right,
 }
 
+known_by_name!(Turn, "a way to turn");
+
 impl Turn {
+    const ALL: &[Turn] = &[Turn::Left, Turn::Right];
+
     pub(crate) fn name(self) -> &'static str {
         ["left", "right"][self as usize]
     }
@@ -53,7 +71,17 @@ pub(crate) enum Slide {
     Toward(Move),
 }
 
+known_by_name!(Slide, "a way to slide");
+
 impl Slide {
+    const ALL: &[Slide] = &[
+        Slide::Onward,
+        Slide::Toward(Move::Up),
+        Slide::Toward(Move::Down),
+        Slide::Toward(Move::Left),
+        Slide::Toward(Move::Right),
+    ];
+
     pub(crate) fn name(self) -> &'static str {
         match self {
             Slide::Onward => "onward",
@@ -70,7 +98,7 @@ impl Slide {
     }
 }
 
-/// What a symbol of the grid means. `docs/tiles.md` describes each key.
+/// What a symbol of the grid means.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Tile {
     pub(crate) symbol: String,
@@ -86,124 +114,95 @@ pub(crate) struct Tile {
     pub(crate) jump: bool,
     pub(crate) slide: Option<Slide>,
     pub(crate) falls: bool,
-}
-
-/// What a key of a tile is set to.
-pub(crate) enum TileValue {
-    On,
-    Texts(Vec<String>),
+    keys: TileKeys,
 }
 
 impl Tile {
-    pub(crate) const KEYS: &[&str] = Key::NAMES;
-
-    /// Plain floor, until its keys are stated.
-    pub(crate) fn new(symbol: &str) -> Result<Tile, InputError> {
-        if symbol.is_empty()
-            || symbol.contains(|letter: char| letter.is_whitespace() || letter.is_control())
-        {
+    /// `value` is the tile's keys, or else the square that it is another name for.
+    pub(crate) fn read(symbol: &str, value: &Value) -> Result<Tile, InputError> {
+        let is_invisible = |letter: char| letter.is_whitespace() || letter.is_control();
+        if symbol.is_empty() || symbol.contains(is_invisible) {
             return Err(
                 InputError::new(format!("{} cannot be a symbol", quoted(symbol)))
-                    .with_fix("a symbol is one character or a word, with no blanks"),
+                    .with_fix("a symbol is one character or a word, with no blanks")
+                    .within(Part::Name(symbol.into())),
             );
         }
-        Ok(Tile {
-            symbol: symbol.into(),
-            square: Square::Open(1),
-            needs: None,
-            crumbles: false,
-            when: None,
-            once: false,
-            set: Vec::new(),
-            clear: Vec::new(),
-            toggle: Vec::new(),
-            turn: None,
-            jump: false,
-            slide: None,
-            falls: false,
-        })
+        let mut keys = TileKeys::default();
+        let stated = match value {
+            Value::Named(items) => items
+                .iter()
+                .map(|(key, value)| (key.as_str(), value))
+                .collect(),
+            square => vec![("is", square)],
+        };
+        // These are not options of the command, so an error names none.
+        let tile = keys
+            .state("a key of a tile", stated)
+            .and_then(|()| Tile::new(symbol, keys));
+        tile.map_err(|error| error.for_no_setting().within(Part::Value(symbol.into())))
     }
 
-    /// Whether a key may be a list.
-    pub(crate) fn takes_list(key: &str) -> bool {
-        matches!(
-            Key::named(key),
-            Ok(Key::Needs | Key::When | Key::Set | Key::Clear | Key::Toggle)
-        )
-    }
-
-    /// Adds an item to a key that is a list, or sets any other of [`Tile::KEYS`].
-    pub(crate) fn state(&mut self, key: &str, text: &str) -> Result<(), InputError> {
-        match Key::named(key)? {
-            Key::Is => self.square = parse_square(text)?,
-            Key::Needs => self.needs.get_or_insert_default().push(text.parse()?),
-            Key::Crumbles => self.crumbles = parse_switch(text)?,
-            Key::When => self.when.get_or_insert_default().push(text.parse()?),
-            Key::Once => self.once = parse_switch(text)?,
-            Key::Set => self.set.push(parse_flag(text)?),
-            Key::Clear => self.clear.push(parse_flag(text)?),
-            Key::Toggle => self.toggle.push(parse_flag(text)?),
-            Key::Turn => {
-                let turns = [Turn::Left, Turn::Right].map(|turn| (turn.name(), turn));
-                self.turn = Some(choose(text, "a way to turn", turns)?);
+    fn new(symbol: &str, keys: TileKeys) -> Result<Tile, InputError> {
+        for (key, condition) in [("needs", &keys.needs), ("when", &keys.when)] {
+            if condition.as_ref().is_some_and(Vec::is_empty) {
+                let cause = format!("{key}: an empty list of conditions can never hold");
+                let error = InputError::new(cause).with_fix("leave the key out");
+                return Err(error.within(Part::Value(key.into())));
             }
-            Key::Jump => self.jump = parse_switch(text)?,
-            Key::Slide => {
-                let fixed = compass().map(|(name, heading)| (name, Slide::Toward(heading)));
-                let slides = [("onward", Slide::Onward)].into_iter().chain(fixed);
-                self.slide = Some(choose(text, "a way to slide", slides)?);
-            }
-            Key::Falls => self.falls = parse_switch(text)?,
         }
-        if self.jump && (self.slide.is_some() || self.crumbles) {
-            let other = if self.crumbles { "crumble" } else { "slide" };
+        let names =
+            |flags: &Option<Vec<Flag>>| flags.iter().flatten().map(Flag::to_string).collect();
+        let tile = Tile {
+            symbol: symbol.into(),
+            square: keys.square.unwrap_or(Square::Open(1)),
+            needs: keys.needs.clone(),
+            crumbles: keys.crumbles == Some(true),
+            when: keys.when.clone(),
+            once: keys.once == Some(true),
+            set: names(&keys.set),
+            clear: names(&keys.clear),
+            toggle: names(&keys.toggle),
+            turn: keys.turn,
+            jump: keys.jump == Some(true),
+            slide: keys.slide,
+            falls: keys.falls == Some(true),
+            keys,
+        };
+        if tile.jump && (tile.slide.is_some() || tile.crumbles) {
+            let (other, key) = if tile.crumbles {
+                ("crumble", "crumbles")
+            } else {
+                ("slide", "slide")
+            };
             return Err(
                 InputError::new(format!("a tile cannot both jump and {other}"))
-                    .with_fix("keep one, or put the other on a tile beside it"),
+                    .with_fix("keep one, or put the other on a tile beside it")
+                    .within(Part::Value(key.into())),
             );
         }
-        Ok(())
+        Ok(tile)
     }
 
     /// Each key that differs from plain floor's.
-    pub(crate) fn stated(&self) -> Vec<(&'static str, TileValue)> {
-        let switch = |is_on: bool| is_on.then_some(TileValue::On);
-        let text = |text: Option<&str>| text.map(|text| TileValue::Texts(vec![text.into()]));
-        let list = |texts: Vec<String>| (!texts.is_empty()).then_some(TileValue::Texts(texts));
-        let condition = |provisos: &Option<Condition>| {
-            list(
-                provisos
-                    .iter()
-                    .flatten()
-                    .map(|proviso| proviso.text.clone())
-                    .collect(),
-            )
-        };
-        let values = [
-            text((self.square != Square::Open(1)).then_some(&self.square.to_string())),
-            condition(&self.needs),
-            switch(self.crumbles),
-            condition(&self.when),
-            switch(self.once),
-            list(self.set.clone()),
-            list(self.clear.clone()),
-            list(self.toggle.clone()),
-            text(self.turn.map(Turn::name)),
-            switch(self.jump),
-            text(self.slide.map(Slide::name)),
-            switch(self.falls),
-        ];
-        let keys = Key::NAMES.iter().zip(values);
-        keys.filter_map(|(&key, value)| Some((key, value?)))
-            .collect()
+    pub(crate) fn stated(&self) -> Vec<(&'static str, Value)> {
+        let mut stated = self.keys.stated();
+        stated.retain(|(key, value)| match value {
+            Value::Switch(is_on) => *is_on,
+            Value::List(items) => !items.is_empty(),
+            _ => *key != "is" || self.square != Square::Open(1),
+        });
+        stated
+    }
+
+    /// Each of its conditions, with its key.
+    pub(crate) fn conditions(&self) -> impl Iterator<Item = (&'static str, &Condition)> {
+        let keyed = [("needs", &self.needs), ("when", &self.when)].into_iter();
+        keyed.filter_map(|(key, condition)| Some((key, condition.as_ref()?)))
     }
 
     pub(crate) fn changed_flags(&self) -> impl Iterator<Item = &String> {
         self.set.iter().chain(&self.clear).chain(&self.toggle)
-    }
-
-    pub(crate) fn provisos(&self) -> impl Iterator<Item = &Proviso> {
-        self.needs.iter().chain(&self.when).flatten()
     }
 
     /// Whether it can move the die to another cell.
@@ -227,13 +226,17 @@ impl Tile {
     }
 }
 
-fn parse_square(text: &str) -> Result<Square, InputError> {
-    match Square::from_symbol(text.trim()) {
-        Some(square) => Ok(square),
-        None if number::is_number(text) => {
-            number::whole(text, "number", 0..=Die::MAX_LABEL).map(Square::numbered)
-        }
-        None => Err(InputError::new(format!("{} is not a square", quoted(text)))
-            .with_fix("use . # S G o or a number; a level's own keys go above [tiles]")),
+option_types!(Square => Text, |value| match value {
+    Value::Whole(-1) => Ok(Square::Blocked),
+    Value::Text(text) if !number::is_number(text) || text.trim() == "-1" => {
+        Square::from_symbol(text.trim()).ok_or_else(|| not_a_square(value))
     }
+    Value::Text(_) | Value::Whole(_) | Value::Real(_) => read_label(value).map(Square::numbered),
+    _ => Err(not_a_square(value)),
+};);
+
+fn not_a_square(value: &Value) -> InputError {
+    value
+        .is_not("a square")
+        .with_fix("use . # S G o or a number")
 }

@@ -1,0 +1,141 @@
+//! A level from its keys, whether they come from a file or from a program.
+
+use super::Level;
+use crate::error::Part;
+use crate::input::names::same_name;
+use crate::input::{Options, Value, options};
+use crate::maze::Maze;
+use crate::maze::tiles::Legend;
+use crate::search::Limits;
+use crate::{InputError, Reading, SolveError};
+
+const NOT_RULES: [&str; 3] = ["grid", "game-id", "tiles"];
+
+/// The key of a level that `written` spells.
+pub(super) fn key_named(written: &str) -> Option<&'static str> {
+    Level::names()
+        .chain(NOT_RULES)
+        .find(|name| same_name(name, written))
+}
+
+fn inside(key: &str) -> impl Fn(InputError) -> InputError {
+    move |error| error.within(Part::Value(key.into()))
+}
+
+/// `lines_above` is given if the grid's lines are those of its file, so that errors and warnings can
+/// have the file's own line numbers.
+fn read_grid(
+    grid: &Value,
+    legend: &Legend,
+    lines_above: Option<usize>,
+    limits: &Limits,
+) -> Result<Reading<Maze>, SolveError> {
+    let mut text = "\n".repeat(lines_above.unwrap_or(0));
+    match grid {
+        Value::List(rows) if rows.iter().any(|row| !matches!(row, Value::Text(_))) => {
+            let maze = Maze::from_listed_cells(rows, legend);
+            return Ok(Reading::sure(maze.map_err(inside("grid"))?));
+        }
+        Value::List(rows) => text.extend(
+            rows.iter()
+                .flat_map(|row| [row.text("a row").unwrap_or_default(), "\n"]),
+        ),
+        other => text += other.text("a grid").map_err(inside("grid"))?,
+    }
+    let reading = match legend.tiles() {
+        [] => Maze::read_level_grid(&text, limits),
+        _ => Maze::read_tiled(&text, legend, limits).map(Reading::sure),
+    };
+    match reading {
+        Err(SolveError::Input(error)) if lines_above.is_none() || error.line().is_none() => {
+            let line = error.line();
+            let subject = line.map_or("grid".into(), |line| format!("line {line} of the grid"));
+            Err(error
+                .about(subject)
+                .in_item("grid", line.map_or(0, |line| line - 1))
+                .into())
+        }
+        result => result,
+    }
+}
+
+impl Level {
+    /// A level from the keys of its file, as [`Value::Named`]. A row of the grid is its text, or a
+    /// list of its cells.
+    ///
+    /// # Errors
+    /// The keys are not those of a level, or a limit was met.
+    pub fn from_keys(keys: &Value, limits: &Limits) -> Result<Reading<Level>, SolveError> {
+        Level::from_keys_at(keys, None, limits)
+    }
+
+    pub(super) fn from_keys_at(
+        keys: &Value,
+        lines_above_grid: Option<usize>,
+        limits: &Limits,
+    ) -> Result<Reading<Level>, SolveError> {
+        let entries = known_entries(keys)?;
+        let entry = |key: &str| {
+            entries
+                .iter()
+                .find(|entry| entry.0 == key)
+                .map(|entry| entry.1)
+        };
+        let legend = entry("tiles")
+            .map(Legend::read)
+            .transpose()
+            .map_err(inside("tiles"))?;
+        let refuse =
+            |cause: &str, fix: &str| inside("game-id")(InputError::new(cause).with_fix(fix));
+        let mut reading = match (entry("grid"), entry("game-id"), &legend) {
+            (Some(grid), None, _) => {
+                let legend = legend.as_ref().unwrap_or(Legend::NONE);
+                read_grid(grid, legend, lines_above_grid, limits)?.map(Level::new)
+            }
+            (None, Some(id), None) => {
+                let level = id.text("a game's ID").and_then(Level::from_game_id);
+                Reading::sure(level.map_err(inside("game-id"))?)
+            }
+            (None, Some(_), Some(_)) => Err(refuse(
+                "a game-id has no symbols for the tiles to explain",
+                "write the grid out",
+            ))?,
+            (Some(_), Some(_), _) => Err(refuse(
+                "the level has both a grid and a game-id",
+                "keep just one",
+            ))?,
+            (None, None, _) => Err(InputError::new("the level has no grid")
+                .with_fix("add grid = \"\"\", then its rows, then \"\"\""))?,
+        };
+        let level = &mut reading.value;
+        let rules = entries.iter().filter(|(name, _)| !NOT_RULES.contains(name));
+        level.rules.state("a key of a level", rules.copied())?;
+        level.aims = level.rules.aims();
+        let is_idle = |flag: &&String| !level.maze.legend().flags().contains(flag);
+        let idle = level.aims.flags_on.iter().filter(is_idle);
+        reading
+            .warnings
+            .extend(idle.map(|flag| format!("flags-on names {flag}, which no tile changes")));
+        Ok(reading)
+    }
+}
+
+/// Each key in its usual spelling, with its value.
+fn known_entries(keys: &Value) -> Result<Vec<(&'static str, &Value)>, InputError> {
+    let Value::Named(written) = keys else {
+        return Err(keys.is_not("the keys of a level"));
+    };
+    let mut entries: Vec<(&'static str, &Value)> = Vec::new();
+    for (key, value) in written.iter().filter(|(_, value)| *value != Value::Nothing) {
+        let name = key_named(key).ok_or_else(|| {
+            let known: Vec<&str> = Level::names().chain(NOT_RULES).collect();
+            options::unknown(key, "a key of a level", &known)
+        })?;
+        if entries.iter().any(|&(earlier, _)| earlier == name) {
+            let error = InputError::new(format!("a second {name}")).with_fix("keep just one");
+            return Err(error.within(Part::Name(key.clone())));
+        }
+        entries.push((name, value));
+    }
+    Ok(entries)
+}

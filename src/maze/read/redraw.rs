@@ -1,0 +1,102 @@
+//! A changed grid, in the style of the text that it was read from.
+
+use super::layout::{Layout, is_empty};
+use crate::input::text::{self, Line};
+use crate::maze::{Maze, tiles};
+
+/// A row's text in pieces: the space before each cell and the cell, and then the space at its end.
+struct Pattern<'a> {
+    cells: Vec<(&'a str, &'a str)>,
+    end: &'a str,
+}
+
+impl<'a> Pattern<'a> {
+    fn of(row: &'a str, cells: Vec<&'a str>) -> Pattern<'a> {
+        let mut done = 0;
+        let with_space = |cell: &'a str| {
+            let start = cell.as_ptr().addr() - row.as_ptr().addr();
+            (
+                &row[std::mem::replace(&mut done, start + cell.len())..start],
+                cell,
+            )
+        };
+        let cells = cells.into_iter().map(with_space).collect();
+        Pattern {
+            cells,
+            end: &row[done..],
+        }
+    }
+
+    /// The row with the symbols `new`. A cell that still has its `old` symbol keeps its spelling.
+    fn filled(&self, old: &[String], new: &[String], least_gap: &str) -> String {
+        let mut row = String::new();
+        for (col, symbol) in new.iter().enumerate() {
+            let like = col.min(self.cells.len() - 1);
+            let (space, spelled) = self.cells[like];
+            row += if col > 0 && (like == 0 || space.is_empty()) {
+                least_gap
+            } else {
+                space
+            };
+            row += if old.get(col) == Some(symbol) {
+                spelled
+            } else {
+                symbol
+            };
+        }
+        row + self.end
+    }
+}
+
+impl Maze {
+    /// `text`, which is `old`'s, changed to be this grid's. Rows come and go at the bottom.
+    pub(in crate::maze) fn redrawn(&self, old: &Maze, text: &str) -> Option<String> {
+        let lines: Vec<Line<'_>> = text::lines(text).collect();
+        let has_legend = !old.legend().tiles().is_empty();
+        let is_row = |line: &Line<'_>| {
+            if has_legend {
+                !line.is_blank()
+            } else {
+                !is_empty(line.text)
+            }
+        };
+        // Any heading comes before the rows.
+        let end = lines.iter().rposition(is_row)? + 1;
+        let rows = &lines[end.checked_sub(old.rows)?..end];
+        let layout = (!has_legend)
+            .then(|| Layout::of(rows, true))
+            .transpose()
+            .ok()?;
+        let pattern = |line: &Line<'_>| {
+            let row = &text[line.start..][..line.text.len()];
+            let cells =
+                layout.map_or_else(|| tiles::symbols(row), |layout| layout.cells(row).collect());
+            (cells.len() == old.cols).then(|| Pattern::of(row, cells))
+        };
+        let patterns: Vec<Pattern<'_>> = rows.iter().map(pattern).collect::<Option<_>>()?;
+        let [before, after] =
+            [old, self].map(|maze| maze.symbol_rows().map(Vec::from_iter).collect::<Vec<_>>());
+        let has_words = after
+            .iter()
+            .flatten()
+            .any(|symbol| symbol.chars().nth(1).is_some());
+        let filled = after.iter().enumerate().map(|(line, new)| {
+            let old = before.get(line).map_or(&[][..], Vec::as_slice);
+            patterns[line.min(patterns.len() - 1)].filled(
+                old,
+                new,
+                if has_words { " " } else { "" },
+            )
+        });
+        let (first, last) = (rows.first()?, rows.last()?);
+        let filled = filled.collect::<Vec<String>>().join("\n");
+        Some(
+            [
+                &text[..first.start],
+                &filled,
+                &text[last.start + last.text.len()..],
+            ]
+            .concat(),
+        )
+    }
+}

@@ -1,0 +1,73 @@
+//! What a binding for another language needs: the declarations of the options, and a reader for
+//! each argument that is not an option.
+
+use super::deliver::CityOptions;
+use super::generate::{DesignOptions, GenerateCityOptions, GenerateMazeOptions};
+use super::options::{LimitOptions, SearchOptions};
+use super::{FormulaRequest, VerifyRequest};
+use crate::delivery::{self, Position};
+use crate::input::{Declared, OptionType, Options, Value};
+use crate::maze::LevelRules;
+use crate::{Cell, Die, Heuristic, InputError, Settings, Size};
+
+/// Some options that go together. The types in the Python and npm packages are made from these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum OptionGroup {
+    /// The limits on work.
+    Limits,
+    /// The rules of a die.
+    Rules,
+    /// Those, and a level's own.
+    LevelRules,
+    /// A plain search for a die's route.
+    DieSearch,
+    /// A plain search for a courier's plan.
+    CitySearch,
+    /// Those of a [`FormulaRequest`].
+    Formula,
+    /// Those of a [`VerifyRequest`].
+    Verify,
+    /// Those of a [`GenerateMazeRequest`](super::GenerateMazeRequest).
+    GenerateMaze,
+    /// Those among them that have a level designed.
+    Design,
+    /// Those of a [`GenerateCityRequest`](super::GenerateCityRequest).
+    GenerateCity,
+    /// Those that pose a delivery.
+    City,
+}
+
+impl OptionGroup {
+    /// Its options.
+    pub fn declared(self) -> Vec<Declared> {
+        match self {
+            OptionGroup::Limits => LimitOptions::declared(),
+            OptionGroup::Rules => Settings::declared(),
+            OptionGroup::LevelRules => LevelRules::declared(),
+            OptionGroup::DieSearch => SearchOptions::<Heuristic>::declared(),
+            OptionGroup::CitySearch => SearchOptions::<delivery::Heuristic>::declared(),
+            OptionGroup::Formula => FormulaRequest::declared(),
+            OptionGroup::Verify => VerifyRequest::declared(),
+            OptionGroup::GenerateMaze => GenerateMazeOptions::declared(),
+            OptionGroup::Design => DesignOptions::declared(),
+            OptionGroup::GenerateCity => GenerateCityOptions::declared(),
+            OptionGroup::City => CityOptions::declared(),
+        }
+    }
+}
+
+macro_rules! arguments {
+    ($($type:ty),*) => {$(
+        /// Reads it as an option of this type is read.
+        impl TryFrom<&Value> for $type {
+            type Error = InputError;
+
+            fn try_from(value: &Value) -> Result<$type, InputError> {
+                OptionType::read(value)
+            }
+        }
+    )*};
+}
+
+arguments!(Cell, Die, Position, Size);
