@@ -37,6 +37,10 @@ pub(super) fn advised(error: &InputError) -> String {
         Some("start") => "--start X,Y moves the courier".into(),
         Some("rows-down") => "--rows-down makes row 1 the first line".into(),
         Some("unfinished") => "--unfinished replays a route that is not at its end yet".into(),
+        Some("rule-columns") => {
+            "--no-rule-columns only copies a column that is named after a rule".into()
+        }
+        Some("encoding") => "--encoding LABEL names it, as in --encoding windows-1252".into(),
         Some(name) => format!("see --{name}"),
     };
     format!("{error}\n  flag: {advice}")

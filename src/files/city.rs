@@ -1,5 +1,6 @@
 //! From a path to a city: finding the config and its map, or making the map.
 
+use super::Encoding;
 use super::input::{MIB, has_ending, name_of, read_parsed, read_text};
 use crate::delivery::{City, Config, MapSource};
 use crate::{InputError, Reading};
@@ -71,14 +72,19 @@ impl CityFiles {
 ///
 /// # Errors
 /// A file cannot be found, read or parsed.
-pub fn read_city(path: &Path, map: Option<&Path>) -> Result<Reading<CityFiles>, InputError> {
-    read_seeded_city(path, map, None)
+pub fn read_city(
+    path: &Path,
+    map: Option<&Path>,
+    encoding: Encoding,
+) -> Result<Reading<CityFiles>, InputError> {
+    read_seeded_city(path, map, encoding, None)
 }
 
 /// `seed` is for a random map whose config gives none.
 pub(crate) fn read_seeded_city(
     path: &Path,
     map: Option<&Path>,
+    encoding: Encoding,
     seed: Option<u64>,
 ) -> Result<Reading<CityFiles>, InputError> {
     let path = if path.is_dir() {
@@ -87,8 +93,8 @@ pub(crate) fn read_seeded_city(
         path
     };
     let mut warnings: Vec<String> = Vec::new();
-    let value =
-        read_named(path, map, seed, &mut warnings).map_err(|error| error.in_file(name_of(path)))?;
+    let value = read_named(path, map, encoding, seed, &mut warnings)
+        .map_err(|error| error.in_file(name_of(path)))?;
     warnings.extend(
         (value.city.warnings().iter()).map(|warning| format!("{}: {warning}", value.origin)),
     );
@@ -98,17 +104,18 @@ pub(crate) fn read_seeded_city(
 fn read_named(
     path: &Path,
     map: Option<&Path>,
+    encoding: Encoding,
     seed: Option<u64>,
     warnings: &mut Vec<String>,
 ) -> Result<CityFiles, InputError> {
     let is_python = has_ending(path, "py");
     let text = if is_python {
-        read_text(path, "a config", Config::MAX_BYTES)?
+        read_text(path, encoding, "a config", Config::MAX_BYTES)?
     } else {
-        read_text(path, "a map", MAX_MAP_BYTES)?
+        read_text(path, encoding, "a map", MAX_MAP_BYTES)?
     };
     if is_config(path, &text) {
-        return follow(text, path, map, seed, warnings);
+        return follow(text, path, map, encoding, seed, warnings);
     }
     if map.is_some() {
         let error = InputError::new("this is a map already, so there is none to replace");
@@ -137,6 +144,7 @@ fn follow(
     config_text: String,
     config_path: &Path,
     map: Option<&Path>,
+    encoding: Encoding,
     seed: Option<u64>,
     warnings: &mut Vec<String>,
 ) -> Result<CityFiles, InputError> {
@@ -171,7 +179,7 @@ fn follow(
         }
         (None, MapSource::File, Some(places)) => find_map(places, config_path, warnings)?,
     };
-    let city = read_parsed(map, "a map", MAX_MAP_BYTES, |text| {
+    let city = read_parsed(map, encoding, "a map", MAX_MAP_BYTES, |text| {
         City::parse(text, &config)
     })?;
     Ok(files(city, name_of(map), None))

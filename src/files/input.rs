@@ -1,6 +1,6 @@
 //! Opening a file or stdin, and reading it whole.
 
-use super::encoding::decode;
+use super::Encoding;
 use crate::search::{Limit, Limits};
 use crate::{InputError, SolveError};
 use std::io::{self, Read};
@@ -68,7 +68,12 @@ pub(crate) fn has_ending(path: &Path, ending: &str) -> bool {
 }
 
 /// A whole file's text. `what` names the kind of file that may have at most `max_bytes`.
-pub(crate) fn read_text(path: &Path, what: &str, max_bytes: usize) -> Result<String, InputError> {
+pub(crate) fn read_text(
+    path: &Path,
+    encoding: Encoding,
+    what: &str,
+    max_bytes: usize,
+) -> Result<String, InputError> {
     let OpenFile { name, size, reader } = OpenFile::open(path)?;
     let too_large = || {
         InputError::new(format!(
@@ -88,12 +93,13 @@ pub(crate) fn read_text(path: &Path, what: &str, max_bytes: usize) -> Result<Str
     if bytes.len() > max_bytes {
         return Err(too_large());
     }
-    decode(bytes).map_err(|error| error.in_file(&name))
+    encoding.decode(bytes).map_err(|error| error.in_file(&name))
 }
 
 /// Like [`read_text`], but a file that alone would pass the limit on memory is left unread.
 pub(super) fn read_within(
     path: &Path,
+    encoding: Encoding,
     what: &str,
     max_bytes: usize,
     limits: &Limits,
@@ -102,17 +108,18 @@ pub(super) fn read_within(
     if (limits.get_max_memory().max(MIB) as u64..=max_bytes as u64).contains(&size) {
         return Err(SolveError::from(Limit::Memory));
     }
-    Ok(read_text(path, what, max_bytes)?)
+    Ok(read_text(path, encoding, what, max_bytes)?)
 }
 
 /// Reads a whole file and parses it. Errors name the file.
 pub(crate) fn read_parsed<T>(
     path: &Path,
+    encoding: Encoding,
     what: &str,
     max_bytes: usize,
     parse: impl FnOnce(&str) -> Result<T, InputError>,
 ) -> Result<T, InputError> {
-    let text = read_text(path, what, max_bytes)?;
+    let text = read_text(path, encoding, what, max_bytes)?;
     let parsed = parse(&text);
     release(text);
     parsed.map_err(|error| error.in_file(name_of(path)))

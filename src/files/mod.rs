@@ -1,14 +1,14 @@
-//! Reading files as the command does: in any usual encoding, within its limits on size, and with a
+//! Reading files as the command does: in an [`Encoding`], within its limits on size, and with a
 //! config's map looked for wherever people put it. Errors and warnings name the file. The path `-`
 //! is stdin.
 
 pub(crate) mod city;
-pub(crate) mod encoding;
+mod encoding;
 pub(crate) mod input;
 mod pick;
 
 pub use city::{CityFiles, read_city};
-pub use encoding::encoding_name;
+pub use encoding::Encoding;
 pub use pick::{PickedCity, pick_city};
 
 use crate::delivery::{self, Action};
@@ -32,9 +32,13 @@ pub(crate) fn is_level_file(path: &Path) -> bool {
 ///
 /// # Errors
 /// The file cannot be read or parsed, or is too large for the limits.
-pub fn read_level(path: &Path, limits: &Limits) -> Result<Reading<Level>, SolveError> {
+pub fn read_level(
+    path: &Path,
+    encoding: Encoding,
+    limits: &Limits,
+) -> Result<Reading<Level>, SolveError> {
     let (name, budget) = (name_of(path), Budget::new(limits));
-    let text = read_within(path, "a maze", MAX_MAZE_BYTES, limits)?;
+    let text = read_within(path, encoding, "a maze", MAX_MAZE_BYTES, limits)?;
     let reading = if is_level_file(path) {
         Level::read(&text, &budget.left())
     } else if path.extension().is_some() && Level::is_level_text(&text) {
@@ -58,14 +62,20 @@ pub fn read_level(path: &Path, limits: &Limits) -> Result<Reading<Level>, SolveE
 ///
 /// # Errors
 /// The file cannot be read or parsed.
-pub fn read_plan(path: &Path) -> Result<Vec<Action>, InputError> {
-    read_parsed(path, "a plan", MAX_PLAN_BYTES, delivery::read_plan)
+pub fn read_plan(path: &Path, encoding: Encoding) -> Result<Vec<Action>, InputError> {
+    read_parsed(
+        path,
+        encoding,
+        "a plan",
+        MAX_PLAN_BYTES,
+        delivery::read_plan,
+    )
 }
 
 /// Reads a die's [moves](Route::read).
 ///
 /// # Errors
 /// The file cannot be read or parsed.
-pub fn read_moves(path: &Path) -> Result<Reading<Route>, InputError> {
-    read_parsed(path, "moves", MAX_MOVES_BYTES, Route::read)
+pub fn read_moves(path: &Path, encoding: Encoding) -> Result<Reading<Route>, InputError> {
+    read_parsed(path, encoding, "moves", MAX_MOVES_BYTES, Route::read)
 }

@@ -110,8 +110,11 @@ impl DeliverRequest {
         &mut self,
         path: &std::path::Path,
         map: Option<&std::path::Path>,
+        encoding: crate::files::Encoding,
     ) -> Result<Reading<crate::files::CityFiles>, InputError> {
-        self.step(|options, _| crate::files::city::read_seeded_city(path, map, options.city.seed))
+        self.step(|options, _| {
+            crate::files::city::read_seeded_city(path, map, encoding, options.city.seed)
+        })
     }
 
     /// The problem that the options pose in `city`.

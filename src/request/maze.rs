@@ -18,6 +18,9 @@ pub enum LevelSource<'a> {
     /// A [file](crate::files::read_level). A browser has none, and is spared the decoders.
     #[cfg(all(feature = "files", not(target_os = "unknown")))]
     File(&'a std::path::Path),
+    /// The same, in an encoding that may not be UTF-8.
+    #[cfg(all(feature = "files", not(target_os = "unknown")))]
+    EncodedFile(&'a std::path::Path, crate::files::Encoding),
     /// One that has been read already.
     Level(Box<Level>),
 }
@@ -33,7 +36,11 @@ impl LevelSource<'_> {
             LevelSource::Text(text) => Level::read_any(text, limits)?,
             LevelSource::GameId(id) => Reading::sure(Level::from_game_id(id)?),
             #[cfg(all(feature = "files", not(target_os = "unknown")))]
-            LevelSource::File(path) => crate::files::read_level(path, limits)?,
+            LevelSource::File(path) => crate::files::read_level(path, Default::default(), limits)?,
+            #[cfg(all(feature = "files", not(target_os = "unknown")))]
+            LevelSource::EncodedFile(path, encoding) => {
+                crate::files::read_level(path, encoding, limits)?
+            }
             LevelSource::Level(level) => Reading::sure(*level),
         };
         reading.value.restate(rules);

@@ -29,7 +29,7 @@ pub(crate) mod open_board;
 pub(crate) mod options;
 
 pub use crate::input::{Declared, OptionKind, Value};
-pub use columns::QueryColumns;
+pub use columns::{QueryColumns, RuleColumns};
 pub use compare::{CompareDeliveriesRequest, CompareMazesRequest};
 pub use deliver::{DeliverRequest, OwnHeuristic};
 pub use doors::OptionGroup;

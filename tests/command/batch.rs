@@ -15,17 +15,18 @@ fn the_table_comes_back_in_its_own_shape() {
     for (input, output) in [
         (
             "1,1,3,3\n\n23.0,25,282,199",
-            "1,1,3,3,14\n23.0,25,282,199,1515\n",
+            "1,1,3,3,14\n\n23.0,25,282,199,1515\n",
         ),
-        ("1;1;3,0;3;note\r\n;;;\r\n", "1;1;3,0;3;note;14\n"),
+        ("1;1;3,0;3;note\r\n;;;\r\n", "1;1;3,0;3;note;14\n;;;;\n"),
         (
             "1\t1\t3\t3\ta b\r1\t1\t1\t1\t\r",
             "1\t1\t3\t3\ta b\t14\n1\t1\t1\t1\t\t1\n",
         ),
-        ("  1  1 \t3 3 \n", "1 1 3 3 14\n"),
+        ("  1  1 3 \t3 \n", "1 1 3 3 14\n"),
+        ("23,25 282,199\n", "23,25 282,199 1515\n"),
         (
             "Round 3, 2026\n\nid,To_Col,TO ROW,from_col,from-row\n7,\"2\",1,1,1\n",
-            "Round 3, 2026\nid,To_Col,TO ROW,from_col,from-row,sum\n7,\"2\",1,1,1,5\n",
+            "Round 3, 2026\n\nid,To_Col,TO ROW,from_col,from-row,sum\n7,\"2\",1,1,1,5\n",
         ),
         (
             "from_row,from_col,to_row,to_col,note\n1,1,3,3\n1,1,3,3,\"a,\n\"\"b\"\"\"\n",
@@ -113,7 +114,18 @@ fn a_bad_row_keeps_its_place() {
 fn a_file_that_is_not_understood_is_refused() {
     for (input, cause) in [
         ("from_row,from_col,to_row\n1,2,3\n", "no to_col"),
-        ("a,b\nc,d\n", "neither a header"),
+        ("a,b\nc,d\n", "do not say where the query is"),
+        (
+            "start_col,start_row,end_col,end_row\n1,1,3,2\n",
+            "name them from_row, from_col",
+        ),
+        ("# r c r c\n1 1 3 2\n", "name them from_row, from_col"),
+        (
+            &format!("{HEADER},from,to\n"),
+            "other columns give all of it",
+        ),
+        (&format!("{HEADER},wall\n"), "only a maze has"),
+        (&format!("{HEADER},west,left\n"), "two left"),
         (&format!("{HEADER},to_row\n"), "two to_row"),
     ] {
         assert_eq!(Shell::new().feed("batch", input).fails(2, cause), "");
@@ -178,24 +190,6 @@ fn json_lines() {
     assert_eq!(
         (&rows[0], &rows[1]["sum"], rows[1]["error"].is_string()),
         (&first, &Value::Null, true)
-    );
-}
-
-#[test]
-fn the_output_may_be_the_input_and_keeps_its_habits() {
-    let shell = Shell::new();
-    shell
-        .write("a.csv", b"1,1,3,3,caf\xe9\r\n")
-        .write("b.csv", "from_row,from_col\n");
-    assert_eq!(shell.run("batch a.csv -o a.csv").ok(), "");
-    assert_eq!(shell.read("a.csv"), "\u{feff}1,1,3,3,café,14\r\n");
-    shell.run("batch b.csv -o b.csv").fails(2, "no to_row");
-    assert_eq!(
-        (
-            shell.read("b.csv").as_str(),
-            shell.path("").read_dir().unwrap().count()
-        ),
-        ("from_row,from_col\n", 2)
     );
 }
 

@@ -18,7 +18,8 @@ const READERS: [(&str, &str, &str); 5] = [
     ("roll -", "unused", "RRU\n(UR)^3\n"),
 ];
 
-fn savings(text: &str) -> Vec<Vec<u8>> {
+/// Each way to save a text, with the flag that it needs.
+fn savings(text: &str) -> Vec<(Vec<u8>, &'static str)> {
     let utf16 =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     let (crlf, marked) = (text.replace('\n', "\r\n"), format!("\u{feff}{text}"));
@@ -28,19 +29,21 @@ fn savings(text: &str) -> Vec<Vec<u8>> {
         text.replace('\n', "\r\r\n"),
         text.trim_end().into(),
         format!("\n \n{text}\n\n"),
+        marked.clone(),
     ];
-    let windows = crlf.chars().map(|character| character as u8).collect();
-    let wide = [
-        utf16(&marked, u16::to_le_bytes),
-        utf16(&marked, u16::to_be_bytes),
-        utf16(&crlf, u16::to_le_bytes),
-        utf16(text, u16::to_be_bytes),
+    let others = [
+        (utf16(&marked, u16::to_le_bytes), ""),
+        (utf16(&marked, u16::to_be_bytes), "--encoding windows-1252"),
+        (utf16(&crlf, u16::to_le_bytes), "--encoding utf-16le"),
+        (
+            crlf.chars().map(|character| character as u8).collect(),
+            "--encoding latin1",
+        ),
     ];
     plain
-        .map(String::into_bytes)
+        .map(|text| (text.into_bytes(), ""))
         .into_iter()
-        .chain(wide)
-        .chain([marked.into_bytes(), windows])
+        .chain(others)
         .collect()
 }
 
@@ -48,15 +51,17 @@ fn savings(text: &str) -> Vec<Vec<u8>> {
 fn ordinary_files_read_like_clean_ones() {
     for (command, name, text) in READERS {
         let shell = Shell::new();
-        let clean = shell
-            .write("map.txt", "éZé1")
-            .write(name, text)
-            .feed(command, text)
-            .ok();
-        for bytes in savings(text) {
+        let answer = |bytes: &[u8], flag: &str| {
+            let command = format!("{command} --json {flag}");
+            let mut answer = shell.write(name, bytes).feed(&command, bytes).json();
+            answer["line"].take();
+            answer
+        };
+        shell.write("map.txt", "\u{feff}éZé1");
+        for (bytes, flag) in savings(text) {
             assert_eq!(
-                shell.write(name, &bytes).feed(command, &bytes).ok(),
-                clean,
+                answer(&bytes, flag),
+                answer(text.as_bytes(), ""),
                 "{command} on {bytes:?}"
             );
         }
@@ -64,19 +69,23 @@ fn ordinary_files_read_like_clean_ones() {
 }
 
 #[test]
-fn what_is_not_text_is_named() {
+fn what_is_not_text_is_refused_and_never_guessed_at() {
     for (command, name, _) in READERS {
-        for (bytes, cause) in [
-            (&b"PK\x03\x04abc"[..], "workbook"),
-            (b"\x7fELF\x02\x01\x01\0\0\0\0\0", "binary"),
-            (b"\xff\xfe\0\0S\0\0\0", "UTF-32"),
+        for bytes in [
+            &b"PK\x03\x04\x14\0\xe9"[..],
+            b"\xff\xfe\0\0S\0\0\0",
+            b"S\0.\0G\0",
         ] {
             Shell::new()
                 .write(name, bytes)
                 .feed(command, bytes)
-                .fails(2, cause);
+                .fails(2, "--encoding LABEL");
         }
     }
+    let level = b"grid = 'S.G'\ntitle = 'caf\xe9'";
+    Shell::new()
+        .feed("maze -", level)
+        .fails(2, "line 2, column 13: this is not text in UTF-8");
 }
 
 #[test]

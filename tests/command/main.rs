@@ -1,6 +1,7 @@
 //! The `diepath` command, run as a user runs it.
 
 mod batch;
+mod batch_cells;
 mod browser;
 mod claims;
 mod course;

@@ -122,8 +122,8 @@ fn a_batch_as_r_and_pandas_write_it() {
             "one cell short",
         ),
         (
-            format!("id,{HEADER}\n1,9,1,1,7,7\n"),
-            "sum 42",
+            format!("id,{HEADER}\n1,9,1,1,7,7\n2,8,1,1,3,3\n"),
+            "sum 42 14",
             "one cell short",
         ),
         (
@@ -147,9 +147,9 @@ fn a_batch_as_r_and_pandas_write_it() {
             "",
         ),
         (
-            format!("{HEADER},Board,never_top\n1,1,7,7,2x2,1\n"),
-            "sum 42",
-            "(board, never-top) are only passed through",
+            format!("{HEADER},Board,never_top\n1,1,1,3,1x3,6\n"),
+            "sum none",
+            "",
         ),
     ] {
         let output = Shell::new().feed("batch", &input).warns(doubt);
@@ -303,7 +303,7 @@ fn no_answer_depends_on_when_its_input_arrives() {
         ),
         (
             &[noted, b"1,1,1,3,3,\n", b"\n", b"2,5,5,9,9,\n"],
-            ",14\n2,5,5,9,9,,28\n",
+            ",14\n\n2,5,5,9,9,,28\n",
         ),
         (&[b"1,1,1,3,3\n", b"2,5,5,9,9\n"], "\n"),
         (
@@ -312,7 +312,7 @@ fn no_answer_depends_on_when_its_input_arrives() {
         ),
         (&[b"1,1,3,3\n", b"1,1,3,3,\0\n"], ",14\n"),
         (
-            &[b"\n\x001\0", b" \x001\0 \x003\0 \x003\0\n\0"],
+            &[b"\xff", b"\xfe1\0", b" \x001\0 \x003\0 \x003\0\n\0"],
             "1 1 3 3 14\n",
         ),
     ];

@@ -19,6 +19,15 @@ pub fn run(arguments: &str) -> Ran {
     Shell::new().run(arguments)
 }
 
+/// The bytes of a file that was once misread.
+pub fn fault(name: &str) -> Vec<u8> {
+    std::fs::read(format!(
+        "{}/tests/faults/{name}",
+        env!("CARGO_MANIFEST_DIR")
+    ))
+    .unwrap()
+}
+
 impl Shell {
     pub fn new() -> Shell {
         Shell(tempfile::tempdir().unwrap())

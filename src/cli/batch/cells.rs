@@ -94,18 +94,32 @@ impl Cells<'_> {
         !self.unclosed && self.cells.iter().all(|cell| cell.is_empty())
     }
 
-    /// Writes one cell so that a spreadsheet shows what was read, and runs nothing.
-    pub(super) fn write(&self, index: usize, separator: Separator, out: &mut Vec<u8>) {
+    /// Writes one cell as it was read. If it `guards`, a spreadsheet will run nothing in it, and the
+    /// result says whether that took a change.
+    pub(super) fn write(
+        &self,
+        index: usize,
+        separator: Separator,
+        guards: bool,
+        out: &mut Vec<u8>,
+    ) -> bool {
         let cell = self.cells[index];
-        let unclosed = self.unclosed && index + 1 == self.cells.len();
-        let text = if unclosed { cell.0.into() } else { cell.text() };
-        let written: Cow<'_, str> = match guarded(&text, separator.byte().into()) {
+        let text = if cell.is_quoted() {
+            cell.text()
+        } else {
+            cell.0.into()
+        };
+        let safe = guards
+            .then(|| guarded(&text, separator.byte().into()))
+            .flatten();
+        let written: Cow<'_, str> = match &safe {
             Some(safe) if safe.needs_quotes || cell.0.contains('"') => in_quotes(&safe.text).into(),
             Some(_) => format!("'{}", cell.0).into(),
-            None if unclosed => in_quotes(&text).into(),
+            None if self.unclosed && index + 1 == self.cells.len() => in_quotes(&text).into(),
             None => cell.0.into(),
         };
         out.extend_from_slice(written.as_bytes());
+        safe.is_some()
     }
 }
 

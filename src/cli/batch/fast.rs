@@ -5,7 +5,7 @@
 //! general one.
 
 use super::cells::Field;
-use super::layout::{Layout, Query};
+use super::layout::Layout;
 use super::rows::{Reply, Style, write_sum};
 use super::scanner::{Scanner, Text};
 use super::solvers::Solvers;
@@ -35,8 +35,8 @@ pub(super) struct FastPath<'a> {
     pub(super) layout: &'a Layout,
     pub(super) style: Style,
     pub(super) line_end: &'a [u8],
-    /// Whether text that is not UTF-8 passes through as it is, once that is decided.
-    pub(super) keeps_bytes: Option<bool>,
+    /// If not, only ASCII can be read here, though any bytes can be copied.
+    pub(super) is_utf8: bool,
 }
 
 /// A row that has been scanned.
@@ -57,24 +57,6 @@ impl<'a> Row<'a> {
     }
 }
 
-/// How a row's own cells reach the output.
-#[derive(Clone, Copy)]
-enum Passage {
-    AsItIs,
-    /// From Windows-1252.
-    Decoded,
-}
-
-impl Passage {
-    #[inline(always)]
-    fn write(self, row: &[u8], out: &mut Vec<u8>) {
-        match self {
-            Passage::AsItIs => out.extend_from_slice(row),
-            Passage::Decoded => super::input::append_decoded(row, out),
-        }
-    }
-}
-
 impl FastPath<'_> {
     pub(super) fn answer(
         &self,
@@ -82,10 +64,8 @@ impl FastPath<'_> {
         solvers: &mut Solvers,
         out: &mut Vec<u8>,
     ) -> Answered {
-        let coordinate_in = |column: usize| match self.layout.query {
-            Query::Coordinates(columns) => columns.iter().position(|&own| own == column),
-            Query::Ends(_) => None,
-        };
+        let query = Some(self.layout.columns.query()).filter(|query| query.len() == 4);
+        let coordinate_in = |column: usize| query?.iter().position(|&own| own == column);
         let coordinates: Vec<Option<usize>> = (0..self.layout.width).map(coordinate_in).collect();
         let mut texts: Vec<Option<Text>> = vec![None; self.layout.width];
         let (mut done, full) = (Answered::default(), out.len() + share.max_output);
@@ -142,20 +122,17 @@ impl FastPath<'_> {
         out: &mut Vec<u8>,
     ) -> Option<()> {
         let (layout, style) = (self.layout, self.style);
-        let is_bare =
-            layout.width == row.coordinates.len() && matches!(layout.query, Query::Coordinates(_));
-        let passage = if is_bare {
-            Passage::AsItIs
-        } else {
-            self.passage(row)?
-        };
+        let is_bare = layout.width == 4 && layout.columns.query().len() == 4;
+        if !is_bare && !self.passes_as_it_is(row) {
+            return None;
+        }
         let ends @ [from, to] = self.ends(row)?;
         let table = solvers.usual.as_ref().ok().and_then(Solver::plane_table);
         // The commonest row needs no reply to be made.
         if let Some(table) =
-            table.filter(|_| layout.rules.is_empty() && !style.json && !style.route)
+            table.filter(|_| layout.columns.rules().len() == 0 && !style.json && !style.route)
         {
-            passage.write(row.bytes, out);
+            out.extend_from_slice(row.bytes);
             write_sum(table.sum(from, to), layout.separator, out);
         } else {
             let reply = self.reply(row, ends, solvers)?;
@@ -164,7 +141,7 @@ impl FastPath<'_> {
                     (0..layout.width).filter_map(|column| Some((column, row.field(column)?)));
                 return reply.write_json(line, fields, layout, style, out).ok();
             }
-            passage.write(row.bytes, out);
+            out.extend_from_slice(row.bytes);
             reply.write_cells(layout.separator, style, out);
         }
         for &byte in self.line_end {
@@ -180,15 +157,13 @@ impl FastPath<'_> {
                 .never_searches()
                 .then(|| self.style.ask(solver, ends[0], ends[1]))
         };
-        let rules = &self.layout.rules;
-        let result = if rules.is_empty() {
+        let columns = &self.layout.columns;
+        let result = if columns.rules().len() == 0 {
             ask(solvers.usual.as_ref().ok()?)?
         } else {
-            let stated = rules
-                .iter()
-                .map(|rule| Some((rule.setting, row.field(rule.column)?)));
+            let stated = columns.rules().map(|column| row.field(column));
             stated.clone().all(|cell| cell.is_some()).then_some(())?;
-            solvers.with(stated.flatten(), ask).ok()??
+            solvers.with(columns, stated.flatten(), ask).ok()??
         };
         matches!(result, Ok(_) | Err(SolveError::NoRoute(_))).then_some(Reply {
             ends: Some(ends),
@@ -197,43 +172,35 @@ impl FastPath<'_> {
         })
     }
 
-    /// `None` means that a cell needs a guard, or that the row's encoding needs the general path.
+    /// Whether no cell needs the guard, or needs decoding.
     #[inline]
-    fn passage(&self, row: &Row<'_>) -> Option<Passage> {
-        let (mut is_utf8, mut is_harmless) = (true, true);
-        for text in row.texts.iter().flatten() {
-            is_harmless &= text.is_harmless;
-            match std::str::from_utf8(&row.bytes[text.span.clone()]) {
-                Ok(cell) if !text.is_harmless => {
-                    let separator = self.layout.separator.byte().into();
-                    guarded(&Field(cell).text(), separator)
-                        .is_none()
-                        .then_some(())?;
-                }
-                Ok(_) => {}
-                Err(_) => is_utf8 = false,
-            }
+    fn passes_as_it_is(&self, row: &Row<'_>) -> bool {
+        let is_text =
+            || row.bytes.is_ascii() || self.is_utf8 && std::str::from_utf8(row.bytes).is_ok();
+        if self.style.json {
+            return is_text();
         }
-        match self.keeps_bytes {
-            _ if is_utf8 => Some(Passage::AsItIs),
-            _ if !is_harmless || self.style.json => None,
-            Some(true) => Some(Passage::AsItIs),
-            Some(false) => Some(Passage::Decoded),
-            None => None,
-        }
+        let separator = self.layout.separator.byte().into();
+        let is_safe = |(column, text): (usize, &Option<Text>)| {
+            text.as_ref().is_none_or(|text| text.is_harmless)
+                || row
+                    .field(column)
+                    .is_some_and(|cell| guarded(&cell.text(), separator).is_none())
+        };
+        !self.style.guards || row.texts.iter().enumerate().all(is_safe)
     }
 
     #[inline(always)]
     fn ends(&self, row: &Row<'_>) -> Option<[Cell; 2]> {
         let [from_row, from_col, to_row, to_col] = row.coordinates;
-        Some(match self.layout.query {
-            Query::Coordinates(_) => [
-                Cell::in_range(from_row, from_col)?,
-                Cell::in_range(to_row, to_col)?,
-            ],
-            Query::Ends([from, to]) => [
+        Some(match *self.layout.columns.query() {
+            [from, to] => [
                 row.field(from)?.text().parse().ok()?,
                 row.field(to)?.text().parse().ok()?,
+            ],
+            _ => [
+                Cell::in_range(from_row, from_col)?,
+                Cell::in_range(to_row, to_col)?,
             ],
         })
     }

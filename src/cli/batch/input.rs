@@ -1,108 +1,100 @@
-//! A batch file's bytes as a stream, and what to do with cells that are not UTF-8.
+//! A batch file's bytes as a stream.
 //!
-//! Nothing here may depend on how much of a pipe has arrived.
+//! A row is split at bytes that mean the same in UTF-8 and in every code page, so its cells can be
+//! copied without being decoded. Only UTF-16 is turned into UTF-8 first.
 
 use crate::InputError;
-use crate::files::encoding::{HEAD_BYTES, encoding_of};
+use crate::files::Encoding;
 use crate::files::input::{OpenFile, unreadable};
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1250, WINDOWS_1252, WINDOWS_1254};
+use encoding_rs::{UTF_8, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::borrow::Cow;
 use std::io::{self, Cursor, Read};
 
-/// A batch file as a stream of bytes. It reads as UTF-8 or a code page, without a byte order mark.
+const LONGEST_MARK: u64 = 3;
+
+/// It reads as UTF-8 or a code page, without a byte order mark.
 pub(super) struct Input {
     pub(super) source: OpenFile,
-    /// It is UTF-16, or has a byte order mark, so whatever saved it may need one to open UTF-8.
+    /// That of the file itself.
+    pub(super) encoding: Encoding,
     pub(super) is_marked: bool,
-    /// It is short, and is in a code page, but reads the same in each Latin one.
-    pub(super) is_surely_latin: bool,
 }
 
 impl Input {
-    pub(super) fn new(mut source: OpenFile) -> Result<Input, InputError> {
-        let (mut head, mut length) = (vec![0; HEAD_BYTES], 0);
-        // A pipe is judged by its first line, since the writer may be waiting for the answer to it.
-        let is_pipe = source.size.is_none();
-        let first_line = |head: &[u8]| {
-            Some(4 + memchr::memchr2(b'\n', b'\r', head.get(3..)?).filter(|_| is_pipe)?)
-        };
-        while first_line(&head[..length]).is_none() && length < HEAD_BYTES {
-            match read_some(&mut source, &mut head[length..])? {
-                0 => break,
-                more => length += more,
-            }
-        }
-        head.truncate(length);
-        let judged = &head[..first_line(&head).unwrap_or(length)];
-        let (encoding, mark) = encoding_of(judged).map_err(|error| error.in_file(&source.name))?;
-        let reads_alike = |page: &&'static Encoding| {
-            page.decode_without_bom_handling(&head).0 == narrow_text(&head)
-        };
-        let is_surely_latin = source.size == Some(length as u64)
-            && !head.is_ascii()
-            && [WINDOWS_1250, WINDOWS_1254].iter().all(reads_alike)
-            && is_western(&head);
+    pub(super) fn new(mut source: OpenFile, stated: Encoding) -> Result<Input, InputError> {
+        let mut head: Vec<u8> = Vec::new();
+        let read = source
+            .reader
+            .by_ref()
+            .take(LONGEST_MARK)
+            .read_to_end(&mut head);
+        read.map_err(|error| unreadable(&source.name, &error))?;
+        let (encoding, mark) = encoding_rs::Encoding::for_bom(&head).unwrap_or((stated.0, 0));
         let bytes = Cursor::new(head.split_off(mark)).chain(source.reader);
-        source.reader = match encoding == UTF_8 {
-            true => Box::new(bytes),
-            false => Box::new(
+        source.reader = match Encoding(encoding).is_utf16() {
+            true => Box::new(
                 DecodeReaderBytesBuilder::new()
                     .encoding(Some(encoding))
                     .build(bytes),
             ),
+            false => Box::new(bytes),
         };
         Ok(Input {
             source,
-            is_marked: mark > 0 || encoding != UTF_8,
-            is_surely_latin,
+            encoding: Encoding(encoding),
+            is_marked: mark > 0,
         })
     }
-}
 
-/// Reads what is ready, waiting only if nothing is. 0 means the end.
-pub(super) fn read_some(source: &mut OpenFile, buffer: &mut [u8]) -> Result<usize, InputError> {
-    loop {
-        match source.reader.read(buffer) {
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            result => return result.map_err(|error| unreadable(&source.name, &error)),
+    /// Reads what is ready, waiting only if nothing is. 0 means the end.
+    pub(super) fn read_some(&mut self, buffer: &mut [u8]) -> Result<usize, InputError> {
+        loop {
+            match self.source.reader.read(buffer) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                result => return result.map_err(|error| unreadable(&self.source.name, &error)),
+            }
         }
     }
-}
 
-/// Bytes that are not valid UTF-8 are read as Windows-1252, which gives each a character of its
-/// own.
-pub(super) fn narrow_text(bytes: &[u8]) -> Cow<'_, str> {
-    std::str::from_utf8(bytes).map_or_else(
-        |_| WINDOWS_1252.decode_without_bom_handling(bytes).0,
-        Cow::Borrowed,
-    )
-}
+    /// Refuses bytes in which the decoder of UTF-16 has replaced some that it could not read.
+    pub(super) fn check_decoded(&self, bytes: &[u8]) -> Result<(), InputError> {
+        match self.encoding.is_utf16()
+            && memchr::memmem::find(bytes, "\u{fffd}".as_bytes()).is_some()
+        {
+            true => Err(self.encoding.does_not_fit().in_file(&self.source.name)),
+            false => Ok(()),
+        }
+    }
 
-/// Whether text in a code page is rightly read as Windows-1252.
-pub(super) fn is_western(bytes: &[u8]) -> bool {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    // The detector takes a country's domain as a hint of what to assume when in doubt.
-    let page = detector.guess(Some(b"fr"), Utf8Detection::Deny);
-    page.decode_without_bom_handling(bytes).0 == narrow_text(bytes)
-}
+    /// Whether the stream's text is UTF-8.
+    pub(super) fn reads_as_utf8(&self) -> bool {
+        self.encoding.0 == UTF_8 || self.encoding.is_utf16()
+    }
 
-/// Appends Windows-1252 text as UTF-8.
-pub(super) fn append_decoded(bytes: &[u8], out: &mut Vec<u8>) {
-    const MAX_BYTES_EACH: usize = 3;
-    let start = out.len();
-    out.resize(start + MAX_BYTES_EACH * bytes.len(), 0);
-    let mut decoder = WINDOWS_1252.new_decoder_without_bom_handling();
-    let (_, _, written, _) = decoder.decode_to_utf8(bytes, &mut out[start..], true);
-    out.truncate(start + written);
-}
+    /// What some of the stream's bytes say, and whether any of them could not be decoded.
+    pub(super) fn text<'a>(&self, bytes: &'a [u8]) -> (Cow<'a, str>, bool) {
+        let encoding = if self.reads_as_utf8() {
+            UTF_8
+        } else {
+            self.encoding.0
+        };
+        encoding.decode_without_bom_handling(bytes)
+    }
 
-/// Gives back the bytes that were read as Windows-1252, whatever code page they were really in.
-pub(super) fn restore(decoded: &[u8]) -> Vec<u8> {
-    WINDOWS_1252
-        .encode(&String::from_utf8_lossy(decoded))
-        .0
-        .into_owned()
+    /// Takes the whole characters of `output`, as the bytes of the file's own encoding.
+    pub(super) fn take_as_utf16(&self, output: &mut Vec<u8>) -> Vec<u8> {
+        let text = output
+            .utf8_chunks()
+            .next()
+            .map_or("", |chunk| chunk.valid());
+        let in_order = if self.encoding.0 == UTF_16LE {
+            u16::to_le_bytes
+        } else {
+            u16::to_be_bytes
+        };
+        let (bytes, taken) = (text.encode_utf16().flat_map(in_order).collect(), text.len());
+        output.drain(..taken);
+        bytes
+    }
 }

@@ -3,47 +3,24 @@
 use super::cells::{Cells, Field, Separator};
 use crate::input::spreadsheet::{self, Doubt};
 use crate::input::text::Line;
+use crate::request::QueryColumns;
 use crate::request::columns::{COORDINATES, ENDS};
 use crate::{Cell, InputError};
 use rustc_hash::FxHashSet;
 use std::{borrow::Cow, sync::OnceLock};
 
-/// The columns that hold a query.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Query {
-    /// One for each of the [`COORDINATES`].
-    Coordinates([usize; 4]),
-    /// One for each of the [`ENDS`], with a whole cell such as `e2` in it.
-    Ends([usize; 2]),
-}
-
-impl Query {
-    pub(super) fn columns(&self) -> &[usize] {
-        match self {
-            Query::Coordinates(columns) => columns,
-            Query::Ends(columns) => columns,
-        }
-    }
-}
-
-/// A column that states one of a row's rules.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct RuleColumn {
-    pub(super) setting: &'static str,
-    pub(super) column: usize,
-}
-
 #[derive(Clone, Debug)]
 pub(super) struct Layout {
     pub(super) separator: Separator,
-    pub(super) query: Query,
-    pub(super) rules: Vec<RuleColumn>,
+    pub(super) columns: QueryColumns,
     /// The header's cells, if there is one.
     pub(super) names: Option<Vec<String>>,
     /// For JSON: each heading that is neither empty nor taken. It is worked out when first needed.
-    pub(super) keys: OnceLock<Vec<Option<String>>>,
+    keys: OnceLock<Vec<Option<String>>>,
     /// The number of cells in the header, or else in the first row.
     pub(super) width: usize,
+    /// Whether a row with fewer cells may lack any of them, and not just its last ones.
+    needs_every_cell: bool,
 }
 
 /// A row's start and target.
@@ -58,42 +35,36 @@ pub(super) fn is_numeric(cell: &Field<'_>) -> bool {
 }
 
 impl Layout {
-    pub(super) fn without_header(separator: Separator, query: Query, width: usize) -> Layout {
+    pub(super) fn new(
+        separator: Separator,
+        columns: QueryColumns,
+        width: usize,
+        names: Option<Vec<String>>,
+    ) -> Layout {
         Layout {
             separator,
-            query,
-            rules: Vec::new(),
-            names: None,
+            width: width.max(columns.query().len()),
+            needs_every_cell: separator == Separator::Blanks && names.is_some(),
+            columns,
+            names,
             keys: OnceLock::new(),
-            width: width.max(query.columns().len()),
         }
     }
 
     /// The same header over rows that each begin with a name, for which it has no cell.
     pub(super) fn with_row_names(&self) -> Layout {
-        let query = match self.query {
-            Query::Coordinates(columns) => Query::Coordinates(columns.map(|column| column + 1)),
-            Query::Ends(columns) => Query::Ends(columns.map(|column| column + 1)),
-        };
-        let rules = self
-            .rules
-            .iter()
-            .map(|rule| RuleColumn {
-                column: rule.column + 1,
-                ..*rule
-            })
-            .collect();
         let names = self
             .names
             .as_ref()
             .map(|names| [&[String::new()], &names[..]].concat());
         Layout {
-            separator: self.separator,
-            query,
-            rules,
-            names,
-            keys: OnceLock::new(),
-            width: self.width + 1,
+            needs_every_cell: true,
+            ..Layout::new(
+                self.separator,
+                self.columns.clone().shifted(),
+                self.width + 1,
+                names,
+            )
         }
     }
 
@@ -111,8 +82,7 @@ impl Layout {
     }
 
     pub(super) fn is_input(&self, column: usize) -> bool {
-        self.query.columns().contains(&column)
-            || self.rules.iter().any(|rule| rule.column == column)
+        self.columns.query().contains(&column) || self.columns.rules().any(|own| own == column)
     }
 
     pub(super) fn ends(&self, line: Line<'_>, row: &Cells<'_>) -> Result<Ends, InputError> {
@@ -125,8 +95,8 @@ impl Layout {
             }
         };
         let mut doubt = None;
-        let cells = match self.query {
-            Query::Coordinates(columns) => {
+        let cells = match self.columns.query() {
+            columns @ [_, _, _, _] => {
                 let mut read = |index: usize| {
                     let (name, cell) = (
                         COORDINATES[index],
@@ -140,7 +110,7 @@ impl Layout {
                     Cell::new(read(2)?, read(3)?)?,
                 ]
             }
-            Query::Ends(columns) => {
+            columns => {
                 let read = |index: usize| {
                     let cell = field(columns[index], ENDS[index])?;
                     cell.text()
@@ -165,8 +135,17 @@ impl Layout {
                 is_numeric(cell)
             }
         };
-        let Some(extra) = row.cells.iter().skip(self.width).find(may_have_shifted) else {
-            return Ok(());
+        let extra = row.cells.iter().skip(self.width).find(may_have_shifted);
+        let (place, fix) = match extra {
+            Some(extra) => (
+                extra.0,
+                "put quotes around a cell that holds the separator, and give each column a heading",
+            ),
+            None if self.needs_every_cell && row.cells.len() < self.width => (
+                line.text,
+                "write \"\" for an empty cell, and put quotes around a heading that has a blank",
+            ),
+            None => return Ok(()),
         };
         let first = if self.names.is_some() {
             "header"
@@ -178,10 +157,7 @@ impl Layout {
             row.cells.len(),
             self.width
         ));
-        Err(line.blame(
-            extra.0,
-            error.with_fix("put quotes around a cell that holds the separator"),
-        ))
+        Err(line.blame(place, error.with_fix(fix)))
     }
 
     fn coordinate(

@@ -1,6 +1,6 @@
 //! A stream of lines in bounded memory, which never waits for input while it holds a whole line.
 
-use super::input::{Input, read_some};
+use super::input::Input;
 use crate::InputError;
 use crate::cli::io::MIB;
 use std::ops::Range;
@@ -19,12 +19,13 @@ pub(super) struct Lines {
     pub(super) bytes_read: u64,
 }
 
-/// A line among the unread bytes.
+/// A line among the unread bytes, or a row of several.
 #[derive(Clone, Copy)]
 pub(super) struct Span {
     /// Where its text ends, and where the next line starts.
     pub(super) end: usize,
     pub(super) next: usize,
+    pub(super) lines: usize,
 }
 
 pub(super) enum Next {
@@ -81,6 +82,7 @@ impl Lines {
         Next::Line(Span {
             end,
             next: end + ending,
+            lines: 1,
         })
     }
 
@@ -88,12 +90,11 @@ impl Lines {
     pub(super) fn refill(&mut self) -> Result<(), InputError> {
         self.buffer.copy_within(self.unread.clone(), 0);
         let kept = self.unread.len();
-        let more = read_some(
-            &mut self.input.source,
-            &mut self.buffer[kept..kept + READ_BYTES],
-        )?;
+        let more = self
+            .input
+            .read_some(&mut self.buffer[kept..kept + READ_BYTES])?;
         (self.unread, self.ended) = (0..kept + more, more == 0);
         self.bytes_read += more as u64;
-        Ok(())
+        self.input.check_decoded(self.unread())
     }
 }

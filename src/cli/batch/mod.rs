@@ -1,12 +1,11 @@
 //! `diepath batch`: a table of queries in, the same table out with a `sum` column.
 
 mod cells;
-mod detect;
 mod fast;
+mod header;
 mod input;
 mod layout;
 mod lines;
-mod row_names;
 mod rows;
 mod scanner;
 mod solvers;
@@ -14,11 +13,10 @@ mod stream;
 mod workers;
 
 use super::Failure;
-use super::flags::{Stated, solver_flags};
-use super::io::{AtomicFile, Output, is_stdout, is_stream};
-use crate::request::SolverRequest;
+use super::flags::{EncodingFlag, Stated, solver_flags};
+use super::io::{AtomicFile, Output, is_same_file, is_stdout, is_stream, terminal};
+use crate::request::{RuleColumns, SolverRequest};
 use crate::{InputError, files::input::OpenFile};
-use detect::RuleColumns;
 use input::Input;
 use rows::Style;
 use solvers::Solvers;
@@ -42,31 +40,41 @@ pub(super) struct Args {
     /// Add a column with a compact route
     #[arg(long)]
     route: bool,
-    /// Let a column named after any rule flag set that rule for its row, as a die column does
-    #[arg(long)]
+    /// A column named after a rule or a face sets it for its row. This is the default
+    #[arg(long, conflicts_with = "no_rule_columns")]
     rule_columns: bool,
+    /// Only copy such columns
+    #[arg(long)]
+    no_rule_columns: bool,
+    /// Leave a cell as it is even if a spreadsheet would run it as a formula
+    #[arg(long)]
+    no_guard: bool,
     /// Print one JSON object for each row
     #[arg(long)]
     json: bool,
-    /// Write to this file, which may be the input. A run that fails leaves it as it was
+    /// Write to this file, where a bad row keeps its place. It may be the input, which is replaced
+    /// only if every row is answered
     #[arg(short, long, value_name = "FILE", default_value = "-")]
     output: PathBuf,
+    #[command(flatten)]
+    encoding: EncodingFlag,
 }
 
 pub(super) fn run(args: &Args, stated: &Stated<'_>, out: &mut Output) -> Result<(), Failure> {
     let solvers = Solvers::new(stated.fill(SolverRequest::default())?);
-    let input = Input::new(OpenFile::open(&args.file)?)?;
-    let rule_columns = if args.rule_columns {
-        RuleColumns::All
-    } else {
-        RuleColumns::OnlyDie
-    };
+    let input = Input::new(OpenFile::open(&args.file)?, args.encoding.get())?;
+    let appends = args.output == Path::new("-") || is_stream(&args.output);
+    let replaces_input = !appends && is_same_file(&args.file, &args.output);
     let style = Style {
         route: args.route,
         json: args.json,
-        rule_columns,
+        rule_columns: if args.no_rule_columns {
+            RuleColumns::Copied
+        } else {
+            RuleColumns::Read
+        },
+        guards: !args.no_guard && !replaces_input,
     };
-    let appends = args.output == Path::new("-") || is_stream(&args.output);
     if appends && is_stdout(&args.file) {
         let error = InputError::new("the output goes to the input file, which would never end")
             .with_fix("name the file with -o instead");
@@ -82,23 +90,28 @@ pub(super) fn run(args: &Args, stated: &Stated<'_>, out: &mut Output) -> Result<
     } else {
         let mut file = AtomicFile::create(&args.output)?;
         let tally = Stream::new(input, file.file(), Destination::File, style, solvers).run()?;
-        file.commit()?;
+        if !replaces_input || tally.bad + tally.unfinished == 0 {
+            file.commit()?;
+        }
         tally
     };
-    let some_rows = |count: u64| format!("{count} of {} rows", tally.rows);
-    if tally.bad > 0 {
-        Err(InputError::new(format!(
-            "{} could not be read; each keeps its place, with an empty sum",
-            some_rows(tally.bad)
-        ))
-        .into())
-    } else if tally.unfinished > 0 {
-        Err(Failure::Limit(format!(
-            "{} met a limit; each keeps its place, with an empty sum",
-            some_rows(tally.unfinished)
-        )))
-    } else {
-        Ok(())
+    if tally.guarded > 0 {
+        let cells = if tally.guarded == 1 { "cell" } else { "cells" };
+        terminal::note(format!(
+            "changed {} {cells} that a spreadsheet would run as a formula, so that it shows the text; --no-guard turns this off",
+            tally.guarded
+        ));
+    }
+    let outcome = match replaces_input {
+        true => "the file is left as it was",
+        false => "each keeps its place, with an empty sum",
+    };
+    let some_rows =
+        |count: u64, fault: &str| format!("{count} of {} rows {fault}; {outcome}", tally.rows);
+    match (tally.bad, tally.unfinished) {
+        (0, 0) => Ok(()),
+        (0, unfinished) => Err(Failure::Limit(some_rows(unfinished, "met a limit"))),
+        (bad, _) => Err(InputError::new(some_rows(bad, "could not be read")).into()),
     }
 }
 
@@ -106,16 +119,20 @@ pub(super) fn run(args: &Args, stated: &Stated<'_>, out: &mut Output) -> Result<
 #[cfg(fuzzing)]
 pub fn answer_in_memory(bytes: &[u8], json: bool) -> Option<Vec<u8>> {
     let reader = Box::new(std::io::Cursor::new(bytes.to_vec()));
-    let input = Input::new(OpenFile {
-        name: "fuzz".into(),
-        size: Some(bytes.len() as u64),
-        reader,
-    })
+    let input = Input::new(
+        OpenFile {
+            name: "fuzz".into(),
+            size: Some(bytes.len() as u64),
+            reader,
+        },
+        Default::default(),
+    )
     .ok()?;
     let style = Style {
         route: false,
         json,
-        rule_columns: RuleColumns::All,
+        rule_columns: RuleColumns::Read,
+        guards: true,
     };
     let solvers = Solvers::new(
         SolverRequest::default()

@@ -1,12 +1,12 @@
 //! The general path: one row read, answered and written.
 
 use super::cells::{Cells, Field, Separator};
-use super::detect::RuleColumns;
 use super::layout::{Ends, Layout};
-use super::solvers::{BadRule, Solvers};
+use super::solvers::Solvers;
 use crate::cli::{Failure, json};
+use crate::error::Part;
 use crate::input::text::Line;
-use crate::request::columns::COORDINATES;
+use crate::request::{RuleColumns, columns::COORDINATES};
 use crate::serialize::{Keys, Object};
 use crate::{Cell, InputError, Route, SolveError, Solver};
 use serde::ser::{Serialize, SerializeMap, Serializer};
@@ -17,6 +17,8 @@ pub(super) struct Style {
     pub(super) route: bool,
     pub(super) json: bool,
     pub(super) rule_columns: RuleColumns,
+    /// Whether a cell that a spreadsheet would run is marked as text.
+    pub(super) guards: bool,
 }
 
 /// A sum, with its route if that is wanted.
@@ -67,16 +69,23 @@ impl Reply {
                 return Reply::bad(error);
             }
         };
-        let stated = layout
-            .rules
-            .iter()
-            .filter_map(|rule| Some((rule.setting, *row.cells.get(rule.column)?)));
-        let result = match solvers.with(stated, |solver| style.ask(solver, from, to)) {
+        let cell = |column: usize| row.cells.get(column).copied().unwrap_or(Field(""));
+        let stated = layout.columns.rules().map(cell);
+        let result = match solvers.with(&layout.columns, stated, |solver| {
+            style.ask(solver, from, to)
+        }) {
             Ok(Err(SolveError::Input(error))) => Err(line.blame(line.text, error).into()),
             Ok(result) => result,
-            Err(BadRule { error, cell }) => Err(line
-                .blame(cell.map_or(line.text, |cell| cell.0), error)
-                .into()),
+            Err(error) => {
+                let rule = match error.path() {
+                    [Part::Value(rule), ..] => Some(rule.as_str()),
+                    _ => error.setting(),
+                };
+                let culprit = rule.and_then(|rule| row.cells.get(layout.columns.column_of(rule)?));
+                Err(line
+                    .blame(culprit.map_or(line.text, |cell| cell.0), error)
+                    .into())
+            }
         };
         Reply {
             ends: Some([from, to]),
@@ -110,7 +119,7 @@ impl Reply {
         out: &mut Vec<u8>,
     ) -> Result<(), Failure> {
         let is_answered =
-            |column: &usize| self.ends.is_some() && layout.query.columns().contains(column);
+            |column: &usize| self.ends.is_some() && layout.columns.query().contains(column);
         let others = cells.filter(move |(column, _)| !is_answered(column));
         let row = JsonRow {
             line,
@@ -194,31 +203,32 @@ impl<'a, I: Iterator<Item = (usize, Field<'a>)> + Clone> Serialize for JsonRow<'
     }
 }
 
-/// Writes a row with the new columns, if any are `added`. A header fixes where those are, however
-/// long the row is.
-pub(super) fn write_row(row: &Cells<'_>, added: Option<&[u8]>, layout: &Layout, out: &mut Vec<u8>) {
+/// Writes a row with the new columns, if any are `added`, and returns how many cells the guard
+/// changed. A header fixes where the new columns are, however long the row is.
+pub(super) fn write_row(
+    row: &Cells<'_>,
+    added: Option<&[u8]>,
+    layout: &Layout,
+    style: Style,
+    out: &mut Vec<u8>,
+) -> u64 {
     let own = match layout.names {
         _ if added.is_none() => row.cells.len(),
         Some(_) => layout.width,
-        None => row.cells.len().max(layout.query.columns().len()),
+        None => row.cells.len().max(layout.columns.query().len()),
     };
-    let separator = layout.separator.byte();
-    for column in 0..own {
+    let (separator, mut guarded) = (layout.separator.byte(), 0);
+    let mut write = |column: usize, out: &mut Vec<u8>| {
         out.extend((column > 0).then_some(separator));
         if column < row.cells.len() {
-            row.write(column, layout.separator, out);
+            guarded += u64::from(row.write(column, layout.separator, style.guards, out));
         } else if layout.separator == Separator::Blanks {
             out.extend_from_slice(b"\"\"");
         }
-    }
+    };
+    (0..own).for_each(|column| write(column, out));
     out.extend_from_slice(added.unwrap_or_default());
-    let last_filled = row
-        .cells
-        .iter()
-        .rposition(|cell| !cell.is_empty())
-        .unwrap_or(0);
-    for column in own..=last_filled {
-        out.push(separator);
-        row.write(column, layout.separator, out);
-    }
+    let last_filled = row.cells.iter().rposition(|cell| !cell.is_empty());
+    (own..=last_filled.unwrap_or(0)).for_each(|column| write(column, out));
+    guarded
 }

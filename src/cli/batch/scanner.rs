@@ -104,8 +104,8 @@ impl<'a> Scanner<'a> {
     }
 }
 
-/// Whether the character that `byte` begins is neither a blank nor a sign, in UTF-8 and in
-/// Windows-1252 alike.
+/// Whether the character that `byte` begins is neither a blank nor a sign, in UTF-8 or in
+/// a code page.
 #[inline(always)]
 fn is_letter_or_digit(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || matches!(byte, 0xc3..=0xe0 | 0xe4..=0xee)

@@ -2,15 +2,12 @@
 
 use super::cells::Field;
 use crate::cli::io::MIB;
-use crate::request::SolverRequest;
+use crate::request::{QueryColumns, SolverRequest, Value};
 use crate::{InputError, Solver};
 use rustc_hash::FxHashMap;
 
 /// When the kept solvers pass this, they are dropped, and derived again if their rules come back.
 const MAX_CACHE_BYTES: usize = 12 * MIB;
-
-/// How R writes an empty cell.
-const NOT_AVAILABLE: &str = "NA";
 
 pub(super) struct Solvers {
     /// From the flags.
@@ -18,16 +15,10 @@ pub(super) struct Solvers {
     /// For rows that state no rule. The flags may fit only the dice that rows name, so this can be
     /// an error.
     pub(super) usual: Result<Solver, InputError>,
-    /// By the names and texts of a row's rule cells.
+    /// By the texts of a row's rule cells.
     by_rules: FxHashMap<String, Solver>,
     cached_bytes: usize,
     max_cached_bytes: usize,
-}
-
-/// What is wrong with a row's rules, and the cell to blame, if there is one.
-pub(super) struct BadRule<'a> {
-    pub(super) error: InputError,
-    pub(super) cell: Option<Field<'a>>,
 }
 
 impl Solvers {
@@ -53,36 +44,20 @@ impl Solvers {
         })
     }
 
-    /// Calls `ask` with the solver for a row's rule cells, each with its setting's name. A cell
-    /// that is empty leaves the flag as it is.
+    /// Calls `ask` with the solver for a row, whose `cells` are those of the rule columns.
     pub(super) fn with<'a, T>(
         &mut self,
-        cells: impl Iterator<Item = (&'static str, Field<'a>)> + Clone,
+        columns: &QueryColumns,
+        cells: impl Iterator<Item = Field<'a>> + Clone,
         ask: impl FnOnce(&Solver) -> T,
-    ) -> Result<T, BadRule<'a>> {
-        let stated = cells.filter(|(_, cell)| !cell.is_empty() && cell.text() != NOT_AVAILABLE);
-        let key: String = stated
-            .clone()
-            .flat_map(|(setting, cell)| [setting.into(), cell.text(), "\n".into()])
-            .collect();
-        let blame = |cell: Option<Field<'a>>| move |error: InputError| BadRule { error, cell };
-        let first_cell = stated.clone().next().map(|(_, cell)| cell);
-        if key.is_empty() {
-            return self
-                .usual
-                .as_ref()
-                .map(ask)
-                .map_err(|error| blame(None)(error.clone()));
+    ) -> Result<T, InputError> {
+        if cells.clone().all(Field::is_empty) {
+            return self.usual.as_ref().map(ask).map_err(Clone::clone);
         }
+        let key: String = cells.clone().flat_map(|cell| [cell.0, "\n"]).collect();
         if !self.by_rules.contains_key(&key) {
-            let mut request = self.request.clone();
-            for (setting, cell) in stated {
-                request
-                    .settings
-                    .set(setting, cell.text())
-                    .map_err(blame(Some(cell)))?;
-            }
-            let solver = request.run().map_err(blame(first_cell))?;
+            let values = cells.map(|cell| Value::from(cell.text()));
+            let solver = columns.request_for(&self.request, values)?.run()?;
             self.cached_bytes += key.len() + solver.memory();
             self.by_rules.insert(key.clone(), solver);
         }

@@ -2,7 +2,7 @@
 
 use crate::InputError;
 use crate::cli::io::{is_stream, read_text, terminal, write_file};
-use crate::files::{CityFiles, city::MAX_MAP_BYTES};
+use crate::files::{CityFiles, Encoding, city::MAX_MAP_BYTES};
 use crate::input::text;
 use crate::request::DeliverRequest;
 use std::path::Path;
@@ -20,9 +20,10 @@ pub(super) fn load(
     request: &mut DeliverRequest,
     path: &Path,
     map: Option<&Path>,
+    encoding: Encoding,
     saving: Saving,
 ) -> Result<CityFiles, InputError> {
-    let reading = request.read_files(path, map)?;
+    let reading = request.read_files(path, map, encoding)?;
     let loaded = reading.value();
     let (city, origin) = (loaded.city(), loaded.origin());
     if let Some(seed) = loaded.seed() {
@@ -63,7 +64,8 @@ pub(super) fn check_replaceable(path: &Path, text: &str, force: bool) -> Result<
     if force
         || !path.is_file()
         || is_stream(path)
-        || read_text(path, "a map", MAX_MAP_BYTES).is_ok_and(|old| rows(&old) == rows(text))
+        || read_text(path, Encoding::default(), "a map", MAX_MAP_BYTES)
+            .is_ok_and(|old| rows(&old) == rows(text))
     {
         return Ok(());
     }

@@ -1,7 +1,7 @@
 //! `diepath compare`, which runs search algorithms side by side, and prints a row for each run.
 
 use super::city_files::{Saving, load};
-use crate::cli::flags::{Stated, flags_of, svg_path};
+use crate::cli::flags::{EncodingFlag, Stated, flags_of, svg_path};
 use crate::cli::io::{Output, formulas::csv_cell, name_of, terminal, write_file};
 use crate::cli::{Failure, failure::advised, json};
 use crate::compare::Comparison;
@@ -52,7 +52,9 @@ enum Kind {
 
 /// Each file with each map. A row is named after what tells it from the others.
 fn cities(
-    files: &[PathBuf],
+    SharedArgs {
+        files, encoding, ..
+    }: &SharedArgs,
     maps: &[PathBuf],
     mut reader: DeliverRequest,
 ) -> Vec<(String, Result<City, InputError>)> {
@@ -71,7 +73,7 @@ fn cities(
         };
         (
             name,
-            load(&mut reader, file, map, Saving::Skip).map(|loaded| loaded.city),
+            load(&mut reader, file, map, encoding.get(), Saving::Skip).map(|loaded| loaded.city),
         )
     };
     pairs.map(named_city).collect()
@@ -91,6 +93,8 @@ struct SharedArgs {
     /// Also chart visited states, cost and memory: by algorithm, or by size for several files
     #[arg(long, value_name = "FILE.svg", value_parser = svg_path)]
     chart: Option<PathBuf>,
+    #[command(flatten)]
+    encoding: EncodingFlag,
 }
 
 impl SharedArgs {
@@ -148,10 +152,12 @@ pub(in crate::cli) fn run(
 ) -> Result<(), Failure> {
     match &args.kind {
         Kind::Maze { shared, game_id } => {
-            let files = shared
-                .files
-                .iter()
-                .map(|path| (name_of(path), LevelSource::File(path)));
+            let files = shared.files.iter().map(|path| {
+                (
+                    name_of(path),
+                    LevelSource::EncodedFile(path, shared.encoding.get()),
+                )
+            });
             let games = game_id
                 .iter()
                 .map(|id| (id.clone(), LevelSource::GameId(id)));
@@ -164,7 +170,7 @@ pub(in crate::cli) fn run(
                 DeliverRequest::default(),
             );
             reader.options.city.courier = request.courier.clone();
-            shared.report(&request.run(&cities(&shared.files, map, reader))?, out)
+            shared.report(&request.run(&cities(shared, map, reader))?, out)
         }
     }
 }

@@ -1,7 +1,7 @@
 //! `diepath deliver`, which plans a courier's round, marks someone's plan, or audits a heuristic.
 
 use super::city_files::{Saving, load};
-use crate::cli::flags::{PictureFlag, Stated, flags_of, stats_flag};
+use crate::cli::flags::{EncodingFlag, PictureFlag, Stated, flags_of, stats_flag};
 use crate::cli::io::{Output, name_of, terminal};
 use crate::cli::{Failure, json};
 use crate::delivery::{Action, Check, Decimal, Delivery, Plan, PlanTrace};
@@ -41,6 +41,8 @@ pub(in crate::cli) struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
+    encoding: EncodingFlag,
+    #[command(flatten)]
     picture: PictureFlag,
     /// Read this map instead of the config's
     #[arg(long, value_name = "FILE", help_heading = "Problem")]
@@ -58,7 +60,13 @@ pub(in crate::cli) fn run(
     } else {
         Saving::IfNew
     };
-    let loaded = load(&mut request, &args.path, args.map.as_deref(), saving)?;
+    let loaded = load(
+        &mut request,
+        &args.path,
+        args.map.as_deref(),
+        args.encoding.get(),
+        saving,
+    )?;
     let (delivery, map) = (
         request
             .delivery(loaded.city())
@@ -74,7 +82,8 @@ pub(in crate::cli) fn run(
         };
     }
     if let Some(path) = &args.check {
-        let check = terminal::heed(request.check(&delivery, files::read_plan(path)?));
+        let check =
+            terminal::heed(request.check(&delivery, files::read_plan(path, args.encoding.get())?));
         return mark(args, &delivery, map, path, &check, out);
     }
     let plan = or_fail(args, map, request.plan(&delivery, None), out)?;

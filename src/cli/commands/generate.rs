@@ -3,7 +3,7 @@
 use super::city_files::check_replaceable;
 use crate::InputError;
 use crate::cli::Failure;
-use crate::cli::flags::{Stated, flags_of};
+use crate::cli::flags::{EncodingFlag, Stated, flags_of};
 use crate::cli::io::{Output, name_of, terminal, write_file};
 use crate::files::{city::CONFIG_NAME, is_level_file};
 use crate::request::generate::{GenerateCityOptions, GenerateMazeOptions};
@@ -44,6 +44,8 @@ enum Kind {
         /// Make new levels with the size, rules and tiles of this one
         #[arg(long, value_name = "LEVEL.toml", help_heading = DESIGN_HEADING)]
         like: Option<PathBuf>,
+        #[command(flatten)]
+        encoding: EncodingFlag,
     },
     /// A config.py and a map.txt for deliver, always solvable
     #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
@@ -61,7 +63,11 @@ pub(in crate::cli) fn run(
     out: &mut Output,
 ) -> Result<(), Failure> {
     match &args.kind {
-        Kind::Maze { output, like } => generate_maze(output, like.as_deref(), stated, out),
+        Kind::Maze {
+            output,
+            like,
+            encoding,
+        } => generate_maze(output, like.as_deref(), *encoding, stated, out),
         Kind::City { output } => generate_city(output, stated),
     }
 }
@@ -97,6 +103,7 @@ fn make_folder(folder: &Path) -> Result<(), InputError> {
 fn generate_maze(
     output: &Path,
     like: Option<&Path>,
+    encoding: EncodingFlag,
     stated: &Stated<'_>,
     out: &mut Output,
 ) -> Result<(), Failure> {
@@ -115,7 +122,9 @@ fn generate_maze(
             );
             return Err(error.with_fix("give -o a name that ends in .toml").into());
         }
-        let model = terminal::heed(MazeRequest::default().read(LevelSource::File(path))?);
+        let model = terminal::heed(
+            MazeRequest::default().read(LevelSource::EncodedFile(path, encoding.get()))?,
+        );
         model
             .puzzle()
             .map_err(|error| error.in_file(name_of(path)))?;

@@ -4,6 +4,7 @@ use super::query::{listed_routes, with_start};
 use crate::cli::flags::Stated;
 use crate::cli::io::{Output, name_of, terminal};
 use crate::cli::{Failure, json};
+use crate::files::Encoding;
 use crate::request::{LevelSource, MazeRequest, Solved};
 use crate::search::Progress;
 use crate::{InputError, SolveError};
@@ -124,6 +125,7 @@ fn cells(result: &Result<Solved, SolveError>) -> [String; 4] {
 
 fn print_row(
     path: &Path,
+    encoding: Encoding,
     request: &MazeRequest,
     style: Style,
     file_width: usize,
@@ -131,7 +133,9 @@ fn print_row(
 ) -> Result<Status, Failure> {
     let (file, result) = (
         name_of(path),
-        request.run(LevelSource::File(path)).map(terminal::heed),
+        request
+            .run(LevelSource::EncodedFile(path, encoding))
+            .map(terminal::heed),
     );
     let status = Status::of(&result);
     if style.is_json {
@@ -178,6 +182,7 @@ fn print_row(
 
 pub(super) fn run(
     files: &[PathBuf],
+    encoding: Encoding,
     request: &MazeRequest,
     style: Style,
     out: &mut Output,
@@ -199,7 +204,9 @@ pub(super) fn run(
     for (done, path) in (0..).zip(files) {
         let progress = Progress::new("solving the levels", done, "files").of(files.len() as u64);
         terminal::progress(|| progress.to_string());
-        statuses.push(progress.covering(|| print_row(path, request, style, file_width, out))?);
+        statuses.push(
+            progress.covering(|| print_row(path, encoding, request, style, file_width, out))?,
+        );
         if is_watched {
             out.flush()?;
         }

@@ -2,7 +2,7 @@
 
 use super::many_mazes::{self, Style};
 use super::query::{NOT_PROVED, print_optima};
-use crate::cli::flags::{PictureFlag, Stated, flags_of, stats_flag};
+use crate::cli::flags::{EncodingFlag, PictureFlag, Stated, flags_of, stats_flag};
 use crate::cli::io::{AtomicFile, Output, has_ending, name_of, terminal};
 use crate::cli::{Failure, json};
 use crate::maze::{Hints, Rating};
@@ -38,6 +38,8 @@ pub(in crate::cli) struct Args {
     /// Print one JSON object, or a line of JSON for each of several files
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    encoding: EncodingFlag,
     #[command(flatten)]
     picture: PictureFlag,
 }
@@ -79,10 +81,19 @@ pub(in crate::cli) fn run(
                 .with_fix("name just one, or leave the flag out")
                 .into());
         }
-        return many_mazes::run(&args.files, &request, Style::of(stated, args.json), out);
+        return many_mazes::run(
+            &args.files,
+            args.encoding.get(),
+            &request,
+            Style::of(stated, args.json),
+            out,
+        );
     }
     let (name, source) = match args.files.first() {
-        Some(path) => (name_of(path), LevelSource::File(path)),
+        Some(path) => (
+            name_of(path),
+            LevelSource::EncodedFile(path, args.encoding.get()),
+        ),
         None => (id.into(), LevelSource::GameId(id)),
     };
     let mut failing = |error: SolveError| json::failing(error, args.json, out);

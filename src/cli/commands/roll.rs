@@ -1,6 +1,6 @@
 //! `diepath roll`, which replays given moves under the rules.
 
-use crate::cli::flags::{PictureFlag, Stated, flags_of};
+use crate::cli::flags::{EncodingFlag, PictureFlag, Stated, flags_of};
 use crate::cli::io::{Output, read_moves, terminal};
 use crate::cli::{Failure, json};
 use crate::request::{RollRequest, open_board::RollOptions};
@@ -28,6 +28,8 @@ pub(in crate::cli) struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
+    encoding: EncodingFlag,
+    #[command(flatten)]
     picture: PictureFlag,
 }
 
@@ -45,7 +47,7 @@ pub(in crate::cli) fn run(
 ) -> Result<(), Failure> {
     let solver = stated.solver()?;
     let reading = match args.moves.as_str() {
-        "-" => read_moves(Path::new("-"))?,
+        "-" => read_moves(Path::new("-"), args.encoding.get())?,
         moves => Route::read(moves)?,
     };
     let route = terminal::heed(reading);

@@ -1,7 +1,7 @@
 //! `diepath route`, which prints an optimal route or a slice of one, or marks someone else's.
 
 use super::query::{Query, print_optima};
-use crate::cli::flags::{PictureFlag, Stated, flags_of};
+use crate::cli::flags::{EncodingFlag, PictureFlag, Stated, flags_of};
 use crate::cli::io::{Output, read_moves, terminal};
 use crate::cli::{Failure, json};
 use crate::input::number;
@@ -52,6 +52,8 @@ pub(in crate::cli) struct Args {
     /// Mark the moves in this file instead of finding a route; - reads stdin
     #[arg(long, value_name = "FILE", conflicts_with_all = FOR_FINDING)]
     check: Option<PathBuf>,
+    #[command(flatten)]
+    encoding: EncodingFlag,
     #[command(flatten)]
     picture: PictureFlag,
     #[command(flatten)]
@@ -108,7 +110,7 @@ pub(in crate::cli) fn run(
 
 fn check(args: &Args, path: &Path, stated: &Stated<'_>, out: &mut Output) -> Result<(), Failure> {
     let (solver, ends) = (stated.solver()?, &args.query.ends);
-    let route = terminal::heed(read_moves(path)?);
+    let route = terminal::heed(read_moves(path, args.encoding.get())?);
     let check = (solver.check(ends.from, ends.to, &route))
         .map_err(|error| json::failing(error, args.query.json, out))?;
 

@@ -5,6 +5,7 @@ mod picture;
 
 pub(super) use picture::{PictureFlag, svg_path};
 
+use crate::files::Encoding;
 use crate::input::{Declared, OptionKind, Options};
 use crate::request::{SolverRequest, options::Request};
 use crate::{Cell, InputError, Settings, Solver};
@@ -131,5 +132,19 @@ fn positional_cell(text: &str) -> Result<Cell, InputError> {
         Err(InputError::new("this is not a flag of this command"))
     } else {
         text.parse()
+    }
+}
+
+// The flag of a command that reads files.
+#[derive(Clone, Copy, clap::Args)]
+pub(super) struct EncodingFlag {
+    /// The encoding of a file that has no byte order mark, such as windows-1252 [default: utf-8]
+    #[arg(long, value_name = "LABEL")]
+    encoding: Option<Encoding>,
+}
+
+impl EncodingFlag {
+    pub(super) fn get(self) -> Encoding {
+        self.encoding.unwrap_or_default()
     }
 }

@@ -4,7 +4,7 @@
 //! the old file is as it was, and nothing is left beside it.
 
 use crate::InputError;
-use std::fs::{self, File, Metadata};
+use std::fs::{File, Metadata};
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 use tempfile::TempPath;
@@ -147,7 +147,17 @@ pub(in crate::cli) fn write_file(path: &Path, text: &str) -> Result<(), InputErr
 
 /// Whether stdout goes to the regular file at `path`.
 pub(in crate::cli) fn is_stdout(path: &Path) -> bool {
-    fs::metadata(path).is_ok_and(|file| file.is_file() && system::is_stdout(&file))
+    is_same_file(path, Path::new("/dev/stdout"))
+}
+
+/// Whether two paths lead to one regular file. The `input` may be `-`.
+pub(in crate::cli) fn is_same_file(input: &Path, output: &Path) -> bool {
+    let input = if input == Path::new("-") {
+        Path::new("/dev/stdin")
+    } else {
+        input
+    };
+    input.is_file() && output.is_file() && same_file::is_same_file(input, output).unwrap_or(false)
 }
 
 #[cfg(unix)]
@@ -177,11 +187,6 @@ mod system {
         _ = fchown(file, Some(old.uid()), Some(old.gid()))
             .or_else(|_| fchown(file, None, Some(old.gid())));
     }
-
-    pub(super) fn is_stdout(file: &Metadata) -> bool {
-        let stdout = open_descriptor(Path::new("1")).and_then(|stdout| stdout.metadata());
-        stdout.is_ok_and(|stdout| (stdout.dev(), stdout.ino()) == (file.dev(), file.ino()))
-    }
 }
 
 #[cfg(not(unix))]
@@ -198,8 +203,4 @@ mod system {
     }
 
     pub(super) fn keep_owner(_: &File, _: &Metadata) {}
-
-    pub(super) fn is_stdout(_: &Metadata) -> bool {
-        false
-    }
 }

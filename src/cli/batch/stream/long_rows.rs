@@ -4,7 +4,7 @@
 use super::{Stream, too_long};
 use crate::cli::Failure;
 
-use crate::cli::batch::input::narrow_text;
+use crate::cli::batch::cells::Separator;
 use crate::cli::batch::layout::Layout;
 use crate::cli::batch::lines::{Next, Span};
 use crate::cli::batch::rows::Reply;
@@ -13,19 +13,21 @@ use crate::cli::batch::rows::Reply;
 const MAX_QUOTED_LINES: usize = 100;
 
 impl Stream<'_> {
-    /// The end of a row with a quoted cell that spans lines, and their number. A stray quote must
-    /// not swallow the rows after it, so lines are joined only if the quote is closed properly, at
-    /// the end of a cell.
+    /// The row that begins with `line`, which has more lines if a quoted cell spans them. A stray quote
+    /// must not swallow the rows after it, so lines are joined only if the quote is closed properly, at
+    /// the end of a cell, and never in a column that `is_input`.
     pub(super) fn whole_row(
         &mut self,
-        layout: &Layout,
-        mut span: Span,
-    ) -> Result<Option<(Span, usize)>, Failure> {
+        separator: Separator,
+        is_input: impl Fn(usize) -> bool,
+        line: Span,
+    ) -> Result<Span, Failure> {
+        let mut span = line;
         let (mut start, mut open_cell): (usize, Option<usize>) = (0, None);
         for lines in 1..=MAX_QUOTED_LINES {
             if self.lines.unread()[start..span.end].contains(&b'"') {
-                let text = narrow_text(&self.lines.unread()[..span.end]);
-                let row = layout.separator.split(&text);
+                let text = self.text_of(span);
+                let row = separator.split(&text);
                 let still_open = row.unclosed.then(|| row.cells.len() - 1);
                 let closed_badly = |&cell: &usize| {
                     still_open != Some(cell)
@@ -37,8 +39,8 @@ impl Stream<'_> {
                 open_cell = still_open;
             }
             match open_cell {
-                None => return Ok(Some((span, lines))),
-                Some(cell) if layout.is_input(cell) => break,
+                None => return Ok(Span { lines, ..span }),
+                Some(cell) if is_input(cell) => break,
                 Some(_) => start = span.next,
             }
             let Next::Line(next) = self.line_at(start)? else {
@@ -46,7 +48,7 @@ impl Stream<'_> {
             };
             span = next;
         }
-        Ok(None)
+        Ok(line)
     }
 
     /// A line too long to hold is a bad row. Its text streams through as one quoted cell, so that
@@ -55,7 +57,13 @@ impl Stream<'_> {
         let reply = Reply::bad(too_long(self.line));
         self.count(self.line, &reply);
         let kept = !self.style.json;
-        self.pending.extend(b"\"'".iter().filter(|_| kept));
+        let is_guarded = kept && self.style.guards;
+        self.pending.extend(
+            kept.then_some(b'"')
+                .into_iter()
+                .chain(is_guarded.then_some(b'\'')),
+        );
+        self.tally.guarded += u64::from(is_guarded);
         loop {
             let last = if let Next::Line(span) = self.lines.line_at(0) {
                 Some(span)
@@ -80,7 +88,7 @@ impl Stream<'_> {
         self.line += 1;
         if kept {
             self.pending.push(b'"');
-            self.write_answered(&layout.separator.split(""), &reply, layout);
+            self.copy_answered(b"", &reply, layout);
             return Ok(());
         }
         reply.write_json(

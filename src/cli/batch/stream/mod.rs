@@ -1,25 +1,27 @@
 //! The loop of a batch: find the layout, then answer rows as they arrive.
 
-mod header;
 mod long_rows;
 mod top;
 
-use super::cells::Cells;
+use super::cells::Separator;
 use super::fast::FastPath;
-use super::input::{Input, is_western, restore};
+use super::input::Input;
 use super::layout::Layout;
 use super::lines::{Lines, Next, Span};
 use super::rows::{Reply, Style, write_row};
 use super::solvers::Solvers;
 use super::workers::Workers;
 use crate::cli::Failure;
-use crate::cli::batch::input::narrow_text;
+use crate::cli::failure::advised;
 use crate::cli::io::terminal;
-use crate::files::encoding::HEAD_BYTES;
 use crate::input::text::Line;
 use crate::{InputError, SolveError};
+use encoding_rs::mem::{decode_latin1, encode_latin1_lossy};
 use indicatif::HumanCount;
 use std::io::Write;
+
+/// Old DOS programs end a file with it.
+const END_OF_FILE_MARK: u8 = 0x1a;
 
 const FLUSH_BYTES: usize = 256 * 1024;
 
@@ -40,6 +42,8 @@ pub(super) struct RowCounts {
     pub(super) rows: u64,
     pub(super) bad: u64,
     pub(super) unfinished: u64,
+    /// The cells that were marked as text.
+    pub(super) guarded: u64,
 }
 
 pub(super) enum Message {
@@ -68,21 +72,10 @@ pub(super) struct Stream<'a> {
     style: Style,
     pub(super) use_fast_path: bool,
     pub(super) tell: Box<dyn FnMut(Message) + 'a>,
-    /// Whether text that is not UTF-8 passes through as it is. A pipe decides when it first meets
-    /// some.
-    keeps_bytes: Option<bool>,
     /// A doubt about numbers is raised once, not for each row.
     has_doubted: bool,
     workers: Workers,
     tally: RowCounts,
-}
-
-/// A row of one or more lines.
-struct RowText {
-    /// Of its first line.
-    number: usize,
-    text: String,
-    restores_bytes: bool,
 }
 
 fn numbered(number: usize, text: &str) -> Line<'_> {
@@ -105,12 +98,6 @@ impl<'a> Stream<'a> {
         style: Style,
         solvers: Solvers,
     ) -> Self {
-        let keeps_bytes = match destination {
-            _ if style.json => Some(false),
-            Destination::Terminal => Some(false),
-            Destination::Pipe => None,
-            Destination::File => Some(!input.is_surely_latin),
-        };
         Stream {
             lines: Lines::new(input),
             line: 1,
@@ -121,7 +108,6 @@ impl<'a> Stream<'a> {
             style,
             use_fast_path: true,
             tell: Box::new(Message::print),
-            keeps_bytes,
             has_doubted: false,
             workers: Workers::new(solvers),
             tally: RowCounts::default(),
@@ -145,10 +131,17 @@ impl<'a> Stream<'a> {
     }
 
     fn flush(&mut self) -> Result<(), Failure> {
-        self.sink
-            .write_all(&self.pending)
-            .and_then(|()| self.sink.flush())?;
-        self.pending.clear();
+        if self.destination == Destination::File
+            && !self.style.json
+            && self.lines.input.encoding.is_utf16()
+        {
+            self.sink
+                .write_all(&self.lines.input.take_as_utf16(&mut self.pending))?;
+        } else {
+            self.sink.write_all(&self.pending)?;
+            self.pending.clear();
+        }
+        self.sink.flush()?;
         self.show_progress();
         Ok(())
     }
@@ -183,20 +176,51 @@ impl<'a> Stream<'a> {
         }
     }
 
-    fn advance(&mut self, span: Span, lines: usize) {
+    fn advance(&mut self, span: Span) {
         self.lines.take(span.next);
-        self.line += lines;
+        self.line += span.lines;
     }
 
-    fn write(&mut self, row: &Cells<'_>, added: Option<&[u8]>, layout: &Layout) {
-        write_row(row, added, layout, &mut self.pending);
+    /// Writes a row's own cells byte for byte, but for the guard, and then any that are `added`.
+    fn copy_row(&mut self, row: &[u8], added: Option<&[u8]>, layout: &Layout) {
+        let mut write = |text: &str, out: &mut Vec<u8>| {
+            self.tally.guarded += write_row(
+                &layout.separator.split(text),
+                added,
+                layout,
+                self.style,
+                out,
+            );
+        };
+        match std::str::from_utf8(row) {
+            Ok(text) => write(text, &mut self.pending),
+            // Each byte travels as the character that has its number, and so comes back as it was.
+            Err(_) => {
+                let mut written: Vec<u8> = Vec::new();
+                write(&decode_latin1(row), &mut written);
+                self.pending
+                    .extend_from_slice(&encode_latin1_lossy(&String::from_utf8_lossy(&written)));
+            }
+        }
         self.pending.extend_from_slice(self.line_end);
     }
 
-    fn write_answered(&mut self, row: &Cells<'_>, reply: &Reply, layout: &Layout) {
+    fn copy_answered(&mut self, row: &[u8], reply: &Reply, layout: &Layout) {
         let mut added: Vec<u8> = Vec::new();
         reply.write_cells(layout.separator, self.style, &mut added);
-        self.write(row, Some(&added), layout);
+        self.copy_row(row, Some(&added), layout);
+    }
+
+    /// An empty row gets empty cells, and a blank line stays blank.
+    fn copy_empty(&mut self, row: &[u8], layout: &Layout) {
+        let separator = layout.separator.byte();
+        let has_cells = row.contains(&separator) && layout.separator != Separator::Blanks;
+        let added = [separator; 2];
+        self.copy_row(
+            row,
+            has_cells.then(|| &added[..1 + usize::from(self.style.route)]),
+            layout,
+        );
     }
 
     /// Returns whether there were any.
@@ -208,7 +232,7 @@ impl<'a> Stream<'a> {
             layout,
             style: self.style,
             line_end: self.line_end,
-            keeps_bytes: self.keeps_bytes,
+            is_utf8: self.lines.input.reads_as_utf8(),
         };
         let answered = self
             .workers
@@ -226,10 +250,25 @@ impl<'a> Stream<'a> {
             Next::TooLong => return self.pass_on_long_line(layout).map(|()| true),
             _ => return Ok(false),
         };
-        let (span, lines) = self.whole_row(layout, span)?.unwrap_or((span, 1));
-        let row = self.text_up_to(span);
-        self.pass_through(&row, |stream, line| stream.answer_row(layout, line))?;
-        self.advance(span, lines);
+        let span = self.whole_row(layout.separator, |column| layout.is_input(column), span)?;
+        self.check_is_text(span)?;
+        let (bytes, text) = (self.lines.unread()[..span.end].to_vec(), self.text_of(span));
+        let (line, row) = (numbered(self.line, &text), layout.separator.split(&text));
+        self.advance(span);
+        if row.is_blank() {
+            if !self.style.json && bytes != [END_OF_FILE_MARK] {
+                self.copy_empty(&bytes, layout);
+            }
+            return Ok(true);
+        }
+        let reply = Reply::to(line, &row, layout, &mut self.workers.solvers, self.style);
+        self.count(line.number, &reply);
+        if self.style.json {
+            let cells = row.cells.iter().copied().enumerate();
+            reply.write_json(line.number, cells, layout, self.style, &mut self.pending)?;
+        } else {
+            self.copy_answered(&bytes, &reply, layout);
+        }
         Ok(true)
     }
 
@@ -240,57 +279,33 @@ impl<'a> Stream<'a> {
         )));
     }
 
-    /// The unread text up to the end of `span`.
-    fn text_up_to(&mut self, span: Span) -> RowText {
-        let unread = self.lines.unread();
-        let text = narrow_text(&unread[..span.end]);
-        let is_utf8 = matches!(text, std::borrow::Cow::Borrowed(_));
-        // More of a file makes for a better judgement, but more of a pipe may not have arrived.
-        let judged = self
-            .lines
+    fn refusal(&self, error: InputError) -> Failure {
+        error.in_file(&self.lines.input.source.name).into()
+    }
+
+    /// What the unread bytes say, up to the end of `span`. It is for reading, and is never copied.
+    fn text_of(&self, span: Span) -> String {
+        self.lines
             .input
-            .source
-            .size
-            .map_or(span.end, |_| unread.len().min(HEAD_BYTES).max(span.end));
-        let restores_bytes = !is_utf8
-            && *self
-                .keeps_bytes
-                .get_or_insert_with(|| !is_western(&unread[..judged]));
-        RowText {
-            number: self.line,
-            text: text.into_owned(),
-            restores_bytes,
-        }
+            .text(&self.lines.unread()[..span.end])
+            .0
+            .into()
     }
 
-    /// Lets `write` add a row's output, and puts that back in the row's own encoding.
-    fn pass_through(
-        &mut self,
-        row: &RowText,
-        write: impl FnOnce(&mut Self, Line<'_>) -> Result<(), Failure>,
-    ) -> Result<(), Failure> {
-        let start = self.pending.len();
-        write(self, numbered(row.number, &row.text))?;
-        if row.restores_bytes {
-            let written = self.pending.split_off(start);
-            self.pending.extend(restore(&written));
+    /// JSON needs each cell as text, so there a row that does not decode ends the run.
+    fn check_is_text(&mut self, span: Span) -> Result<(), Failure> {
+        let (input, bytes) = (&self.lines.input, &self.lines.unread()[..span.end]);
+        match self.style.json.then(|| input.text(bytes)) {
+            Some((text, true)) => {
+                let first = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
+                let error = input
+                    .encoding
+                    .does_not_fit()
+                    .on_line(self.line, &text, first);
+                self.flush().and(Err(self.refusal(error)))
+            }
+            _ => Ok(()),
         }
-        Ok(())
-    }
-
-    fn answer_row(&mut self, layout: &Layout, line: Line<'_>) -> Result<(), Failure> {
-        let row = layout.separator.split(line.text);
-        if row.is_blank() {
-            return Ok(());
-        }
-        let reply = Reply::to(line, &row, layout, &mut self.workers.solvers, self.style);
-        self.count(line.number, &reply);
-        if self.style.json {
-            let cells = row.cells.iter().copied().enumerate();
-            return reply.write_json(line.number, cells, layout, self.style, &mut self.pending);
-        }
-        self.write_answered(&row, &reply, layout);
-        Ok(())
     }
 
     fn count(&mut self, line: usize, reply: &Reply) {
@@ -303,7 +318,7 @@ impl<'a> Stream<'a> {
         match &reply.result {
             Err(SolveError::Input(error)) => {
                 self.tally.bad += 1;
-                (self.tell)(Message::Error(error.clone().in_file(name).to_string()));
+                (self.tell)(Message::Error(advised(&error.clone().in_file(name))));
             }
             Err(error @ SolveError::Unfinished(_)) => {
                 self.tally.unfinished += 1;
