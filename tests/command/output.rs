@@ -195,3 +195,48 @@ mod linux {
         }
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_replaced_file_has_just_the_access_list_that_it_had() {
+    use rustix::fs::{XattrFlags, getxattr, setxattr};
+    const ACCESS: &str = "system.posix_acl_access";
+    // The owner and user 4242 may read and write, and the group and the others may not.
+    let entries = [
+        (1u16, 6u16, u32::MAX),
+        (2, 6, 4242),
+        (4, 0, u32::MAX),
+        (16, 6, u32::MAX),
+        (32, 0, u32::MAX),
+    ];
+    let entry = |(tag, rights, id): (u16, u16, u32)| {
+        [
+            &tag.to_le_bytes()[..],
+            &rights.to_le_bytes(),
+            &id.to_le_bytes(),
+        ]
+        .concat()
+    };
+    let list = [2u32.to_le_bytes().to_vec(), entries.map(entry).concat()].concat();
+    let shell = Shell::new();
+    shell
+        .write("listed.csv", "1,1,2,3\n")
+        .write("plain.csv", "1,1,2,3\n");
+    match setxattr(shell.path("listed.csv"), ACCESS, &list, XattrFlags::empty()) {
+        Err(rustix::io::Errno::NOTSUP) => return eprintln!("this file system has no access lists"),
+        set => set.unwrap(),
+    }
+    setxattr(
+        shell.path(""),
+        "system.posix_acl_default",
+        &list,
+        XattrFlags::empty(),
+    )
+    .unwrap();
+    for (name, wanted) in [("listed.csv", Some(&list[..])), ("plain.csv", None)] {
+        shell.run(&format!("batch {name} -o {name}")).ok();
+        let mut found = [0; 256];
+        let length = getxattr(shell.path(name), ACCESS, &mut found[..]).ok();
+        assert_eq!(length.map(|length| &found[..length]), wanted, "{name}");
+    }
+}

@@ -4,7 +4,7 @@
 //! the old file is as it was, and nothing is left beside it.
 
 use crate::InputError;
-use std::fs::{File, Metadata};
+use std::fs::File;
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 use tempfile::TempPath;
@@ -106,24 +106,19 @@ impl AtomicFile {
     }
 
     fn replace(&mut self, path: &Path) -> io::Result<()> {
-        let existing = path.metadata().ok();
-        let finish = |file: &File| {
-            existing
-                .as_ref()
-                .map_or(Ok(()), |old| take_over(file, old))
-                .and_then(|()| file.sync_data())
-        };
         let (folder, mut names) = (path.parent().unwrap_or(path), tempfile::Builder::new());
         names.prefix(".diepath-");
-        finish(&self.file)?;
+        take_over(&self.file, path)?;
+        self.file.sync_data()?;
         let named: TempPath = match names.make_in(folder, |name| system::link(&self.file, name)) {
             Ok(linked) => linked.into_temp_path(),
             // Not every system can name an open file.
             Err(_) => {
                 let mut copy = names.make_in(folder, |name| File::create_new(name))?;
+                take_over(copy.as_file(), path)?;
                 self.file.rewind()?;
                 io::copy(&mut self.file, copy.as_file_mut())?;
-                finish(copy.as_file())?;
+                copy.as_file().sync_data()?;
                 copy.into_temp_path()
             }
         };
@@ -131,10 +126,12 @@ impl AtomicFile {
     }
 }
 
-/// Gives a new file the owner and permissions of the one that it replaces.
-fn take_over(file: &File, old: &Metadata) -> io::Result<()> {
-    system::keep_owner(file, old);
-    file.set_permissions(old.permissions())
+/// Lets those use a new file who could use the one that it replaces, and no one else.
+fn take_over(file: &File, old: &Path) -> io::Result<()> {
+    match old.metadata() {
+        Ok(metadata) => system::keep_access(file, old, &metadata),
+        Err(_) => Ok(()),
+    }
 }
 
 pub(in crate::cli) fn write_file(path: &Path, text: &str) -> Result<(), InputError> {
@@ -163,9 +160,9 @@ pub(in crate::cli) fn is_same_file(input: &Path, output: &Path) -> bool {
 #[cfg(unix)]
 mod system {
     use rustix::fs::{AtFlags, CWD, linkat};
-    use std::fs::{File, Metadata};
+    use std::fs::{File, Metadata, Permissions};
     use std::os::fd::{AsFd, AsRawFd};
-    use std::os::unix::fs::{MetadataExt, fchown};
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
     use std::{io, path::Path};
 
     /// Shares the descriptor's own position where it can, and otherwise appends.
@@ -182,10 +179,36 @@ mod system {
         Ok(linkat(CWD, open_file, CWD, name, AtFlags::SYMLINK_FOLLOW)?)
     }
 
-    /// Only root may give a file away, so anyone else keeps at most its group.
-    pub(super) fn keep_owner(file: &File, old: &Metadata) {
-        _ = fchown(file, Some(old.uid()), Some(old.gid()))
+    /// Only root may give a file away, so anyone else keeps at most its group. If that is lost too,
+    /// the new group gets nothing.
+    pub(super) fn keep_access(file: &File, old_path: &Path, old: &Metadata) -> io::Result<()> {
+        const GROUP_BITS: u32 = 0o2070;
+        let owned = fchown(file, Some(old.uid()), Some(old.gid()))
             .or_else(|_| fchown(file, None, Some(old.gid())));
+        #[cfg(target_os = "linux")]
+        keep_access_list(file, old_path)?;
+        let lost = if owned.is_ok() { 0 } else { GROUP_BITS };
+        file.set_permissions(Permissions::from_mode(old.mode() & !lost))
+    }
+
+    /// With an access control list, the mode's group bits are a mask for the list, and not the group's
+    /// own rights. And a new file may have inherited a list that the old one lacks.
+    #[cfg(target_os = "linux")]
+    fn keep_access_list(file: &File, old: &Path) -> io::Result<()> {
+        use rustix::fs::{XattrFlags, fremovexattr, fsetxattr, getxattr};
+        use rustix::io::Errno;
+        const NAME: &str = "system.posix_acl_access";
+        const MAX_BYTES: usize = 64 * 1024;
+        let mut list = vec![0; MAX_BYTES];
+        let kept = match getxattr(old, NAME, &mut list[..]) {
+            Ok(length) => return Ok(fsetxattr(file, NAME, &list[..length], XattrFlags::empty())?),
+            Err(Errno::NODATA) => fremovexattr(file, NAME),
+            Err(error) => Err(error),
+        };
+        match kept {
+            Err(Errno::NODATA | Errno::NOTSUP) => Ok(()),
+            kept => Ok(kept?),
+        }
     }
 }
 
@@ -202,5 +225,7 @@ mod system {
         Err(io::ErrorKind::Unsupported.into())
     }
 
-    pub(super) fn keep_owner(_: &File, _: &Metadata) {}
+    pub(super) fn keep_access(file: &File, _: &Path, old: &Metadata) -> io::Result<()> {
+        file.set_permissions(old.permissions())
+    }
 }
