@@ -1,10 +1,11 @@
 //! Checking that a level's rules fit its grid, each other and the limits.
 
 use super::aims::{MAX_PAINT_SIDE, MAX_STOPS, MAX_STOPS_IN_ANY_ORDER, MAX_TOUR_CELLS};
-use super::tiles::{Proviso, Test, Tile};
+use super::tiles::{Condition, Proviso, Test, Tile};
 use super::{Maze, Puzzle, StopOrder};
-use crate::die::Offset;
-use crate::{Cell, InputError};
+use crate::die::{Offset, spell_named_labels};
+use crate::error::Part;
+use crate::{Cell, Die, Face, InputError};
 
 impl Puzzle<'_> {
     pub(super) fn inside(&self, cell: Cell) -> Result<Offset, InputError> {
@@ -39,7 +40,8 @@ impl Puzzle<'_> {
             let labels = stop.labels.iter().map(|&(_, label)| label);
             let fits = self
                 .locate(stop.cell)
-                .and_then(|_| self.rules.die.check_labels("stop", labels));
+                .and_then(|_| self.rules.die.check_labels("stop", labels))
+                .and_then(|()| self.check_can_show(&stop.labels));
             fits.map_err(|error| error.about("stop").in_item("stop", item))?;
         }
         for cell in self.painted().map(|at| self.cell(at)) {
@@ -56,7 +58,43 @@ impl Puzzle<'_> {
         Ok(())
     }
 
+    fn check_can_show(&self, labels: &[(Face, u32)]) -> Result<(), InputError> {
+        match self.rules.die.poses().any(|die| die.shows(labels)) {
+            true => Ok(()),
+            false => Err(never_holds(&spell_named_labels(labels), self.rules.die)),
+        }
+    }
+
+    /// A condition that nothing can meet is a slip, and a search would take long to find no route.
+    fn check_conditions(&self) -> Result<(), InputError> {
+        let check = |key: &str, condition: &Condition| {
+            if condition.is_empty()
+                || condition
+                    .iter()
+                    .any(|proviso| proviso.can_hold(self.rules.die))
+            {
+                return Ok(());
+            }
+            let error = never_holds(&Proviso::any_in_words(condition), self.rules.die);
+            Err(error.about(key).in_item(key, 0))
+        };
+        check("finish", &self.aims.finish)?;
+        for tile in self.maze.tiling.iter().flat_map(|tiling| tiling.laid()) {
+            let checked = tile
+                .conditions()
+                .try_for_each(|(key, condition)| check(key, condition));
+            let in_tile = |error: InputError| {
+                error
+                    .within(Part::Value(tile.symbol.clone()))
+                    .within(Part::Value("tiles".into()))
+            };
+            checked.map_err(in_tile)?;
+        }
+        Ok(())
+    }
+
     pub(super) fn check_tiles(&self) -> Result<(), InputError> {
+        self.check_conditions()?;
         for (item, proviso) in self.aims.finish.iter().enumerate() {
             let checked =
                 check_at_rest(proviso).and_then(|()| self.maze.legend().check_flags(proviso));
@@ -132,6 +170,12 @@ impl Puzzle<'_> {
         }
         Ok(())
     }
+}
+
+fn never_holds(condition: &str, die: Die) -> InputError {
+    InputError::new(format!("{condition} can never hold")).with_fix(format!(
+        "the die is {die}; ask for something that it can show"
+    ))
 }
 
 fn check_at_rest(proviso: &Proviso) -> Result<(), InputError> {

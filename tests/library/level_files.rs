@@ -63,6 +63,70 @@ fn errors_point_into_the_file() {
 }
 
 #[test]
+fn a_key_that_is_misplaced_or_impossible_is_refused_at_its_line() {
+    let below = include_str!("../faults/rule-below-tiles.toml");
+    let tiled = |keys: &str| format!("grid = 'SkG'\n[tiles.k]\nset = 'door'\n{keys}");
+    for (text, cause, line) in [
+        (below.into(), "never-top is a rule", 8),
+        (
+            below.replace("never-top = 6", "end = { top = 1 }"),
+            "go above [tiles]",
+            8,
+        ),
+        (tiled("never-top = 6"), "go above [tiles]", 4),
+        (
+            include_str!("../faults/needs-absent-label.toml").into(),
+            "top=7 can never hold",
+            13,
+        ),
+        (
+            tiled("when = ['top=7..9', 'top=1, bottom=2']"),
+            "can never hold",
+            4,
+        ),
+        (tiled("needs = 'door, !door'"), "can never hold", 4),
+        (
+            tiled("needs = 'moving=east, moving=west'"),
+            "can never hold",
+            4,
+        ),
+        ("grid = 'S.'\nfinish = 'top=0'".into(), "can never hold", 2),
+        (
+            "grid = 'S.'\nstop = '1,2:top=1,south=6'".into(),
+            "can never hold",
+            2,
+        ),
+    ] {
+        let error = fault(&text);
+        assert!(
+            error.to_string().contains(cause) && error.line() == Some(line),
+            "{error}"
+        );
+    }
+    let sum = |text: &str| {
+        text.parse::<Level>()
+            .unwrap()
+            .puzzle()
+            .unwrap()
+            .solve()
+            .unwrap()
+            .sum()
+    };
+    assert_eq!(
+        sum(&format!(
+            "never-top = 6\n{}",
+            below.replace("never-top = 6", "")
+        )),
+        5
+    );
+    assert_eq!(
+        sum("grid = 'S never-top G'\n[tiles]\nnever-top = 6"),
+        1 + 6 * 4 + 6
+    );
+    assert_eq!(sum(&tiled("needs = 'top=4|7'")), 11);
+}
+
+#[test]
 fn toml_means_what_toml_says() {
     let keys = |text: &str| serde_json::to_value(text.parse::<Level>().unwrap()).unwrap();
     for (typed, plain) in [

@@ -4,8 +4,8 @@ use super::Level;
 use crate::error::Part;
 use crate::input::names::same_name;
 use crate::input::{Options, Value, options};
-use crate::maze::Maze;
 use crate::maze::tiles::Legend;
+use crate::maze::{LevelRules, Maze};
 use crate::search::Limits;
 use crate::{InputError, Reading, SolveError};
 
@@ -84,7 +84,7 @@ impl Level {
         let legend = entry("tiles")
             .map(Legend::read)
             .transpose()
-            .map_err(inside("tiles"))?;
+            .map_err(|error| inside("tiles")(with_hint_of_place(error)))?;
         let refuse =
             |cause: &str, fix: &str| inside("game-id")(InputError::new(cause).with_fix(fix));
         let mut reading = match (entry("grid"), entry("game-id"), &legend) {
@@ -108,6 +108,9 @@ impl Level {
                 .with_fix("add grid = \"\"\", then its rows, then \"\"\""))?,
         };
         let level = &mut reading.value;
+        if let Some(Value::Named(tiles)) = entry("tiles") {
+            check_none_is_a_rule(tiles, &level.maze).map_err(inside("tiles"))?;
+        }
         let rules = entries.iter().filter(|(name, _)| !NOT_RULES.contains(name));
         level.rules.state("a key of a level", rules.copied())?;
         level.aims = level.rules.aims();
@@ -118,6 +121,44 @@ impl Level {
             .extend(idle.map(|flag| format!("flags-on names {flag}, which no tile changes")));
         Ok(reading)
     }
+}
+
+const KEYS_GO_ABOVE: &str =
+    "a level's own keys go above [tiles], since in TOML every key after that heading belongs to it";
+
+/// A fault in a legend at a key of the level's own is most likely a line in the wrong place.
+fn with_hint_of_place(error: InputError) -> InputError {
+    let is_own_key = |part: &Part| matches!(part, Part::Name(key) | Part::Value(key) if key_named(key).is_some());
+    if !error.path().iter().any(is_own_key) {
+        return error;
+    }
+    let fix = error.fix().map_or(KEYS_GO_ABOVE.into(), |fix| {
+        format!("{KEYS_GO_ABOVE}. Otherwise {fix}")
+    });
+    error.with_fix(fix)
+}
+
+/// `never-top = 6` under `[tiles]` reads as a symbol for a weight. It is none if the grid lacks it.
+fn check_none_is_a_rule(tiles: &[(String, Value)], maze: &Maze) -> Result<(), InputError> {
+    let is_laid = |symbol: &str| {
+        maze.tiling
+            .iter()
+            .flat_map(|tiling| tiling.laid())
+            .any(|tile| tile.symbol == symbol)
+    };
+    let is_rule = |(key, value): &&(String, Value)| {
+        key_named(key).is_some()
+            && !is_laid(key)
+            && LevelRules::default()
+                .state("a rule", [(key.as_str(), value)])
+                .is_ok()
+    };
+    tiles.iter().find(is_rule).map_or(Ok(()), |(key, _)| {
+        let error = InputError::new(format!("{key} is a rule, but stands among the tiles"));
+        Err(error
+            .with_fix(KEYS_GO_ABOVE)
+            .within(Part::Name(key.clone())))
+    })
 }
 
 /// Each key in its usual spelling, with its value.

@@ -3,7 +3,8 @@
 use crate::die::read_label;
 use crate::error::quoted;
 use crate::input::{OptionType, Value, names::choose, one_item_or_none, option_types};
-use crate::{Face, InputError, Move};
+use crate::{Die, Face, InputError, Move};
+use rustc_hash::FxHashMap;
 use std::{fmt, ops::RangeInclusive};
 
 /// The compass directions, in the order of [`Move::ALL`].
@@ -46,6 +47,28 @@ impl Proviso {
             Test::Flag { name, .. } => Some(name.as_str()),
             _ => None,
         })
+    }
+
+    /// Whether some pose of `die`, some heading and some state of the flags pass all of its tests.
+    pub(crate) fn can_hold(&self, die: Die) -> bool {
+        let passes = |die: Die, heading: Move| {
+            self.tests.iter().all(|test| match test {
+                Test::Shows(face, ranges) => {
+                    ranges.iter().any(|range| range.contains(&die.label(*face)))
+                }
+                Test::Moving(headings) => headings.contains(&heading),
+                Test::Flag { .. } => true,
+            })
+        };
+        let mut wanted: FxHashMap<&str, bool> = FxHashMap::default();
+        let flags_agree = self.tests.iter().all(|test| match test {
+            Test::Flag { name, is_on } => wanted.entry(name).or_insert(*is_on) == is_on,
+            _ => true,
+        });
+        flags_agree
+            && die
+                .poses()
+                .any(|die| Move::ALL.into_iter().any(|heading| passes(die, heading)))
     }
 
     /// A condition in words, as in `top=1 and door, or top=2`.

@@ -69,6 +69,12 @@ impl Tiling {
         tiles.filter(|&(number, tile)| self.is_laid[number] && tile.is_active())
     }
 
+    /// The tiles that the grid has.
+    pub(super) fn laid(&self) -> impl Iterator<Item = &Tile> {
+        let tiles = self.legend.tiles().iter().zip(&self.is_laid);
+        tiles.filter_map(|(tile, &is_laid)| is_laid.then_some(tile))
+    }
+
     /// How the grid writes the cell that holds `square`.
     pub(crate) fn symbol_at(&self, at: Offset, square: Square) -> String {
         let respelled = || self.spellings.iter().find(|(own, _)| *own == square);
