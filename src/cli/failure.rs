@@ -40,6 +40,7 @@ pub(super) fn advised(error: &InputError) -> String {
         Some("rule-columns") => {
             "--no-rule-columns only copies a column that is named after a rule".into()
         }
+        Some("weights") => "--weights says that the numbers are weights".into(),
         Some("encoding") => "--encoding LABEL names it, as in --encoding windows-1252".into(),
         Some(name) => format!("see --{name}"),
     };

@@ -174,6 +174,17 @@ impl Maze {
         (self.lightest, self.heaviest) != (1, 1)
     }
 
+    /// Whether it has no legend and a 0, and each cell but the ends is written 0 or 1.
+    fn is_all_zeros_and_ones(&self) -> bool {
+        let is_bit_or_end = |at: Offset| {
+            matches!(
+                self.written_at(at),
+                Square::Open(0) | Square::One | Square::Start | Square::Goal
+            )
+        };
+        self.lightest == 0 && self.tiling.is_none() && self.region().cells().all(is_bit_or_end)
+    }
+
     /// A cell's place in reading order.
     #[inline]
     fn reading_index(&self, at: Offset) -> usize {

@@ -36,7 +36,7 @@ fn a_maze_reads_like_its_plain_twin() {
         ("S\t2.000\tG", "S2G", "decimal point"),
         ("S 1e+05 G", "S 100000 G", ""),
         ("S 1E+09 G", "S 1e9 G", "rounded"),
-        ("S,1,000,G", "S10G", "two cells"),
+        ("S,2,000,G", "S20G", "two cells"),
         ("3 4\n...G\n.#..\nS...", "...G\n.#..\nS...", ""),
         ("4x3\n\n...G\n.#..\nS...", "...G\n.#..\nS...", ""),
         ("2,3,\nS,.,#\n.,7,G", "S.#\n.7G", ""),
@@ -94,6 +94,30 @@ fn an_ambiguous_maze_is_refused() {
     ] {
         maze(text).fails(2, cause);
     }
+}
+
+#[test]
+fn a_grid_of_zeros_and_ones_must_say_what_they_are() {
+    let (shell, ends) = (Shell::new(), "--from 3,1 --to 3,3 --pay roll");
+    shell.write("a.csv", include_str!("../faults/zero-one.csv"));
+    shell
+        .run(&format!("maze a.csv {ends}"))
+        .fails(2, "--weights");
+    maze("S1G\n000").fails(2, "may be a map of walls");
+    assert_eq!(
+        shell
+            .run(&format!("maze a.csv {ends} --weights --json"))
+            .json()["sum"],
+        0
+    );
+    shell.write(
+        "a.toml",
+        "grid = [[0, 1, 0], [0, 1, 0], [0, 0, 0]]\ntiles = { 0 = '.', 1 = '#' }",
+    );
+    assert_eq!(
+        shell.run(&format!("maze a.toml {ends} --json")).json()["sum"],
+        6
+    );
 }
 
 #[test]

@@ -180,7 +180,21 @@ impl Level {
         let (maze, aims) = (&self.maze, &self.aims);
         let rules = self.rules.settings.rules();
         let puzzle = rules.and_then(|rules| Puzzle::new(maze, rules, aims, aims.from, &aims.to));
-        puzzle.map_err(|error| self.blame(error))
+        let checked = puzzle.and_then(|puzzle| self.check_numbers(puzzle.rules()).map(|()| puzzle));
+        checked.map_err(|error| self.blame(error))
+    }
+
+    /// Refuses numbers whose meaning is stated twice, or is in doubt and is not stated.
+    fn check_numbers(&self, rules: &Rules) -> Result<(), InputError> {
+        let error = match (self.rules.weights == Some(true), rules.matching.is_some()) {
+            (true, true) => InputError::new("under a match rule numbers are labels, so cells have no weights"),
+            (false, false) if self.maze.is_all_zeros_and_ones() => {
+                InputError::new("a grid of only 0 and 1 may be a map of walls, or may hold weights")
+                    .with_fix("say that they are weights, or give a level a legend such as [tiles] 0 = \".\" and 1 = \"#\"")
+            }
+            _ => return Ok(()),
+        };
+        Err(error.for_setting("weights"))
     }
 
     /// Points at the key that is at fault, if the file states it.
