@@ -96,6 +96,11 @@ impl GenerateMazeRequest {
         self.options.grid.seed.unwrap_or(self.fresh_seed)
     }
 
+    /// Whether the levels will have rules of the die, and so are no [bare grids](Level::is_bare_grid).
+    pub fn states_rules(&self) -> bool {
+        self.options.settings.rules() != Ok(Rules::default())
+    }
+
     /// One level, or as many as `levels` asks for.
     ///
     /// # Errors

@@ -230,3 +230,23 @@ fn a_pack_is_the_same_on_one_core() {
         assert_eq!(all, one);
     }
 }
+
+#[test]
+fn what_is_generated_reads_back_as_the_same_puzzle_or_is_not_written() {
+    let shell = Shell::new();
+    for flags in [
+        "--preset abbott --unique --min-rolls 20",
+        "--from 2,2 --to 2,2",
+        "--solvable --never-top 6",
+    ] {
+        let generate = |output: &str| {
+            shell.run(&format!(
+                "generate maze --size 6x5 --seed 1 --force {flags} -o {output}"
+            ))
+        };
+        generate("bare.txt").fails(2, "ends in .toml");
+        assert!(!shell.path("bare.txt").exists());
+        generate("level.toml").ok();
+        assert_eq!(generate("-").ok(), shell.read("level.toml"));
+    }
+}

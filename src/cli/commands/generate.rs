@@ -38,7 +38,7 @@ enum Kind {
     #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
     #[command(args = flags_of::<GenerateMazeOptions>())]
     Maze {
-        /// Write it to this file; FILE.toml is a level, which keeps the rules
+        /// Write it to this file. FILE.toml is a level, which a maze with any rules must be
         #[arg(short, long, value_name = "FILE", default_value = "-")]
         output: PathBuf,
         /// Make new levels with the size, rules and tiles of this one
@@ -114,14 +114,18 @@ fn generate_maze(
     if is_pack && (output == Path::new("-") || is_level_file(output)) {
         return Err(needs_folder("a pack is many files"));
     }
-    let is_whole_level = is_level_file(output) || like.is_some() && output == Path::new("-");
+    // A file with any other ending is read back as a bare grid.
+    let may_be_level = is_pack || is_level_file(output) || output.extension().is_none();
+    let loses_rules = || {
+        let error = InputError::new(
+            "this level has rules, and a bare grid without them would be another puzzle",
+        );
+        Err(error.with_fix("give -o a name that ends in .toml").into())
+    };
+    if !may_be_level && (like.is_some() || request.states_rules()) {
+        return loses_rules();
+    }
     if let Some(path) = like {
-        if !is_pack && !is_whole_level {
-            let error = InputError::new(
-                "a level like another needs its rules, which a bare grid would lose",
-            );
-            return Err(error.with_fix("give -o a name that ends in .toml").into());
-        }
         let model = terminal::heed(
             MazeRequest::default().read(LevelSource::EncodedFile(path, encoding.get()))?,
         );
@@ -142,10 +146,10 @@ fn generate_maze(
         make_folder(output)?;
         return write_all(&files, stated);
     }
-    let text = if is_whole_level {
-        levels[0].to_string()
-    } else {
-        format!("{:#}", levels[0].maze())
+    let text = match &levels[0] {
+        level if level.is_bare_grid() && !is_level_file(output) => format!("{:#}", level.maze()),
+        level if may_be_level => level.to_string(),
+        _ => return loses_rules(),
     };
     if output == Path::new("-") {
         Ok(out.write_all(text.as_bytes())?)

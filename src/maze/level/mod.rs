@@ -172,6 +172,14 @@ impl Level {
         stated.into_iter()
     }
 
+    /// Whether its grid alone, as a maze's file, is the same puzzle.
+    pub fn is_bare_grid(&self) -> bool {
+        let maze = &self.maze;
+        self.stated().all(|(name, _)| name == "title")
+            && maze.tiling.is_none()
+            && maze.goals.len() <= 1
+    }
+
     /// The level, ready to be solved.
     ///
     /// # Errors
