@@ -173,7 +173,10 @@ pub fn run_command(arguments: impl IntoIterator<Item: Into<OsString>>) -> u8 {
         std::iter::successors(Some(&matches), |outer| Some(outer.subcommand()?.1)).last();
     let stated = Stated(innermost.unwrap_or(&matches));
     let result = terminal::with_progress(|| run(cli.command, &stated, &mut out));
-    exit_code(out.flush().map_err(Failure::from).and(result))
+    match out.flush().map_err(Failure::from) {
+        Ok(()) | Err(Failure::ClosedPipe) => exit_code(result),
+        unwritten => exit_code(unwritten),
+    }
 }
 
 fn exit_code(result: Result<(), Failure>) -> u8 {

@@ -167,6 +167,29 @@ fn a_closed_pipe_ends_quietly() {
 }
 
 #[test]
+fn a_closed_pipe_hides_no_verdict() {
+    let shell = Shell::new();
+    shell
+        .write("moves.txt", "R")
+        .write("shut.txt", "S#G")
+        .write("rows.csv", "1,1,x,3\n");
+    let long_report = format!("verify {} --claim r<0", "--claim r==r ".repeat(200));
+    for (command, code) in [
+        ("verify --claim r<0", 1),
+        (&long_report, 1),
+        ("route 1,1 2,2 --check moves.txt", 1),
+        ("maze shut.txt --json", 1),
+        ("maze shut.txt shut.txt", 1),
+        ("batch rows.csv", 2),
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = shell.command(command).stdout(writer).output().unwrap();
+        assert_eq!(output.status.code(), Some(code), "{command}");
+    }
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_an_error() {
     let shell = Shell::new();

@@ -86,6 +86,7 @@ pub(super) fn run(args: &Args, stated: &Stated<'_>, out: &mut Output) -> Result<
         } else {
             Destination::Pipe
         };
+        out.stop_when_closed();
         Stream::new(input, out, destination, style, solvers).run()?
     } else {
         let mut file = AtomicFile::create(&args.output)?;

@@ -86,6 +86,7 @@ pub(in crate::cli) fn run(
         );
     }
     let route = excerpt.route();
+    out.stop_when_closed();
     let spelled_out = |limit: u128| args.take.is_some() || route.len() <= limit;
     if args.compact {
         write!(out, "{route}")?;

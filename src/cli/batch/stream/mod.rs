@@ -114,7 +114,15 @@ impl<'a> Stream<'a> {
         }
     }
 
+    /// If the reader of the output goes, the counts are of the rows until then.
     pub(super) fn run(mut self) -> Result<RowCounts, Failure> {
+        match self.answer_all() {
+            Ok(()) | Err(Failure::ClosedPipe) => Ok(self.tally),
+            Err(failure) => Err(failure),
+        }
+    }
+
+    fn answer_all(&mut self) -> Result<(), Failure> {
         if let Some(layout) = self.opening()? {
             let mut reported_rows = 0;
             while self.answer_ordinary_rows(&layout) || self.answer_one(&layout)? {
@@ -126,8 +134,7 @@ impl<'a> Stream<'a> {
                 }
             }
         }
-        self.flush()?;
-        Ok(self.tally)
+        self.flush()
     }
 
     fn flush(&mut self) -> Result<(), Failure> {
