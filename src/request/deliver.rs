@@ -150,9 +150,35 @@ impl DeliverRequest {
     /// The verdict on someone's plan. A finished one is measured against [the best](Self::plan),
     /// and if there is none, a warning says why.
     pub fn check(&mut self, delivery: &Delivery<'_>, actions: Vec<Action>) -> Reading<Check> {
-        let value = delivery.check(actions);
-        match value.is_finished().then(|| self.plan(delivery, None)) {
-            Some(Ok(best)) => Reading::sure(value.against(&best)),
+        self.check_each(delivery, [actions])
+            .map(|mut checks| checks.remove(0))
+    }
+
+    /// The same for several plans, with one search for the best.
+    pub fn check_each(
+        &mut self,
+        delivery: &Delivery<'_>,
+        plans: impl IntoIterator<Item = Vec<Action>>,
+    ) -> Reading<Vec<Check>> {
+        let value: Vec<Check> = plans
+            .into_iter()
+            .map(|actions| delivery.check(actions))
+            .collect();
+        match value
+            .iter()
+            .any(Check::is_finished)
+            .then(|| self.plan(delivery, None))
+        {
+            Some(Ok(best)) => {
+                let measured = |check: Check| {
+                    if check.is_finished() {
+                        check.against(&best)
+                    } else {
+                        check
+                    }
+                };
+                Reading::sure(value.into_iter().map(measured).collect())
+            }
             Some(Err(error)) => Reading {
                 value,
                 warnings: vec![format!("the gap is not known: {error}")],

@@ -77,3 +77,37 @@ fn a_submitted_route_is_marked() {
         .run("route 1,1 2,3 --check best.txt --count")
         .fails(2, "cannot be used with");
 }
+
+#[test]
+fn a_flag_that_is_given_twice_is_used_twice_or_refused() {
+    let report = run("verify --json --heuristic 9*abs(r) --heuristic 0")
+        .fails_with_json(1, "not admissible");
+    let verdicts: Vec<_> = (0..4)
+        .map(|place| &report["rules"][place]["verdict"])
+        .collect();
+    assert_eq!(verdicts, ["false", "false", "proved", "proved"]);
+
+    let shell = Shell::new();
+    shell.write("map.txt", "WZ1").write("bad.txt", "North");
+    shell.write("good.txt", "East Load East Unload West West");
+    let both = "deliver map.txt --check bad.txt --check good.txt";
+    let text = shell.run(both).fails(1, "error: bad.txt: ");
+    assert!(text.starts_with("bad.txt\n") && text.contains("\n\ngood.txt\n"));
+    let lines = shell.run(&format!("{both} --json")).fails(1, "bad.txt");
+    let verdict = |line: &str| {
+        serde_json::from_str::<serde_json::Value>(line)
+            .map(|check| json!([check["file"], check["legal"]]))
+    };
+    assert_eq!(
+        lines.lines().flat_map(verdict).collect::<Vec<_>>(),
+        [json!(["bad.txt", false]), json!(["good.txt", true])]
+    );
+
+    for twice in [
+        "sum 1,1 2,2 --pay top --pay roll",
+        "route 1,1 2,2 --check good.txt --check bad.txt",
+        "batch -o a -o b",
+    ] {
+        shell.run(twice).fails(2, "cannot be used multiple times");
+    }
+}

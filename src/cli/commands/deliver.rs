@@ -7,10 +7,10 @@ use crate::cli::{Failure, json};
 use crate::delivery::{Action, Check, Decimal, Delivery, Plan, PlanTrace};
 use crate::picture::title_of;
 use crate::request::{DeliverRequest, deliver::DeliverOptions};
-use crate::{SolveError, files, picture};
+use crate::{InputError, SolveError, files, picture};
 use serde::Serialize;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,9 +25,9 @@ Examples:
 pub(in crate::cli) struct Args {
     /// A config.py, a folder that holds one, or a bare map; - reads stdin
     path: PathBuf,
-    /// Mark this plan instead of making one; - reads stdin
+    /// Mark this plan instead of making one; - reads stdin. It may be repeated
     #[arg(long, value_name = "FILE")]
-    check: Option<PathBuf>,
+    check: Vec<PathBuf>,
     /// Judge --heuristic in every state: is it admissible, consistent and close?
     #[arg(long, conflicts_with_all = ["check", "trace", "picture", "algorithm", "depth"])]
     audit: bool,
@@ -81,10 +81,8 @@ pub(in crate::cli) fn run(
             Ok(write!(out, "{audit}")?)
         };
     }
-    if let Some(path) = &args.check {
-        let check =
-            terminal::heed(request.check(&delivery, files::read_plan(path, args.encoding.get())?));
-        return mark(args, &delivery, map, path, &check, out);
+    if !args.check.is_empty() {
+        return mark_each(args, &mut request, &delivery, map, out);
     }
     let plan = or_fail(args, map, request.plan(&delivery, None), out)?;
     show(args, &delivery, map, &plan, out)
@@ -120,15 +118,56 @@ fn print_json(
     )
 }
 
+/// Several plans each get a heading, or a line of JSON with their `file`.
+fn mark_each(
+    args: &Args,
+    request: &mut DeliverRequest,
+    delivery: &Delivery<'_>,
+    map: &str,
+    out: &mut Output,
+) -> Result<(), Failure> {
+    let is_alone = args.check.len() == 1;
+    if !is_alone && args.picture.is_wanted() {
+        let error = InputError::new("--picture writes one file, so it takes one plan");
+        return Err(error
+            .with_fix("name just one, or leave the flag out")
+            .into());
+    }
+    let plans = args
+        .check
+        .iter()
+        .map(|path| files::read_plan(path, args.encoding.get()));
+    let checks =
+        terminal::heed(request.check_each(delivery, plans.collect::<Result<Vec<_>, _>>()?));
+    let mut faults: Vec<String> = Vec::new();
+    for (place, (path, check)) in args.check.iter().zip(&checks).enumerate() {
+        let name = name_of(path);
+        if !is_alone && !args.json {
+            writeln!(out, "{}{name}", if place == 0 { "" } else { "\n" })?;
+        }
+        mark(args, delivery, map, &name, check, out)?;
+        faults.extend(check.fault().map(|fault| {
+            if is_alone {
+                fault
+            } else {
+                format!("{name}: {fault}")
+            }
+        }));
+    }
+    let last = faults.pop();
+    faults.iter().for_each(terminal::error);
+    last.map_or(Ok(()), |fault| Err(Failure::Negative(fault)))
+}
+
 fn mark(
     args: &Args,
     delivery: &Delivery<'_>,
     map: &str,
-    path: &Path,
+    file: &str,
     check: &Check,
     out: &mut Output,
 ) -> Result<(), Failure> {
-    let title = format!("{} on {}", title_of(&name_of(path)), title_of(map));
+    let title = format!("{} on {}", title_of(file), title_of(map));
     args.picture
         .write(|format| picture::check(&title, delivery, check, format))?;
     let trace = args
@@ -136,14 +175,21 @@ fn mark(
         .then(|| delivery.trace(check.legal_actions()))
         .transpose()?;
     if args.json {
-        print_json(check, map, trace, out)?;
+        let file = (args.check.len() > 1).then_some(file);
+        print_json(
+            &json::Joined {
+                first: PlanFile { file },
+                second: check,
+            },
+            map,
+            trace,
+            out,
+        )?;
     } else {
         write!(out, "{check}")?;
         trace.map_or(Ok(()), |trace| print_trace(trace, out))?;
     }
-    check
-        .fault()
-        .map_or(Ok(()), |fault| Err(Failure::Negative(fault)))
+    Ok(())
 }
 
 fn show(
@@ -175,6 +221,12 @@ fn show(
         Err(too_large) => terminal::note(too_large),
     }
     Ok(trace.map_or(Ok(()), |trace| print_trace(trace, out))?)
+}
+
+#[derive(Serialize)]
+struct PlanFile<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<&'a str>,
 }
 
 /// The keys that go beside a plan's own.

@@ -50,6 +50,10 @@ pub(in crate::cli) fn svg_path(path: &str) -> Result<PathBuf, InputError> {
 }
 
 impl PictureFlag {
+    pub(in crate::cli) fn is_wanted(&self) -> bool {
+        self.picture.is_some()
+    }
+
     /// Draws and writes the picture, if one was asked for.
     pub(in crate::cli) fn write(
         &self,
