@@ -36,6 +36,10 @@ impl Evaluation<'_, '_> {
             Test::Not(test) => !self.test(test)?,
             Test::All(tests) => !self.any_is(false, tests)?,
             Test::Any(tests) => self.any_is(true, tests)?,
+            Test::If(test, tests) => {
+                let chosen = usize::from(!self.test(test)?);
+                self.test(&tests[chosen])?
+            }
             Test::Compare(first, rest) => {
                 self.target = None;
                 let mut left = self.number(first)?;
@@ -95,6 +99,13 @@ impl Evaluation<'_, '_> {
                 self.call(*function, values)?
             }
             Number::Lookup(table) => self.lookup(table)?,
+            Number::If(test, numbers) => {
+                // The sums that only choose are not the ones to show.
+                let target = self.target.take();
+                let chosen = usize::from(!self.test(test)?);
+                self.target = target;
+                self.number(&numbers[chosen])?
+            }
         })
     }
 

@@ -285,3 +285,32 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn choices_and_truths_are_as_in_python() {
+    for claim in [
+        "(1 if r > 0 else 0) == (r > 0)",
+        "(r > 0) == (r >= 1)",
+        "(r if r > 0 else -r if r < 0 else 0) == abs(r)",
+        "r > 0 if r == abs(r) != 0 else r <= 0",
+        "[5, 8][r > 0] + 3 * (r <= 0) == 8 * True",
+        "12 // (2top) == 12 // 2 * top == 2top * 3",
+    ] {
+        assert_eq!(first_wrong(&Rules::default(), claim), None, "{claim}");
+    }
+    assert_eq!(
+        first_wrong(&Rules::default(), "(r > 0) == (r >= 0)"),
+        Some((0, 0))
+    );
+    for (claim, advice) in [
+        ("12 // 2top == 6", "write the * out"),
+        ("r % -2(top) == 0", "write the * out"),
+        ("floor(r / 2top) == 0", "write the * out"),
+        ("r == 1 if r > 0 else 0", "x == (a if TEST else b)"),
+        ("r > 0 if r > 1", "CLAIM for CONDITION"),
+        ("(r > 0) * r >= 0", "must be linear"),
+    ] {
+        let error = claim.parse::<diepath::claim::Claim>().unwrap_err();
+        assert!(error.to_string().contains(advice), "{error}");
+    }
+}

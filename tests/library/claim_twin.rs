@@ -19,6 +19,8 @@ pub enum Term {
     Call(&'static str, Vec<Term>),
     /// One of these, chosen by a remainder.
     Pick(Vec<Term>, Box<Term>),
+    /// The first if the second is below the third, and otherwise the fourth.
+    If(Box<[Term; 4]>),
 }
 
 #[derive(Clone, Debug)]
@@ -44,6 +46,10 @@ impl fmt::Display for Term {
             Term::Name(name) => write!(out, "{name}"),
             Term::Operation(left, sign, right) => write!(out, "({left} {sign} {right})"),
             Term::Call(name, terms) => write!(out, "{name}({})", listed(terms)),
+            Term::If(terms) => {
+                let [first, low, high, other] = &**terms;
+                write!(out, "({first} if {low} < {high} else {other})")
+            }
             Term::Pick(terms, index) => {
                 write!(out, "[{}][{index} % {}]", listed(terms), terms.len())
             }
@@ -150,6 +156,10 @@ impl Twin {
                     _ => self.sum(2, values[0]?, values[1]?),
                 }
             }
+            Term::If(terms) => {
+                let holds = order(self.value(&terms[1], at), self.value(&terms[2], at)).is_lt();
+                self.value(&terms[if holds { 0 } else { 3 }], at)
+            }
             Term::Pick(terms, index) => {
                 let index = self.value(index, at)?.rem_euclid(terms.len() as i128);
                 self.value(&terms[index as usize], at)
@@ -196,6 +206,7 @@ fn arithmetic(leaf: impl Strategy<Value = Term> + 'static, depth: u32) -> BoxedS
             4 => (pair(), select(vec!["+", "-"])).prop_map(|((left, right), sign)| operation(left, sign, right)),
             2 => (-3..=3i128, part.clone()).prop_map(|(factor, term)| operation(Term::Number(factor), "*", term)),
             2 => (part.clone(), select(vec!["//", "%"]), divisor).prop_map(|(left, sign, right)| operation(left, sign, right)),
+            1 => prop::array::uniform4(part.clone()).prop_map(|terms| Term::If(terms.into())),
             1 => part.clone().prop_map(|term| Term::Call("abs", vec![term])),
             2 => (select(vec!["min", "max"]), prop::collection::vec(part.clone(), 2..4)).prop_map(|(name, terms)| Term::Call(name, terms)),
             1 => (prop::collection::vec(part.clone(), 1..4), part.clone()).prop_map(|(terms, index)| Term::Pick(terms, index.into())),

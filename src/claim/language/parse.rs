@@ -10,9 +10,9 @@ use crate::input::number;
 
 pub(in crate::claim) fn parse_claim(text: &str) -> Result<Statement, InputError> {
     let mut parser = Parser::new(text)?;
-    let claim = parser.test(Parser::any)?;
+    let claim = parser.test(Parser::conditional)?;
     let condition = match parser.take("for") {
-        true => parser.test(Parser::any)?,
+        true => parser.test(Parser::conditional)?,
         false => Test::Literal(true),
     };
     parser.finish(Statement { claim, condition })
@@ -20,7 +20,7 @@ pub(in crate::claim) fn parse_claim(text: &str) -> Result<Statement, InputError>
 
 pub(in crate::claim) fn parse_number(text: &str) -> Result<Number, InputError> {
     let mut parser = Parser::new(text)?;
-    let number = parser.number(Parser::any)?;
+    let number = parser.number(Parser::conditional)?;
     parser.finish(number)
 }
 
@@ -52,6 +52,32 @@ impl<'a> Parser<'a> {
             text,
             next,
             depth: 0,
+        })
+    }
+
+    /// `A if TEST else B`, where both are numbers or both are tests.
+    fn conditional(&mut self) -> Parsed {
+        let (place, first) = (self.next.place, self.any()?);
+        if !self.take("if") {
+            return Ok(first);
+        }
+        let test = self.test(Parser::any)?;
+        if !self.take("else") {
+            let fix = "write A if TEST else B to choose, or CLAIM for CONDITION to narrow a claim";
+            return Err(self.unexpected("'else'").with_fix(fix));
+        }
+        let (other_place, other) = (self.next.place, self.nested(Parser::conditional)?);
+        Ok(match (first, other) {
+            (Phrase::Test(first), Phrase::Test(other)) => {
+                Phrase::Test(Test::If(test.into(), [first, other].into()))
+            }
+            (first, other) => {
+                let numbers = [
+                    self.as_number(first, place)?,
+                    self.as_number(other, other_place)?,
+                ];
+                Phrase::Number(Number::If(test.into(), numbers.into()))
+            }
         })
     }
 
@@ -110,6 +136,9 @@ impl<'a> Parser<'a> {
         let (start, first) = (self.next.place, operand(self)?);
         let mut steps: Vec<Step> = Vec::new();
         while let (place, Some(operator)) = (self.next.place, self.take_one_of(operators)) {
+            if matches!(operator, Operator::Divide | Operator::Remainder) {
+                self.check_divisor()?;
+            }
             let operand = self.number(operand)?;
             steps.push(Step {
                 operator,
@@ -121,6 +150,29 @@ impl<'a> Parser<'a> {
             return Ok(first);
         }
         self.linear(self.as_number(first, start)?, steps)
+    }
+
+    /// `12 // 2top` is `12 // (2 * top)` to one reader, and `12 // 2 * top` to another.
+    fn check_divisor(&self) -> Parsed<()> {
+        let mut tokens = std::iter::successors(Some(self.next), |token| {
+            Some(Token::from(self.text, token.end()))
+        });
+        match tokens.find(|token| !["+", "-"].contains(&token.text)) {
+            Some(numeral) if numeral.kind == Kind::Numeral && self.touches_a_factor(numeral) => {
+                let error = self.fault(
+                    numeral.place,
+                    "this could divide by the number alone, or by the whole product",
+                );
+                Err(error
+                    .with_fix("write the * out, with brackets if need be, as in x // (2 * top)"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn touches_a_factor(&self, numeral: Token<'_>) -> bool {
+        let Token { kind, text, place } = Token::from(self.text, numeral.end());
+        place == numeral.end() && (text == "(" || kind == Kind::Word && !words::is_joining(text))
     }
 
     /// The arithmetic, if it keeps a claim linear.
@@ -160,7 +212,7 @@ impl<'a> Parser<'a> {
         match (self.next.kind, self.next.text) {
             (Kind::Numeral, _) => self.numeral(),
             (Kind::Word, name) if !words::is_joining(name) => self.word(),
-            (_, "(") => self.bracketed(["(", ")"], Parser::any),
+            (_, "(") => self.bracketed(["(", ")"], Parser::conditional),
             (_, "[") => self.list(),
             _ => Err(self.unexpected("a number, a name or a bracket")),
         }
@@ -171,9 +223,8 @@ impl<'a> Parser<'a> {
         let token = self.advance();
         let value = number::whole(token.text, "the number", 0..=MAX_NUMERAL);
         let numeral = Number::Literal(value.map_err(|error| error.at(self.text, token.place))?);
-        let Token { kind, text, place } = self.next;
-        let is_factor = text == "(" || kind == Kind::Word && !words::is_joining(text);
-        if place != token.end() || !is_factor {
+        let place = self.next.place;
+        if !self.touches_a_factor(token) {
             return Ok(Phrase::Number(numeral));
         }
         let (operator, operand) = (Operator::Multiply, self.number(Parser::atom)?);
@@ -205,6 +256,7 @@ impl<'a> Parser<'a> {
             let fix = "write floor(x / n), with brackets round any sum in x";
             return Err(self.unexpected("'/'").with_fix(fix));
         }
+        self.check_divisor()?;
         let (operator, operand) = (Operator::Divide, self.number(Parser::signed)?);
         self.linear(
             dividend,
@@ -217,7 +269,7 @@ impl<'a> Parser<'a> {
     }
 
     fn call(&mut self, function: Function, name: &str, place: usize) -> Parsed<Number> {
-        let arguments = self.listed(["(", ")"], |parser| parser.number(Parser::any))?;
+        let arguments = self.listed(["(", ")"], |parser| parser.number(Parser::conditional))?;
         let (counts, in_words) = words::arguments_of(function);
         if !counts.contains(&arguments.len()) {
             let cause = format!("{name} takes {in_words}, not {}", arguments.len());
@@ -230,7 +282,7 @@ impl<'a> Parser<'a> {
     fn list(&mut self) -> Parsed {
         let place = self.next.place;
         let rows = self.listed(["[", "]"], |parser| {
-            let (start, phrase) = (parser.next.place, parser.any()?);
+            let (start, phrase) = (parser.next.place, parser.conditional()?);
             match phrase {
                 Phrase::List(row) => Ok((row.lengths, row.entries)),
                 entry => Ok((Vec::new(), vec![parser.as_number(entry, start)?])),
@@ -251,7 +303,7 @@ impl<'a> Parser<'a> {
         while table.indices.len() < table.lengths.len() {
             table
                 .indices
-                .push(self.bracketed(["[", "]"], |parser| parser.number(Parser::any))?);
+                .push(self.bracketed(["[", "]"], |parser| parser.number(Parser::conditional))?);
         }
         Ok(Phrase::Number(Number::Lookup(table)))
     }
@@ -306,15 +358,19 @@ impl<'a> Parser<'a> {
             Phrase::List(_) => {
                 Err(self.fault(place, "this list needs an index, as in [5, 8][r % 2]"))
             }
-            Phrase::Test(_) => {
-                Err(self.fault(place, "this is true or false, where a number is needed"))
-            }
+            // As in Python, true is 1 and false is 0.
+            Phrase::Test(test) => Ok(Number::If(test.into(), [1, 0].map(Number::Literal).into())),
         }
     }
 
     fn as_test(&self, phrase: Phrase, place: usize) -> Parsed<Test> {
         match phrase {
             Phrase::Test(test) => Ok(test),
+            Phrase::Number(Number::If(..)) => {
+                let error = self.fault(place, "this is a number, where a comparison is needed");
+                Err(error
+                    .with_fix("as in Python, if binds loosest, so write x == (a if TEST else b)"))
+            }
             Phrase::Number(_)
                 if self.next.kind == Kind::End || words::is_joining(self.next.text) =>
             {

@@ -18,6 +18,8 @@ pub(in crate::claim) enum Test {
     Not(Box<Test>),
     All(Vec<Test>),
     Any(Vec<Test>),
+    /// The first of the two if the test holds, and otherwise the second.
+    If(Box<Test>, Box<[Test; 2]>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +44,8 @@ pub(in crate::claim) enum Number {
     Arithmetic(Box<Number>, Vec<Step>),
     Call(Function, Vec<Number>),
     Lookup(Table),
+    /// The first of the two if the test holds, and otherwise the second.
+    If(Box<Test>, Box<[Number; 2]>),
 }
 
 /// An operator with its right side.
@@ -87,6 +91,20 @@ pub(in crate::claim) struct Table {
     pub(in crate::claim) place: usize,
 }
 
+impl Test {
+    fn varies(&self) -> bool {
+        match self {
+            Test::Literal(_) => false,
+            Test::Compare(first, rest) => {
+                first.varies() || rest.iter().any(|(_, number)| number.varies())
+            }
+            Test::Not(test) => test.varies(),
+            Test::All(tests) | Test::Any(tests) => tests.iter().any(Test::varies),
+            Test::If(test, tests) => test.varies() || tests.iter().any(Test::varies),
+        }
+    }
+}
+
 impl Number {
     /// Whether it mentions `r` or `c`. If not, it is a constant.
     pub(super) fn varies(&self) -> bool {
@@ -97,6 +115,7 @@ impl Number {
                 first.varies() || steps.iter().any(|step| step.operand.varies())
             }
             Number::Call(_, arguments) => arguments.iter().any(Number::varies),
+            Number::If(test, numbers) => test.varies() || numbers.iter().any(Number::varies),
             Number::Lookup(table) => table
                 .indices
                 .iter()

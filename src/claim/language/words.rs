@@ -73,7 +73,7 @@ pub(super) fn meaning(text: &str) -> Result<Word, InputError> {
 
 /// Whether a word stands between phrases.
 pub(super) fn is_joining(text: &str) -> bool {
-    matches!(text, "for" | "and" | "or" | "not" | "mod")
+    matches!(text, "for" | "if" | "else" | "and" | "or" | "not" | "mod")
 }
 
 /// How many arguments a function takes, and the same in words.
@@ -97,7 +97,7 @@ pub(super) fn fix_for(text: &str) -> Option<&'static str> {
         "&&" | "&" | "||" | "!" => "write and, or and not as words",
         "|" => "write abs(x) for the size of x, and the word or between comparisons",
         "," => "join conditions with the word and",
-        "if" | "when" | "where" => "write CLAIM for CONDITION",
+        "when" | "where" => "write CLAIM for CONDITION",
         "≤" | "≥" | "≠" | "−" | "×" => "write <=, >=, !=, - and * as Python does",
         _ => return None,
     })
