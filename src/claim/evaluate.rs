@@ -110,8 +110,9 @@ impl Evaluation<'_, '_> {
     }
 
     fn step(&mut self, left: Value, step: &Step) -> Probed<Value> {
-        let Some((left, right)) = left.zip(self.number(&step.operand)?) else {
-            return Ok(None);
+        let (left, right) = match (left, self.number(&step.operand)?) {
+            (Some(left), Some(right)) => (left, right),
+            (left, right) => return self.check_keeps_sign(&left, &right, step).map(|()| None),
         };
         Ok(Some(match step.operator {
             Operator::Add => &left + &right,
@@ -126,6 +127,24 @@ impl Evaluation<'_, '_> {
                         .times(&right.constant)
             }
         }))
+    }
+
+    /// `none` is above every number, so its negative would have to be below them all, and nothing is.
+    fn check_keeps_sign(&mut self, left: &Value, right: &Value, step: &Step) -> Probed<()> {
+        let negates = match (step.operator, left, right) {
+            (Operator::Subtract, _, None) => true,
+            (Operator::Multiply, Some(factor), None)
+            | (Operator::Multiply | Operator::Divide, None, Some(factor)) => {
+                self.probe.is_negative(factor)
+            }
+            _ => false,
+        };
+        if !negates {
+            return Ok(());
+        }
+        let error = InputError::new("this subtracts or negates a sum that is none where no route exists")
+            .with_fix("move it to the other side, as in a >= b in place of a - b >= 0, or leave those cells out with a condition such as 'for b != none'");
+        Err(error.at(self.text, step.place).into())
     }
 
     fn product(&self, number: &Linear, factor: &Whole, step: &Step) -> Probed<Linear> {

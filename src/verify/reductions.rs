@@ -41,10 +41,13 @@ impl Reduction {
 
 /// `belt` is what four more rows or columns are said to add.
 fn reductions(model: &CostModel, belt: u64) -> [Reduction; 6] {
-    // The best of two sums. No route is above every number, and so is its negative.
-    let joins = |join: &str| match model.ceiling {
-        Some(_) => format!("-min(-{join}(r, c, r, c), -{join}(r, c, c, r))"),
-        None => format!("min({join}(r, c, r, c), {join}(r, c, c, r))"),
+    // The best of two sums. No route is above every number, so only `min` passes over it.
+    let joins = |join: &str| {
+        let both = format!("({join}(r, c, r, c), {join}(r, c, c, r))");
+        match model.ceiling {
+            Some(_) => format!("(max{both} if max{both} != none else min{both})"),
+            None => format!("min{both}"),
+        }
     };
     [
         Reduction {

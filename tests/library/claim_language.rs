@@ -314,3 +314,29 @@ fn choices_and_truths_are_as_in_python() {
         assert!(error.to_string().contains(advice), "{error}");
     }
 }
+
+#[test]
+fn a_sum_that_may_be_none_is_not_negated() {
+    let rules = Rules::default().never_top([6]);
+    for claim in [
+        "sum(r, 0) - monotone(r, 0) >= 0",
+        "-monotone(r, 0) <= 0",
+        "monotone(r, 0) * (top - 2) <= 0",
+        "monotone(r, 0) // -1 <= 0",
+    ] {
+        let error = refusal(&Solver::new(&rules).unwrap(), claim).to_string();
+        assert!(
+            error.contains("negates a sum that is none") && error.contains("other side"),
+            "{error}"
+        );
+        assert_eq!(
+            first_wrong(&rules, &format!("{claim} for monotone(r, 0) != none")),
+            None
+        );
+        assert_eq!(first_wrong(&Rules::default(), claim), None);
+    }
+    assert_eq!(
+        first_wrong(&rules, "sum(r, 0) >= monotone(r, 0)"),
+        Some((2, 0))
+    );
+}

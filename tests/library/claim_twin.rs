@@ -194,6 +194,13 @@ impl Twin {
 }
 
 fn operation(left: Term, sign: &'static str, right: Term) -> Term {
+    // To negate `none` is refused, so what is negated is kept below a bound that no sum reaches.
+    let bounded = |term: Term| Term::Call("min", vec![term, Term::Number(10i128.pow(30))]);
+    let (left, right) = match (left, sign, right) {
+        (left, "-", right) | (left @ Term::Number(..0), "*", right) => (left, bounded(right)),
+        (left, "//", right @ Term::Number(..0)) => (bounded(left), right),
+        (left, _, right) => (left, right),
+    };
     Term::Operation(left.into(), sign, right.into())
 }
 
