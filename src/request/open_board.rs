@@ -284,9 +284,21 @@ options! {
     }
 }
 
-request!(VerifyRequest, |request| *request => VerifyRequest);
+request!(VerifyRequest, |request| *request => VerifyRequest, request.check_up_to());
 
 impl VerifyRequest {
+    fn check_up_to(&self) -> Result<(), InputError> {
+        let has_own = self.claims.iter().any(|own| !own.is_empty())
+            || self.heuristics.iter().any(|own| !own.is_empty());
+        if has_own && self.up_to.is_some() {
+            let error = InputError::new("up-to bounds only the built-in rules");
+            return Err(error
+                .with_fix("narrow a claim with a condition, as in 'for 0 <= r < 100'")
+                .for_setting("up-to"));
+        }
+        Ok(())
+    }
+
     /// Judges the rules.
     ///
     /// # Errors

@@ -76,6 +76,10 @@ object!(Finding, |finding, object| {
     if let Some(meaning) = finding.meaning() {
         object.put("meaning", meaning)?;
     }
+    let scope = finding.scope();
+    object.put("die", scope.rules().map(|rules| rules.die))?;
+    object.put("rules", scope.rules())?;
+    object.put("range", scope.range())?;
     object.put("every_pose", finding.is_for_every_pose())?;
     object.put("detail", finding.detail())?;
     object.number("examined", finding.examined())?;

@@ -1,15 +1,16 @@
 //! The grounds of a verdict: turning the decision on a claim or a heuristic into a finding, in
 //! words.
 
-use super::{Counterexample, Finding, Judgement, Role, Verdict};
-use crate::Size;
+use super::{Counterexample, Finding, Judgement, Role, Scope, Verdict};
 use crate::claim::{Claim, Decision, Estimate, Poses, Refutation};
 use crate::die::Shift;
+use crate::{Rules, Size};
 
 impl Finding {
     pub(super) fn of_claim(
         name: &'static str,
         claim: &Claim,
+        rules: &Rules,
         poses: Poses,
         decision: &Decision,
         role: Role,
@@ -22,7 +23,13 @@ impl Finding {
         });
         Finding {
             poses,
-            ..Finding::new(name, claim.to_string(), judgement, role)
+            ..Finding::new(
+                name,
+                claim.to_string(),
+                Scope::of_claim(rules),
+                judgement,
+                role,
+            )
         }
     }
 
@@ -35,18 +42,33 @@ impl Finding {
         }
     }
 
-    pub(super) fn of_admissibility(estimate: &Estimate, decision: &Decision) -> Finding {
+    pub(super) fn of_admissibility(
+        estimate: &Estimate,
+        rules: &Rules,
+        decision: &Decision,
+    ) -> Finding {
         let claim = format!("{estimate} is never above what is still to pay");
-        Finding::of_estimate("admissible", claim, decision, |_, estimate, truth| {
-            format!("the estimate is {estimate}, but only {truth} is still to pay")
-        })
+        Finding::of_estimate(
+            "admissible",
+            claim,
+            rules,
+            decision,
+            |_, estimate, truth| {
+                format!("the estimate is {estimate}, but only {truth} is still to pay")
+            },
+        )
     }
 
-    pub(super) fn of_consistency(estimate: &Estimate, decision: &Decision) -> Finding {
+    pub(super) fn of_consistency(
+        estimate: &Estimate,
+        rules: &Rules,
+        decision: &Decision,
+    ) -> Finding {
         let claim = format!("No roll lowers {estimate} by more than it costs");
         Finding::of_estimate(
             "consistent",
             claim,
+            rules,
             decision,
             |refutation, estimate, after| {
                 let roll = refutation.roll.map_or('?', |roll| roll.letter());
@@ -61,6 +83,7 @@ impl Finding {
     fn of_estimate(
         name: &'static str,
         claim: String,
+        rules: &Rules,
         decision: &Decision,
         contrast: fn(&Refutation, String, String) -> String,
     ) -> Finding {
@@ -73,7 +96,7 @@ impl Finding {
         }
         Finding {
             poses: Poses::Every,
-            ..Finding::new(name, claim, judgement, Role::Stated)
+            ..Finding::new(name, claim, Scope::of_claim(rules), judgement, Role::Stated)
         }
     }
 }

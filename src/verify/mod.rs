@@ -20,7 +20,7 @@ mod reductions;
 mod report;
 mod zones;
 
-pub use report::{Counterexample, Finding, Report, Verdict};
+pub use report::{Counterexample, Finding, Report, Scope, Verdict};
 
 use crate::claim::{Claim, Estimate, Poses, Question, Sums, decide};
 use crate::search::Budget;
@@ -30,6 +30,8 @@ use report::{Judgement, Role};
 
 /// The largest side that searches may be asked to look at.
 const MAX_UP_TO: u32 = 300;
+
+const EVERY_TARGET: &str = "every target";
 
 /// How much to judge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,6 +112,7 @@ pub fn claims(solver: &Solver, claims: &[Claim], options: &Options) -> Result<Re
         Ok(Finding::of_claim(
             "claim",
             claim,
+            &solver.rules,
             options.poses(),
             &decision,
             Role::Stated,
@@ -162,8 +165,8 @@ pub fn heuristic(solver: &Solver, estimate: &Estimate) -> Result<Report, SolveEr
         let admissible = decide(Question::Admissible(estimate), &mut sums, Poses::Every)?;
         let consistent = decide(Question::Consistent(estimate), &mut sums, Poses::Every)?;
         let findings = vec![
-            Finding::of_admissibility(estimate, &admissible),
-            Finding::of_consistency(estimate, &consistent),
+            Finding::of_admissibility(estimate, &solver.rules, &admissible),
+            Finding::of_consistency(estimate, &solver.rules, &consistent),
         ];
         Ok(Report { findings })
     })
@@ -194,6 +197,7 @@ pub(crate) fn judge(
         findings.push(Finding::new(
             "every-die",
             claim,
+            Scope::new(None, EVERY_TARGET),
             every_die::judge()?,
             Role::Foundation,
         ));
@@ -214,22 +218,35 @@ fn built_in(
     } else {
         reductions::best_belt(model)
     };
-    let foundation =
-        |name, claim, judgement| Finding::new(name, claim, judgement, Role::Foundation);
+    let foundation = |name, claim, rules: &Rules, judgement| {
+        Finding::new(
+            name,
+            claim,
+            Scope::new(Some(rules), EVERY_TARGET),
+            judgement,
+            Role::Foundation,
+        )
+    };
 
     let claim = "The built-in tables equal a full search";
-    let mut findings = vec![foundation("table", claim, folding::judge(tables)?)];
+    let mut findings = vec![foundation(
+        "table",
+        claim,
+        &Rules::default(),
+        folding::judge(tables)?,
+    )];
     findings.extend(reductions::judge(solver, options, belt)?);
     let claim = "The derived form is closed, so it covers every walk";
     findings.push(foundation(
         "closed-form",
         claim,
+        rules,
         certificate::judge(rules, model)?,
     ));
     let claim = "A form that minds the edges near both ends never overestimates";
     findings.extend(
         certificate::judge_wall_forms(rules, model)?
-            .map(|judgement| foundation("wall-form", claim, judgement)),
+            .map(|judgement| foundation("wall-form", claim, rules, judgement)),
     );
     Ok(findings)
 }

@@ -176,7 +176,14 @@ impl Reduction {
         });
         let claim = format!("{} for {}", self.claim, self.conditions(room, up_to)).parse()?;
         let decision = decide(Question::Claim(&claim), sums, options.poses())?;
-        let mut finding = Finding::of_claim(self.name, &claim, options.poses(), &decision, role);
+        let mut finding = Finding::of_claim(
+            self.name,
+            &claim,
+            &solver.rules,
+            options.poses(),
+            &decision,
+            role,
+        );
         finding.explain(&self.meaning, |offset| {
             let [rows, cols] = [offset.rows, offset.cols].map(|side| side + self.side_over_offset);
             Some(Size { rows, cols })
@@ -253,6 +260,7 @@ pub(super) fn judge_thirds(
     let mut finding = Finding::of_claim(
         "thirds-heuristic",
         &claim,
+        &solver.rules,
         Poses::Every,
         &decision,
         Role::Foundation,

@@ -1,8 +1,8 @@
 //! What was found out about each rule.
 
-use crate::claim::Poses;
+use crate::claim::{Poses, start_cell};
 use crate::die::Shift;
-use crate::{Cell, Die, Move, Size};
+use crate::{Board, Cell, Die, InputError, Move, Rules, Size};
 use std::fmt;
 
 /// How a rule fared. It prints in lower case.
@@ -91,6 +91,70 @@ pub(super) enum Role {
     Stated,
 }
 
+/// What a verdict is about. It prints as a phrase that names the die, the rules and the range.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scope {
+    /// `None` means every die, under any rules.
+    rules: Option<Rules>,
+    range: String,
+}
+
+impl Scope {
+    pub(super) fn new(rules: Option<&Rules>, range: impl Into<String>) -> Scope {
+        Scope {
+            rules: rules.cloned(),
+            range: range.into(),
+        }
+    }
+
+    /// Every `r` and `c`, from the start that claims have under `rules`.
+    pub(super) fn of_claim(rules: &Rules) -> Scope {
+        let start = (rules.board != Board::PLANE)
+            .then(|| format!(", starting on {}", start_cell(&rules.board)));
+        Scope::new(
+            Some(rules),
+            format!("r and c from -2e18 to 2e18{}", start.unwrap_or_default()),
+        )
+    }
+
+    /// The rules, with the die as it starts. `None` means that the verdict is about every die.
+    pub fn rules(&self) -> Option<&Rules> {
+        self.rules.as_ref()
+    }
+
+    /// The targets that were looked at, in words. A claim's own condition narrows them further.
+    pub fn range(&self) -> &str {
+        &self.range
+    }
+}
+
+impl fmt::Display for Scope {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(rules) = &self.rules else {
+            return write!(out, "every die; {}", self.range);
+        };
+        let stated = rules
+            .settings()
+            .into_iter()
+            .filter(|(name, _)| *name != "die");
+        let stated: Vec<String> = stated
+            .map(|(name, text)| {
+                if text == "true" {
+                    name.into()
+                } else {
+                    format!("{name} {text}")
+                }
+            })
+            .collect();
+        let others = if stated.is_empty() {
+            "the default rules".into()
+        } else {
+            stated.join("; ")
+        };
+        write!(out, "the die {}; {others}; {}", rules.die, self.range)
+    }
+}
+
 /// One rule, and how it fared.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finding {
@@ -98,6 +162,7 @@ pub struct Finding {
     pub(super) claim: String,
     pub(super) meaning: Option<String>,
     pub(super) poses: Poses,
+    pub(super) scope: Scope,
     pub(super) judgement: Judgement,
     pub(super) role: Role,
 }
@@ -106,6 +171,7 @@ impl Finding {
     pub(super) fn new(
         name: &'static str,
         claim: impl Into<String>,
+        scope: Scope,
         judgement: Judgement,
         role: Role,
     ) -> Finding {
@@ -114,6 +180,7 @@ impl Finding {
             claim: claim.into(),
             meaning: None,
             poses: Poses::AsStated,
+            scope,
             judgement,
             role,
         }
@@ -137,6 +204,11 @@ impl Finding {
     /// Whether it was judged for each of the die's starting poses.
     pub fn is_for_every_pose(&self) -> bool {
         self.poses == Poses::Every
+    }
+
+    /// The die, the rules and the range that the verdict is about.
+    pub fn scope(&self) -> &Scope {
+        &self.scope
     }
 
     /// How it fared.
@@ -169,10 +241,11 @@ impl Finding {
     pub(crate) fn lines(&self, dress: impl FnOnce(String) -> String) -> String {
         let verdict = dress(format!("{:<8}", self.verdict()));
         let claim = self.claim.split_whitespace().collect::<Vec<_>>().join(" ");
+        let scope = format!("about {}", self.scope);
         let lines: Vec<&str> = self
             .meaning()
             .into_iter()
-            .chain([&claim[..], self.detail()])
+            .chain([&claim[..], self.detail(), &scope])
             .collect();
         format!(
             "{:<17} {verdict}  {}\n",
@@ -202,6 +275,20 @@ impl Report {
     /// The rules that this crate relies on and that failed.
     pub fn faults(&self) -> impl Iterator<Item = &Finding> {
         self.findings.iter().filter(|finding| finding.is_fault())
+    }
+
+    /// The error for a user's claim that is [untested](Verdict::Untested), if there is one.
+    pub fn untested(&self) -> Option<InputError> {
+        let mut stated = self
+            .findings
+            .iter()
+            .filter(|finding| finding.role == Role::Stated);
+        stated
+            .any(|finding| finding.verdict() == Verdict::Untested)
+            .then(|| {
+                InputError::new("a claim is untested, since its condition never holds")
+                    .with_fix("widen the condition")
+            })
     }
 
     /// What has failed, in words, if a user's claim or heuristic is false or there is a

@@ -5,7 +5,7 @@ use crate::shell::{Shell, run};
 use serde_json::json;
 
 #[test]
-fn a_false_claim_exits_with_1_and_an_untested_one_does_not() {
+fn a_false_claim_exits_with_1_and_an_untested_one_with_2() {
     let report = run("verify --json --claim -r<=abs(r) --claim (r<1e17)for(c==-3)")
         .fails_with_json(1, "a claim is false");
     let [first, second] = [0, 1].map(|index| &report["rules"][index]);
@@ -20,7 +20,7 @@ fn a_false_claim_exits_with_1_and_an_untested_one_does_not() {
     );
     assert!(
         run("verify --claim (r>0)for(r<r)")
-            .ok()
+            .fails(2, "never holds")
             .contains("untested")
     );
     run("verify --claim r*c>0").fails(2, "  |  ^");
@@ -110,4 +110,33 @@ fn a_flag_that_is_given_twice_is_used_twice_or_refused() {
     ] {
         shell.run(twice).fails(2, "cannot be used multiple times");
     }
+}
+
+#[test]
+fn every_verdict_says_what_it_is_about() {
+    let command = "verify --die top=2,south=1 --never-top 6 --rows 3..9";
+    let die = "the die top=2,bottom=5,north=6,south=1,east=4,west=3";
+    let about = format!(
+        "about {die}; never-top 6; rows 3..9; r and c from -2e18 to 2e18, starting on 3,1\n"
+    );
+    assert!(
+        run(&format!("{command} --claim r==r"))
+            .ok()
+            .ends_with(&about)
+    );
+    let report = run(&format!("{command} --json")).json();
+    for finding in report["rules"].as_array().unwrap() {
+        // The built-in tables are the standard die's, whatever the flags say.
+        let (top, never) = if finding["name"] == "table" {
+            (1, None)
+        } else {
+            (2, Some("6"))
+        };
+        assert_eq!(
+            json!([finding["die"]["top"], finding["rules"]["never-top"]]),
+            json!([top, never])
+        );
+        assert!(finding["range"].is_string());
+    }
+    run("verify --claim r==r --up-to 5").fails(2, "only the built-in rules");
 }

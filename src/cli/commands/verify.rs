@@ -23,7 +23,10 @@ A claim reads as Python does, and may end with 'for CONDITION'. It can use:
   top bottom north south east west the labels at the start
   none                             no route, which is above every number
   + - * // % abs min max           with a constant for each divisor, and for one of two factors
-  == != < <= > >= and or not";
+  == != < <= > >= and or not       with true as 1 and false as 0 where a number is needed
+  A if TEST else B
+
+The exit code is 1 if a claim is false, and 2 if its condition never holds.";
 
 #[derive(clap::Args)]
 #[command(before_help = EXAMPLES, after_help = LANGUAGE, help_template = crate::cli::HELP_LAYOUT)]
@@ -63,7 +66,8 @@ pub(in crate::cli) fn run(
             .iter()
             .try_for_each(|finding| print_finding(finding, out))?;
     }
-    report
-        .failure()
-        .map_or(Ok(()), |failure| Err(Failure::Negative(failure)))
+    let failure = report.failure().map(Failure::Negative);
+    failure
+        .or(report.untested().map(Failure::from))
+        .map_or(Ok(()), Err)
 }
