@@ -146,7 +146,7 @@ fn a_generated_pack_rises_and_keeps_its_rules() {
 fn a_seed_gives_the_same_grid_as_a_maze_and_as_a_level() {
     let (shell, flags) = (
         Shell::new(),
-        "generate maze --size 4x6 --max-weight 3 --seed 1 --solvable --preset classic",
+        "generate maze --size 4x6 --max-weight 3 --seed 1 --solvable",
     );
     shell.run(&format!("{flags} -o a.toml")).ok();
     assert!(
@@ -192,7 +192,7 @@ fn a_level_like_another_is_rated_beside_it() {
     );
     shell
         .run("generate maze --like ice.toml -o more.txt")
-        .fails(2, "a bare grid would lose");
+        .fails(2, "would be another puzzle");
     run("generate maze --effort 5").fails(2, "write both ends");
 }
 

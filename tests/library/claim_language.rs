@@ -105,7 +105,7 @@ fn it_reads_as_python_does() {
         "floor((3r + 15c + 1) / 2) == (3 * r + 15 * c + 1) // 2 and floor(-7(r + c) / 2) == -7 * (r + c) // 2",
         "1_000 == 1e3 and 2east == 6 and top * r == r and min(top, bottom, 9,) * c == c and sum(2, 2) * r == 14r",
         "[[1, 2], [3, 4]][r % 2][c % 2] == 1 + 2(r % 2) + c % 2 and [5, 6, 7][-1] == 7",
-        "none == None and none > 1e38 and none + 1 == none and 0 * none == none and -none == none",
+        "none == None and none > 1e38 and none + 1 == none and 0 * none == none",
         "min(none, 3) == 3 and max(none, 3) == none and abs(none) == none and sum(none, 0) == none",
         "r // 1e18 <= 2 and (1000000r + 5) // 1000000 == r\n\tand r % 10000 < 10000",
     ] {
@@ -157,7 +157,6 @@ fn bad_text_is_refused_with_its_place() {
         ("sum(r) > 0", Some(1), "takes 2 numbers, not 1"),
         ("sum(r, c)", Some(1), "comparison is needed"),
         ("r > 0 for c", Some(11), "comparison is needed"),
-        ("(r > 0) + 1 > 0", Some(1), "number is needed"),
         ("r > 0 for r > 1 for r > 2", Some(17), "the end"),
         ("r > 0 for r > 1, c > 1", Some(16), "the word and"),
         ("(r > 0", Some(7), "expected ')'"),

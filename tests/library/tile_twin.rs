@@ -2,7 +2,7 @@
 
 use crate::level_mixtures::any_level;
 use crate::level_twin::{State, Twin};
-use crate::oracle::{Faces, Square};
+use crate::oracle::{Faces, Square, poses};
 use proptest::prelude::*;
 use std::collections::{BTreeMap, HashSet};
 
@@ -54,14 +54,41 @@ impl Tile {
 }
 
 pub fn holds(condition: &Condition, state: &State, letter: char) -> bool {
+    holds_for(
+        condition,
+        state.faces,
+        |flag| state.flags.contains(flag),
+        letter,
+    )
+}
+
+/// A level with a condition that nothing can meet is refused.
+fn can_hold(condition: &Condition, die: Faces) -> bool {
+    let with_flags = |faces: Faces, flags: &str| {
+        WAYS.iter()
+            .any(|way| holds_for(condition, faces, |flag| flags.contains(flag), way.1))
+    };
+    poses(die).into_iter().any(|faces| {
+        ["", "a", "b", "ab"]
+            .iter()
+            .any(|flags| with_flags(faces, flags))
+    })
+}
+
+fn holds_for(
+    condition: &Condition,
+    faces: Faces,
+    is_on: impl Fn(&str) -> bool,
+    letter: char,
+) -> bool {
     let passes = |test: &String| match test.split_once('=') {
-        None => state.flags.contains(test.trim_start_matches('!')) != test.starts_with('!'),
+        None => is_on(test.trim_start_matches('!')) != test.starts_with('!'),
         Some(("moving", ways)) => WAYS
             .iter()
             .any(|&(way, own)| own == letter && ways.contains(way)),
         Some((side, labels)) => labels.split('|').any(|labels| {
             let (low, high) = labels.split_once("..").unwrap_or((labels, labels));
-            let label = state.faces[SIDES.iter().position(|&own| own == side).unwrap()];
+            let label = faces[SIDES.iter().position(|&own| own == side).unwrap()];
             low.parse::<u32>().unwrap() <= label && label <= high.parse().unwrap()
         }),
     };
@@ -161,9 +188,10 @@ pub fn any_tiled_level() -> impl Strategy<Value = Twin> {
                     .map(|_| test(may_move))
                     .collect()
             };
-            (0..if one_in(times) { 1 + below(2) } else { 0 })
-                .map(tests)
-                .collect()
+            let alternatives = 0..if one_in(times) { 1 + below(2) } else { 0 };
+            Some(alternatives.map(tests).collect())
+                .filter(|condition| can_hold(condition, die))
+                .unwrap_or_default()
         };
         let may_carry = !(twin.tour || twin.paint || twin.maximize);
         let tile = || {

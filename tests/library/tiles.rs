@@ -286,7 +286,7 @@ fn a_roll_that_cannot_be_judged_is_a_limit_and_not_a_dead_end() {
         };
     let floor = format!("{}\n", "x".repeat(200)).repeat(200);
     let crumbling = format!(
-        "from = '1,1'\nfinish = 'top=9'\ngrid = '''\n{floor}'''\n[tiles]\nx = {{ crumbles = true }}"
+        "from = '1,1'\nfinish = 'shut'\ngrid = '''\n{floor}'''\n[tiles]\nx = {{ crumbles = true }}\nunlaid.set = 'shut'"
     );
     assert_eq!(
         limit(crumbling, Limits::default().max_memory(8 << 20)),

@@ -20,7 +20,13 @@ pub(in crate::claim) fn parse_claim(text: &str) -> Result<Statement, InputError>
 
 pub(in crate::claim) fn parse_number(text: &str) -> Result<Number, InputError> {
     let mut parser = Parser::new(text)?;
-    let number = parser.number(Parser::conditional)?;
+    let number = match parser.conditional()? {
+        // It would count as 1 or 0, but is more likely a claim that was given as an estimate.
+        Phrase::Test(_) => {
+            return Err(parser.fault(0, "this is true or false, where a number is needed"));
+        }
+        phrase => parser.as_number(phrase, 0)?,
+    };
     parser.finish(number)
 }
 

@@ -187,9 +187,11 @@ impl Level {
     pub fn puzzle(&self) -> Result<Puzzle<'_>, InputError> {
         let (maze, aims) = (&self.maze, &self.aims);
         let rules = self.rules.settings.rules();
-        let puzzle = rules.and_then(|rules| Puzzle::new(maze, rules, aims, aims.from, &aims.to));
-        let checked = puzzle.and_then(|puzzle| self.check_numbers(puzzle.rules()).map(|()| puzzle));
-        checked.map_err(|error| self.blame(error))
+        let puzzle = rules.and_then(|rules| {
+            self.check_numbers(&rules)?;
+            Puzzle::new(maze, rules, aims, aims.from, &aims.to)
+        });
+        puzzle.map_err(|error| self.blame(error))
     }
 
     /// Refuses numbers whose meaning is stated twice, or is in doubt and is not stated.
