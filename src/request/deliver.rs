@@ -40,7 +40,7 @@ options! {
         /// How many orders the bag holds
         "capacity" "N" => capacity: u32 = "the config's maxBags",
         /// The seed of a random map whose config gives none
-        "seed" "N" => seed: u64 = "a new one, which is printed",
+        "seed" "N" => seed: u64 = "a new one",
         ..courier: CourierOptions,
     }
 }

@@ -2,7 +2,7 @@
 //! each argument that is not an option.
 
 use super::deliver::CityOptions;
-use super::generate::{DesignOptions, GenerateCityOptions, GenerateMazeOptions};
+use super::generate::{DesignOptions, GenerateCityOptions, GenerateMazeOptions, RecipeOptions};
 use super::options::{LimitOptions, SearchOptions};
 use super::{FormulaRequest, VerifyRequest};
 use crate::delivery::{self, Position};
@@ -30,6 +30,8 @@ pub enum OptionGroup {
     Verify,
     /// Those of a [`GenerateMazeRequest`](super::GenerateMazeRequest).
     GenerateMaze,
+    /// Those among them that shape a random maze.
+    Maze,
     /// Those among them that have a level designed.
     Design,
     /// Those of a [`GenerateCityRequest`](super::GenerateCityRequest).
@@ -50,6 +52,7 @@ impl OptionGroup {
             OptionGroup::Formula => FormulaRequest::declared(),
             OptionGroup::Verify => VerifyRequest::declared(),
             OptionGroup::GenerateMaze => GenerateMazeOptions::declared(),
+            OptionGroup::Maze => RecipeOptions::declared(),
             OptionGroup::Design => DesignOptions::declared(),
             OptionGroup::GenerateCity => GenerateCityOptions::declared(),
             OptionGroup::City => CityOptions::declared(),

@@ -18,7 +18,7 @@ options! {
         /// The share of cells that are blocked, as 0.2 or 20%
         "density" "SHARE" => density: Share = maze::Recipe::new(USUAL_SIZE, 0).density,
         /// The same seed gives the same problem on every platform
-        "seed" "N" => seed: u64 = "a new one, which is printed",
+        "seed" "N" => seed: u64 = "a new one",
     }
 }
 
@@ -44,15 +44,21 @@ options! {
 }
 
 options! {
-    pub(crate) struct GenerateMazeOptions {
+    pub(crate) struct RecipeOptions {
         /// Give open cells random weights from 1 to N
         "max-weight" "N" => max_weight: u32 = maze::Recipe::new(USUAL_SIZE, 0).max_weight,
+        ..grid: GridOptions,
+        ..timeout: Timeout,
+    }
+}
+
+options! {
+    pub(crate) struct GenerateMazeOptions {
         /// Make sure that it can be solved under the rules
         "solvable" => solvable: bool,
-        ..grid: GridOptions,
+        ..recipe: RecipeOptions,
         ..design: DesignOptions,
         ..settings: Settings,
-        ..timeout: Timeout,
     }
 }
 
@@ -93,7 +99,7 @@ impl GenerateMazeRequest {
 
     /// The seed that makes the same levels again.
     pub fn seed(&self) -> u64 {
-        self.options.grid.seed.unwrap_or(self.fresh_seed)
+        self.options.recipe.grid.seed.unwrap_or(self.fresh_seed)
     }
 
     /// Whether the levels will have rules of the die, and so are no [bare grids](Level::is_bare_grid).
@@ -106,16 +112,16 @@ impl GenerateMazeRequest {
     /// # Errors
     /// As for [`Design::pack`] and [`Design::pack_like`], or the time ran out.
     pub fn run(&self) -> Result<Vec<Level>, SolveError> {
-        Budget::new(&self.options.timeout.limits()).enclose(|| match &self.model {
+        Budget::new(&self.options.recipe.timeout.limits()).enclose(|| match &self.model {
             Some(model) => self.run_like(model),
             None => self.run_under(&self.options.settings.rules()?),
         })
     }
 
     fn recipe(&self) -> maze::Recipe {
-        let GenerateMazeOptions {
+        let RecipeOptions {
             grid, max_weight, ..
-        } = &self.options;
+        } = &self.options.recipe;
         let usual = maze::Recipe::new(grid.size.unwrap_or(USUAL_SIZE), self.seed());
         usual
             .density(grid.density.map_or(usual.density, |share| share.0))
@@ -159,11 +165,16 @@ impl GenerateMazeRequest {
     }
 
     fn run_like(&self, model: &Level) -> Result<Vec<Level>, SolveError> {
-        let GenerateMazeOptions { grid, design, .. } = &self.options;
+        let (
+            RecipeOptions {
+                grid, max_weight, ..
+            },
+            design,
+        ) = (&self.options.recipe, &self.options.design);
         let layout = [
             ("size", grid.size.is_some()),
             ("density", grid.density.is_some()),
-            ("max-weight", self.options.max_weight.is_some()),
+            ("max-weight", max_weight.is_some()),
             ("from", design.from.is_some()),
             ("to", design.to.is_some()),
         ];
