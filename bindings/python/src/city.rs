@@ -2,7 +2,7 @@
 
 use crate::failure::{Fallible, warn};
 use crate::outcome::Outcome;
-use crate::values::Stated;
+use crate::values::{Stated, encoding_named};
 use crate::work::{Interruption, work};
 use diepath::delivery::{self, Delivery, Position, Situation};
 use diepath::request::{DeliverRequest, GenerateCityRequest, OwnHeuristic};
@@ -154,12 +154,15 @@ pub(crate) fn read_city(
     py: Python<'_>,
     path: PathBuf,
     map: Option<PathBuf>,
+    encoding: Option<&str>,
     options: Stated,
 ) -> Fallible<(String, Option<String>)> {
     let reading = work(py, || {
-        Ok(DeliverRequest::default()
-            .with(options)?
-            .read_files(&path, map.as_deref())?)
+        Ok(DeliverRequest::default().with(options)?.read_files(
+            &path,
+            map.as_deref(),
+            encoding_named(encoding)?,
+        )?)
     })?;
     warn(py, reading.warnings())?;
     let files = reading.value();
@@ -172,7 +175,7 @@ pub(crate) fn read_city(
 #[pyfunction]
 pub(crate) fn read_plan(py: Python<'_>, path: PathBuf) -> Fallible<Vec<&'static str>> {
     work(py, || {
-        Ok(files::read_plan(&path)?
+        Ok(files::read_plan(&path, files::Encoding::default())?
             .into_iter()
             .map(|action| action.name())
             .collect())

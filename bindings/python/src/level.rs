@@ -2,7 +2,7 @@
 
 use crate::failure::{Fallible, warn};
 use crate::outcome::Outcome;
-use crate::values::Stated;
+use crate::values::{Stated, encoding_named};
 use crate::work::{work, work_aloud};
 use diepath::request::{GenerateMazeRequest, LevelSource, MazeRequest};
 use diepath::{maze, picture};
@@ -32,8 +32,12 @@ impl Level {
     }
 
     #[staticmethod]
-    fn read(py: Python<'_>, path: PathBuf) -> Fallible<Level> {
-        read(py, LevelSource::File(&path), Stated::new())
+    fn read(py: Python<'_>, path: PathBuf, encoding: Option<&str>) -> Fallible<Level> {
+        read(
+            py,
+            LevelSource::EncodedFile(&path, encoding_named(encoding)?),
+            Stated::new(),
+        )
     }
 
     #[staticmethod]

@@ -3,6 +3,7 @@
 
 mod audit;
 mod city;
+mod columns;
 mod failure;
 mod level;
 mod outcome;
@@ -28,12 +29,13 @@ mod _native {
     use super::{
         audit::audit,
         city::{City, generate_city, read_city, read_plan},
+        columns::QueryColumns,
         level::{Level, generate_levels},
         outcome::Outcome,
         route::Route,
         run_command,
         search::search,
-        solver::{Solver, cell, poses, query_columns, rolled},
+        solver::{Solver, cell, poses, position, rolled},
         sum::{forget_solvers, sum},
     };
 

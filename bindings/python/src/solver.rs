@@ -3,11 +3,12 @@
 use crate::failure::Fallible;
 use crate::outcome::Outcome;
 use crate::route::Route;
-use crate::values::{CellArgument, Stated};
+use crate::values::{CellArgument, Plain, Stated};
 use crate::work::{Interruption, work};
+use diepath::delivery::Position;
 use diepath::request::{
-    ClosedForm, FormulaRequest, QueryColumns, QueryRequest, RollRequest, SolverRequest,
-    TableRequest, VerifyRequest,
+    ClosedForm, FormulaRequest, QueryRequest, RollRequest, SolverRequest, TableRequest,
+    VerifyRequest,
 };
 use diepath::{Answer, Cell, Die, DieSituation, Query, Rules, SolveError, explain, picture};
 use numpy::{PyArray1, PyArrayMethods, PyReadonlyArray1};
@@ -37,41 +38,42 @@ pub(crate) fn cell(value: CellArgument) -> (i64, i64) {
 }
 
 #[pyfunction]
-pub(crate) fn poses(die: &str) -> Fallible<Vec<[u32; 6]>> {
-    Ok(die.parse::<Die>()?.poses().map(Die::labels).collect())
+pub(crate) fn poses(die: Plain) -> Fallible<Vec<[u32; 6]>> {
+    Ok(die.read::<Die>()?.poses().map(Die::labels).collect())
 }
 
 #[pyfunction]
-pub(crate) fn rolled(die: &str, roll: Option<&str>) -> Fallible<[u32; 6]> {
-    let (die, roll): (Die, _) = (die.parse()?, roll.map(str::parse).transpose()?);
+pub(crate) fn rolled(die: Plain, roll: Option<&str>) -> Fallible<[u32; 6]> {
+    let (die, roll): (Die, _) = (die.read()?, roll.map(str::parse).transpose()?);
     Ok(roll.map_or(die, |roll| die.rolled(roll)).labels())
 }
 
-/// The places of a query's columns, and of the die's.
-type Places = (Vec<usize>, Option<usize>);
-
-/// The places, if the header names them, and any warnings.
 #[pyfunction]
-pub(crate) fn query_columns(header: Vec<String>) -> Fallible<(Option<Places>, Vec<String>)> {
-    let reading = QueryColumns::named(&header)?;
-    let places = reading
-        .value()
-        .as_ref()
-        .map(|columns| (columns.query().into(), columns.die()));
-    Ok((places, reading.warnings().into()))
+pub(crate) fn position(value: Plain) -> Fallible<(usize, usize)> {
+    Ok(value.read().map(|tile: Position| (tile.x(), tile.y()))?)
 }
 
 /// The sums that an array cannot hold, each with its row.
 type UnusualSums = Vec<(usize, Option<u128>)>;
 
 #[pyclass(frozen, module = "diepath._native")]
-pub(crate) struct Solver(diepath::Solver);
+pub(crate) struct Solver {
+    pub(crate) request: SolverRequest,
+    solver: diepath::Solver,
+}
 
 fn with_route(outcome: Outcome, rules: Rules, from: Cell, answer: Answer) -> Outcome {
     outcome.drawn(move |format| Ok(picture::route(&rules, from, &answer, format)?))
 }
 
 impl Solver {
+    pub(crate) fn of(request: SolverRequest) -> Fallible<Solver> {
+        Ok(Solver {
+            solver: request.run()?,
+            request,
+        })
+    }
+
     /// `coordinates` has four numbers for each of `sums`.
     fn fill(
         &self,
@@ -95,7 +97,7 @@ impl Solver {
                     Cell::new(to_row, to_col)?,
                 ));
             }
-            self.0.sums(&queries, &mut answers)?;
+            self.solver.sums(&queries, &mut answers)?;
             for ((row, sum), &answer) in (first_row..).zip(sums).zip(&answers) {
                 *sum = answer
                     .and_then(|sum| sum.try_into().ok())
@@ -113,15 +115,15 @@ impl Solver {
 impl Solver {
     #[new]
     fn new(options: Stated) -> Fallible<Solver> {
-        Ok(Solver(SolverRequest::default().with(options)?.run()?))
+        Solver::of(SolverRequest::default().with(options)?)
     }
 
     fn rules(&self) -> Vec<(&'static str, String)> {
-        self.0.rules().settings()
+        self.solver.rules().settings()
     }
 
     fn die(&self) -> [u32; 6] {
-        self.0.rules().get_die().labels()
+        self.solver.rules().get_die().labels()
     }
 
     pub(crate) fn sum<'py>(
@@ -130,7 +132,10 @@ impl Solver {
         start: CellArgument,
         end: CellArgument,
     ) -> Fallible<Bound<'py, PyAny>> {
-        Ok(integer(py, work(py, || Ok(self.0.sum(start.0, end.0)?))?)?)
+        Ok(integer(
+            py,
+            work(py, || Ok(self.solver.sum(start.0, end.0)?))?,
+        )?)
     }
 
     fn sums<'py>(
@@ -168,10 +173,10 @@ impl Solver {
     ) -> Fallible<Outcome> {
         let request = QueryRequest::new(start.0, end.0).with(options)?;
         work(py, || {
-            let answer = request.run(&self.0)?.answer().clone();
+            let answer = request.run(&self.solver)?.answer().clone();
             Ok(with_route(
                 Outcome::of(&answer),
-                self.0.rules().clone(),
+                self.solver.rules().clone(),
                 start.0,
                 answer,
             ))
@@ -195,10 +200,10 @@ impl Solver {
             interruption.estimate(&own, ((now.row(), now.col()), now.die().labels()))
         };
         interruption.work(py, || {
-            let answer = request.search_with(&self.0, estimate)?;
+            let answer = request.search_with(&self.solver, estimate)?;
             Ok(with_route(
                 Outcome::of(&answer),
-                self.0.rules().clone(),
+                self.solver.rules().clone(),
                 start.0,
                 answer,
             ))
@@ -209,11 +214,11 @@ impl Solver {
         &self,
         py: Python<'_>,
         start: CellArgument,
-        die: &str,
+        die: Plain,
         end: CellArgument,
     ) -> Fallible<u128> {
         work(py, || {
-            Ok(self.0.cost_to_go(start.0, die.parse()?, end.0)?)
+            Ok(self.solver.cost_to_go(start.0, die.read()?, end.0)?)
         })
     }
 
@@ -221,19 +226,19 @@ impl Solver {
         &self,
         py: Python<'_>,
         start: CellArgument,
-        die: &str,
+        die: Plain,
         end: CellArgument,
     ) -> Fallible<Option<char>> {
         work(py, || {
             Ok(self
-                .0
-                .best_move(start.0, die.parse()?, end.0)?
+                .solver
+                .best_move(start.0, die.read()?, end.0)?
                 .map(|roll| roll.letter()))
         })
     }
 
     fn roll(&self, route: &Route, options: Stated) -> Fallible<Outcome> {
-        let (rules, route) = (self.0.rules().clone(), route.0.clone());
+        let (rules, route) = (self.solver.rules().clone(), route.0.clone());
         let request = RollRequest::new(route.clone()).with(options)?;
         let replay = Outcome::of(&request.run(&rules)?.replay());
         Ok(replay.drawn(move |format| Ok(picture::moves(&rules, request.from(), &route, format)?)))
@@ -247,8 +252,8 @@ impl Solver {
         route: &Route,
     ) -> Fallible<Outcome> {
         work(py, || {
-            let check = self.0.check(start.0, end.0, &route.0)?;
-            let (rules, legal_part) = (self.0.rules().clone(), check.legal_part().clone());
+            let check = self.solver.check(start.0, end.0, &route.0)?;
+            let (rules, legal_part) = (self.solver.rules().clone(), check.legal_part().clone());
             Ok(Outcome::report(&check)
                 .drawn(move |format| Ok(picture::moves(&rules, start.0, &legal_part, format)?)))
         })
@@ -262,22 +267,22 @@ impl Solver {
         options: Stated,
     ) -> Fallible<Outcome> {
         let request = QueryRequest::new(start.0, end.0).with(options)?;
-        work(py, || Ok(Outcome::of(request.run(&self.0)?.optima())))
+        work(py, || Ok(Outcome::of(request.run(&self.solver)?.optima())))
     }
 
-    fn table(&self, py: Python<'_>, size: &str) -> Fallible<Outcome> {
+    fn table(&self, py: Python<'_>, size: Plain) -> Fallible<Outcome> {
         work(py, || {
-            let table = TableRequest::new(size.parse()?).run(&self.0)?;
+            let table = TableRequest::new(size.read()?).run(&self.solver)?;
             Ok(Outcome::of(&table).drawn(move |_| Ok(picture::heat_map(&table)?)))
         })
     }
 
     fn explain(&self, py: Python<'_>, start: CellArgument, end: CellArgument) -> Fallible<Outcome> {
         work(py, || {
-            let working = explain::explain(&self.0, start.0, end.0)?;
+            let working = explain::explain(&self.solver, start.0, end.0)?;
             Ok(with_route(
                 Outcome::report(&working),
-                self.0.rules().clone(),
+                self.solver.rules().clone(),
                 start.0,
                 working.answer().clone(),
             ))
@@ -287,7 +292,7 @@ impl Solver {
     fn formula(&self, py: Python<'_>, options: Stated) -> Fallible<Outcome> {
         let request = FormulaRequest::default().with(options)?;
         work(py, || {
-            let closed_form = request.run(&self.0)?;
+            let closed_form = request.run(&self.solver)?;
             let report = Outcome::report(&closed_form);
             Ok(match closed_form {
                 ClosedForm::Formula(formula) => {
@@ -300,6 +305,6 @@ impl Solver {
 
     fn verify(&self, py: Python<'_>, options: Stated) -> Fallible<Outcome> {
         let request = VerifyRequest::default().with(options)?;
-        work(py, || Ok(Outcome::report(&request.run(&self.0)?)))
+        work(py, || Ok(Outcome::report(&request.run(&self.solver)?)))
     }
 }

@@ -1,86 +1,76 @@
-"""From Python's values to the text that the library's requests take."""
+"""From Python's values to the few plain kinds that the library's requests take."""
 
+import operator
 from collections.abc import Iterable, Mapping
+from decimal import Decimal
+from numbers import Real
 from typing import Any, TypeAlias
 
-from ._names import X_AND_Y, by_side, in_order, names_of
+from ._names import Named, cells_of, columns_of, fields_of
 from .errors import InputError
-from .keywords import DieLike, Limits, SizeLike
+from .keywords import Limits
 
-Stated: TypeAlias = list[tuple[str, str]]
+Plain: TypeAlias = "None | bool | int | float | str | range | list[Plain] | dict[str, Plain]"
+Stated: TypeAlias = list[tuple[str, Plain]]
 
-MOST_LISTED = 1000
-# Python may refuse to print a number with many more.
-_MOST_BITS = 2000
+# The library's whole numbers have no more.
+_MOST_BITS = 127
 
 
-def text_of(value: Any, separator: str = ",") -> str:
-    """A value as its flag would be written."""
+def plain(value: Any) -> Plain:
+    """The same value, with any names that it carries, in the kinds that the library reads."""
+    if value is None or isinstance(value, bool | range):
+        return value
     if isinstance(value, str):
         return value.encode(errors="backslashreplace").decode()
-    if isinstance(value, int) and value.bit_length() > _MOST_BITS:
-        raise InputError(f"a number of {value.bit_length()} bits is out of range")
-    if isinstance(value, Mapping):
-        return ",".join(f"{side}={text_of(label)}" for side, label in value.items())
-    if isinstance(value, Iterable) and getattr(value, "ndim", None) != 0:
-        return separator.join(text_of(item) for item in value)
-    return str(value).lower()
+    if isinstance(value, bytes | bytearray | memoryview):
+        raise TypeError(f"{value!r:.40} is bytes, which are neither text nor numbers; decode it first")
+    if isinstance(value, Decimal):
+        return str(value)
+    if isinstance(value, int):
+        if value.bit_length() > _MOST_BITS:
+            raise InputError(f"a number of {value.bit_length()} bits is out of range")
+        return int(value)
+    if table := columns_of(value):
+        return _only_row(table)
+    if fields := fields_of(value):
+        return _by_name(fields)
+    if hasattr(value, "as_py"):
+        return plain(value.as_py())
+    if getattr(value, "ndim", None) == 0:
+        # NumPy prints a short float as it was typed, and item() would add digits.
+        return float(str(value)) if value.dtype.kind == "f" else plain(value.item())
+    if isinstance(value, Iterable):
+        return [plain(item) for item in value]
+    if hasattr(value, "__index__"):
+        return plain(operator.index(value))
+    if isinstance(value, Real):
+        return float(value)
+    raise TypeError(f"diepath cannot read a value of the type {type(value).__name__}")
 
 
-def size_text(size: SizeLike) -> str:
-    return text_of(in_order(size), "x")
+def _by_name(fields: Named) -> Plain:
+    if len(set(fields.names)) < len(fields.names):
+        raise InputError(f"something is named twice among {', '.join(fields.names)}")
+    return dict(zip(fields.names, map(plain, fields.items)))
 
 
-def die_text(die: DieLike) -> str:
-    return text_of(by_side(die))
-
-
-def _flag_name(keyword: str) -> str:
-    """`from` is a word of Python's own, so it is written `from_`."""
-    return keyword.rstrip("_").replace("_", "-")
-
-
-def _span_text(name: str, span: Any) -> str:
-    if not isinstance(span, range):
-        return text_of(span, "..")
-    if span.step != 1:
-        raise InputError(f"{name}: a range must have a step of 1")
-    return f"{span.start}..{span.stop - 1}"
-
-
-def _item_text(name: str, value: Any) -> str:
-    if name in ("rows", "cols", "effort"):
-        return _span_text(name, value)
-    if isinstance(value, range) and value[MOST_LISTED:]:
-        raise InputError(f"{name}: this range is too long to be a list of labels")
-    match name:
-        case "die" | "end" | "finish":
-            return die_text(value)
-        case "board" | "size":
-            return size_text(value)
-        case "from" | "to" | "stop" | "along":
-            return text_of(in_order(value))
-        case "start":
-            return text_of(in_order(value, X_AND_Y))
-        case "wall" if isinstance(value, Iterable) and not isinstance(value, str):
-            return text_of(map(in_order, value), "/")
-    return text_of(value)
-
-
-def _items(name: str, value: Any) -> list[Any]:
-    """Some options take one item or a list of them. An empty text stands for an empty list."""
-    is_one = isinstance(value, str) or not isinstance(value, Iterable) or names_of(value)
-    if is_one or name not in ("to", "stop", "wall", "finish"):
-        return [value]
-    items = list(value)
-    is_one_cell = items and not isinstance(items[0], Iterable) and not names_of(items[0])
-    return [items] if is_one_cell else items or [""]
+def _only_row(table: Named) -> Plain:
+    """A table of one row stands for that row, and a longer one for a list of rows."""
+    rows = [Named(table.names, list(cells)) for cells in zip(*map(cells_of, table.items))]
+    plain_rows = [plain(row.items) if row.is_only_numbered() else _by_name(row) for row in rows]
+    return plain_rows[0] if len(plain_rows) == 1 else plain_rows
 
 
 def stated(keywords: Mapping[str, Any]) -> Stated:
-    """Each option's name and text. None states nothing."""
-    named = ((_flag_name(keyword), value) for keyword, value in keywords.items() if value is not None)
-    return [(name, _item_text(name, item)) for name, value in named for item in _items(name, value)]
+    """Each option's name and value. None states nothing, and `from_` is `from`, which is a word of Python's."""
+    options: Stated = []
+    for keyword, value in keywords.items():
+        try:
+            options += [] if value is None else [(keyword.rstrip("_"), plain(value))]
+        except TypeError as error:
+            raise TypeError(f"{keyword}: {error}") from None
+    return options
 
 
 def check_keywords(keywords: Mapping[str, Any], declared: type) -> None:

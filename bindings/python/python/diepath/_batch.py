@@ -1,108 +1,117 @@
 """Many queries at once: rows in a list, an array, or a table with named columns."""
 
-import warnings
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from . import _native
-from ._arguments import die_text
-from ._names import items_of, names_of
-from .errors import InputError, InputWarning, NoRoute
+from ._arguments import plain
+from ._names import Named, cells_of, columns_of, fields_of
+from .errors import InputError, NoRoute
 
-# The solver for a row's own die, or given None, for the usual one.
-Solvers = Callable[[str | None], _native.Solver]
-
-
-class _Layout(NamedTuple):
-    """The places of a query's four numbers or two cells, and of its die."""
-
-    query: list[int]
-    die: int | None
+_MOST_KEPT_SOLVERS = 32
 
 
-def _layout(names: tuple[str, ...]) -> _Layout | None:
-    places, doubts = _native.query_columns(names)
-    for doubt in doubts:
-        warnings.warn(doubt, InputWarning, stacklevel=2)
-    return places and _Layout(*places)
+def _is_null(cell: Any) -> bool:
+    """pandas and NumPy have markers of their own for a missing value."""
+    is_nan = isinstance(cell, float) and cell != cell
+    return cell is None or is_nan or type(cell).__name__ in ("NAType", "NaTType", "MaskedConstant")
 
 
-def _header(table: Any) -> list[Any]:
-    """Of a table from Arrow, pandas or Polars, of a structured array, or of a dict of columns."""
-    for attribute in ("column_names", "columns"):
-        if hasattr(table, attribute):
-            return list(getattr(table, attribute))
-    return names_of(table) or []
+def _null_error(row: int, column: str) -> InputError:
+    return InputError(f"row {row} of the queries, counted from 0, has a null in {column}; fill it or drop the row")
 
 
-def sums(queries: Any, solvers: Solvers) -> Any:
-    header, is_array = _header(queries), hasattr(queries, "__array__")
-    layout = _layout(tuple(map(str, header)))
-    if layout is None:
-        is_structured = header and hasattr(queries, "dtype")
-        if is_array and not is_structured:
-            return _array_sums(_integers(queries), solvers(None))
-        if hasattr(queries, "keys"):
-            raise InputError(f"the columns must be from_row, from_col, to_row and to_col, not {header}")
-        exact = _row_sums(queries, solvers)
+class Batch:
+    """Answers the queries of one call, with a solver for each set of rules that its rows state."""
+
+    def __init__(self, usual: _native.Solver, rule_columns: bool) -> None:
+        self._usual = usual
+        self._solvers: dict[str, _native.Solver] = {}
+        self._columns = cache(lambda names: _native.QueryColumns(names, rule_columns))
+
+    def sums(self, queries: Any) -> Any:
+        table = fields_of(queries) if isinstance(queries, Mapping) else columns_of(queries)
+        if table and (not table.is_only_numbered() or isinstance(queries, Mapping)):
+            return self._table_sums(table)
+        if table:
+            return self._rows_of_columns(table, range(len(table.items)), None)
+        if hasattr(queries, "__array__") and not hasattr(queries, "nlevels"):
+            return _array_sums(_integers(queries, "the array"), self._usual)
+        return self._row_sums(queries)
+
+    def _table_sums(self, table: Named) -> Any:
+        columns = self._columns(tuple(table.names))
+        return self._rows_of_columns(table, [*columns.query, *columns.rules], columns)
+
+    def _rows_of_columns(self, table: Named, places: Iterable[int], columns: _native.QueryColumns | None) -> Any:
+        """`places` are those of the query, and then those of any rules."""
+        used = Named(*map(list, zip(*((table.names[place], table.items[place]) for place in places))))
+        if len(set(map(len, used.items))) > 1:
+            raise InputError("the columns of the queries differ in length")
+        is_array = all(hasattr(column, "__array__") for column in used.items)
+        width = len(columns.query) if columns else len(used.items)
+        if is_array and width == len(used.items) == 4:
+            import numpy
+
+            arrays = [_integers(column, name) for name, column in zip(*used)]
+            return _array_sums(numpy.column_stack(arrays), self._usual)
+        rows = enumerate(zip(*map(cells_of, used.items)))
+        exact = [
+            self._sum(number, Named(used.names[:width], [*row[:width]]), row[width:], columns) for number, row in rows
+        ]
         return as_array(exact) if is_array else exact
-    places = layout.query if layout.die is None else [*layout.query, layout.die]
-    return _column_sums([queries[header[place]] for place in places], layout, solvers)
+
+    def _row_sums(self, rows: Iterable[Any]) -> list[int | None]:
+        def row_sum(number: int, row: Any) -> int | None:
+            fields = fields_of(row)
+            if fields is None:
+                cells = list(row) if isinstance(row, tuple | list) else plain(row)
+                if not isinstance(cells, list):
+                    raise TypeError(f"a query is four integers or two cells, not {row!r:.40}")
+                return self._sum(number, Named([], cells), (), None)
+            columns = self._columns(tuple(fields.names))
+            query = Named(*([values[place] for place in columns.query] for values in fields))
+            return self._sum(number, query, [fields.items[place] for place in columns.rules], columns)
+
+        return [row_sum(number, row) for number, row in enumerate(rows)]
+
+    def _sum(self, number: int, query: Named, rules: Sequence[Any], columns: _native.QueryColumns | None) -> int | None:
+        cells = query.items
+        start, end = cells if len(cells) == 2 else (tuple(cells[:2]), tuple(cells[2:]))
+        solver = self._solver(columns, rules) if columns and rules else self._usual
+        try:
+            return solver.sum(start, end)
+        except NoRoute:
+            return None
+        except TypeError:
+            for place in (place for place, cell in enumerate(cells) if _is_null(cell)):
+                raise _null_error(number, query.names[place] if query.names else f"column {place}") from None
+            raise
+
+    def _solver(self, columns: _native.QueryColumns, rules: Sequence[Any]) -> _native.Solver:
+        cells = [None if _is_null(cell) else plain(cell) for cell in rules]
+        key = f"{id(columns)} {cells!r}"
+        if key not in self._solvers:
+            if len(self._solvers) == _MOST_KEPT_SOLVERS:
+                self._solvers.clear()
+            self._solvers[key] = columns.solver(self._usual, cells)
+        return self._solvers[key]
 
 
-def _column_sums(columns: list[Any], layout: _Layout, solvers: Solvers) -> Any:
-    """`columns` are those of the query, and then that of the die if there is one."""
-    if len(set(map(len, columns))) > 1:
-        raise InputError("the columns of the queries differ in length")
-    is_array, width = all(hasattr(column, "__array__") for column in columns), len(layout.query)
-    if is_array and width == 4 and layout.die is None:
-        import numpy
-
-        return _array_sums(numpy.column_stack([_integers(column) for column in columns]), solvers(None))
-    exact = [_sum(row[:width], None if layout.die is None else row[-1], solvers) for row in zip(*map(_listed, columns))]
-    return as_array(exact) if is_array else exact
-
-
-def _listed(column: Any) -> list[Any]:
-    """Arrow's own items are wrapped."""
-    return list(column.to_pylist() if hasattr(column, "to_pylist") else column)
-
-
-def _row_sums(rows: Iterable[Any], solvers: Solvers) -> list[int | None]:
-    layout_of = cache(_layout)
-
-    def row_sum(row: Any) -> int | None:
-        names = names_of(row)
-        layout, items = layout_of(tuple(names)) if names else None, items_of(row)
-        if layout is None:
-            return _sum(items, None, solvers)
-        return _sum(
-            [items[place] for place in layout.query], None if layout.die is None else items[layout.die], solvers
-        )
-
-    return [row_sum(row) for row in rows]
-
-
-def _sum(query: Sequence[Any], die: Any, solvers: Solvers) -> int | None:
-    start, end = query if len(query) == 2 else (tuple(query[:2]), tuple(query[2:]))
-    text = "" if die is None else die_text(die)
-    try:
-        # A missing value of pandas prints as one of these.
-        return solvers(None if text.strip().lower() in ("", "na", "nan", "<na>") else text).sum(start, end)
-    except NoRoute:
-        return None
-
-
-def _integers(values: Any) -> Any:
+def _integers(values: Any, name: str) -> Any:
     """An array of int64 with the same shape."""
     import numpy
 
-    if numpy.ma.is_masked(values):
-        raise InputError("some of the queries are masked; fill or drop them")
     array = numpy.asarray(values)
+    # A column of integers that has a null comes as floats or as objects.
+    if array.ndim and (array.dtype.kind in "fO" or numpy.ma.is_masked(values)):
+        is_null = numpy.isnan(array) if array.dtype.kind == "f" else numpy.frompyfunc(_is_null, 1, 1)(array)
+        for row, *_ in numpy.argwhere(is_null.astype(bool) | numpy.ma.getmask(values))[:1]:
+            raise _null_error(row, name)
     if array.dtype.kind not in "iuO":
-        raise TypeError(f"the queries must be integers, not {array.dtype}, which may have been rounded")
+        doubt = ", which may have been rounded" if array.dtype.kind == "f" else ""
+        raise TypeError(f"the queries must be integers, not {array.dtype}{doubt}")
     if array.dtype.kind == "O" or array.dtype.kind == "u" and array.max(initial=0) > numpy.iinfo("int64").max:
         # As a cell, each number gets the library's own checks.
         checked = [_native.cell((number, 0))[0] for number in array.reshape(-1).tolist()]

@@ -1,68 +1,75 @@
-"""Honouring the names that a value carries: a dict's keys, a Series' index, or the fields of a named tuple."""
+"""Finding the names that a value carries, so that named data is never read by position."""
 
 import re
-import warnings
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from .errors import InputError, InputWarning
-
-_SIDES = {"west", "east", "top", "bottom", "south", "north"}
-
-
-class Pair(NamedTuple):
-    """What the two numbers of some kind of pair are called. Each has its usual name first."""
-
-    first: tuple[str, ...]
-    second: tuple[str, ...]
-
-    def places_among(self, names: list[str]) -> list[int] | None:
-        """A name counts by its last word, so `from_row` is a row."""
-        words = [re.split(r"[\W_]+", name.strip().lower())[-1] for name in names]
-        found = [[place for place, word in enumerate(words) if word in own] for own in self]
-        return [place for places in found for place in places] if all(len(places) == 1 for places in found) else None
+# What pandas, Polars, NumPy and Arrow call a column that has no name.
+_NUMBERED = re.compile(r"(?:column_|field_|f)?(\d+)")
 
 
-ROW_AND_COL = Pair(("row", "rows", "r", "height"), ("col", "cols", "column", "columns", "c", "width"))
-X_AND_Y = Pair(("x",), ("y",))
+class Named(NamedTuple):
+    """The items of a row, or the columns of a table, with the name of each."""
+
+    names: list[str]
+    items: list[Any]
+
+    def is_only_numbered(self) -> bool:
+        """Whether the names say no more than the order does."""
+        numbers = (_NUMBERED.fullmatch(name) for name in self.names)
+        return all(number and int(number[1]) == place for place, number in enumerate(numbers))
 
 
-def names_of(value: Any) -> list[str] | None:
-    """The name of each item. None means that the items have only places."""
-    if hasattr(value, "_fields"):
-        names = value._fields
-    elif hasattr(value, "keys"):
-        names = value.keys()
+def _name(key: Any) -> str:
+    """A key of a pandas MultiIndex has a part for each level."""
+    return " ".join(map(str, key)) if isinstance(key, tuple) else str(key)
+
+
+def fields_of(row: Any) -> Named | None:
+    """Of a dict, a named tuple, a Series or a record. None means that its items have only places."""
+    if hasattr(row, "_fields"):
+        keys = list(row._fields)
+    elif hasattr(row, "keys"):
+        keys = list(row.keys())
     else:
-        names = getattr(getattr(value, "dtype", None), "names", None) or ()
-    return list(names) if len(names) and all(isinstance(name, str) for name in names) else None
+        keys = list(getattr(getattr(row, "dtype", None), "names", None) or ())
+    if isinstance(row, Mapping):
+        return Named(list(map(_name, keys)), list(row.values()))
+    # A Series that has lost or sorted some items keeps their old numbers.
+    if not any(isinstance(key, str | tuple) for key in keys):
+        return None
+    named = Named(list(map(_name, keys)), list(row))
+    return None if named.is_only_numbered() else named
 
 
-def items_of(value: Any) -> list[Any]:
-    return list(value.values() if isinstance(value, Mapping) else value)
+def columns_of(table: Any) -> Named | None:
+    """Of a table or an array of structs from NumPy, pandas, Polars or Arrow. None means that it is neither."""
+    if hasattr(table, "nlevels"):
+        return Named(list(map(_name, table.names)), _levels(table)) if any(table.names) else None
+    if hasattr(table, "iloc") and hasattr(table, "columns"):
+        index = columns_of(table.index) or Named([], [])
+        columns = [table.iloc[:, place] for place in range(table.shape[1])]
+        # A level of the index may be a column as well, and may have no name.
+        levels = [pair for pair in zip(*index) if pair[0] != "None" and pair[0] not in table.columns]
+        return Named(
+            [*map(_name, table.columns), *(name for name, _ in levels)], columns + [level for _, level in levels]
+        )
+    if hasattr(table, "column_names"):
+        return Named(list(table.column_names), list(table.columns))
+    if hasattr(table, "get_columns"):
+        return Named(list(table.columns), table.get_columns())
+    if hasattr(getattr(table, "dtype", None), "to_schema"):
+        return columns_of(table.struct.unnest())
+    if str(getattr(table, "type", "")).startswith("struct<") and hasattr(table, "flatten"):
+        return Named([field.name for field in table.type], table.flatten())
+    names = getattr(getattr(table, "dtype", None), "names", None)
+    return Named(list(names), [table[name] for name in names]) if names and table.ndim else None
 
 
-def in_order(value: Any, pair: Pair = ROW_AND_COL) -> Any:
-    """The two numbers of a value in the order of `pair`, if it names them. Any other value stays as it is."""
-    names = names_of(value)
-    if names is None:
-        return value
-    items, wanted = items_of(value), f"{pair.first[0]} and {pair.second[0]}"
-    if places := pair.places_among(names):
-        return tuple(items[place] for place in places)
-    if isinstance(value, Mapping):
-        raise InputError(f"this needs one key each for {wanted}, and has {', '.join(names)}")
-    # Whether y is a row, and which way it grows, is a matter of custom.
-    if any(other.places_among(names) for other in (ROW_AND_COL, X_AND_Y)):
-        warnings.warn(f"{' and '.join(names)} are read in that order, as {wanted}", InputWarning, stacklevel=2)
-    return value
+def _levels(index: Any) -> list[Any]:
+    return [index.get_level_values(level) for level in range(index.nlevels)]
 
 
-def by_side(value: Any) -> Any:
-    """A die's labels as a dict, if it names any side."""
-    names = names_of(value) or []
-    if not any(name.strip().lower() in _SIDES for name in names):
-        return value
-    if len(set(names)) < len(names):
-        raise InputError(f"a side is named twice among {', '.join(names)}")
-    return dict(zip(names, items_of(value)))
+def cells_of(column: Any) -> list[Any]:
+    """Arrow's own items are wrapped."""
+    return list(column.to_pylist() if hasattr(column, "to_pylist") else column)

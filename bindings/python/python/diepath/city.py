@@ -6,8 +6,8 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from . import _native, results
-from ._arguments import Stated, check_keywords, stated, within
-from ._names import X_AND_Y, in_order
+from ._arguments import Stated, check_keywords, plain, stated, within
+from ._names import fields_of
 from ._typing import Unpack
 from .keywords import Algorithm, CityHeuristic, CityOptions, Limits, SizeLike
 
@@ -71,10 +71,12 @@ class City:
         return city
 
     @classmethod
-    def read(cls, path: _Path, map: _Path | None = None, **options: Unpack[CityOptions]) -> "City":
+    def read(
+        cls, path: _Path, map: _Path | None = None, *, encoding: str | None = None, **options: Unpack[CityOptions]
+    ) -> "City":
         """Reads a config.py, a folder that holds one, or a bare map, as the command does."""
         check_keywords(options, CityOptions)
-        return cls._quietly(*_native.read_city(path, map, stated(options)), options)
+        return cls._quietly(*_native.read_city(path, map, encoding, stated(options)), options)
 
     def with_options(self, **options: Unpack[CityOptions]) -> "City":
         """A copy with these options changed."""
@@ -82,7 +84,7 @@ class City:
 
     def cost(self, position: tuple[int, int]) -> float | None:
         """What entering a tile costs with an empty bag, or None if it is blocked or outside the map."""
-        x, y = in_order(position, X_AND_Y)
+        x, y = _native.position(plain(position)) if fields_of(position) else position
         cost = self._native.cost(x, y) if 0 <= x < self.cols and 0 <= y < self.rows else None
         return 1 if cost is not None and self._options.get("unit_costs") else cost
 

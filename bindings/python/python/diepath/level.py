@@ -21,10 +21,9 @@ def _moves(after: Iterable[str] | None) -> str | None:
 class Level:
     """A maze with its rules. It prints as a level file.
 
-    Rules are keywords, as for Solver, with a level's own: `from_`, `to`, `match`, `must_move`, `wall`,
-    `stop`, `stop_order`, `tour`, `paint`, `finish`, `flags_on`, `any_start` and `title`. They beat those of
-    the text, which is where any tiles go. Every method that searches takes the limits `max_states`,
-    `timeout` and `max_memory`.
+    Rules are keywords, as for Solver, with a level's own, such as `to` and `wall`; `keywords.LevelRules` has them
+    all. They beat those of the text, which is where any tiles go. Every method that searches takes the limits
+    `max_states`, `timeout` and `max_memory`.
     """
 
     def __init__(self, text: str | _native.Level, **rules: Unpack[LevelRules]) -> None:
@@ -33,9 +32,9 @@ class Level:
         self._native = level.with_rules(stated(rules))
 
     @classmethod
-    def read(cls, path: str | os.PathLike[str], **rules: Unpack[LevelRules]) -> "Level":
-        """Reads a level (FILE.toml) or a maze, as the command does."""
-        return cls(_native.Level.read(path), **rules)
+    def read(cls, path: str | os.PathLike[str], *, encoding: str | None = None, **rules: Unpack[LevelRules]) -> "Level":
+        """Reads a level (FILE.toml) or a maze, as the command does. `encoding` is a label such as "cp1252"."""
+        return cls(_native.Level.read(path, encoding), **rules)
 
     @classmethod
     def from_game_id(cls, game_id: str, **rules: Unpack[LevelRules]) -> "Level":

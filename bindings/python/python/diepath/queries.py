@@ -1,5 +1,6 @@
 """A Solver's methods as plain functions, which take the rules as keywords."""
 
+import pickle
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
@@ -12,13 +13,13 @@ from .solver import OwnHeuristic, Solver
 
 
 @lru_cache(maxsize=32)
-def _kept_solver(options: tuple[tuple[str, str], ...]) -> Solver:
-    return Solver(**dict[str, Any](options))
+def _kept_solver(pickled_options: bytes) -> Solver:
+    return Solver(**dict[str, Any](pickle.loads(pickled_options)))
 
 
 def _solver_for(rules: SolverOptions) -> Solver:
     """A solver that recent calls with the same rules share."""
-    return _kept_solver(tuple(stated(rules)))
+    return _kept_solver(pickle.dumps(stated(rules)))
 
 
 def route(
@@ -77,12 +78,12 @@ def check_route(
 def verify(
     claim: str | Iterable[str] = (),
     *,
-    heuristic: str | None = None,
+    heuristic: str | Iterable[str] | None = None,
     every_pose: bool = False,
     up_to: int | None = None,
     every_die: bool = False,
     **rules: Unpack[SolverOptions],
 ) -> results.Verification:
-    """Proves or refutes one claim or several, and an A* heuristic. Given neither, it judges the built-in rules."""
+    """Proves or refutes each claim and each A* heuristic. Given neither, it judges the built-in rules."""
     solver = _solver_for(rules)
     return solver.verify(claim, heuristic=heuristic, every_pose=every_pose, up_to=up_to, every_die=every_die)

@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Callable, Iterable, Mapping
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any, overload
 
 from . import _batch, _forks, _native, results
-from ._arguments import Stated, die_text, size_text, stated
+from ._arguments import Stated, plain, stated
 from ._typing import Unpack
+from .errors import InputError
 from .keywords import (
     Algorithm,
     ArrayLike,
@@ -28,9 +29,8 @@ OwnHeuristic = Callable[[DieSituation], float]
 class Solver:
     """Answers queries under one set of rules, and keeps what it derives. Threads may share one.
 
-    Rules are keywords named after the command's flags: `die`, `pay`, `free_start`, `end`, `never_top`,
-    `never_top_between`, `monotone`, `maximize`, `board`, `rows`, `cols`, `rows_down` and `preset`. The
-    limits apply to each call; `timeout` is in seconds, and `max_memory` in MiB.
+    Rules are keywords named after the command's flags, such as `die`, `pay` and `board`; `keywords.Rules` has
+    them all. The limits apply to each call.
     """
 
     def __init__(self, **options: Unpack[SolverOptions]) -> None:
@@ -67,20 +67,22 @@ class Solver:
         return self._native.sum(start, end)
 
     @overload
-    def sums(self, queries: ArrayLike | Mapping[str, ArrayLike]) -> Any: ...
+    def sums(self, queries: ArrayLike | Mapping[str, ArrayLike], *, rule_columns: bool = True) -> Any: ...
     @overload
-    def sums(self, queries: Iterable[Any]) -> list[int | None]: ...
-    def sums(self, queries: Any) -> Any:
+    def sums(self, queries: Iterable[Any], *, rule_columns: bool = True) -> list[int | None]: ...
+    def sums(self, queries: Any, *, rule_columns: bool = True) -> Any:
         """The sum for each row of from_row, from_col, to_row and to_col. Columns that have those names may be in
-        any order, and a column named die gives a row its own.
+        any order. One that is named after a rule or a face sets it for its row, unless `rule_columns` is false.
 
         An array or a table gives an array of int64. If any sum does not fit in one, or any route does not
         exist, it is an array of objects instead: exact integers, and None. A list gives such a list.
         """
-        return _batch.sums(queries, lru_cache(maxsize=32)(self._with_die))
-
-    def _with_die(self, die: str | None) -> _native.Solver:
-        return self._native if die is None else _native.Solver([*dict(self._options, die=die).items()])
+        try:
+            return _batch.Batch(self._native, rule_columns).sums(queries)
+        except InputError as error:
+            if error.setting == "rule-columns":
+                error.args = (f"{error}\n  keyword: rule_columns=False leaves such a column unread",)
+            raise
 
     def route(
         self,
@@ -103,11 +105,11 @@ class Solver:
 
     def cost_to_go(self, start: CellLike, die: DieLike, end: CellLike) -> int:
         """What an optimal route adds after `start`, with the die lying there as `die`."""
-        return self._native.cost_to_go(start, die_text(die), end)
+        return self._native.cost_to_go(start, plain(die), end)
 
     def best_move(self, start: CellLike, die: DieLike, end: CellLike) -> Move | None:
         """The first move of that route, or None if it has ended."""
-        return self._native.best_move(start, die_text(die), end)
+        return self._native.best_move(start, plain(die), end)
 
     def roll(self, moves: Iterable[str], start: CellLike | None = None, *, unfinished: bool = False) -> results.Replay:
         """Replays moves under the rules, by default from (1, 1). `unfinished` waives the end rule."""
@@ -134,7 +136,7 @@ class Solver:
 
     def table(self, size: SizeLike) -> results.Table:
         """The sums from 1,1 to every cell of a box."""
-        return results.Table(partial(self._call, "table", size_text(size)))
+        return results.Table(partial(self._call, "table", plain(size)))
 
     def explain(self, start: CellLike, end: CellLike) -> results.Explanation:
         """The working behind a sum."""
@@ -163,15 +165,14 @@ class Solver:
         self,
         claim: str | Iterable[str] = (),
         *,
-        heuristic: str | None = None,
+        heuristic: str | Iterable[str] | None = None,
         every_pose: bool = False,
         up_to: int | None = None,
         every_die: bool = False,
     ) -> results.Verification:
-        """Proves or refutes one claim or several, and an A* heuristic. Given neither, it judges the built-in rules."""
-        claims = [("claim", text) for text in ([claim] if isinstance(claim, str) else claim)]
-        options = {"heuristic": heuristic, "every_pose": every_pose, "up_to": up_to, "every_die": every_die}
-        return results.Verification(self._native.verify(claims + stated(options)))
+        """Proves or refutes each claim and each A* heuristic. Given neither, it judges the built-in rules."""
+        options = {"claim": claim, "heuristic": heuristic, "every_pose": every_pose, "every_die": every_die}
+        return results.Verification(self._native.verify(stated({**options, "up_to": up_to})))
 
 
 def cell(value: CellLike) -> Cell:

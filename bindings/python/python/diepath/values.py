@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, SupportsIndex, overload
 
 from . import _native
-from ._arguments import die_text
+from ._arguments import plain
 from .errors import InputError
 from .keywords import DieLike
 
@@ -34,15 +34,15 @@ class Die(NamedTuple):
     @classmethod
     def of(cls, die: DieLike) -> "Die":
         """The die that the rule `die` would state, such as `"top=1,south=2"`."""
-        return cls(*_native.rolled(die_text(die), None))
+        return cls(*_native.rolled(plain(die), None))
 
     def rolled(self, move: str) -> "Die":
         """The pose after one roll: `U`, `D`, `L` or `R`."""
-        return Die(*_native.rolled(die_text(self), move))
+        return Die(*_native.rolled(plain(self), move))
 
     def poses(self) -> list["Die"]:
         """Every way that it can lie."""
-        return [Die(*labels) for labels in _native.poses(die_text(self))]
+        return [Die(*labels) for labels in _native.poses(plain(self))]
 
 
 class DieSituation(NamedTuple):

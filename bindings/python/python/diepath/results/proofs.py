@@ -72,12 +72,16 @@ class Counterexample(Record):
 
 
 class Finding(Record):
-    """The verdict on one rule: `proved`, `false`, `untested` or `holds`."""
+    """The verdict on one rule: `proved`, `false`, `untested` or `holds`. It is about `die` under `rules` over
+    `range`, or about every die if those two are None."""
 
     name: str
     verdict: str
     claim: str
     meaning: Sometimes[str]
+    die: Die | None
+    rules: Record | None
+    range: str
     every_pose: bool
     detail: str
     examined: int
