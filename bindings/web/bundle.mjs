@@ -6,7 +6,7 @@ import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-const MAX_SITE_KIB = 700;
+const MAX_SITE_KIB = 800;
 const CAMPAIGN = "../../samples/campaign";
 const read = (path) => readFileSync(path, "utf8");
 

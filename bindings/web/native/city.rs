@@ -42,7 +42,7 @@ pub fn city_scene(map: &str, config: &str, options: &str) -> Reply {
 /// The places of the config and of the map in a list of files, each a path and a text.
 #[wasm_bindgen]
 pub fn pick_city(files: &str) -> Reply {
-    let picked = diepath::files::pick_city(&stated(files)?)?;
+    let picked = diepath::files::pick_city(&serde_json::from_str::<Vec<(String, String)>>(files)?)?;
     json(&[picked.config(), picked.map()])
 }
 

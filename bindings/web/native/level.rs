@@ -3,9 +3,10 @@
 use crate::reply::{Failure, Reply, json, stated};
 use crate::watcher::Watcher;
 use diepath::Replay;
-use diepath::maze::{Level, Maze, Square};
+use diepath::maze::Level;
 use diepath::picture::{self, Format};
 use diepath::request::{GenerateMazeRequest, LevelSource, MazeRequest};
+use diepath::search::Limits;
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -21,37 +22,23 @@ pub fn level_with(text: &str, rules: &str) -> Reply {
     Ok(read(LevelSource::Text(text), rules)?.1.to_string())
 }
 
-/// The same from rows of squares, each as a maze file spells it.
-#[wasm_bindgen]
-pub fn level_from(grid: &str, rules: &str) -> Reply {
-    let square = |text: &String| {
-        let marks = [
-            Square::Open(1),
-            Square::Blocked,
-            Square::Start,
-            Square::Goal,
-            Square::Painted,
-            Square::One,
-        ];
-        let marked = marks.into_iter().find(|mark| mark.to_string() == *text);
-        let square = marked.or_else(|| text.parse().ok().map(Square::Open));
-        square.ok_or_else(|| Failure::input(format!("{text:?} is not a square")))
-    };
-    let rows: Vec<Vec<String>> = serde_json::from_str(grid)?;
-    let rows: Result<Vec<Vec<Square>>, Failure> = rows
-        .iter()
-        .map(|row| row.iter().map(square).collect())
-        .collect();
-    let level = Box::new(Level::new(Maze::from_rows(rows?)?));
-    Ok(read(LevelSource::Level(level), rules)?.1.to_string())
+/// `keys` is the JSON of a level's keys.
+fn from_keys(keys: &str) -> Result<Level, Failure> {
+    Ok(Level::from_keys(&serde_json::from_str(keys)?, &Limits::default())?.into_value())
 }
 
-/// The file of the level `wanted`, made by changing `original` as little as possible.
+/// The same from a level's keys.
 #[wasm_bindgen]
-pub fn written_over(wanted: &str, original: &str) -> Reply {
-    Ok(read(LevelSource::Text(wanted), "[]")?
+pub fn level_from(keys: &str, rules: &str) -> Reply {
+    Ok(read(LevelSource::Level(from_keys(keys)?.into()), rules)?
         .1
-        .written_over(original))
+        .to_string())
+}
+
+/// The file of the level with these keys, made by changing `original` as little as possible.
+#[wasm_bindgen]
+pub fn written_over(keys: &str, original: &str) -> Reply {
+    Ok(from_keys(keys)?.written_over(original))
 }
 
 #[wasm_bindgen]
@@ -142,9 +129,4 @@ pub fn generate(options: &str, model: Option<String>, watcher: Watcher) -> Reply
     }
     let levels = watcher.over(|| request.run())?;
     json(&levels.iter().map(Level::to_string).collect::<Vec<String>>())
-}
-
-#[wasm_bindgen]
-pub fn encoding(bytes: &[u8]) -> Reply {
-    Ok(diepath::files::encoding_name(bytes)?.into())
 }

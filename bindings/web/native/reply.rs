@@ -1,7 +1,7 @@
 //! Results and errors on their way to JavaScript.
 
 use diepath::picture::Picture;
-
+use diepath::request::Value;
 use diepath::{InputError, SolveError};
 use serde::Serialize;
 use serde_json::value::RawValue;
@@ -104,7 +104,14 @@ impl From<Failure> for JsValue {
     }
 }
 
-/// Options cross as a JSON list of each one's name and text.
-pub(crate) fn stated(options: &str) -> Result<Vec<(String, String)>, Failure> {
+/// Options cross as a JSON list of each one's name and value.
+pub(crate) fn stated(options: &str) -> Result<Vec<(String, Value)>, Failure> {
     Ok(serde_json::from_str(options)?)
+}
+
+/// Any other argument crosses as the JSON of its value.
+pub(crate) fn argument<T: for<'a> TryFrom<&'a Value, Error = InputError>>(
+    json: &str,
+) -> Result<T, Failure> {
+    Ok(T::try_from(&serde_json::from_str(json)?)?)
 }

@@ -1,6 +1,6 @@
 //! Queries on an open board. `rules` are a solver's options, and `options` the job's own.
 
-use crate::reply::{Failure, Reply, Report, json, stated};
+use crate::reply::{Failure, Reply, Report, argument, json, stated};
 use diepath::picture::{self, Format};
 use diepath::request::{
     FormulaRequest, QueryRequest, RollRequest, SolverRequest, TableRequest, VerifyRequest,
@@ -35,19 +35,19 @@ pub fn die(rules: &str) -> Reply {
 #[wasm_bindgen]
 pub fn sum(from: &str, to: &str, rules: &str) -> Reply {
     Ok(solver_for(rules)?
-        .sum(from.parse()?, to.parse()?)?
+        .sum(argument(from)?, argument(to)?)?
         .to_string())
 }
 
 #[wasm_bindgen]
 pub fn route(from: &str, to: &str, rules: &str, options: &str) -> Reply {
-    let request = QueryRequest::new(from.parse()?, to.parse()?).with(stated(options)?)?;
+    let request = QueryRequest::new(argument(from)?, argument(to)?).with(stated(options)?)?;
     json(request.run(&*solver_for(rules)?)?.answer())
 }
 
 #[wasm_bindgen]
 pub fn table(size: &str, rules: &str) -> Reply {
-    json(&TableRequest::new(size.parse()?).run(&*solver_for(rules)?)?)
+    json(&TableRequest::new(argument(size)?).run(&*solver_for(rules)?)?)
 }
 
 #[wasm_bindgen]
@@ -58,12 +58,12 @@ pub fn verify(rules: &str, options: &str) -> Reply {
 
 #[wasm_bindgen]
 pub fn check_route(from: &str, to: &str, moves: &str, rules: &str) -> Reply {
-    json(&solver_for(rules)?.check(from.parse()?, to.parse()?, &moves.parse()?)?)
+    json(&solver_for(rules)?.check(argument(from)?, argument(to)?, &moves.parse()?)?)
 }
 
 #[wasm_bindgen]
 pub fn best_move(from: &str, die: &str, to: &str, rules: &str) -> Reply {
-    json(&solver_for(rules)?.best_move(from.parse()?, die.parse()?, to.parse()?)?)
+    json(&solver_for(rules)?.best_move(argument(from)?, argument(die)?, argument(to)?)?)
 }
 
 #[wasm_bindgen]
@@ -86,8 +86,8 @@ pub fn letters(route: &str, skip: &str, take: u16) -> Reply {
 pub fn explain(from: &str, to: &str, rules: &str) -> Reply {
     json(&Report::of(diepath::explain::explain(
         &*solver_for(rules)?,
-        from.parse()?,
-        to.parse()?,
+        argument(from)?,
+        argument(to)?,
     )?))
 }
 
@@ -109,5 +109,5 @@ pub fn route_scene(from: &str, route: &str, rules: &str, most: u16) -> Reply {
         route.parse::<Route>()?.slice(0, most.into()),
         solver_for(rules)?,
     );
-    Ok(picture::moves(solver.rules(), from.parse()?, &shown, Format::Scene)?.to_string())
+    Ok(picture::moves(solver.rules(), argument(from)?, &shown, Format::Scene)?.to_string())
 }

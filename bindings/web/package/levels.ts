@@ -1,6 +1,6 @@
 // Mazes and levels. Each is the text of its file.
 import { DiepathError } from "./errors.js";
-import { call, callForJson, optionsJson, textOf } from "./native.js";
+import { call, callForJson, jsonOf, movesText, optionsJson } from "./native.js";
 import type {
   Answer,
   Design,
@@ -26,7 +26,7 @@ export function level(source: string | readonly (readonly string[])[], rules: Le
   return call((native) =>
     typeof source === "string"
       ? native.level_with(source, stated)
-      : native.level_from(JSON.stringify(source ?? null), stated),
+      : native.level_from(jsonOf({ grid: source }), stated),
   );
 }
 
@@ -42,7 +42,7 @@ export function readLevel(text: string): { level: LevelKeys; warnings: string[] 
 }
 
 function withMoves({ after, ...options }: SolveOptions, more: object = {}): string {
-  return optionsJson({ ...options, ...more, after: after && textOf(after, "") });
+  return optionsJson({ ...options, ...more, after: after && movesText(after) });
 }
 
 /** An optimal route. With `after`, the move that follows those is a hint. */
@@ -65,7 +65,7 @@ export function solutions(text: string, most: Whole, options: SolveOptions = {})
 
 /** The same routes, and under `any-start` the pose that each one starts in. */
 export function optima(text: string, most: Whole, options: SolveOptions = {}): Optima {
-  return callForJson((native) => native.optima(checked(text), withMoves(options, { list: textOf(most) })));
+  return callForJson((native) => native.optima(checked(text), withMoves(options, { list: most })));
 }
 
 /** The cost to go and the best moves from every state that can be reached. */
@@ -78,7 +78,7 @@ export function hints(text: string, limits: Limits = {}): Hints {
  * With `lenient` it is not: the result is then where the legal moves end, with `legal` false and a `reason`.
  */
 export function play(text: string, moves: string, { lenient = false }: { lenient?: boolean } = {}): Position {
-  return callForJson((native) => native.play(checked(text), textOf(moves, ""), Boolean(lenient)));
+  return callForJson((native) => native.play(checked(text), movesText(moves), Boolean(lenient)));
 }
 
 /** How far a player who tries rolls at random strays, and how much of the level is in play. */

@@ -2,7 +2,6 @@
 import * as native from "../generated/diepath_web.js";
 import { DiepathError, type ErrorKind } from "./errors.js";
 import { parseExactly } from "./numbers.js";
-import type { CellLike } from "./types.js";
 
 let pendingModule: (() => WebAssembly.Module) | null = null;
 
@@ -33,65 +32,47 @@ export function callForJson<T>(job: (module: typeof native) => string, moreBigKe
   return parseExactly(call(job), [...BIG_KEYS, ...moreBigKeys]);
 }
 
-/** The names that the two numbers of a cell or a size may have. */
-const PAIRS = [
-  ["row", "col"],
-  ["rows", "cols"],
-];
+/** The names that the numbers of a cell or a size may have. A class may give them through getters. */
+const PAIR_NAMES = ["row", "col", "rows", "cols"];
 
-/** A value as its flag would be written. */
-export function textOf(value: unknown, separator = ","): string {
+/** A value as JSON, with every digit of a bigint. */
+export function jsonOf(value: unknown): string {
+  if (typeof value === "bigint") return String(value);
+  if (typeof value === "number" && !Number.isFinite(value)) return `"${value}"`;
   if (typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER) {
     throw new DiepathError("input", `${value} may have been rounded; write it as a bigint or as text`);
   }
-  if (typeof value !== "object" || value === null) return String(value);
-  if (Symbol.iterator in value) return Array.from(value as Iterable<unknown>, (item) => textOf(item)).join(separator);
-  const pair = PAIRS.find((names) => names.every((name) => name in value));
-  if (pair) return pair.map((name) => textOf((value as Record<string, unknown>)[name])).join(separator);
-  return Object.entries(value)
-    .map(([face, label]) => `${face}=${textOf(label)}`)
-    .join(",");
+  if (typeof value === "function" || typeof value === "symbol" || value?.constructor?.name === "Buffer") {
+    throw new DiepathError("input", `a ${value.constructor.name} is neither text nor a number`);
+  }
+  if (typeof value !== "object" || value === null) return JSON.stringify(value ?? null);
+  if (Symbol.iterator in value && !(value instanceof Map))
+    return `[${Array.from(value as Iterable<unknown>, (item) => jsonOf(item)).join()}]`;
+  const names = new Set([...Object.keys(value), ...PAIR_NAMES.filter((name) => name in value)]);
+  const items = value instanceof Map ? [...value] : [...names].map((name) => [name, Reflect.get(value, name)]);
+  const stated = items.filter(([, item]) => item !== undefined);
+  return `{${stated.map(([name, item]) => `${JSON.stringify(String(name))}:${jsonOf(item)}`).join()}}`;
 }
 
-export const cellText = (cell: CellLike): string => textOf(cell);
+/** Moves are text, or a list of their letters. */
+export const movesText = (moves: string | Iterable<string>): string =>
+  typeof moves === "object" && moves !== null && Symbol.iterator in moves ? [...moves].join("") : String(moves);
 
 /** Each key as its flag's name, whether it is written `never-top`, `never_top` or `neverTop`. */
-export function byFlag(options: object): [string, unknown][] {
+function byFlag(options: object): [string, unknown][] {
   const flag = (key: string): string =>
     key.replace(/([a-z])_?([A-Z])|_/g, (_, before = "", after = "") => `${before}-${after.toLowerCase()}`);
-  const stated = Object.entries(options).filter(([, value]) => value !== undefined && value !== null);
-  return stated.map(([key, value]) => [flag(key), value]);
-}
-
-const SEPARATORS = new Map([
-  ["board", "x"],
-  ["size", "x"],
-  ["rows", ".."],
-  ["cols", ".."],
-  ["effort", ".."],
-]);
-
-/** These take one item or a list of them. */
-const LISTS = ["to", "wall", "stop", "finish", "claim"];
-
-function itemTexts(name: string, value: unknown): string[] {
-  const isList = LISTS.includes(name) && Array.isArray(value) && !["number", "bigint"].includes(typeof value[0]);
-  return isList
-    ? value.map((item) => textOf(item, name === "wall" ? "/" : ","))
-    : [textOf(value, SEPARATORS.get(name))];
+  const named = Object.entries(options).map(([key, value]): [string, unknown] => [flag(key), value]);
+  // A limit of Infinity is no limit.
+  const isNoLimit = (name: string, value: unknown): boolean => value === Infinity && /^(max-|timeout)/.test(name);
+  return named.filter(([name, value]) => value !== undefined && value !== null && !isNoLimit(name, value));
 }
 
 /** Options as the library's requests take them. It refuses any that it does not know. */
-export function optionsJson(options: object): string {
-  // An empty text stands for an empty list, and a limit of Infinity is no limit.
-  const texts = (name: string, value: unknown): string[] =>
-    value === Infinity ? [] : Array.isArray(value) && value.length === 0 ? [""] : itemTexts(name, value);
-  return JSON.stringify(byFlag(options).flatMap(([name, value]) => texts(name, value).map((text) => [name, text])));
-}
+export const optionsJson = (options: object): string => jsonOf(byFlag(options));
 
 /** A solver's options, and apart from them the job's `own`. */
 export function solverAndJob(options: object, own: string[]): [solver: string, job: string] {
-  const part = (isOwn: boolean): string =>
-    optionsJson(Object.fromEntries(byFlag(options).filter(([name]) => own.includes(name) === isOwn)));
+  const part = (isOwn: boolean): string => jsonOf(byFlag(options).filter(([name]) => own.includes(name) === isOwn));
   return [part(false), part(true)];
 }

@@ -1,5 +1,6 @@
 // Queries on an open board.
-import { call, callForJson, cellText, optionsJson, solverAndJob, textOf } from "./native.js";
+import { call, callForJson, jsonOf, movesText, optionsJson, solverAndJob } from "./native.js";
+import { SEARCH_OPTIONS, VERIFY_OPTIONS } from "./options.js";
 import type {
   Answer,
   CellLike,
@@ -23,35 +24,35 @@ import type {
 
 /** The optimal sum from one cell to another. */
 export function sum(from: CellLike, to: CellLike, rules: Rules & Limits = {}): bigint {
-  return BigInt(call((native) => native.sum(cellText(from), cellText(to), optionsJson(rules))));
+  return BigInt(call((native) => native.sum(jsonOf(from), jsonOf(to), optionsJson(rules))));
 }
 
 /** An optimal route. Naming an algorithm or a heuristic forces a plain search. */
 export function route(from: CellLike, to: CellLike, options: Rules & Limits & Search = {}): Answer {
-  const stated = solverAndJob(options, ["algorithm", "heuristic", "depth"]);
-  return callForJson((native) => native.route(cellText(from), cellText(to), ...stated));
+  const stated = solverAndJob(options, SEARCH_OPTIONS);
+  return callForJson((native) => native.route(jsonOf(from), jsonOf(to), ...stated));
 }
 
 /** The sums from 1,1 to every cell of a box. */
 export function table(size: SizeLike, rules: Rules & Limits = {}): Table {
   type Sums<Sum> = (Sum | null)[][];
   const { rows, cols, ...keys } = callForJson<Omit<Table, "sums"> & { sums: Sums<number>; sums_text?: Sums<string> }>(
-    (native) => native.table(textOf(size, "x"), optionsJson(rules)),
+    (native) => native.table(jsonOf(size), optionsJson(rules)),
   );
   const sums: Sums<number | string> = keys.sums_text ?? keys.sums;
   return { rows, cols, sums: sums.map((row) => row.map((each) => (each === null ? null : BigInt(each)))) };
 }
 
-/** Proves or refutes each `claim`, and an A* `heuristic`. Given neither, it judges the built-in rules. */
+/** Proves or refutes each `claim`, and each A* `heuristic`. Given neither, it judges the built-in rules. */
 export function verify(options: Rules & Limits & VerifyOptions = {}): Verification {
-  const stated = solverAndJob(options, ["claim", "heuristic", "every-pose", "up-to", "every-die"]);
+  const stated = solverAndJob(options, VERIFY_OPTIONS);
   return callForJson((native) => native.verify(...stated), ["r", "c", "left", "right"]);
 }
 
 /** Marks someone's route: whether it is legal and arrives, and its gap from the optimum. */
 export function checkRoute(from: CellLike, to: CellLike, rolls: string, rules: Rules & Limits = {}): RouteCheck {
   return callForJson(
-    (native) => native.check_route(cellText(from), cellText(to), textOf(rolls, ""), optionsJson(rules)),
+    (native) => native.check_route(jsonOf(from), jsonOf(to), movesText(rolls), optionsJson(rules)),
     ["optimum", "gap", "first_bad_roll"],
   );
 }
@@ -59,7 +60,7 @@ export function checkRoute(from: CellLike, to: CellLike, rolls: string, rules: R
 /** The moves of a compact route one by one, after the first `skip`. Any length is fine. */
 export function* moves(compact: string, skip: Whole = 0): Generator<Move> {
   const CHUNK = 4096;
-  for (let done = BigInt(textOf(skip)); ; done += BigInt(CHUNK)) {
+  for (let done = BigInt(typeof skip === "number" ? jsonOf(skip) : skip); ; done += BigInt(CHUNK)) {
     const letters = call((native) => native.letters(String(compact), String(done), CHUNK));
     yield* letters as Iterable<string> as Iterable<Move>;
     if (letters.length < CHUNK) return;
@@ -68,18 +69,18 @@ export function* moves(compact: string, skip: Whole = 0): Generator<Move> {
 
 /** The first move of an optimal route for a die that lies on `from` as `pose`, or null if it has arrived. */
 export function bestMove(from: CellLike, pose: Pose, to: CellLike, rules: Rules = {}): Move | null {
-  return callForJson((native) => native.best_move(cellText(from), textOf(pose), cellText(to), optionsJson(rules)));
+  return callForJson((native) => native.best_move(jsonOf(from), jsonOf(pose), jsonOf(to), optionsJson(rules)));
 }
 
 /** Replays moves under the rules, by default from 1,1. `unfinished` waives the end rule. */
 export function roll(rolls: string, from?: CellLike, options: Rules & { unfinished?: boolean } = {}): Position {
   const stated = solverAndJob({ ...options, from }, ["from", "unfinished"]);
-  return callForJson((native) => native.roll(textOf(rolls, ""), ...stated));
+  return callForJson((native) => native.roll(movesText(rolls), ...stated));
 }
 
 /** An answer with its working. */
 export function explain(from: CellLike, to: CellLike, rules: Rules & Limits = {}): Explanation {
-  return callForJson((native) => native.explain(cellText(from), cellText(to), optionsJson(rules)));
+  return callForJson((native) => native.explain(jsonOf(from), jsonOf(to), optionsJson(rules)));
 }
 
 /** The closed form on the plane. */

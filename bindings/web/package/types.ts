@@ -1,3 +1,7 @@
+import type { CityOptions, CitySearch, DesignAims, Limits, Recipe } from "./options.js";
+
+export type * from "./options.js";
+
 /** A whole number, which is a bigint if it is past 2^53. */
 export type Whole = number | bigint;
 
@@ -12,65 +16,14 @@ export type CellLike = readonly [Whole, Whole] | readonly Whole[] | Cell | strin
 /** Rows and columns, or text such as `"8x8"`. */
 export type SizeLike = readonly [Whole, Whole] | { rows: Whole; cols: Whole } | string;
 
-export type Language = "python" | "cpp" | "c++" | "rust" | "js" | "javascript";
+/** Two cells, or text such as `"2,3/2,4"`. */
+export type WallLike = readonly [CellLike, CellLike] | string;
+
 export type Move = "U" | "D" | "L" | "R";
 export type Face = "west" | "east" | "top" | "bottom" | "south" | "north";
 
 /** The label on each side. */
 export type Pose = Record<Face, number>;
-
-/** Keyed by the command's flags. A value may always be the flag's text. */
-export interface Rules {
-  /** Six labels: west, east, top, bottom, south and north. */
-  die?: readonly Whole[] | Partial<Pose> | string;
-  pay?: "top" | "bottom" | "roll";
-  "free-start"?: boolean;
-  end?: Partial<Pose> | string;
-  "never-top"?: readonly Whole[] | Whole | string;
-  "never-top-between"?: readonly Whole[] | Whole | string;
-  /** For a level only. */
-  match?: "top-before" | "top" | "bottom";
-  monotone?: boolean;
-  maximize?: boolean;
-  board?: SizeLike;
-  rows?: readonly [Whole, Whole] | string;
-  cols?: readonly [Whole, Whole] | string;
-  "rows-down"?: boolean;
-  preset?: "classic" | "abbott";
-}
-
-export interface LevelRules extends Rules {
-  title?: string;
-  from?: CellLike;
-  to?: CellLike | readonly CellLike[];
-  "must-move"?: boolean;
-  wall?: string | readonly (string | readonly [CellLike, CellLike])[];
-  stop?: CellLike | readonly CellLike[];
-  "stop-order"?: "listed" | "any" | "strict";
-  tour?: boolean;
-  paint?: boolean;
-  /** A condition that the end must meet, such as `top=6, door`, or a list of which any one will do. */
-  finish?: string | readonly string[];
-  "flags-on"?: string | readonly string[];
-  "any-start"?: boolean;
-}
-
-export interface Limits {
-  "max-states"?: Whole;
-  /** In seconds. */
-  timeout?: number | bigint;
-  /** In MiB. */
-  "max-memory"?: Whole;
-}
-
-export type Algorithm = "bfs" | "dfs" | "dls" | "ids" | "ucs" | "greedy" | "astar";
-
-/** Any of these forces a plain search. */
-export interface Search {
-  algorithm?: Algorithm;
-  heuristic?: "zero" | "manhattan" | "thirds" | "closed-form";
-  depth?: Whole;
-}
 
 export interface SolveOptions extends Limits {
   /** Only routes that begin with these moves. */
@@ -189,16 +142,6 @@ export interface CompleteFormula {
   cases: { when: string; sum: string }[];
 }
 
-export interface VerifyOptions {
-  /** Such as `sum(r, c) == monotone(r, c) for r >= 0`. */
-  claim?: string | readonly string[];
-  /** An A* estimate of what is still to pay, such as `2 * (abs(r) + abs(c)) - 1`. */
-  heuristic?: string;
-  "every-pose"?: boolean;
-  "every-die"?: boolean;
-  "up-to"?: Whole;
-}
-
 /** Where a rule fails. For a claim or a heuristic, it has the least |r| + |c|. */
 export interface Counterexample {
   r?: bigint;
@@ -228,6 +171,10 @@ export interface Finding {
   claim: string;
   /** The claim in words, for a built-in rule that is a claim. */
   meaning?: string;
+  /** What the verdict is about. The die and the rules are null if it is about every die. */
+  die: Pose | null;
+  rules: Record<string, string | boolean> | null;
+  range: string;
   every_pose: boolean;
   detail: string;
   examined: number;
@@ -289,24 +236,6 @@ export interface Hints {
   states: Hint[];
 }
 
-export interface Recipe {
-  size?: SizeLike;
-  /** The same seed gives the same level as the command does. The default is a new one. */
-  seed?: Whole;
-  density?: number;
-  "max-weight"?: Whole;
-  /** In seconds. */
-  timeout?: number | bigint;
-}
-
-export interface CityRecipe extends Omit<Recipe, "max-weight"> {
-  terrain?: number;
-  customers?: Whole;
-  orders?: Whole;
-  shops?: Whole;
-  capacity?: Whole;
-}
-
 /** How far a call has got with one task, such as 3 of 20 levels. */
 export interface Progress {
   task: string;
@@ -335,31 +264,14 @@ export interface Rating {
   used: number | null;
 }
 
-export interface Design extends Recipe, Watching {
+export interface Design extends Recipe, DesignAims, Watching {
   /** The text of a level, whose size, rules and tiles the new one takes. */
   like?: string;
-  /** The least and the most. Every open cell can then be reached. */
-  effort?: readonly [number, number] | string;
-  from?: CellLike;
-  to?: CellLike;
-  unique?: boolean;
-  "min-rolls"?: Whole;
-  "max-rolls"?: Whole;
 }
 
-export interface DeliveryOptions extends Limits {
+export interface DeliveryOptions extends CityOptions, CitySearch, Limits {
   /** The text of a config.py. Without one, the map has the built-in legend. */
   config?: string;
-  algorithm?: Algorithm;
-  heuristic?: "zero" | "manhattan" | "trips";
-  depth?: Whole;
-  capacity?: Whole;
-  "load-factor"?: number | string;
-  "unit-costs"?: boolean;
-  /** The courier's x and y. */
-  start?: readonly [Whole, Whole] | string;
-  /** For a config that asks for a random map and gives no seed. The default is a new one. */
-  seed?: Whole;
 }
 
 export interface Check {

@@ -1,22 +1,25 @@
 // Opening and saving the user's files.
 import { button, make } from "../../../src/picture/page/dom.js";
-import { call } from "../package/native.js";
 import { type GivenFile, dropped, given } from "./given-files.js";
 import type { LevelFile } from "./shelf.js";
 
 /** It must fit in a link. */
 const MAX_KIB = 256;
 
-/** UTF-8, UTF-16 or Windows-1252, as the command reads them. */
+/** It is UTF-8, unless a byte order mark says otherwise. */
 export async function textOfFile(file: File): Promise<string> {
   if (file.size > MAX_KIB * 1024)
     throw new Error(`${file.name} is past the playground's limit of ${MAX_KIB} KiB; the command reads larger files`);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  try {
-    return new TextDecoder(call((native) => native.encoding(bytes))).decode(bytes);
-  } catch (error) {
-    throw new Error(`${file.name}: ${(error as Error).message}`, { cause: error });
-  }
+  const reader = new FileReader();
+  await new Promise((resolve) => {
+    reader.addEventListener("loadend", resolve);
+    reader.readAsText(file, "utf-8");
+  });
+  const text = reader.result;
+  if (typeof text !== "string") throw new Error(`${file.name} cannot be read`);
+  if (text.includes("\ufffd") || text.includes("\0"))
+    throw new Error(`${file.name} is not text in UTF-8; save it as plain text in UTF-8, and open it again`);
+  return text;
 }
 
 type FileTaker = (files: Promise<GivenFile[]>) => void;

@@ -3,7 +3,7 @@ import type { CourierData } from "../../../src/picture/page/courier.js";
 import { type DieData, momentsOf } from "../../../src/picture/page/rolling.js";
 import { completeFormula, count, explain, formula, generate, limitShape, rate, solve, verify } from "../package/api.js";
 import { planWithScene } from "../package/deliveries.js";
-import { call, optionsJson } from "../package/native.js";
+import { call, jsonOf, optionsJson } from "../package/native.js";
 import type { DeliveryOptions, Design, Progress, Rules } from "../package/types.js";
 
 /** A longer route is shown only this far. */
@@ -30,7 +30,7 @@ export const jobs = {
   explore(from: string, to: string, rules: Rules) {
     const answer = explain(from, to, rules);
     const scene: DieData = JSON.parse(
-      call((native) => native.route_scene(from, answer.route, optionsJson(rules), MOST_SHOWN_ROLLS)),
+      call((native) => native.route_scene(jsonOf(from), answer.route, optionsJson(rules), MOST_SHOWN_ROLLS)),
     );
     return { answer, scene };
   },

@@ -162,3 +162,23 @@ test("a listener cancels by throwing or by aborting the signal, and the package 
   assert.throws(() => diepath.rate("SG", aborting), { name: "AbortError" });
   assert.equal(diepath.rate("SG").effort, 0);
 });
+
+test("a value is read as what it is, and a name is used or refused", () => {
+  const [from, to] = [
+    [1, 1],
+    [2, 3],
+  ];
+  const loaded = diepath.sum(from, to, { die: "top=2,south=1" });
+  assert.equal(diepath.sum({ col: 1, row: 1n }, to, { die: new Map(Object.entries({ south: 1, top: 2 })) }), loaded);
+  assert.equal(diepath.verify({ heuristic: ["0", "9 * abs(r)"] }).rules.length, 4);
+  assert.deepEqual(diepath.readLevel(diepath.level([["12"], ["34"]])).level.grid, [["12"], ["34"]]);
+  for (const [call, cause] of [
+    [() => diepath.sum(Buffer.from("a1"), to), /Buffer/],
+    [() => diepath.sum({ x: 1, y: 1 }, to), /one item row and one col/],
+    [() => diepath.sum(from, to, { die: Infinity }), /die/],
+    [() => diepath.sum(from, to, { freeStart: true, "free-start": false }), /given twice/],
+    [() => diepath.route(from, to, { "max-states": 1, maxStates: 2 }), /given twice/],
+  ]) {
+    assert.throws(call, cause);
+  }
+});

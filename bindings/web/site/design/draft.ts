@@ -1,6 +1,6 @@
 // A level as the editor holds it: the keys of its file, with the grid as rows of symbols.
 import { type Cell, type LevelKeys, type Tile, readLevel } from "../../package/api.js";
-import { call, callForJson } from "../../package/native.js";
+import { call, callForJson, jsonOf } from "../../package/native.js";
 import type { Spot } from "../cell-grid.js";
 
 export const MAX_SIDE = 40;
@@ -24,21 +24,10 @@ export function draftOf(text: string): Draft {
 }
 
 /** The draft's file, made by changing `original` as little as possible. */
-export function writtenOver({ grid, tiles = {}, ...rules }: Draft, original: string): string {
-  // JSON's strings, switches and lists are TOML too.
-  const pairs = (keys: object): string[] =>
-    Object.entries(keys).flatMap(([key, value]) =>
-      value === undefined ? [] : `${JSON.stringify(key)} = ${JSON.stringify(value)}`,
-    );
-  const legend = Object.entries(tiles).map(
-    ([symbol, tile]) => `${JSON.stringify(symbol)} = { ${pairs(tile).join(", ")} }`,
-  );
-  const lines = [...pairs({ ...rules, grid: grid.map((squares) => `${squares.join(" ")} `) }), "[tiles]", ...legend];
-  return call((native) => native.written_over(lines.join("\n"), original));
-}
+export const writtenOver = (draft: Draft, original: string): string =>
+  call((native) => native.written_over(jsonOf(draft), original));
 
-/** A file may write a switch in other ways than a field does. */
-export const isOn = (value: unknown): boolean => /^(true|yes|1)$/i.test(String(value));
+export const isOn = (value: unknown): boolean => value === true;
 
 export const rowNumber = (draft: Draft, line: number): number =>
   isOn(draft["rows-down"]) ? line + 1 : draft.grid.length - line;

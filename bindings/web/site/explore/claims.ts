@@ -2,8 +2,7 @@
 import { dieScene } from "../../../../src/picture/page/die.js";
 import { button, make } from "../../../../src/picture/page/dom.js";
 import { Stage } from "../../../../src/picture/page/stage.js";
-import { textOf } from "../../package/native.js";
-import type { Counterexample, Finding } from "../../package/types.js";
+import type { Counterexample, Finding, Pose } from "../../package/types.js";
 import { Engine } from "../engine.js";
 import { type FieldSpec, Form, type Values, namesOf } from "../form.js";
 import { MOST_SHOWN_ROLLS } from "../jobs.js";
@@ -30,10 +29,18 @@ const FIELDS: FieldSpec[] = [
 export const CLAIM_KEYS = namesOf(FIELDS);
 const VERDICTS: Values = { proved: "Proved", false: "False" };
 
-function findingLine({ name, verdict, detail }: Finding, isHeuristic: boolean): HTMLElement {
+const facesText = (pose: Pose): string =>
+  Object.entries(pose)
+    .map(([face, label]) => `${face}=${label}`)
+    .join();
+
+function findingLine({ name, verdict, detail, die, rules, range }: Finding, isHeuristic: boolean): HTMLElement {
   const heading = make("strong", { className: verdict === "proved" ? "won" : "refused" });
   heading.textContent = `${isHeuristic ? sentence(name).replace(".", ": ") : ""}${VERDICTS[verdict] ?? verdict}. `;
-  return make("p", {}, heading, sentence(detail));
+  const others = Object.entries(rules ?? {}).filter(([rule]) => rule !== "die");
+  const stated = others.map(([rule, value]) => (value === true ? rule : `${rule} ${value}`)).join("; ");
+  const scope = `This is about ${die ? `the die ${facesText(die)}` : "every die"}, with ${stated || "the default rules"}, for ${range}.`;
+  return make("p", {}, heading, sentence(detail), " ", make("small", {}, scope));
 }
 
 export class Claims {
@@ -131,8 +138,8 @@ export class Claims {
 
   async #showCounterexample({ start, target, pose }: Counterexample): Promise<void> {
     if (!start || !target) return;
-    const [from, to] = [textOf(start), textOf(target)];
-    const rules = pose ? { ...this.#rules, die: textOf(pose) } : this.#rules;
+    const [from, to] = [start, target].map(({ row, col }) => `${row},${col}`);
+    const rules = pose ? { ...this.#rules, die: facesText(pose) } : this.#rules;
     this.#query = { ...rules, from, to };
     try {
       const { answer, scene } = await this.#engine.run("explore", from, to, rules);
