@@ -27,6 +27,8 @@ fn a_maze_reads_like_its_plain_twin() {
         ("S\t\t.\t\tG\n.\t\t#\t\t.", "S.G\n.#.", ""),
         ("S\t\t.\n1000000000\tG", "S .\n1e9 G", "uneven"),
         ("S,\t.,\tG", "S.G", ""),
+        ("S\t\t2.0\t\tG", "S.2.G", ""),
+        ("  G\n ##\nS##", "..G\n.##\nS##", ""),
         ("S,.,#\n. 7 G", "S.#\n.7G", "mixed"),
         ("S;1 000;G", "S 1000 G", ""),
         ("S\t1,000,000\tG", "S 1000000 G", ""),

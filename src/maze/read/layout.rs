@@ -95,23 +95,44 @@ impl Layout {
             .into_iter()
             .find(|&mark| is_between(mark) && cuts_cleanly(mark))
         {
-            let may_only_align = mark == '\t' && anywhere('.');
-            let aligned = may_only_align.then(|| aligned_by_tabs(lines)).flatten();
+            let aligned = (mark == '\t').then(|| aligned_by_tabs(lines)).flatten();
             return Ok(aligned.unwrap_or_else(|| marked(mark)));
-        }
-        if [';', ','].into_iter().any(is_between)
-            && !texts().all(|text| text.split_whitespace().all(is_one_cell))
-        {
-            return lines
-                .iter()
-                .try_for_each(check_has_no_thousands)
-                .map(|()| Layout::Mixed);
         }
         let has_blanks = |text: &str| {
             text.contains([' ', '\t']) || !text.is_ascii() && text.contains(char::is_whitespace)
         };
-        if texts().any(|text| has_blanks(text.trim()) || text.trim() == "-1") {
+        let has_cells_apart = texts().any(|text| has_blanks(text.trim_matches(is_separator)));
+        let marks = || {
+            [';', ',']
+                .into_iter()
+                .filter(|&mark| is_between(mark) || has_cells_apart && anywhere(mark))
+        };
+        if marks().next().is_some() && !texts().all(|text| text.split_whitespace().all(is_one_cell))
+        {
+            // With an empty cell between them, the marks are surely not just padding.
+            let has_empty_cell = |&mark: &char| {
+                texts().any(|text| {
+                    fields(text.trim_end_matches(is_separator), mark).any(str::is_empty)
+                })
+            };
+            return match marks().find(has_empty_cell) {
+                Some(mark) => Ok(marked(mark)),
+                None => lines
+                    .iter()
+                    .try_for_each(check_has_no_thousands)
+                    .map(|()| Layout::Mixed),
+            };
+        }
+        if has_cells_apart || texts().any(|text| text.trim() == "-1") {
             return Layout::with_blanks(lines, is_level);
+        }
+        let indent = |text: &str| text.find(|other| other != ' ');
+        let is_drawn = |text: &str| text.chars().all(|cell| " #*XxSsGgo".contains(cell));
+        if texts().any(|text| indent(text) != indent(lines[0].text))
+            && texts().all(is_drawn)
+            && texts().flat_map(characters).any(is_wall)
+        {
+            return Ok(Layout::Corridors(UsedColumns::of(lines, characters)));
         }
         // No row has two cells written out. A tab that only indents the rows separates nothing.
         let edge = MARKS
@@ -137,6 +158,7 @@ impl Layout {
                 .all(is_wall)
         };
         if words().any(|run| run.len() > 1 && characters(run).any(is_wall))
+            && !lines.iter().any(|line| line.text.contains('\t'))
             && (!words().any(|run| run.contains('.')) || lines.iter().all(is_walled_in))
         {
             return Ok(Layout::Corridors(UsedColumns::of(lines, characters)));
@@ -221,13 +243,20 @@ impl Layout {
     }
 }
 
-/// Tabs leave no cell empty if no two cells have just one between them, or if the rows would differ in
-/// length.
+/// Where open cells are written as dots, tabs only line the cells up if every two have the same run of
+/// several between them, or if the rows would otherwise differ in length.
 fn aligned_by_tabs(lines: &[Line<'_>]) -> Option<Layout> {
-    let mut runs = lines
+    lines
+        .iter()
+        .find(|line| fields(line.text, '\t').any(|cell| cell == "."))?;
+    let runs = lines
         .iter()
         .flat_map(|line| line.text.trim().split(|other| other != '\t'));
-    if !runs.any(|run| run == "\t") {
+    let mut runs = runs.filter(|run| !run.is_empty());
+    if runs
+        .next()
+        .is_some_and(|first| first.len() > 1 && runs.all(|run| run == first))
+    {
         return Some(Layout::Blanks);
     }
     let used = UsedColumns::of(lines, |text| fields(text, '\t'));
