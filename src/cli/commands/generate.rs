@@ -36,7 +36,7 @@ pub(in crate::cli) struct Args {
 enum Kind {
     /// A maze or a level, by default from the south-west corner to the north-east one
     #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
-    #[command(args = flags_of::<GenerateMazeOptions>())]
+    #[command(args = flags_of::<GenerateMazeOptions>(), mut_arg("encoding", |flag| flag.requires("like")))]
     Maze {
         /// Write it to this file. FILE.toml is a level, which a maze with any rules must be
         #[arg(short, long, value_name = "FILE", default_value = "-")]

@@ -24,6 +24,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
 #[command(args = flags_of::<MazeOptions>(), arg = stats_flag())]
+#[command(mut_arg("encoding", |flag| flag.conflicts_with("game_id")))]
 pub(in crate::cli) struct Args {
     /// A level (FILE.toml), or a maze: . is open, S the start, G the goal, # blocked, a number a
     /// weight; - reads stdin. Several files give a row each

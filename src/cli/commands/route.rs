@@ -38,7 +38,7 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
-#[command(args = flags_of::<TallyOptions>())]
+#[command(args = flags_of::<TallyOptions>(), mut_arg("encoding", |flag| flag.requires("check")))]
 pub(in crate::cli) struct Args {
     /// Print repeated groups, as in RRU(RRRR)^42
     #[arg(long)]
