@@ -49,6 +49,12 @@ pub struct Claim {
     statement: Statement,
 }
 
+impl Claim {
+    pub(crate) fn has_condition(&self) -> bool {
+        !matches!(self.statement.condition, language::Test::Literal(true))
+    }
+}
+
 impl FromStr for Claim {
     type Err = InputError;
 

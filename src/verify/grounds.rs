@@ -6,6 +6,8 @@ use crate::claim::{Claim, Decision, Estimate, Poses, Refutation};
 use crate::die::Shift;
 use crate::{Rules, Size};
 
+const EVERY_OFFSET: &str = "every r and c";
+
 impl Finding {
     pub(super) fn of_claim(
         name: &'static str,
@@ -26,7 +28,14 @@ impl Finding {
             ..Finding::new(
                 name,
                 claim.to_string(),
-                Scope::of_claim(rules),
+                Scope::of_offsets(
+                    rules,
+                    if claim.has_condition() {
+                        "the r and c that meet its condition"
+                    } else {
+                        EVERY_OFFSET
+                    },
+                ),
                 judgement,
                 role,
             )
@@ -96,7 +105,13 @@ impl Finding {
         }
         Finding {
             poses: Poses::Every,
-            ..Finding::new(name, claim, Scope::of_claim(rules), judgement, Role::Stated)
+            ..Finding::new(
+                name,
+                claim,
+                Scope::of_offsets(rules, EVERY_OFFSET),
+                judgement,
+                Role::Stated,
+            )
         }
     }
 }

@@ -107,13 +107,13 @@ impl Scope {
         }
     }
 
-    /// Every `r` and `c`, from the start that claims have under `rules`.
-    pub(super) fn of_claim(rules: &Rules) -> Scope {
+    /// The `offsets`, from the start that claims have under `rules`.
+    pub(super) fn of_offsets(rules: &Rules, offsets: &str) -> Scope {
         let start = (rules.board != Board::PLANE)
             .then(|| format!(", starting on {}", start_cell(&rules.board)));
         Scope::new(
             Some(rules),
-            format!("r and c from -2e18 to 2e18{}", start.unwrap_or_default()),
+            format!("{offsets}, from -2e18 to 2e18{}", start.unwrap_or_default()),
         )
     }
 
@@ -122,7 +122,7 @@ impl Scope {
         self.rules.as_ref()
     }
 
-    /// The targets that were looked at, in words. A claim's own condition narrows them further.
+    /// The targets that were looked at, in words.
     pub fn range(&self) -> &str {
         &self.range
     }

@@ -117,7 +117,7 @@ fn every_verdict_says_what_it_is_about() {
     let command = "verify --die top=2,south=1 --never-top 6 --rows 3..9";
     let die = "the die top=2,bottom=5,north=6,south=1,east=4,west=3";
     let about = format!(
-        "about {die}; never-top 6; rows 3..9; r and c from -2e18 to 2e18, starting on 3,1\n"
+        "about {die}; never-top 6; rows 3..9; every r and c, from -2e18 to 2e18, starting on 3,1\n"
     );
     assert!(
         run(&format!("{command} --claim r==r"))
