@@ -90,7 +90,15 @@ impl Layout {
             |mark: char| texts().any(|text| text.trim_matches(is_separator).contains(mark));
         let marked =
             |mark: char| Layout::Marked(mark, UsedColumns::of(lines, |text| fields(text, mark)));
-        let cuts_cleanly = |mark: char| texts().all(|text| fields(text, mark).all(is_one_cell));
+        let cuts_cleanly = |mark: char| {
+            let has_no_other = |text: &str| {
+                text.is_ascii()
+                    && ![' ', '\t', ';', ',']
+                        .iter()
+                        .any(|&other| other != mark && text.contains(other))
+            };
+            texts().all(|text| has_no_other(text) || fields(text, mark).all(is_one_cell))
+        };
         if let Some(mark) = MARKS
             .into_iter()
             .find(|&mark| is_between(mark) && cuts_cleanly(mark))
