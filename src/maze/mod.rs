@@ -22,6 +22,7 @@ mod print;
 mod puzzle;
 mod rating;
 mod read;
+mod redraw;
 mod solve;
 mod squares;
 #[cfg(feature = "picture")]

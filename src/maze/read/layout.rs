@@ -15,7 +15,7 @@ pub(super) fn is_separator(character: char) -> bool {
 }
 
 /// Whether a line holds no cell that is written out.
-pub(super) fn is_empty(line: &str) -> bool {
+pub(in crate::maze) fn is_empty(line: &str) -> bool {
     line.chars().all(is_separator)
 }
 
@@ -45,7 +45,7 @@ fn is_wall(cell: &str) -> bool {
 
 /// The columns that hold anything. A separator that indents or ends every row adds none.
 #[derive(Clone, Copy)]
-pub(super) struct UsedColumns {
+pub(in crate::maze) struct UsedColumns {
     first: usize,
     count: usize,
 }
@@ -69,7 +69,7 @@ impl UsedColumns {
 
 /// One way to split every line.
 #[derive(Clone, Copy)]
-pub(super) enum Layout {
+pub(in crate::maze) enum Layout {
     /// A character for each cell.
     Packed,
     /// The same, where a blank is open.
@@ -83,7 +83,7 @@ pub(super) enum Layout {
 
 impl Layout {
     /// The grid of a level is printed with one blank between its cells, so there that is no corridor.
-    pub(super) fn of(lines: &[Line<'_>], is_level: bool) -> Result<Layout, InputError> {
+    pub(in crate::maze) fn of(lines: &[Line<'_>], is_level: bool) -> Result<Layout, InputError> {
         let texts = || lines.iter().map(|line| line.text);
         let anywhere = |mark: char| texts().any(|text| text.contains(mark));
         let is_between =
@@ -204,7 +204,7 @@ impl Layout {
     }
 
     /// The cells of a row, each a slice of `line`.
-    pub(super) fn cells(self, line: &str) -> Box<dyn Iterator<Item = &str> + '_> {
+    pub(in crate::maze) fn cells(self, line: &str) -> Box<dyn Iterator<Item = &str> + '_> {
         match self {
             Layout::Packed => Box::new(characters(line.trim())),
             Layout::Blanks => Box::new(line.split_whitespace()),

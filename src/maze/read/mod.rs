@@ -5,8 +5,7 @@
 
 mod cells;
 mod headings;
-mod layout;
-mod redraw;
+pub(super) mod layout;
 
 use super::squares::Builder;
 use super::{Maze, Source};

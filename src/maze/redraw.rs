@@ -1,6 +1,6 @@
 //! A changed grid, in the style of the text that it was read from.
 
-use super::layout::{Layout, is_empty};
+use super::read::layout::{Layout, is_empty};
 use crate::input::text::{self, Line};
 use crate::maze::{Maze, tiles};
 
@@ -50,7 +50,7 @@ impl<'a> Pattern<'a> {
 
 impl Maze {
     /// `text`, which is `old`'s, changed to be this grid's. Rows come and go at the bottom.
-    pub(in crate::maze) fn redrawn(&self, old: &Maze, text: &str) -> Option<String> {
+    pub(super) fn redrawn(&self, old: &Maze, text: &str) -> Option<String> {
         let lines: Vec<Line<'_>> = text::lines(text).collect();
         let has_legend = !old.legend().tiles().is_empty();
         let is_row = |line: &Line<'_>| {
