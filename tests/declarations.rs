@@ -226,6 +226,9 @@ const PYTHON_HEAD: &str = r#"
 Each keyword is named after a flag of the command. One that is None states nothing.
 """
 
+# A type checker takes a name for exported only if it is imported under that same name.
+# ruff: noqa: PLC0414
+
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from typing import Literal, TypeAlias, TypedDict

@@ -1,5 +1,6 @@
 """Many queries at once: rows in a list, an array, or a table with named columns."""
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any
@@ -14,7 +15,7 @@ _MOST_KEPT_SOLVERS = 32
 
 def _is_null(cell: Any) -> bool:
     """pandas and NumPy have markers of their own for a missing value."""
-    is_nan = isinstance(cell, float) and cell != cell
+    is_nan = isinstance(cell, float) and math.isnan(cell)
     return cell is None or is_nan or type(cell).__name__ in ("NAType", "NaTType", "MaskedConstant")
 
 
