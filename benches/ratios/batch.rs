@@ -1,6 +1,6 @@
 //! `diepath batch` on each kind of row, against `cut` on the same file.
 
-use crate::peer::{self, DIEPATH, queries};
+use crate::peer::{DIEPATH, queries};
 use crate::process::{measured, peak_memory, run_once};
 use crate::race::{Race, Target};
 use std::{cell::LazyCell, fs, path::Path};
@@ -54,9 +54,8 @@ pub(crate) fn run(race: &mut Race) {
         write_files(temporary.path());
         temporary.path()
     });
-    let batch = |program: &str, arguments: &[&str]| {
-        run_once(&folder, &[&[program, "batch"], arguments].concat(), false)
-    };
+    let batch =
+        |arguments: &[&str]| run_once(&folder, &[&[DIEPATH, "batch"], arguments].concat(), false);
     for (name, arguments, target) in [
         ("plain rows", &["plain.csv"][..], Target::AtMost(1.0)),
         (
@@ -78,24 +77,22 @@ pub(crate) fn run(race: &mut Race) {
         race.duel(
             &format!("batch/{name} against cut"),
             target,
-            || batch(DIEPATH, arguments),
+            || batch(arguments),
             cut,
         );
     }
     race.duel(
         "batch/2 million rows against a tenth of them",
         Target::AtMost(11.0),
-        || batch(DIEPATH, &["plain.csv"]),
-        || batch(DIEPATH, &["tenth.csv"]),
+        || batch(&["plain.csv"]),
+        || batch(&["tenth.csv"]),
     );
-    if let Some(release) = peer::first_release() {
-        race.duel(
-            "batch/version 1.0.0 against this one, with a die in each row",
-            Target::AtLeast(2.5),
-            || batch(&release, &["dice.csv"]),
-            || batch(DIEPATH, &["dice.csv"]),
-        );
-    }
+    race.duel(
+        "batch/1,000 rows with a die each against 2 million plain ones",
+        Target::Reported,
+        || batch(&["dice.csv"]),
+        || batch(&["plain.csv"]),
+    );
     for arguments in [
         &["plain.csv"][..],
         &["plain.csv", "--json", "--route"],

@@ -7,8 +7,8 @@ use diepath::delivery::{City, Delivery, Heuristic, Options, Plan};
 use diepath::search::{Algorithm, Limits};
 use std::{fs, time::Duration};
 
-/// Customers, side, shops and capacity, with the least cost that PyVRP 0.14.1 or version 1.0.0
-/// found.
+/// Customers, side, shops and capacity, with a cost to beat. Where there is one shop and a small bag,
+/// that is the least that PyVRP 0.14.1 found.
 const BEST_KNOWN: [(u32, u32, u32, u32, f64); 9] = [
     (50, 30, 1, 10, 776.0),
     (50, 30, 5, 10, 602.0),

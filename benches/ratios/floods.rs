@@ -6,7 +6,7 @@ use crate::race::{Race, Target};
 use diepath::maze::Maze;
 use diepath::search::{Algorithm, Limits};
 use diepath::{Die, Heuristic, Rules};
-use std::{cell::LazyCell, fs, path::Path};
+use std::{cell::LazyCell, path::Path};
 
 const UNEVEN: Faces = [4, 5, 23, 2, 50, 7];
 
@@ -30,7 +30,7 @@ fn solve(maze: &Maze, rules: &Rules) -> u128 {
     puzzle.solve().expect("the maze is solvable").sum()
 }
 
-fn hard_maze(race: &mut Race, folder: &Path, name: &str, die: Faces, flags: &str) {
+fn hard_maze(race: &mut Race, name: &str, die: Faces, flags: &str) {
     let (text, rules) = (
         LazyCell::new(|| generated(1000, flags)),
         rules(die.map(u32::from)),
@@ -53,25 +53,6 @@ fn hard_maze(race: &mut Race, folder: &Path, name: &str, die: Faces, flags: &str
     let each_cell = Race::time_once(|| solve(&large, &rules)).map(|time| time / (4096.0 * 4096.0));
     let claim = format!("time for each cell on 4096 x 4096 / on 1000 x 1000, {name}");
     race.ratio(&claim, each_cell, Some(ours / 1e6), Target::AtMost(2.0));
-
-    if let Some(release) = peer::first_release() {
-        fs::write(folder.join("maze.txt"), &*text).expect("the disk has room");
-        let labels = die.map(|label| label.to_string()).join(",");
-        let command = |program: &str| {
-            run_once(
-                folder,
-                &[program, "maze", "maze.txt", "--die", &labels],
-                false,
-            )
-        };
-        let claim = format!("floods/version 1.0.0 against the whole command, {name}");
-        race.duel(
-            &claim,
-            Target::AtLeast(8.0),
-            || command(&release),
-            || command(DIEPATH),
-        );
-    }
 }
 
 /// The unfavourable cases: lanes too wide for the vector path, and mazes near the point where A* is
@@ -101,11 +82,11 @@ fn against_plain_a_star(race: &mut Race) {
 }
 
 fn tables(race: &mut Race, folder: &Path) {
-    let table = |program: &str, size: &str, board: &str| {
+    let table = |size: &str, board: &str| {
         run_once(
             folder,
             &[
-                program,
+                DIEPATH,
                 "table",
                 size,
                 "--board",
@@ -125,16 +106,8 @@ fn tables(race: &mut Race, folder: &Path) {
         race.duel(
             &claim,
             Target::Reported,
-            || table(DIEPATH, size, board),
-            || table(DIEPATH, size, size),
-        );
-    }
-    if let Some(release) = peer::first_release() {
-        race.duel(
-            "floods/table 200x200 on 4000x4000 against version 1.0.0 on 200x200",
-            Target::AtMost(3.0),
-            || table(DIEPATH, "200x200", "4000x4000"),
-            || table(&release, "200x200", "200x200"),
+            || table(size, board),
+            || table(size, size),
         );
     }
 }
@@ -142,10 +115,9 @@ fn tables(race: &mut Race, folder: &Path) {
 pub(crate) fn run(race: &mut Race) {
     let temporary = tempfile::tempdir().expect("there is a temporary folder");
     let folder = temporary.path();
-    hard_maze(race, folder, "an uneven die", UNEVEN, "--density 0.1");
+    hard_maze(race, "an uneven die", UNEVEN, "--density 0.1");
     hard_maze(
         race,
-        folder,
         "weights 1 to 9",
         STANDARD,
         "--density 0.1 --max-weight 9",

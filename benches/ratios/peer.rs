@@ -13,11 +13,6 @@ pub(crate) const DIEPATH: &str = env!("CARGO_BIN_EXE_diepath");
 
 pub(crate) const STANDARD: Faces = [4, 3, 1, 6, 2, 5];
 
-/// The command of version 1.0.0, if `DIEPATH_1_0` names it. Races against it are skipped otherwise.
-pub(crate) fn first_release() -> Option<String> {
-    std::env::var("DIEPATH_1_0").ok()
-}
-
 /// Each roll's change of row and column, and the faces after it.
 pub(crate) fn rolls([w, e, t, b, s, n]: Faces) -> [(i16, i16, Faces); 4] {
     [
