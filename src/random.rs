@@ -1,4 +1,5 @@
-//! Seeded random numbers that are the same on every platform and in every release.
+//! Seeded random numbers that are the same on every platform. They must stay as they are, since a
+//! stored config may describe its map by a seed.
 
 use crate::InputError;
 use rand_pcg::{Pcg64, rand_core::Rng};

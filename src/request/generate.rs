@@ -17,7 +17,7 @@ options! {
         "size" "ROWSxCOLS" => size: Size = USUAL_SIZE,
         /// The share of cells that are blocked, as 0.2 or 20%
         "density" "SHARE" => density: Share = maze::Recipe::new(USUAL_SIZE, 0).density,
-        /// The same seed gives the same problem on every platform
+        /// Within one version, the same seed gives the same problem on every platform
         "seed" "N" => seed: u64 = "a new one",
     }
 }

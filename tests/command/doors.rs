@@ -94,6 +94,9 @@ fn the_command_agrees_with_the_other_doors() {
             Some(cause) => ran.fails(1, cause),
             None => ran.warns(case["warns"].as_str().unwrap_or("")),
         };
+        if let Some(part) = case["text_has"].as_str() {
+            assert!(text(&result["text"]).contains(part), "{}", case["name"]);
+        }
         for (key, expected) in case["keys"].as_object().unwrap() {
             assert_eq!(
                 text(&result[key]),

@@ -28,14 +28,6 @@ fn failures_have_their_exit_codes() {
 }
 
 #[test]
-fn a_seed_gives_the_same_maze_in_every_release() {
-    assert_eq!(
-        run("generate maze --size 3x8 --density 25% --max-weight 3 --seed 1").ok(),
-        "3.#3##3G\n.3.#32.2\nS2.32#2#\n"
-    );
-}
-
-#[test]
 fn generated_mazes_are_solvable_on_request() {
     for (density, rules, walls) in [
         ("0.3", "", 270),

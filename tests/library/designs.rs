@@ -154,18 +154,14 @@ fn ends_that_fill_the_board_change_places() {
     }
 }
 
-/// People keep seeds in place of levels.
 #[test]
-fn a_seed_gives_the_level_that_it_always_has() {
-    let grid = |design: Design, rules: Rules| {
-        format!("{:#}", design.unique(true).generate(&rules).unwrap().maze())
+fn a_seed_gives_one_level_and_another_seed_another() {
+    let level = |seed: u64| {
+        let design = design("4x5", seed).unique(true).min_rolls(15);
+        design.generate(&Rules::abbott()).unwrap().to_string()
     };
-    assert_eq!(
-        grid(design("4x5", 4).min_rolls(15), Rules::abbott()),
-        "#643G\n.2.6#\n2.335\nS.264\n"
-    );
-    let weighted = Design::new(Recipe::new("4x4".parse().unwrap(), 2).max_weight(3));
-    assert_eq!(grid(weighted, Rules::default()), "#33G\n#2.#\n2.23\nS.3#\n");
+    assert_eq!(level(4), level(4));
+    assert_ne!(level(4), level(5));
 }
 
 #[test]

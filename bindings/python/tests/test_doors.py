@@ -70,4 +70,5 @@ def test_python_agrees_with_the_other_doors(case):
         warnings.simplefilter("always")
         result = JOBS[case["job"]](*case["given"], **options)
     assert {key: result[key] for key in case["keys"]} == case["keys"]
+    assert "text_has" not in case or case["text_has"] in result["text"]
     assert [case["warns"] in str(warning.message) for warning in caught] == [True] * ("warns" in case)

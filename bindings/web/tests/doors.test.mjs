@@ -4,7 +4,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import * as diepath from "../pkg/index.js";
-import { root } from "./harness.mjs";
+import { command, root } from "./harness.mjs";
 
 const read = (...names) => readFileSync(join(root, ...names), "utf8");
 const plain = (value) => JSON.stringify(value, (_, each) => (typeof each === "bigint" ? Number(each) : each));
@@ -31,18 +31,24 @@ const JOBS = {
   check: diepath.check,
 };
 
-for (const { name, job, given, options, keys, error, warns } of JSON.parse(read("tests/doors.json"))) {
+for (const { name, job, given, options, keys, error, warns, text_has: part } of JSON.parse(read("tests/doors.json"))) {
   test(name, () => {
     const run = () => JOBS[job](...given, options);
     if (error) return assert.throws(run, ({ kind, message }) => kind === error.kind && message.includes(error.says));
     const result = run();
     for (const [key, expected] of Object.entries(keys)) assert.equal(plain(result[key]), plain(expected), key);
+    if (part) assert.ok(result.text.includes(part), result.text);
     assert.deepEqual(
       (result.warnings ?? []).map((warning) => warning.includes(warns)),
       warns ? [true] : [],
     );
   });
 }
+
+test("a seed gives the level that it gives the command", () => {
+  const level = diepath.generate({ size: "5x5", preset: "abbott", unique: true, effort: "5..20", seed: 3 });
+  assert.equal(level, command("generate maze --size 5x5 --preset abbott --unique --effort 5..20 --seed 3"));
+});
 
 test("a generator that is given no seed takes a new one each time", () => {
   assert.notEqual(diepath.generateMaze(), diepath.generateMaze());

@@ -4,8 +4,9 @@
 //! annealer then changes a draft a little at a time until it meets the aim.
 
 mod aim;
-mod blind;
+mod anneal;
 mod bounds;
+mod by_length;
 mod draft;
 mod like;
 mod pack;
@@ -15,7 +16,6 @@ mod planting;
 mod review;
 mod reviewer;
 mod routes;
-mod steered;
 mod verdict;
 mod workers;
 
@@ -24,7 +24,6 @@ use super::{Level, Recipe};
 use crate::{Cell, InputError, Rules, Size, SolveError};
 use aim::{Aim, Band, Brief};
 use like::Likeness;
-use pack::ByLength;
 use plain::Plain;
 
 use std::ops::RangeInclusive;
@@ -41,8 +40,8 @@ fn check_size(size: Size) -> Result<(), InputError> {
     )))
 }
 
-/// How to make a level that can be solved. The work is bounded by steps and not by time, so the
-/// same design gives the same level everywhere.
+/// How to make a level that can be solved. The work is bounded by steps and not by time, so
+/// within one version the same design gives the same level on every machine.
 ///
 /// ```
 /// use diepath::{Rules, Tally, maze::{Design, Recipe}};
@@ -145,7 +144,7 @@ impl Design {
             Some(_) => Ok(self.by_effort(&style, aim, 1)?.remove(0)),
             None => {
                 bounds::check(&style, aim)?;
-                ByLength::new(&style, self.recipe.seed).level(aim, aim)
+                by_length::level(&style, aim, aim, self.recipe.seed)
             }
         }
     }
@@ -165,7 +164,7 @@ impl Design {
         pack::check_count(count)?;
         Ok(pack::titled(match aim.effort {
             Some(_) => self.by_effort(&style, aim, count)?,
-            None => ByLength::new(&style, self.recipe.seed).pack(aim, lengths, count)?,
+            None => by_length::pack(&style, aim, lengths, count, self.recipe.seed)?,
         }))
     }
 
@@ -217,7 +216,7 @@ impl Design {
             count,
         );
         bounds::check(style, briefs[0].must)?;
-        pack::steered(style, &briefs, None, self.recipe.seed)
+        pack::side_by_side(style, &briefs, None, self.recipe.seed)
     }
 
     fn like(&self, model: &Level, count: usize) -> Result<Vec<Level>, SolveError> {
@@ -236,7 +235,7 @@ impl Design {
         } else {
             pack::briefs(brief, count)
         };
-        pack::steered(&style, &briefs, Some(style.model()), self.recipe.seed)
+        pack::side_by_side(&style, &briefs, Some(style.model()), self.recipe.seed)
     }
 
     fn aim(&self) -> Result<Aim, InputError> {

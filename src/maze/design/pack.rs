@@ -1,10 +1,9 @@
-//! Packs: levels that rise in effort, or else in length.
+//! Packs: levels that are designed side by side, and rise in effort or in length.
 
-use super::aim::{Aim, Band, Brief};
+use super::aim::{Band, Brief};
+use super::anneal::{Finished, anneal};
 use super::draft::{Draft, Style};
-use super::plain::Plain;
-use super::steered::{self, Finished};
-use super::{blind, bounds, workers};
+use super::workers;
 use crate::maze::Level;
 use crate::random::Random;
 use crate::search::Limit;
@@ -72,7 +71,7 @@ pub(super) fn briefs(whole: Brief, count: usize) -> Vec<Brief> {
 }
 
 /// A level for each brief, in rising order. Each differs from the others and from any `model`.
-pub(super) fn steered<'a>(
+pub(super) fn side_by_side<'a>(
     style: &'a dyn Style,
     briefs: &[Brief],
     model: Option<Draft<'a>>,
@@ -81,9 +80,9 @@ pub(super) fn steered<'a>(
     let mut random = Random::new(seed);
     let seeds: Vec<u64> = briefs.iter().map(|_| random.below_u64(u64::MAX)).collect();
     let mut made: Vec<Finished<'a>> = match briefs {
-        [brief] => vec![steered::anneal(style, *brief, seeds[0])?],
+        [brief] => vec![anneal(style, *brief, seeds[0])?],
         _ => workers::each(briefs.len(), |number| {
-            steered::anneal(style, briefs[number], seeds[number])
+            anneal(style, briefs[number], seeds[number])
         })?,
     };
     for (number, &brief) in briefs.iter().enumerate() {
@@ -99,7 +98,7 @@ pub(super) fn steered<'a>(
                 let cause = "the generator finds no more new levels: this size has too few".into();
                 return Err(Unfinished::new(Limit::Drafts).plainly(cause).into());
             }
-            made[number] = steered::anneal(style, brief, random.below_u64(u64::MAX))?;
+            made[number] = anneal(style, brief, random.below_u64(u64::MAX))?;
         }
     }
     made.sort_by_key(|finished| (finished.effort, finished.rolls));
@@ -107,97 +106,4 @@ pub(super) fn steered<'a>(
         .iter()
         .map(|finished| finished.draft.to_level())
         .collect::<Result<_, _>>()?)
-}
-
-/// Makes levels for aims that have no effort: by blind annealing until that fails, and steered after that.
-pub(super) struct ByLength<'a> {
-    style: &'a Plain,
-    random: Random,
-    is_blind: bool,
-}
-
-impl<'a> ByLength<'a> {
-    pub(super) fn new(style: &'a Plain, seed: u64) -> ByLength<'a> {
-        ByLength {
-            style,
-            random: Random::new(seed),
-            is_blind: true,
-        }
-    }
-
-    /// A level that meets `wish` if it can, and `must` otherwise.
-    pub(super) fn level(&mut self, wish: Aim, must: Aim) -> Result<Level, SolveError> {
-        let aims = if wish.rolls.most == must.rolls.most {
-            &[must][..]
-        } else {
-            &[wish, must]
-        };
-        for &aim in aims.iter().filter(|_| self.is_blind) {
-            if let Some(draft) = blind::anneal(self.style, aim, &mut self.random)? {
-                return Ok(draft.to_level()?);
-            }
-        }
-        self.is_blind = false;
-        let (brief, seed) = (
-            Brief {
-                must,
-                wish,
-                is_whole: false,
-            },
-            self.random.below_u64(u64::MAX),
-        );
-        Ok(steered::anneal(self.style, brief, seed)?.draft.to_level()?)
-    }
-
-    /// `lengths` has the least and the greatest length that parity allows.
-    pub(super) fn pack(
-        mut self,
-        aim: Aim,
-        lengths: Band<u64>,
-        count: usize,
-    ) -> Result<Vec<Level>, SolveError> {
-        let Band {
-            least: shortest,
-            most: longest,
-        } = lengths;
-        let (gaps, room) = (count as u64 - 1, (longest - shortest) / 2);
-        if room < gaps {
-            let cause = format!(
-                "{count} levels need as many lengths, but from {shortest} to {longest} rolls there are {}",
-                room + 1
-            );
-            return Err(InputError::new(cause).for_setting("levels").into());
-        }
-        let is_open_ended = aim.rolls.most == u64::MAX;
-        let spread = |index: u64| {
-            let share = u128::from(index) * u128::from(room) / u128::from(gaps.max(1));
-            shortest + 2 * share as u64
-        };
-        let longest_least = if is_open_ended {
-            shortest + 2 * gaps
-        } else {
-            spread(gaps)
-        };
-        bounds::check(self.style, aim.with_rolls(longest_least, aim.rolls.most))?;
-        // A pack's seed has always drawn one draft before those of its levels.
-        self.style.first_draft(&mut self.random);
-        let (mut levels, mut next_length): (Vec<Level>, u64) = (Vec::new(), shortest);
-        for index in 0..=gaps {
-            let must = match (is_open_ended, index == gaps) {
-                (true, _) => aim.with_rolls(next_length, u64::MAX),
-                (false, true) => aim.with_rolls(spread(index), longest),
-                (false, false) => aim.with_rolls(spread(index), spread(index + 1) - 2),
-            };
-            // The rules may allow no route of just the next length.
-            let wish = if is_open_ended && index < gaps {
-                aim.with_rolls(next_length, next_length)
-            } else {
-                must
-            };
-            let level = self.level(wish, must)?;
-            next_length = level.puzzle()?.solve()?.route().len() as u64 + 2;
-            levels.push(level);
-        }
-        Ok(levels)
-    }
 }

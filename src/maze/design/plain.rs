@@ -107,12 +107,7 @@ impl Plain {
     }
 
     /// A piece to try in place of the one at `index`.
-    pub(super) fn other_piece(
-        &self,
-        draft: &Draft<'_>,
-        index: usize,
-        random: &mut Random,
-    ) -> Piece {
+    fn other_piece(&self, draft: &Draft<'_>, index: usize, random: &mut Random) -> Piece {
         let old = draft.pieces[index].square;
         let kinds = if self.has_labels() {
             8

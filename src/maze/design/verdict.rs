@@ -2,12 +2,13 @@
 
 use super::aim::Aim;
 use super::draft::Draft;
+use super::routes::optimal_routes;
+use crate::SolveError;
 use crate::maze::Puzzle;
-use crate::maze::game::{Game, Guided, State, Sweep};
+use crate::maze::game::{Game, State, Sweep};
 use crate::search::{Budget, Limit};
-use crate::solve::optima::{Graph, Reach, count};
+use crate::solve::optima::{Graph, count};
 use crate::solve::space::Exact;
-use crate::{Heuristic, SolveError};
 
 /// About how many states a sweep visits in the time that a graph takes over one.
 pub(super) const WORK_EACH_GRAPH_STATE: u64 = 20;
@@ -20,33 +21,19 @@ pub(super) struct Verdict {
     pub(super) rolls: Option<u64>,
     /// Zero if it is the only optimal route, and more the more others there are.
     pub(super) rivals: u64,
-    /// How many states were met.
-    pub(super) reached: u64,
     pub(super) work: u64,
 }
 
 impl Verdict {
-    /// The rivals of a graph are the bits in its count of routes, up to this many.
-    pub(super) const COUNTLESS_RIVALS: u64 = u64::BITS as u64;
-
     pub(super) fn on(draft: &Draft<'_>) -> Result<Verdict, SolveError> {
         let (maze, mut budget) = (draft.maze()?, Budget::of_job());
         let puzzle = draft.puzzle(&maze)?;
         let game = Game::new(&puzzle, &mut budget)?;
-        let verdict = match Verdict::by_sweep(&puzzle, &game) {
-            Some(verdict) => verdict,
-            None => {
-                let space = Guided::new(&puzzle, &game, Heuristic::Thirds, &mut budget)?;
-                Verdict::by_graph(
-                    &Graph::new(&space, Reach::OptimalRoutes, &mut budget)?,
-                    &mut budget,
-                )?
-            }
-        };
-        Ok(Verdict {
-            work: verdict.work + WORK_EACH_CELL * draft.pieces.len() as u64,
-            ..verdict
-        })
+        if let Some(verdict) = Verdict::by_sweep(&puzzle, &game) {
+            return Ok(verdict);
+        }
+        let graph = optimal_routes(&puzzle, &game, &mut budget)?;
+        Ok(Verdict::by_graph(&graph, &mut budget)?)
     }
 
     /// `None` means that the level is not one to sweep.
@@ -54,15 +41,14 @@ impl Verdict {
         // Rolls that cost nothing can be repeated for free, which a sweep would not notice.
         let sweep = Sweep::new(game, game.starts[0])
             .filter(|_| puzzle.model.monotone || puzzle.model.cost(puzzle.model.start) > 0)?;
-        let reached = sweep.stats().visited;
         Some(Verdict {
             rolls: sweep.moves().map(|moves| moves.len() as u64),
             rivals: sweep.rivals(game) as u64,
-            reached,
-            work: reached,
+            work: sweep.stats().visited,
         })
     }
 
+    /// The rivals of a graph are the bits in its count of routes.
     pub(super) fn by_graph(graph: &Graph<State>, budget: &mut Budget) -> Result<Verdict, Limit> {
         let starts = graph
             .optimum()
@@ -73,12 +59,10 @@ impl Verdict {
             [] => 0,
             _ => count(graph, None, budget)?.to_u64().map_or(u64::BITS, bits),
         };
-        let reached = graph.states.len() as u64;
         Ok(Verdict {
             rolls: starts.iter().map(|start| graph.fewest_rolls(start)).min(),
             rivals: rivals.into(),
-            reached,
-            work: WORK_EACH_GRAPH_STATE * reached,
+            work: WORK_EACH_GRAPH_STATE * graph.states.len() as u64,
         })
     }
 

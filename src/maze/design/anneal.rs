@@ -1,7 +1,7 @@
-//! Steered annealing: begin from a draft that has a route, and make most changes where its review
+//! Annealing: begin from a draft that has a route, and make most changes where its review
 //! points. A change is kept with a chance that favours the brief.
 //!
-//! The work is counted in states and not in seconds, so a seed gives the same level everywhere.
+//! The work is counted in states and not in seconds, so a seed gives the same level on every machine.
 
 use super::aim::{Aim, Brief};
 use super::draft::{Draft, Style};
