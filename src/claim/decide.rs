@@ -74,17 +74,15 @@ pub(crate) fn decide(
     question: Question<'_>,
     sums: &mut Sums<'_>,
     poses: Poses,
+    budget: &mut Budget,
 ) -> Result<Decision, SolveError> {
     let solver = sums.solver();
     let starts = poses.of(solver.rules.die);
-    let mut budget = Budget::new(&solver.limits);
-    let may_give_up_early = budget.limits.states.is_none();
-    budget.limits.states.get_or_insert(MAX_REGIONS);
     let mut search = Search {
         question,
         sums,
         budget,
-        may_give_up_early,
+        judged: 0,
         regions: 0,
         least: None,
     };
@@ -109,9 +107,10 @@ pub(crate) fn decide(
 struct Search<'a, 'b> {
     question: Question<'a>,
     sums: &'a mut Sums<'b>,
-    budget: Budget,
-    /// The user has set no limit on states.
-    may_give_up_early: bool,
+    budget: &'a mut Budget,
+    /// How many regions have been looked at, for every pose together.
+    judged: u64,
+    /// To how many of them the question applied.
     regions: u64,
     least: Option<Found>,
 }
@@ -130,11 +129,15 @@ impl Search<'_, '_> {
             };
             self.spend(waiting.len() * region.bytes())?;
             judged += 1;
-            if self.may_give_up_early && judged == TRIAL_REGIONS && is_hopeless(&waiting) {
+            let is_too_many =
+                self.judged > MAX_REGIONS || judged == TRIAL_REGIONS && is_hopeless(&waiting);
+            if self.budget.limits.states.is_none() && is_too_many {
                 return Err(Limit::States.into());
             }
             let mut probe = Probe::new(region.clone(), point);
-            let outcome = self.question.judge(&mut probe, self.sums, pose);
+            let outcome = self
+                .question
+                .judge(&mut probe, self.sums, pose, self.budget);
             region.without(&mut probe.region, &mut waiting);
             match outcome {
                 Ok(Outcome::Silent) => {}
@@ -162,10 +165,10 @@ impl Search<'_, '_> {
 
     fn spend(&mut self, bytes: usize) -> Result<(), Limit> {
         self.budget.visit()?;
-        self.budget.hold(bytes)?;
-        let done = self.budget.counters.visited;
+        self.budget.hold(bytes + self.sums.bytes())?;
+        self.judged += 1;
         self.budget
-            .check(Progress::new("deciding a claim", done, "regions"))
+            .check(Progress::new("deciding a claim", self.judged, "regions"))
     }
 }
 

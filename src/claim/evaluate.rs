@@ -4,6 +4,7 @@ use super::geometry::{Linear, Whole};
 use super::language::{Function, Number, Operator, Relation, Step, Table, Test};
 use super::probe::{Interruption, MAX_PARTS, Probe, Probed, Value};
 use super::sums::{Aim, Start, Sums};
+use crate::search::Budget;
 use crate::{InputError, Move};
 
 /// The most binary digits in a product.
@@ -20,6 +21,7 @@ pub(super) struct Scope {
 pub(super) struct Evaluation<'a, 'b> {
     pub(super) probe: &'a mut Probe,
     pub(super) sums: &'a mut Sums<'b>,
+    pub(super) budget: &'a mut Budget,
     /// What is being evaluated, for errors to point into.
     pub(super) text: &'a str,
     pub(super) scope: Scope,
@@ -203,8 +205,12 @@ impl Evaluation<'_, '_> {
     pub(super) fn sum(&mut self, aim: Aim, target: &[Linear; 2]) -> Probed<Value> {
         self.target.get_or_insert_with(|| target.clone());
         let from = [Linear::fixed(0), Linear::fixed(0)];
-        self.sums
-            .between(self.probe, (aim, self.scope.start), [&from, target])
+        self.sums.between(
+            self.probe,
+            (aim, self.scope.start),
+            [&from, target],
+            self.budget,
+        )
     }
 
     /// The best sum of an optimal route to `first`, one roll along `axis`, and an optimal route that
@@ -241,7 +247,9 @@ impl Evaluation<'_, '_> {
                         is_paid: true,
                     },
                 );
-                let after = self.sums.between(self.probe, onward, [&seam, &end])?;
+                let after = self
+                    .sums
+                    .between(self.probe, onward, [&seam, &end], self.budget)?;
                 totals.extend(after.map(|after| before + &after));
             }
         }

@@ -59,6 +59,26 @@ impl Landscape {
         }
     }
 
+    /// The most that making one takes at once: up to eight planes for each piece and parity.
+    pub(super) fn most_bytes(pieces: &Pieces) -> usize {
+        let each_bowl = 2 * size_of::<Bowl>() + Octant::COUNT * size_of::<Linear>();
+        let count: usize = pieces.by_class.iter().map(Vec::len).sum();
+        count * (size_of::<Piece>() + 2 * each_bowl)
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        let lists = self.classes.iter().flat_map(|class| match class {
+            Class::Uniform(bowls) => std::slice::from_ref(bowls),
+            Class::ByParity(bowls) => bowls,
+        });
+        let lines = |bowl: &Bowl| bowl.rims.capacity() + bowl.planes.capacity();
+        let bytes = |bowls: &Vec<Bowl>| {
+            bowls.capacity() * size_of::<Bowl>()
+                + bowls.iter().map(lines).sum::<usize>() * size_of::<Linear>()
+        };
+        lists.map(bytes).sum()
+    }
+
     /// The sum to the target that is so many rows and columns from the start.
     pub(super) fn sum(&self, probe: &mut Probe, target: &[Linear; 2]) -> Probed<Value> {
         let (row, col) = (
@@ -153,6 +173,8 @@ struct Octant {
 }
 
 impl Octant {
+    const COUNT: usize = 8;
+
     /// Those that a piece's pumps may lead into.
     fn all(heading: Shift) -> impl Iterator<Item = Octant> {
         let quadrants =

@@ -8,6 +8,7 @@ use super::sums::{Aim, Start, Sums};
 use super::{Claim, Estimate};
 use crate::Move;
 use crate::die::{Offset, Pose};
+use crate::search::Budget;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Question<'a> {
@@ -48,6 +49,7 @@ impl Question<'_> {
         probe: &mut Probe,
         sums: &mut Sums<'_>,
         pose: Pose,
+        budget: &mut Budget,
     ) -> Probed<Outcome> {
         let is_paid = matches!(self, Question::Claim(_)) && sums.solver().model.pays_start;
         let offset = probe.region.offset.clone();
@@ -58,6 +60,7 @@ impl Question<'_> {
             },
             probe,
             sums,
+            budget,
             text: self.text(),
             compared: None,
             target: None,

@@ -8,7 +8,8 @@ use super::geometry::{Linear, Whole};
 use super::landscape::Landscape;
 use super::probe::{Probe, Probed, Value};
 use crate::die::{CostModel, Pose, PoseSet};
-use crate::solve::pieces::Pieces;
+use crate::search::Budget;
+use crate::solve::{if_any, pieces::Pieces};
 use crate::{Board, Cell, InputError, SolveError, Solver};
 use rustc_hash::FxHashMap;
 use std::collections::hash_map::Entry;
@@ -16,6 +17,8 @@ use std::ops::RangeInclusive;
 
 /// The most cells that a claim may ask about, where each needs a search of its own.
 const MAX_SEARCHED: i128 = 100_000;
+
+const MAX_KEPT_BYTES: usize = 256 << 20;
 
 /// Which routes a sum is the best of.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -52,6 +55,8 @@ pub(crate) struct Sums<'a> {
     by_aim: FxHashMap<Aim, Solver>,
     /// The cell is the origin, moved across a strip to the goal's lane.
     landscapes: FxHashMap<(Aim, Start, Cell), Landscape>,
+    form_bytes: usize,
+    landscape_bytes: usize,
 }
 
 impl<'a> Sums<'a> {
@@ -61,6 +66,8 @@ impl<'a> Sums<'a> {
             origin: start_cell(&solver.rules.board),
             by_aim: FxHashMap::default(),
             landscapes: FxHashMap::default(),
+            form_bytes: 0,
+            landscape_bytes: 0,
         }
     }
 
@@ -74,35 +81,60 @@ impl<'a> Sums<'a> {
         probe: &mut Probe,
         (aim, start): (Aim, Start),
         [from, to]: [&[Linear; 2]; 2],
+        budget: &mut Budget,
     ) -> Probed<Value> {
         if !self.is_on_board(probe, from) || !self.is_on_board(probe, to) {
             return Ok(None);
         }
-        let solver = match self.by_aim.entry(aim) {
-            Entry::Occupied(made) => made.into_mut(),
-            Entry::Vacant(place) => place.insert(solver_for(self.solver, aim)?),
-        };
+        if let Entry::Vacant(place) = self.by_aim.entry(aim) {
+            place.insert(solver_for(self.solver, aim)?);
+        }
+        let solver = &self.by_aim[&aim];
         if !solver.never_searches() {
             require_few_searches(probe, [from, to], &solver.rules.board)?;
             let [from, to] = [from, to].map(|cell| pinned(probe, self.origin, cell, [true; 2]));
-            let sum = solver
-                .turned(start.pose, start.is_paid)
-                .sum_if_any(from, to)?;
+            let turned = solver.turned(start.pose, start.is_paid);
+            let sum = if_any(budget.step(|budget| turned.sum_on(from, to, budget)))?;
             return Ok(sum.map(|sum| Linear::fixed(sum as i128)));
         }
         let is_bounded = spans(&solver.rules.board).map(|span| span.is_some());
-        let goal = pinned(probe, self.origin, to, is_bounded);
-        let landscape = match self.landscapes.entry((aim, start, goal)) {
-            Entry::Occupied(made) => made.into_mut(),
-            Entry::Vacant(place) => {
-                let turned = solver.turned(start.pose, start.is_paid);
-                place.insert(Landscape::new(&Pieces::new(
-                    &turned,
-                    solver.rules.board_from(goal),
-                )?))
-            }
-        };
-        landscape.sum(probe, &[0, 1].map(|axis| &to[axis] - &from[axis]))
+        let key = (aim, start, pinned(probe, self.origin, to, is_bounded));
+        if !self.landscapes.contains_key(&key) {
+            self.add_landscape(key, budget)?;
+        }
+        self.landscapes[&key].sum(probe, &[0, 1].map(|axis| &to[axis] - &from[axis]))
+    }
+
+    /// A strip needs one for each lane and pose. Each is quick to make again from its forms, so they
+    /// are dropped once they take too much room.
+    fn add_landscape(
+        &mut self,
+        key: (Aim, Start, Cell),
+        budget: &Budget,
+    ) -> Result<(), SolveError> {
+        if self.landscape_bytes > MAX_KEPT_BYTES.min(budget.limits.bytes / 4) {
+            (self.landscapes, self.landscape_bytes) = Default::default();
+        }
+        let ((aim, start, goal), mut budget) = (key, budget.aside());
+        let solver = self.by_aim[&aim].turned(start.pose, start.is_paid);
+        // Deriving a form allows for the solver's own.
+        budget.reserve(self.bytes().saturating_sub(solver.forms.bytes()))?;
+        let pieces = Pieces::new(&solver, solver.rules.board_from(goal), &budget)?;
+        budget.hold(solver.forms.bytes() + Landscape::most_bytes(&pieces))?;
+        let landscape = Landscape::new(&pieces);
+        self.form_bytes = self
+            .by_aim
+            .values()
+            .map(|solver| solver.forms.bytes())
+            .sum();
+        self.landscape_bytes += landscape.bytes();
+        self.landscapes.insert(key, landscape);
+        Ok(())
+    }
+
+    /// The memory of all that it keeps.
+    pub(super) fn bytes(&self) -> usize {
+        self.form_bytes + self.landscape_bytes
     }
 
     fn is_on_board(&self, probe: &mut Probe, cell: &[Linear; 2]) -> bool {
@@ -139,7 +171,7 @@ fn solver_for(stated: &Solver, aim: Aim) -> Result<Solver, InputError> {
     if aim == Aim::AsStated && rules == stated.rules {
         return Ok(stated.clone());
     }
-    Ok(Solver::without_tables(&rules, model).with_limits(stated.limits))
+    Ok(Solver::without_tables(&rules, model))
 }
 
 /// `origin`, moved along the chosen axes to the row or column of `cell`, which is on the board.

@@ -63,7 +63,7 @@ impl Run {
     pub(super) fn timed<R: Into<Run>, T: Copy>(
         solve: impl FnOnce() -> Result<R, SolveError<T>>,
     ) -> Result<Run, Limit> {
-        let budget = Budget::of_job();
+        let budget = Budget::default();
         let result = solve();
         let time = budget.spent().elapsed;
         let run = result.map_or_else(Run::from, Into::into);

@@ -7,6 +7,7 @@ use super::{City, Config, Decimal, Delivery, Options, Position};
 use crate::die::Size;
 use crate::random::{Random, USUAL_DENSITY, check_share};
 use crate::search::{Budget, Limit, Progress};
+use crate::solve::uninterrupted;
 use crate::{InputError, SolveError};
 
 impl City {
@@ -216,11 +217,10 @@ impl Recipe {
     /// # Errors
     /// A number is out of range, or too few tiles are connected.
     pub fn generate(&self) -> Result<GeneratedCity, InputError> {
-        self.generate_within(&Budget::of_job())
-            .map_err(SolveError::into_input)
+        uninterrupted(|budget| self.generate_on(budget))
     }
 
-    pub(crate) fn generate_within(&self, budget: &Budget) -> Result<GeneratedCity, SolveError> {
+    pub(crate) fn generate_on(&self, budget: &Budget) -> Result<GeneratedCity, SolveError> {
         let (cols, cells) = (self.size.cols as usize, self.size.grid_cells()?);
         let all_orders = self.checked_orders()?;
         let mut config = Config::with_capacity(self.capacity);

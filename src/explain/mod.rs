@@ -50,7 +50,8 @@ pub struct Stage<'a> {
 /// # Errors
 /// As for [`Solver::route`].
 pub fn explain(solver: &Solver, from: Cell, to: Cell) -> Result<Explanation, SolveError> {
-    let answer = solver.route(from, to)?;
+    let budget = &mut solver.budget();
+    let answer = solver.route_on(from, to, budget)?;
     let (rules, model) = (solver.rules(), &solver.model);
     let travel = rules.travel(from, to);
     let (reasoning, directions) = if solver.table.is_some() {
@@ -59,7 +60,7 @@ pub fn explain(solver: &Solver, from: Cell, to: Cell) -> Result<Explanation, Sol
             Vec::new(),
         )
     } else {
-        let (form, least_cost) = solver.relaxed(travel, to)?;
+        let (form, least_cost) = solver.relaxed(travel, to, budget)?;
         let reasoning = match solver.fitting_route(form, travel, to) {
             Some(pumped) => Reasoning::Pumps(Pumps::new(model, &pumped)),
             None => Reasoning::Search {

@@ -37,17 +37,25 @@ pub fn read_level(
     encoding: Encoding,
     limits: &Limits,
 ) -> Result<Reading<Level>, SolveError> {
-    let (name, budget) = (name_of(path), Budget::new(limits));
-    let text = read_within(path, encoding, "a maze", MAX_MAZE_BYTES, limits)?;
+    read_level_on(path, encoding, &Budget::new(limits))
+}
+
+pub(crate) fn read_level_on(
+    path: &Path,
+    encoding: Encoding,
+    budget: &Budget,
+) -> Result<Reading<Level>, SolveError> {
+    let name = name_of(path);
+    let text = read_within(path, encoding, "a maze", MAX_MAZE_BYTES, &budget.limits)?;
     let reading = if is_level_file(path) {
-        Level::read(&text, &budget.left())
+        Level::read_on(&text, budget)
     } else if path.extension().is_some() && Level::is_level_text(&text) {
         let error = InputError::new("this is a level, not a plain maze");
         Err(error
             .with_fix("give its file a name that ends in .toml")
             .into())
     } else {
-        Level::read_any(&text, &budget.left())
+        Level::read_any_on(&text, budget)
     };
     release(text);
     let mut reading = reading.map_err(|error| error.in_file(&name))?;

@@ -108,7 +108,7 @@ impl fmt::Display for Program {
 /// The board has edges, or the program would pass 16 KiB.
 pub fn program(solver: &Solver, language: Language) -> Result<Program, SolveError> {
     super::require_plane(solver, "a reference program")?;
-    let pieces = Pieces::new(solver, Region::PLANE)?;
+    let pieces = Pieces::new(solver, Region::PLANE, &solver.budget())?;
     let source = written(solver.rules(), &needed(&pieces), pieces.sign, language);
     if source.len() > MAX_BYTES {
         return Err(Unfinished::new(Limit::Size)

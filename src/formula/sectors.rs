@@ -5,6 +5,7 @@ use super::margin::{self, Exception};
 use super::{Fraction, Shift};
 use crate::die::{Offset, Region};
 use crate::explain::Walk;
+use crate::search::Budget;
 use crate::solve::form::DIRECTIONS;
 use crate::solve::pieces::{self, Pieces};
 use crate::{InputError, Rules, SolveError, Solver};
@@ -118,7 +119,8 @@ impl Formula {
 /// forbidden faces.
 pub fn formula(solver: &Solver) -> Result<Formula, SolveError> {
     super::require_plane(solver, "a formula")?;
-    let pieces = Pieces::new(solver, Region::PLANE)?;
+    let budget = &solver.budget();
+    let pieces = Pieces::new(solver, Region::PLANE, budget)?;
     let octants: Option<Vec<Octant>> = (0..8).map(|index| Octant::new(&pieces, index)).collect();
     let sectors = octants
         .and_then(|octants| merged(&octants))
@@ -132,7 +134,7 @@ pub fn formula(solver: &Solver) -> Result<Formula, SolveError> {
         })?;
     let rays = Shift::RAYS
         .into_iter()
-        .map(|direction| ray(solver, &pieces, direction));
+        .map(|direction| ray(solver, &pieces, direction, budget));
     Ok(Formula {
         rules: solver.rules().clone(),
         sectors,
@@ -202,7 +204,12 @@ pub(super) fn runs(continues: &[bool]) -> Vec<Range<usize>> {
     runs
 }
 
-fn ray(solver: &Solver, pieces: &Pieces, direction: Shift) -> Result<Ray, SolveError> {
+fn ray(
+    solver: &Solver,
+    pieces: &Pieces,
+    direction: Shift,
+    budget: &Budget,
+) -> Result<Ray, SolveError> {
     let far = |piece: &pieces::Piece| piece.end.plus(8 * pieces.reach, direction);
     let slope = |piece: &pieces::Piece| {
         Some(piece.score_at(far(piece).plus(8, direction))? - piece.score_at(far(piece))?)
@@ -224,7 +231,7 @@ fn ray(solver: &Solver, pieces: &Pieces, direction: Shift) -> Result<Ray, SolveE
         .iter()
         .position(|&way| way == travel || way == -travel)
         .unwrap_or(0);
-    let forms = pieces::forms(solver, Region::PLANE)?;
+    let forms = pieces::forms(solver, Region::PLANE, budget)?;
     let heading_there = forms.iter().filter(|form| {
         form.shape
             .heading

@@ -144,7 +144,7 @@ impl Sequence {
 pub fn sequence(solver: &Solver, path: &Path) -> Result<Sequence, SolveError> {
     path.check(solver)?;
     let (rules, to) = (solver.rules(), path.first_target());
-    let pieces = Pieces::new(solver, rules.board_from(to))?;
+    let pieces = Pieces::new(solver, rules.board_from(to), &solver.budget())?;
     let origin = Shift::new(to.row() - path.from.row(), to.col() - path.from.col());
     let targets = Targets::new(&pieces, origin, path)?;
     let tails: Vec<Option<Line>> = (0..8)

@@ -3,9 +3,9 @@
 use super::{Maze, Weights};
 use crate::die::{Offset, Size};
 use crate::random::{Random, USUAL_DENSITY, check_share};
-use crate::search::{Algorithm, Budget, Limit, Limits, Progress};
+use crate::search::{Algorithm, Budget, Limit, Progress};
+use crate::solve::uninterrupted;
 use crate::{Die, Heuristic, InputError, Rules, SolveError};
-use std::time::Duration;
 
 /// How many mazes are drawn in the hope of a solvable one, before walls are placed around a route
 /// instead.
@@ -14,8 +14,8 @@ const MAX_DRAWS: usize = 20;
 /// The states that checking those draws may take in all.
 const MAX_CHECKED_STATES: u64 = 4_000_000;
 
-/// How to make a random maze, with `S` in the south-west corner and `G` in the north-east one. The
-/// same recipe gives the same maze everywhere.
+/// How to make a random maze, with `S` in the south-west corner and `G` in the north-east one. Within
+/// one version, the same recipe gives the same maze everywhere.
 ///
 /// ```
 /// use diepath::{Rules, maze::Recipe};
@@ -75,12 +75,12 @@ impl Recipe {
     /// # Errors
     /// The size, the density or the weight is out of range.
     pub fn generate(&self) -> Result<Maze, InputError> {
-        self.drawn().map_err(SolveError::into_input)
+        uninterrupted(|budget| self.drawn(budget))
     }
 
-    pub(crate) fn drawn(&self) -> Result<Maze, SolveError> {
+    pub(crate) fn drawn(&self, budget: &Budget) -> Result<Maze, SolveError> {
         self.check()?;
-        Ok(self.draw(&mut Random::new(self.seed), self.density, [])?)
+        Ok(self.draw(&mut Random::new(self.seed), self.density, [], budget)?)
     }
 
     /// A maze that can be solved under `rules`. If 20 draws all fail, one route is kept clear of
@@ -89,19 +89,21 @@ impl Recipe {
     /// # Errors
     /// As for [`Recipe::generate`], or the rules leave no route even with nothing blocked.
     pub fn generate_solvable(&self, rules: &Rules) -> Result<Maze, SolveError> {
+        self.solvable_on(rules, &Budget::default())
+    }
+
+    pub(crate) fn solvable_on(&self, rules: &Rules, budget: &Budget) -> Result<Maze, SolveError> {
         self.check()?;
         let mut random = Random::new(self.seed);
-        let mut limits = Limits::default().max_states(MAX_CHECKED_STATES);
+        let mut checks = budget.trial(MAX_CHECKED_STATES);
         for _ in 0..MAX_DRAWS {
-            let maze = self.draw(&mut random, self.density, [])?;
-            match maze
-                .puzzle(rules)?
-                .search(Algorithm::Greedy, Heuristic::Manhattan, &limits)
+            let maze = self.draw(&mut random, self.density, [], budget)?;
+            let puzzle = maze.puzzle(rules)?;
+            match checks
+                .step(|budget| puzzle.search_on(Algorithm::Greedy, Heuristic::Manhattan, budget))
             {
                 Ok(_) => return Ok(maze),
-                Err(SolveError::NoRoute(none)) => {
-                    limits = limits.after(none.stats().unwrap_or_default().visited, Duration::ZERO)
-                }
+                Err(SolveError::NoRoute(_)) => {}
                 Err(error) if error.ends_the_job() => return Err(error),
                 Err(_) => break,
             }
@@ -109,14 +111,19 @@ impl Recipe {
         // Walls this dense seldom leave a way, so find one through thinner walls and keep it clear.
         let mut density = self.density.min(0.2);
         loop {
-            let thin = self.draw(&mut random, density, [])?;
+            let thin = self.draw(&mut random, density, [], budget)?;
             let puzzle = thin.puzzle(rules)?;
-            match puzzle.search(Algorithm::Greedy, Heuristic::ClosedForm, &Limits::default()) {
+            match puzzle.search_on(
+                Algorithm::Greedy,
+                Heuristic::ClosedForm,
+                &mut budget.aside(),
+            ) {
                 Ok(answer) => {
                     return Ok(self.draw(
                         &mut random,
                         self.density,
                         puzzle.rolls(answer.route()).map(|(at, _)| at),
+                        budget,
                     )?);
                 }
                 Err(error) if density == 0.0 || error.ends_the_job() => return Err(error),
@@ -131,6 +138,7 @@ impl Recipe {
         random: &mut Random,
         density: f64,
         keep_clear: impl IntoIterator<Item = Offset>,
+        budget: &Budget,
     ) -> Result<Maze, Limit> {
         let (cols, cells) = (
             self.size.cols as usize,
@@ -144,7 +152,6 @@ impl Recipe {
         let mut undecided = clear.iter().filter(|&&clear| !clear).count();
         let mut walls = (density * cells as f64).round() as usize;
         let mut weights = Weights::default();
-        let budget = Budget::of_job();
         for (index, &clear) in clear.iter().enumerate() {
             budget.check_now_and_then(
                 Progress::new("drawing a maze", index as u64, "cells").of(cells as u64),

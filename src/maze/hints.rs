@@ -42,12 +42,16 @@ impl Level {
     /// # Errors
     /// As for [`Level::puzzle`], or the work met a limit.
     pub fn hints(&self, limits: &Limits) -> Result<Hints<'_>, SolveError> {
-        let (puzzle, mut budget) = (self.puzzle()?, Budget::new(limits));
-        let game = Game::new(&puzzle, &mut budget)?;
+        self.hints_on(&mut Budget::new(limits))
+    }
+
+    pub(crate) fn hints_on(&self, budget: &mut Budget) -> Result<Hints<'_>, SolveError> {
+        let puzzle = self.puzzle()?;
+        let game = Game::new(&puzzle, budget)?;
         let graph = {
-            let space = Guided::new(&puzzle, &game, Heuristic::Zero, &mut budget)?;
-            let cost_map = space.cost_map(Reach::Everything, &mut budget);
-            cost_map.and_then(|cost_map| cost_map.into_graph(&mut budget))
+            let space = Guided::new(&puzzle, &game, Heuristic::Zero, budget)?;
+            let cost_map = space.cost_map(Reach::Everything, budget);
+            cost_map.and_then(|cost_map| cost_map.into_graph(budget))
         };
         let graph = game
             .judged_every_roll()

@@ -12,27 +12,32 @@ impl Puzzle<'_> {
     /// # Errors
     /// No route exists, or the work met a limit.
     pub fn optima(&self, tally: &Tally, limits: &Limits) -> Result<Optima, SolveError> {
-        let mut budget = Budget::new(limits);
-        let game = Game::new(self, &mut budget)?;
+        self.optima_on(tally, &mut Budget::new(limits))
+    }
+
+    pub(crate) fn optima_on(
+        &self,
+        tally: &Tally,
+        budget: &mut Budget,
+    ) -> Result<Optima, SolveError> {
+        let game = Game::new(self, budget)?;
         // A flood needs no estimate.
         let heuristic = if !game.has_fixed_rules() {
             Heuristic::ClosedForm
         } else {
             Heuristic::Zero
         };
-        let space = Guided::new(self, &game, heuristic, &mut budget)?;
+        let space = Guided::new(self, &game, heuristic, budget)?;
         let optima = space
-            .cost_map(Reach::OptimalRoutes, &mut budget)
+            .cost_map(Reach::OptimalRoutes, budget)
             .and_then(|cost_map| {
                 cost_map
                     .cost()
-                    .map(|_| tally.take(&cost_map, &mut budget))
+                    .map(|_| tally.take(&cost_map, budget))
                     .transpose()
             });
         match game.judged_every_roll().and(optima) {
-            Ok(Some(optima)) => {
-                Ok(self.with_starts(&game, optima.after(&self.opening), &budget)?)
-            }
+            Ok(Some(optima)) => Ok(self.with_starts(&game, optima.after(&self.opening), budget)?),
             Ok(None) => Err(SolveError::no_route(self.dead_end(), Some(budget.spent()))),
             Err(limit) => Err(Unfinished::new(limit).after(budget.spent()).into()),
         }

@@ -4,6 +4,7 @@ use super::Puzzle;
 use super::game::{Game, Played};
 use crate::route::{Course, DieAt, Walker};
 use crate::search::Budget;
+use crate::solve::uninterrupted;
 use crate::{InputError, Replay, Route, SolveError, Trace};
 
 /// The sum of so many rolls fits in 128 bits, even on the heaviest cells.
@@ -36,11 +37,15 @@ impl<'a> Puzzle<'a> {
     /// # Errors
     /// A roll is illegal; the error names it.
     pub fn after(self, moves: &Route) -> Result<Puzzle<'a>, InputError> {
-        self.opened_by(moves).map_err(SolveError::into_input)
+        uninterrupted(|budget| self.opened_by(moves, budget))
     }
 
-    pub(crate) fn opened_by(mut self, moves: &Route) -> Result<Puzzle<'a>, SolveError> {
-        match self.legal_replay(moves) {
+    pub(crate) fn opened_by(
+        mut self,
+        moves: &Route,
+        budget: &mut Budget,
+    ) -> Result<Puzzle<'a>, SolveError> {
+        match self.legal_replay(moves, budget) {
             Ok(_) => self.opening = moves.clone(),
             Err(SolveError::Input(error)) => return Err(error.for_setting("after").into()),
             Err(stopped) => return Err(stopped),
@@ -55,7 +60,7 @@ impl<'a> Puzzle<'a> {
     /// # Errors
     /// The route has more than 10^18 rolls.
     pub fn replay(&self, route: &Route) -> Result<Replay, InputError> {
-        let (game, played) = self.play(route).map_err(SolveError::into_input)?;
+        let (game, played) = uninterrupted(|budget| self.play(route, budget))?;
         Ok(self.replay_of(&game, played, route))
     }
 
@@ -67,10 +72,10 @@ impl<'a> Puzzle<'a> {
     /// million rolls; or more than 10 million, where there are tiles or any start.
     pub fn trace<'r>(&'r self, route: &'r Route) -> Result<Trace<'r>, InputError> {
         check_length(route, MAX_TRACED_ROLLS)?;
-        let replay = self.legal_replay(route).map_err(SolveError::into_input)?;
+        let replay = uninterrupted(|budget| self.legal_replay(route, budget))?;
         let course = match self.follows_from_rolls() {
             true => Course::Weighted(self.weights_along(route)),
-            false => Course::Listed(self.steps_along(route).map_err(SolveError::into_input)?),
+            false => Course::Listed(uninterrupted(|budget| self.steps_along(route, budget))?),
         };
         Ok(Trace::new(
             &self.rules,
@@ -89,9 +94,9 @@ impl<'a> Puzzle<'a> {
     }
 
     /// The die at rest after each roll of a legal route, measured from the start.
-    fn steps_along(&self, route: &Route) -> Result<Vec<DieAt>, SolveError> {
+    fn steps_along(&self, route: &Route, budget: &mut Budget) -> Result<Vec<DieAt>, SolveError> {
         check_length(route, MAX_LISTED_ROLLS)?;
-        let (game, played) = self.play(route)?;
+        let (game, played) = self.play(route, budget)?;
         let steps = game.steps(played.start, route, |_, _| ());
         Ok(steps
             .map(|(die, _)| DieAt {
@@ -106,22 +111,22 @@ impl<'a> Puzzle<'a> {
     /// # Errors
     /// As for [`Puzzle::replay`], or a roll is illegal.
     pub fn is_finished_by(&self, route: &Route) -> Result<bool, InputError> {
-        Ok(self
-            .legal_replay(route)
-            .map_err(SolveError::into_input)?
-            .is_finished)
+        Ok(uninterrupted(|budget| self.legal_replay(route, budget))?.is_finished)
     }
 
-    fn legal_replay(&self, route: &Route) -> Result<Replay, SolveError> {
-        let (game, played) = self.play(route)?;
+    fn legal_replay(&self, route: &Route, budget: &mut Budget) -> Result<Replay, SolveError> {
+        let (game, played) = self.play(route, budget)?;
         Ok(self.replay_of(&game, game.legal(self, played)?, route))
     }
 
-    pub(super) fn play(&self, route: &Route) -> Result<(Game<'a>, Played), SolveError> {
+    pub(super) fn play(
+        &self,
+        route: &Route,
+        budget: &mut Budget,
+    ) -> Result<(Game<'a>, Played), SolveError> {
         check_length(route, MAX_PLAYED_ROLLS)?;
-        let mut budget = Budget::of_job();
-        let game = Game::new(self, &mut budget)?;
-        let played = game.play(route, &budget)?;
+        let game = Game::new(self, budget)?;
+        let played = game.play(route, budget)?;
         Ok((game, played))
     }
 

@@ -28,12 +28,15 @@ impl Puzzle<'_> {
     /// # Errors
     /// No route exists, or the search met a limit.
     pub fn solve_within(&self, limits: &Limits) -> Result<Answer, SolveError> {
-        let mut budget = Budget::new(limits);
+        self.solve_on(&mut Budget::new(limits))
+    }
+
+    pub(crate) fn solve_on(&self, budget: &mut Budget) -> Result<Answer, SolveError> {
         if self.is_small()
             && self.model.has_one_fee()
             && self.has_fixed_rules()
             && budget.limits.are_loose()
-            && let Some(result) = self.sweep(&mut budget).transpose()
+            && let Some(result) = self.sweep(budget).transpose()
         {
             return result;
         }
@@ -45,7 +48,7 @@ impl Puzzle<'_> {
                 let game = Game::new(self, budget)?;
                 Ok(Guided::new(self, &game, Heuristic::Zero, budget)?.flood(budget))
             };
-            let estimator = self.estimator(heuristic, &budget)?;
+            let estimator = self.estimator(heuristic, budget)?;
             let space = self.terrain(&estimator);
             budget.reserve(self.maze.weights.bytes())?;
             driver::solve(
@@ -53,11 +56,11 @@ impl Puzzle<'_> {
                 Patience::new(area, nearest_goal),
                 |budget| flood(budget).unwrap_or_else(|limit: Limit| limit.into()),
                 self.dead_end_in(&space),
-                &mut budget,
+                budget,
             )
         } else {
-            let game = Game::new(self, &mut budget)?;
-            let space = Guided::new(self, &game, heuristic, &mut budget)?;
+            let game = Game::new(self, budget)?;
+            let space = Guided::new(self, &game, heuristic, budget)?;
             let patience = space.leg_distances().map_or(Patience::ENDLESS, |legs| {
                 Patience::new(area, legs.chain(nearest_goal))
             });
@@ -66,9 +69,9 @@ impl Puzzle<'_> {
                 patience,
                 |budget| space.flood(budget),
                 self.dead_end(),
-                &mut budget,
+                budget,
             );
-            return self.game_answer(&game, found);
+            return self.game_answer(&game, found, budget);
         };
         Ok(self.answer(found?))
     }
@@ -128,24 +131,31 @@ impl Puzzle<'_> {
         heuristic: Heuristic,
         limits: &Limits,
     ) -> Result<Answer, SolveError> {
-        let (heuristic, mut budget) = (heuristic.for_algorithm(algorithm), Budget::new(limits));
+        self.search_on(algorithm, heuristic, &mut Budget::new(limits))
+    }
+
+    pub(crate) fn search_on(
+        &self,
+        algorithm: Algorithm,
+        heuristic: Heuristic,
+        budget: &mut Budget,
+    ) -> Result<Answer, SolveError> {
+        let heuristic = heuristic.for_algorithm(algorithm);
         let found = if self.is_just_terrain() {
-            let estimator = self.estimator(heuristic, &budget)?;
+            let estimator = self.estimator(heuristic, budget)?;
             let space = self.terrain(&estimator);
             budget.reserve(self.maze.weights.bytes())?;
-            driver::search(&space, algorithm, self.dead_end_in(&space), &mut budget)
+            driver::search(&space, algorithm, self.dead_end_in(&space), budget)
         } else {
-            let game = Game::new(self, &mut budget)?;
-            let space = Guided::new(self, &game, heuristic, &mut budget)?;
+            let game = Game::new(self, budget)?;
+            let space = Guided::new(self, &game, heuristic, budget)?;
             let space = match (algorithm, heuristic) {
                 (_, Heuristic::Zero) => space,
-                (Algorithm::Greedy, _) => space.for_greedy(self, &mut budget)?,
+                (Algorithm::Greedy, _) => space.for_greedy(self, budget)?,
                 _ => space,
             };
-            return self.game_answer(
-                &game,
-                driver::search(&space, algorithm, self.dead_end(), &mut budget),
-            );
+            let found = driver::search(&space, algorithm, self.dead_end(), budget);
+            return self.game_answer(&game, found, budget);
         };
         Ok(self.answer(found?))
     }
@@ -154,16 +164,13 @@ impl Puzzle<'_> {
         &self,
         game: &Game<'_>,
         found: Result<Found, SolveError>,
+        budget: &Budget,
     ) -> Result<Answer, SolveError> {
         game.judged_every_roll()?;
         let mut answer = self.answer(found?);
         if !self.follows_from_rolls() {
             // An algorithm that gives no guarantee may have missed a better start for its own moves.
-            let replay = self.replay_of(
-                game,
-                game.play(&answer.route, &Budget::of_job())?,
-                &answer.route,
-            );
+            let replay = self.replay_of(game, game.play(&answer.route, budget)?, &answer.route);
             (answer.sum, answer.end_cell) = (replay.sum, replay.end_cell);
             answer.replay = Some(replay.into());
         }
@@ -226,15 +233,15 @@ impl Puzzle<'_> {
             cost.map(|cost| space.sum(cost))
                 .ok_or_else(|| SolveError::no_route(dead_end, None))
         }
-        let mut budget = Budget::of_job();
+        let budget = &mut Budget::default();
         if self.is_just_terrain() {
-            let estimator = self.estimator(heuristic, &budget)?;
+            let estimator = self.estimator(heuristic, budget)?;
             let space = self.terrain(&estimator);
             return at_start(&space, self.dead_end_in(&space));
         }
-        let game = Game::new(self, &mut budget)?;
+        let game = Game::new(self, budget)?;
         at_start(
-            &Guided::new(self, &game, heuristic, &mut budget)?,
+            &Guided::new(self, &game, heuristic, budget)?,
             self.dead_end(),
         )
     }

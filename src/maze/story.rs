@@ -4,7 +4,8 @@ use super::Puzzle;
 use super::game::{Motion, State};
 use crate::die::Offset;
 use crate::route::DieAt;
-use crate::{InputError, Route, SolveError};
+use crate::solve::uninterrupted;
+use crate::{InputError, Route};
 use std::cell::RefCell;
 
 /// The die and the tiles at the start, or after one roll.
@@ -25,7 +26,7 @@ pub(crate) struct Moment {
 impl Puzzle<'_> {
     /// The numbers of the stops that a route makes, counted from 0.
     pub(crate) fn stops_made_by(&self, route: &Route) -> Vec<usize> {
-        let played = self.play(route).ok();
+        let played = uninterrupted(|budget| self.play(route, budget)).ok();
         played.map_or_else(Vec::new, |(game, played)| {
             game.stops_made(&played.state).collect()
         })
@@ -37,7 +38,7 @@ impl Puzzle<'_> {
         if self.follows_from_rolls() {
             return Ok(Vec::new());
         }
-        let (game, played) = self.play(route).map_err(SolveError::into_input)?;
+        let (game, played) = uninterrupted(|budget| self.play(route, budget))?;
         let played = game.legal(self, played)?;
         let witnessed = RefCell::new(Vec::<(Motion, Offset)>::new());
         let witness = |motion: Motion, state: &State| {

@@ -46,7 +46,7 @@ impl Puzzle<'_> {
             self.forms(),
             travel,
             self.board(),
-            &budget.left(),
+            budget,
         )
     }
 

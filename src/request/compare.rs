@@ -8,7 +8,7 @@ use crate::compare::{self, Comparison, Conditions, Entrant, Trial};
 use crate::delivery::{self, City};
 use crate::input::options::options;
 use crate::maze::LevelRules;
-use crate::search::Limits;
+use crate::search::Budget;
 use crate::{Decimal, Heuristic, InputError, Reading, SolveError};
 
 options! {
@@ -56,7 +56,7 @@ impl CompareMazesRequest {
     ) -> Result<Reading<Comparison>, SolveError> {
         let (mut levels, mut warnings) = (Vec::new(), Vec::new());
         for (name, source) in sources {
-            let level = match source.read(&self.rules, &Limits::default()) {
+            let level = match source.read(&self.rules, &Budget::default()) {
                 Ok(reading) => {
                     warnings.extend(reading.warnings);
                     Ok(reading.value)

@@ -7,7 +7,7 @@ use crate::delivery::{
     Situation,
 };
 use crate::input::options::options;
-use crate::search::Limits;
+use crate::search::Budget;
 use crate::{Decimal, InputError, Reading, SolveError};
 
 /// A caller's own estimate, as [`Delivery::search_with`] takes it.
@@ -65,10 +65,10 @@ pub struct DeliverRequest {
 request!(DeliverRequest, |request| request.options => DeliverOptions, request.options.search.forced());
 
 impl DeliverRequest {
-    fn step<T>(&mut self, step: impl FnOnce(&DeliverOptions, &Limits) -> T) -> T {
+    fn step<T>(&mut self, step: impl FnOnce(&DeliverOptions, &mut Budget) -> T) -> T {
         let limits = self.options.limits.limits();
         self.steps
-            .take(limits, |limits| step(&self.options, limits))
+            .take(limits, |budget| step(&self.options, budget))
     }
 
     /// The city in the texts of a map and a config. A blank config is that of a bare map. With a
@@ -140,10 +140,14 @@ impl DeliverRequest {
         delivery: &Delivery<'_>,
         own: Option<OwnHeuristic<'_>>,
     ) -> Result<Plan, SolveError<Decimal>> {
-        self.step(|options, limits| match (own, options.search.forced()?) {
-            (Some(own), _) => delivery.search_with(options.search.algorithm()?, own, limits),
-            (None, Some((algorithm, heuristic))) => delivery.search(algorithm, heuristic, limits),
-            (None, None) => delivery.plan(limits),
+        self.step(|options, budget| match (own, options.search.forced()?) {
+            (Some(own), _) => {
+                delivery.search_with(options.search.algorithm()?, own, &budget.left())
+            }
+            (None, Some((algorithm, heuristic))) => {
+                delivery.search(algorithm, heuristic, &budget.left())
+            }
+            (None, None) => delivery.plan(&budget.left()),
         })
     }
 
@@ -196,9 +200,9 @@ impl DeliverRequest {
         delivery: &Delivery<'_>,
         own: Option<OwnHeuristic<'_>>,
     ) -> Result<CityAudit, SolveError<Decimal>> {
-        self.step(|options, limits| match own {
-            Some(own) => delivery.audit_with(own, limits),
-            None => delivery.audit(options.search.heuristic.unwrap_or_default(), limits),
+        self.step(|options, budget| match own {
+            Some(own) => delivery.audit_with(own, &budget.left()),
+            None => delivery.audit(options.search.heuristic.unwrap_or_default(), &budget.left()),
         })
     }
 }

@@ -112,10 +112,11 @@ impl GenerateMazeRequest {
     /// # Errors
     /// As for [`Design::pack`] and [`Design::pack_like`], or the time ran out.
     pub fn run(&self) -> Result<Vec<Level>, SolveError> {
-        Budget::new(&self.options.recipe.timeout.limits()).enclose(|| match &self.model {
-            Some(model) => self.run_like(model),
-            None => self.run_under(&self.options.settings.rules()?),
-        })
+        let budget = &Budget::new(&self.options.recipe.timeout.limits());
+        match &self.model {
+            Some(model) => self.run_like(model, budget),
+            None => self.run_under(&self.options.settings.rules()?, budget),
+        }
     }
 
     fn recipe(&self) -> maze::Recipe {
@@ -144,27 +145,24 @@ impl GenerateMazeRequest {
         aims.to.map_or(design, |to| design.to(to))
     }
 
-    fn run_under(&self, rules: &Rules) -> Result<Vec<Level>, SolveError> {
+    fn run_under(&self, rules: &Rules, budget: &Budget) -> Result<Vec<Level>, SolveError> {
         let aims = &self.options.design;
         let has_aim = aims.unique == Some(true)
             || aims.designed == Some(true)
             || aims.min_rolls.or(aims.max_rolls).is_some()
             || aims.effort.is_some()
             || aims.from.or(aims.to).is_some();
-        let maze = match aims.levels {
-            Some(count) => return self.design().pack(rules, count),
-            None if has_aim || rules.matching.is_some() => {
-                return Ok(vec![self.design().generate(rules)?]);
-            }
-            None if self.options.solvable == Some(true) => {
-                self.recipe().generate_solvable(rules)?
-            }
-            None => self.recipe().drawn()?,
+        if has_aim || aims.levels.is_some() || rules.matching.is_some() {
+            return self.design().levels_under(rules, aims.levels, budget);
+        }
+        let maze = match self.options.solvable {
+            Some(true) => self.recipe().solvable_on(rules, budget)?,
+            _ => self.recipe().drawn(budget)?,
         };
         Ok(vec![Level::with_rules(maze, rules)])
     }
 
-    fn run_like(&self, model: &Level) -> Result<Vec<Level>, SolveError> {
+    fn run_like(&self, model: &Level, budget: &Budget) -> Result<Vec<Level>, SolveError> {
         let (
             RecipeOptions {
                 grid, max_weight, ..
@@ -189,10 +187,7 @@ impl GenerateMazeRequest {
             settings: self.options.settings.clone(),
             ..LevelRules::default()
         });
-        match design.levels {
-            Some(count) => self.design().pack_like(&model, count),
-            None => Ok(vec![self.design().generate_like(&model)?]),
-        }
+        self.design().levels_like(&model, design.levels, budget)
     }
 }
 
@@ -259,6 +254,6 @@ impl GenerateCityRequest {
             shops: options.shops.unwrap_or(usual.shops),
             capacity: options.capacity.unwrap_or(usual.capacity),
         };
-        recipe.generate_within(&Budget::new(&options.timeout.limits()))
+        recipe.generate_on(&Budget::new(&options.timeout.limits()))
     }
 }

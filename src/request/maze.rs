@@ -4,7 +4,7 @@ use super::method::{Solved, Steps};
 use super::options::{LimitOptions, SearchOptions, TallyOptions, request};
 use crate::input::options::options;
 use crate::maze::{Hints, Level, LevelRules, Puzzle, Rating};
-use crate::search::Limits;
+use crate::search::Budget;
 use crate::{Heuristic, Optima, Reading, Route, SolveError, Tally};
 
 /// Where a level comes from.
@@ -30,16 +30,18 @@ impl LevelSource<'_> {
     pub(super) fn read(
         self,
         rules: &LevelRules,
-        limits: &Limits,
+        budget: &Budget,
     ) -> Result<Reading<Level>, SolveError> {
         let mut reading = match self {
-            LevelSource::Text(text) => Level::read_any(text, limits)?,
+            LevelSource::Text(text) => Level::read_any_on(text, budget)?,
             LevelSource::GameId(id) => Reading::sure(Level::from_game_id(id)?),
             #[cfg(all(feature = "files", not(target_os = "unknown")))]
-            LevelSource::File(path) => crate::files::read_level(path, Default::default(), limits)?,
+            LevelSource::File(path) => {
+                crate::files::read_level_on(path, Default::default(), budget)?
+            }
             #[cfg(all(feature = "files", not(target_os = "unknown")))]
             LevelSource::EncodedFile(path, encoding) => {
-                crate::files::read_level(path, encoding, limits)?
+                crate::files::read_level_on(path, encoding, budget)?
             }
             LevelSource::Level(level) => Reading::sure(*level),
         };
@@ -72,10 +74,10 @@ pub struct MazeRequest {
 request!(MazeRequest, |request| request.options => MazeOptions, request.options.search.forced());
 
 impl MazeRequest {
-    fn step<T>(&mut self, step: impl FnOnce(&MazeOptions, &Limits) -> T) -> T {
+    fn step<T>(&mut self, step: impl FnOnce(&MazeOptions, &mut Budget) -> T) -> T {
         let limits = self.options.limits.limits();
         self.steps
-            .take(limits, |limits| step(&self.options, limits))
+            .take(limits, |budget| step(&self.options, budget))
     }
 
     /// The level, with the request's rules.
@@ -83,7 +85,7 @@ impl MazeRequest {
     /// # Errors
     /// It cannot be read, or a limit was met.
     pub fn read(&mut self, source: LevelSource<'_>) -> Result<Reading<Level>, SolveError> {
-        self.step(|options, limits| source.read(&options.rules, limits))
+        self.step(|options, budget| source.read(&options.rules, budget))
     }
 
     /// The level once the opening moves have been played.
@@ -92,8 +94,8 @@ impl MazeRequest {
     /// As for [`Level::puzzle`] and [`Puzzle::after`], or a limit was met.
     pub fn puzzle<'a>(&mut self, level: &'a Level) -> Result<Puzzle<'a>, SolveError> {
         let puzzle = level.puzzle()?;
-        self.step(|options, _| match &options.after {
-            Some(moves) if !moves.is_empty() => puzzle.opened_by(moves),
+        self.step(|options, budget| match &options.after {
+            Some(moves) if !moves.is_empty() => puzzle.opened_by(moves, budget),
             _ => Ok(puzzle),
         })
     }
@@ -104,9 +106,9 @@ impl MazeRequest {
     /// No route exists, or a limit was met.
     pub fn solve(&mut self, puzzle: &Puzzle<'_>) -> Result<Solved, SolveError> {
         let forced = self.options.search.forced()?;
-        let answer = self.step(|_, limits| match forced {
-            Some((algorithm, heuristic)) => puzzle.search(algorithm, heuristic, limits),
-            None => puzzle.solve_within(limits),
+        let answer = self.step(|_, budget| match forced {
+            Some((algorithm, heuristic)) => puzzle.search_on(algorithm, heuristic, budget),
+            None => puzzle.solve_on(budget),
         })?;
         Ok(Solved {
             answer,
@@ -146,7 +148,7 @@ impl MazeRequest {
         if tally == Tally::default() {
             return Ok(Optima::default());
         }
-        self.step(|_, limits| puzzle.optima(&tally, limits))
+        self.step(|_, budget| puzzle.optima_on(&tally, budget))
     }
 
     /// The rating alone. The level need not be solvable.
@@ -154,7 +156,7 @@ impl MazeRequest {
     /// # Errors
     /// A limit was met.
     pub fn rating(&mut self, puzzle: &Puzzle<'_>) -> Result<Rating, SolveError> {
-        self.step(|_, limits| puzzle.rate(limits))
+        self.step(|_, budget| puzzle.rate_on(budget))
     }
 
     /// The best moves from every state.
@@ -162,6 +164,6 @@ impl MazeRequest {
     /// # Errors
     /// As for [`Level::hints`].
     pub fn hints<'a>(&mut self, level: &'a Level) -> Result<Hints<'a>, SolveError> {
-        self.step(|_, limits| level.hints(limits))
+        self.step(|_, budget| level.hints_on(budget))
     }
 }

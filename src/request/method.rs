@@ -9,9 +9,9 @@ use crate::{Answer, Optima};
 pub(super) struct Steps(Option<Budget>);
 
 impl Steps {
-    pub(super) fn take<T>(&mut self, limits: Limits, step: impl FnOnce(&Limits) -> T) -> T {
+    pub(super) fn take<T>(&mut self, limits: Limits, step: impl FnOnce(&mut Budget) -> T) -> T {
         let budget = self.0.get_or_insert_with(|| Budget::new(&limits));
-        budget.enclose(|| step(&limits))
+        budget.step(step)
     }
 }
 

@@ -6,7 +6,6 @@ use super::options::{LimitOptions, SearchOptions, TallyOptions, request};
 use crate::claim::{Claim, Estimate};
 use crate::formula::{self, CompleteFormula, Formula, Language, Path, Program, Sequence, Shift};
 use crate::input::options::options;
-use crate::search::Budget;
 use crate::{
     Answer, Cell, DieSituation, Heuristic, InputError, Optima, Query, Route, Rules, Settings, Size,
     SolveError, Solver, SumTable, Tally, Trace, verify,
@@ -82,21 +81,25 @@ impl QueryRequest {
             self.options.search.forced()?,
         );
         let tally = self.options.tally.tally();
-        Budget::new(&solver.limits).enclose(|| {
-            let answer = match forced {
-                Some((algorithm, heuristic)) => solver.search(from, to, algorithm, heuristic)?,
-                None => solver.route(from, to)?,
+        let budget = &mut solver.budget();
+        let answer = match forced {
+            Some((algorithm, heuristic)) => {
+                solver.search_on(self.query, algorithm, heuristic, budget)?
+            }
+            None => solver.route_on(from, to, budget)?,
+        };
+        let mut optima = Optima::default();
+        if tally != Tally::default() {
+            let best = match answer.optimal {
+                true => answer.clone(),
+                false => solver.route_on(from, to, budget)?,
             };
-            let optima = match answer.optimal {
-                _ if tally == Tally::default() => Optima::default(),
-                true => solver.optima_beside(answer.clone(), from, &tally)?,
-                false => solver.optima(from, to, &tally)?,
-            };
-            Ok(Solved {
-                answer,
-                optima,
-                rating: None,
-            })
+            optima = solver.optima_beside(best, from, &tally, budget)?;
+        }
+        Ok(Solved {
+            answer,
+            optima,
+            rating: None,
         })
     }
 
@@ -114,7 +117,7 @@ impl QueryRequest {
             self.query.to(),
             self.options.search.algorithm()?,
         );
-        Budget::new(&solver.limits).enclose(|| solver.search_with(from, to, algorithm, own))
+        solver.search_with(from, to, algorithm, own)
     }
 }
 
@@ -251,7 +254,7 @@ impl FormulaRequest {
     /// # Errors
     /// As for [`formula::formula`], [`formula::complete`], [`formula::sequence`] or [`formula::program`].
     pub fn run(&self, solver: &Solver) -> Result<ClosedForm, SolveError> {
-        Budget::new(&solver.limits).enclose(|| match (self.along, self.emit) {
+        match (self.along, self.emit) {
             (Some(step), _) => {
                 let path = Path::along(step);
                 let path = self.from.map_or(path, |from| path.from(from));
@@ -262,7 +265,7 @@ impl FormulaRequest {
             (_, Some(language)) => formula::program(solver, language).map(ClosedForm::Program),
             _ if self.complete == Some(true) => formula::complete(solver).map(ClosedForm::Complete),
             _ => formula::formula(solver).map(ClosedForm::Formula),
-        })
+        }
     }
 }
 
@@ -313,6 +316,6 @@ impl VerifyRequest {
             .up_to(self.up_to.unwrap_or(usual.up_to))
             .every_pose(self.every_pose == Some(true))
             .every_die(self.every_die == Some(true));
-        Budget::new(&solver.limits).enclose(|| verify::judge(solver, &subjects, &options))
+        verify::judge(solver, &subjects, &options)
     }
 }

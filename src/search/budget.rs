@@ -1,12 +1,11 @@
 //! The one budget of a job: its time, memory and states, its progress, and whether it is cancelled.
 //!
-//! Each step of a job holds a [`Budget`] and counts against it. A step may lie deep inside calls
-//! that know nothing of limits, so the job's budget belongs to the thread, as its watchers do. A
-//! budget that is opened [inside](Budget::enclose) another never has more than that one has left.
+//! A job opens a [`Budget`] from its caller's limits, and passes it to everything that it calls. A
+//! part of the job with counters or tables of its own is a [step](Budget::step), which has only what
+//! the job has left.
 
-use super::watch::OnExit;
 use super::{Limit, Limits, Progress, Stats};
-use std::{cell::Cell, time::Duration};
+use std::time::Duration;
 use web_time::Instant;
 
 /// No limit refuses so little: the program itself takes more.
@@ -14,66 +13,78 @@ const NEGLIGIBLE_BYTES: usize = 1 << 20;
 /// How many states pass between looks at the clock and the memory.
 pub(super) const CHECK_EVERY: u64 = 1024;
 
-/// The job that this thread's steps are part of.
-#[derive(Clone, Copy)]
-struct Job {
-    limits: Limits,
-    started: Instant,
-    visited: u64,
-}
-
-thread_local!(static JOB: Cell<Option<Job>> = const { Cell::new(None) });
-
-/// A step's limits, its clock, and what it has spent.
+/// A job's limits, its clock, and what it has spent.
 #[derive(Debug)]
 pub(crate) struct Budget {
     pub(crate) limits: Limits,
     pub(crate) counters: Stats,
     started: Instant,
-    /// How many of the visited states the enclosing job need not be told of.
-    reported: u64,
+    is_watched: bool,
+}
+
+impl Default for Budget {
+    fn default() -> Budget {
+        Budget::new(&Limits::default())
+    }
 }
 
 impl Budget {
     /// Starts the clock.
     pub(crate) fn new(limits: &Limits) -> Budget {
-        let started = Instant::now();
-        let left = |job: Job| job.limits.after(job.visited, started - job.started);
         Budget {
-            limits: JOB.get().map_or(*limits, |job| limits.within(left(job))),
+            limits: *limits,
             counters: Stats::default(),
-            started,
-            reported: 0,
+            started: Instant::now(),
+            is_watched: true,
         }
     }
 
-    /// For a step with no limits of its own.
-    pub(crate) fn of_job() -> Budget {
-        Budget::new(&JOB.get().map_or_else(Limits::default, |job| job.limits))
+    /// For a job that has no way to say that it was cancelled, and so cannot be.
+    pub(crate) fn unwatched() -> Budget {
+        Budget {
+            is_watched: false,
+            ..Budget::default()
+        }
     }
 
-    /// For a step that visits no states of the user's problem, such as deriving a form.
-    pub(crate) fn without_states(mut self) -> Budget {
-        (self.limits.states, self.reported) = (None, u64::MAX);
-        self
+    fn rest(&self) -> Budget {
+        let started = Instant::now();
+        Budget {
+            limits: (self.limits).after(self.counters.visited, started - self.started),
+            counters: Stats::default(),
+            started,
+            is_watched: self.is_watched,
+        }
+    }
+
+    /// Runs a step on what is left. Its states count here too, and the memory that it reserves is free
+    /// again when it ends.
+    pub(crate) fn step<T>(&mut self, run: impl FnOnce(&mut Budget) -> T) -> T {
+        let mut step = self.rest();
+        let result = run(&mut step);
+        self.spend(step.counters);
+        result
+    }
+
+    /// The time and memory that are left, for a step that visits no states of the user's problem,
+    /// such as deriving a form.
+    pub(crate) fn aside(&self) -> Budget {
+        let mut aside = self.rest();
+        aside.limits.states = None;
+        aside
+    }
+
+    /// The same, for a trial that is given up after so many states.
+    pub(crate) fn trial(&self, states: u64) -> Budget {
+        let mut trial = self.rest();
+        trial.limits.states = Some(states);
+        trial
     }
 
     /// For a step that may finish a little late.
     pub(crate) fn with_grace(mut self, grace: Duration) -> Budget {
         self.limits.time = self.limits.time.map(|time| time.saturating_add(grace));
         self
-    }
-
-    /// Runs `steps`, all of which share what is left of this budget.
-    pub(crate) fn enclose<T>(&mut self, steps: impl FnOnce() -> T) -> T {
-        let outer = JOB.replace(Some(Job {
-            limits: self.limits,
-            started: self.started,
-            visited: self.counters.visited,
-        }));
-        let _leave =
-            OnExit(|| self.counters.visited = JOB.replace(outer).map_or(0, |job| job.visited));
-        steps()
     }
 
     /// The limits for a further step.
@@ -85,7 +96,6 @@ impl Budget {
     /// Counts a further step that has ended.
     pub(crate) fn spend(&mut self, stats: Stats) {
         self.counters = self.counters.then(stats);
-        self.reported = self.reported.saturating_add(stats.visited);
     }
 
     /// Fails if the step may not hold this much memory.
@@ -144,7 +154,9 @@ impl Budget {
     /// Reports progress, and fails if the job is cancelled or out of time. Call it every
     /// millisecond or so.
     pub(crate) fn check(&self, progress: Progress) -> Result<(), Limit> {
-        progress.report()?;
+        if self.is_watched {
+            progress.report()?;
+        }
         match self.limits.time {
             Some(time) if self.started.elapsed() >= time => Err(Limit::Time),
             _ => Ok(()),
@@ -167,15 +179,5 @@ impl Budget {
         step: impl FnOnce() -> T,
     ) -> Result<T, Limit> {
         self.check(progress).map(|()| progress.covering(step))
-    }
-}
-
-impl Drop for Budget {
-    fn drop(&mut self) {
-        let unreported = self.counters.visited.saturating_sub(self.reported);
-        if let Some(mut job) = JOB.get() {
-            job.visited += unreported;
-            JOB.set(Some(job));
-        }
     }
 }

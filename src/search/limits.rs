@@ -80,15 +80,6 @@ impl Limits {
             ..self
         }
     }
-
-    /// The tighter of each limit.
-    pub(super) fn within(self, outer: Limits) -> Limits {
-        Limits {
-            states: self.states.into_iter().chain(outer.states).min(),
-            time: self.time.into_iter().chain(outer.time).min(),
-            bytes: self.bytes.min(outer.bytes),
-        }
-    }
 }
 
 /// What stopped a search before it had an answer.

@@ -61,7 +61,6 @@ impl<O> Meter<O> {
     pub(super) fn refresh(&mut self, bytes: usize) -> Stats {
         self.stats.memory = bytes;
         self.stats.elapsed = self.budget.spent().elapsed;
-        self.budget.counters = self.stats;
         self.stats
     }
 }

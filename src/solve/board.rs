@@ -51,13 +51,13 @@ impl WallForms {
         if let Some(form) = kept().get(&(shape, odd)) {
             return Ok(Arc::clone(form));
         }
-        let mut own = Budget::new(&budget.left());
-        let form = Form::derive(model, shape, odd, &mut own);
-        budget.spend(own.spent());
-        let derived = Arc::new(WallForm {
-            form: form?,
-            stats: own.spent(),
-        });
+        let derived = Arc::new(budget.step(|budget| {
+            let form = Form::derive(model, shape, odd, budget);
+            form.map(|form| WallForm {
+                form,
+                stats: budget.spent(),
+            })
+        })?);
         if self.bytes() > MAX_KEPT_BYTES.min(budget.limits.bytes / 4) {
             kept().clear();
         }
@@ -201,12 +201,11 @@ impl BoardSearch<'_> {
             )
             .into_route(budget)
         };
-        let mut own = Budget::new(&budget.left());
-        let result = space
-            .check_distance(&own)
-            .and_then(|()| driver::solve(&space, patience, flood, SHUT_IN, &mut own));
-        budget.spend(own.spent());
-        let stats = before.then(own.spent());
+        let (result, stats) = budget.step(|budget| {
+            let result = (space.check_distance(budget))
+                .and_then(|()| driver::solve(&space, patience, flood, SHUT_IN, budget));
+            (result, before.then(budget.spent()))
+        });
         match result {
             Ok(found) => Ok(found.after(stats)),
             Err(SolveError::Unfinished(stop)) => {

@@ -30,7 +30,7 @@ impl Solver {
     /// A cell is off the board, the route ends beyond ±[`Cell::LIMIT`], or the search for the optimum
     /// met its limit. A wrong route is no error.
     pub fn check(&self, from: Cell, to: Cell, route: &Route) -> Result<RouteCheck, SolveError> {
-        let optimum = self.sum_if_any(from, to)?;
+        let optimum = super::if_any(self.sum(from, to))?;
         let (replay, bad_roll) = self.rules.replay_toward(from, to, route)?;
         Ok(RouteCheck {
             replay,

@@ -12,13 +12,14 @@ impl Solver {
     /// The form for a query, and its cost there, which ignores any edges that the form does not
     /// have.
     #[inline]
-    pub(crate) fn relaxed(&self, travel: Offset, to: Cell) -> Result<(&Form, u128), SolveError> {
-        let form = self.forms.get(
-            self.model.start,
-            travel,
-            || self.rules.board_from(to),
-            &self.limits,
-        )?;
+    pub(crate) fn relaxed(
+        &self,
+        travel: Offset,
+        to: Cell,
+        budget: &Budget,
+    ) -> Result<(&Form, u128), SolveError> {
+        let board = self.rules.board_from(to);
+        let form = self.forms.get(self.model.start, travel, board, budget)?;
         match form.cost(-travel, self.model.start) {
             Some(cost) => Ok((form, cost)),
             None => Err(SolveError::no_route(
@@ -35,7 +36,7 @@ impl Solver {
         budget: &mut Budget,
     ) -> Result<Found, SolveError> {
         let model = &self.model;
-        let (form, cost) = self.relaxed(travel, to)?;
+        let (form, cost) = self.relaxed(travel, to, budget)?;
         if let Some(pumped) = self.fitting_route(form, travel, to) {
             let method = if form.shape.has_edges() {
                 Method::Strip
@@ -86,6 +87,7 @@ impl Solver {
         let SolveError::Unfinished(stop) = error else {
             return error;
         };
+        // The budget is spent, but a monotone form takes only a moment.
         let forms = Forms::open(CostModel {
             monotone: true,
             ..self.model.clone()
@@ -94,8 +96,8 @@ impl Solver {
             .get(
                 self.model.start,
                 travel,
-                || Region::PLANE,
-                &Default::default(),
+                Region::PLANE,
+                &Budget::unwatched(),
             )
             .ok();
         let best = form.and_then(|form| {

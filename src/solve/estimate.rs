@@ -4,7 +4,7 @@ use super::form::{Form, Forms};
 use super::table::Fold;
 use crate::die::{CostModel, Offset, Pose, Region};
 use crate::input::names::known_by_name;
-use crate::search::{Algorithm, Limit, Limits};
+use crate::search::{Algorithm, Budget, Limit};
 
 /// An estimate of the cost still to come. None of them ever overestimates, under any rules or
 /// weights.
@@ -69,7 +69,7 @@ impl<'a> Estimator<'a> {
         forms: &'a Forms,
         travel: Offset,
         board: Region,
-        limits: &Limits,
+        budget: &Budget,
     ) -> Result<Estimator<'a>, Limit> {
         Ok(match heuristic {
             Heuristic::Zero => Estimator::EachCell(0),
@@ -81,7 +81,7 @@ impl<'a> Estimator<'a> {
                 Estimator::Table(Fold::by_pose(model.fees))
             }
             Heuristic::ClosedForm => {
-                Estimator::Form(forms.get(model.start, travel, || board, limits)?)
+                Estimator::Form(forms.get(model.start, travel, board, budget)?)
             }
         })
     }

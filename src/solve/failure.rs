@@ -1,6 +1,6 @@
 //! Why there is no answer.
 
-use crate::search::{Limit, Stats};
+use crate::search::{Budget, Limit, Stats};
 use crate::{InputError, Route};
 use std::{error::Error, fmt};
 
@@ -146,17 +146,6 @@ impl<T> SolveError<T> {
         matches!(self.limit(), Some(Limit::Time | Limit::Cancelled))
     }
 
-    /// For a function that has only this kind of error.
-    pub(crate) fn into_input(self) -> InputError
-    where
-        T: fmt::Display,
-    {
-        match self {
-            SolveError::Input(error) => error,
-            other => InputError::new(other.to_string()),
-        }
-    }
-
     /// Names the file that was being read, if this is bad input.
     #[must_use]
     pub fn in_file(self, file: impl fmt::Display) -> Self {
@@ -174,6 +163,26 @@ impl<T> SolveError<T> {
             SolveError::Unfinished(unfinished) => unfinished.0.stats,
         }
     }
+}
+
+/// The same result, with `None` for no route.
+#[inline]
+pub(crate) fn if_any<T>(result: Result<T, SolveError>) -> Result<Option<T>, SolveError> {
+    match result {
+        Err(SolveError::NoRoute(_)) => Ok(None),
+        result => result.map(Some),
+    }
+}
+
+/// Runs a job whose only error is bad input. Nothing can stop it, but its input may be too large for
+/// the default memory.
+pub(crate) fn uninterrupted<T>(
+    job: impl FnOnce(&mut Budget) -> Result<T, SolveError>,
+) -> Result<T, InputError> {
+    job(&mut Budget::unwatched()).map_err(|error| match error {
+        SolveError::Input(error) => error,
+        _ => InputError::new("this is too large for the default limit on memory"),
+    })
 }
 
 impl<T> From<InputError> for SolveError<T> {

@@ -39,10 +39,26 @@ impl Solver {
         algorithm: Algorithm,
         heuristic: Heuristic,
     ) -> Result<Answer, SolveError> {
-        self.search_by(
+        self.search_on(
             Query::new(from, to),
             algorithm,
             heuristic,
+            &mut self.budget(),
+        )
+    }
+
+    pub(crate) fn search_on(
+        &self,
+        query: Query,
+        algorithm: Algorithm,
+        heuristic: Heuristic,
+        budget: &mut Budget,
+    ) -> Result<Answer, SolveError> {
+        self.search_by(
+            query,
+            algorithm,
+            heuristic,
+            budget,
             |space, dead_end, budget| driver::search(&space, algorithm, dead_end, budget),
         )
     }
@@ -53,32 +69,33 @@ impl Solver {
         query: Query,
         algorithm: Algorithm,
         heuristic: Heuristic,
+        budget: &mut Budget,
         run: impl FnOnce(DieSpace<'_, OpenTerrain>, &str, &mut Budget) -> Result<Found, SolveError>,
     ) -> Result<Answer, SolveError> {
-        let (from, to, mut budget) = (query.from(), query.to(), Budget::new(&self.limits));
+        let (from, to) = (query.from(), query.to());
         let (model, travel) = (&self.model, self.travel(from, to)?);
         // No search can exhaust an endless board, but the form knows at once if there is no route.
         let relaxed = if self.table.is_some() {
             self.sum(from, to)?
         } else {
-            model.sum(self.relaxed(travel, to)?.1, travel.distance())
+            model.sum(self.relaxed(travel, to, budget)?.1, travel.distance())
         };
         let board = self.rules.board_from(to);
         let heuristic = heuristic.for_algorithm(algorithm);
-        let estimator = Estimator::new(heuristic, model, &self.forms, travel, board, &self.limits)?;
+        let estimator = Estimator::new(heuristic, model, &self.forms, travel, board, budget)?;
         let wanders = matches!(algorithm, Algorithm::DepthFirst | Algorithm::Greedy)
             || model.face_costs().contains(&0);
         let endless = board.area() > u128::from(u32::MAX);
         let board = if wanders && endless {
-            self.fence(from, to).unwrap_or(board)
+            self.fence(from, to, budget)?
         } else {
             board
         };
         let space = DieSpace::new(model, OpenTerrain, &estimator, board, -travel);
         let dead_end = why_no_route(model, travel);
         match space
-            .check_distance(&budget)
-            .and_then(|()| run(space, dead_end, &mut budget))
+            .check_distance(budget)
+            .and_then(|()| run(space, dead_end, budget))
         {
             Err(SolveError::Unfinished(stop)) => {
                 let (lower_bound, upper_bound) = match model.ceiling {
@@ -91,14 +108,13 @@ impl Solver {
         }
     }
 
-    fn fence(&self, from: Cell, to: Cell) -> Option<Region> {
-        let extent = Walker::extent(&self.model, &self.route(from, to).ok()?.route);
+    fn fence(&self, from: Cell, to: Cell, budget: &Budget) -> Result<Region, SolveError> {
+        let best = self.route_on(from, to, &mut budget.aside())?;
+        let extent = Walker::extent(&self.model, &best.route);
         let from_goal: Offset = self.rules.travel(to, from);
-        Some(
-            extent
-                .shifted(from_goal)
-                .grown(FENCE_MARGIN)
-                .within(self.rules.board_from(to)),
-        )
+        Ok(extent
+            .shifted(from_goal)
+            .grown(FENCE_MARGIN)
+            .within(self.rules.board_from(to)))
     }
 }

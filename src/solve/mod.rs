@@ -29,6 +29,7 @@ pub(crate) use die_space::{DieSpace, Terrain};
 pub(crate) use estimate::Estimator;
 pub use estimate::Heuristic;
 pub use failure::{NoRoute, SolveError, Unfinished};
+pub(crate) use failure::{if_any, uninterrupted};
 pub use own_heuristic::DieSituation;
 pub(crate) use patience::Patience;
 
@@ -208,19 +209,9 @@ impl Solver {
             return Ok(());
         }
         sums.reserve(queries.len());
-        queries.iter().try_for_each(|query| {
-            self.sum_if_any(query.from, query.to)
-                .map(|sum| sums.push(sum))
-        })
-    }
-
-    /// Like [`Solver::sum`], with `None` for no route.
-    #[inline]
-    pub(crate) fn sum_if_any(&self, from: Cell, to: Cell) -> Result<Option<u128>, SolveError> {
-        match self.sum(from, to) {
-            Err(SolveError::NoRoute(_)) => Ok(None),
-            result => result.map(Some),
-        }
+        queries
+            .iter()
+            .try_for_each(|query| if_any(self.sum(query.from, query.to)).map(|sum| sums.push(sum)))
     }
 
     /// An optimal route from one cell to another, with its sum and the method that found it.
@@ -229,31 +220,80 @@ impl Solver {
     /// A cell is off the board, no route exists, or a search met its limit.
     #[inline]
     pub fn route(&self, from: Cell, to: Cell) -> Result<Answer, SolveError> {
-        let travel = self.travel(from, to)?;
-        let found = match &self.table {
-            Some(table) => Found::exact(table.sum(from, to), table.route(from, to), Method::Table),
-            None => {
-                return Ok(self
-                    .derived_route(travel, to, &mut Budget::new(&self.limits))?
-                    .into_answer(self.start_die, to));
-            }
-        };
+        match &self.table {
+            Some(table) => self.table_route(table, from, to),
+            None => self.route_on(from, to, &mut self.budget()),
+        }
+    }
+
+    #[inline]
+    fn table_route(
+        &self,
+        table: &StandardTable,
+        from: Cell,
+        to: Cell,
+    ) -> Result<Answer, SolveError> {
+        self.travel(from, to)?;
+        let found = Found::exact(table.sum(from, to), table.route(from, to), Method::Table);
         Ok(found.into_answer(self.start_die, to))
     }
 
-    fn checked_sum(&self, from: Cell, to: Cell) -> Result<u128, SolveError> {
-        let travel = self.travel(from, to)?;
+    pub(crate) fn route_on(
+        &self,
+        from: Cell,
+        to: Cell,
+        budget: &mut Budget,
+    ) -> Result<Answer, SolveError> {
         if let Some(table) = &self.table {
-            return Ok(table.sum(from, to));
+            return self.table_route(table, from, to);
         }
+        let found = self.derived_route(self.travel(from, to)?, to, budget)?;
+        Ok(found.into_answer(self.start_die, to))
+    }
+
+    /// Starts the budget of one query.
+    pub(crate) fn budget(&self) -> Budget {
+        Budget::new(&self.limits)
+    }
+
+    /// Reading the clock would take as long as a query does, so a budget is opened only if there is
+    /// work to do.
+    fn checked_sum(&self, from: Cell, to: Cell) -> Result<u128, SolveError> {
+        match self.known_sum(from, to)? {
+            Some(sum) => Ok(sum),
+            None => self.sum_on(from, to, &mut self.budget()),
+        }
+    }
+
+    /// The sum, if the tables or a form that is derived already can tell it.
+    #[inline]
+    fn known_sum(&self, from: Cell, to: Cell) -> Result<Option<u128>, InputError> {
+        let (travel, start) = (self.travel(from, to)?, self.model.start);
+        if let Some(table) = &self.table {
+            return Ok(Some(table.sum(from, to)));
+        }
+        let form = self.forms.kept(start, travel, || self.rules.board_from(to));
+        let cost = form
+            .filter(|_| self.always_fits)
+            .and_then(|form| form.cost(-travel, start));
+        Ok(cost.map(|cost| self.model.sum(cost, travel.distance())))
+    }
+
+    pub(crate) fn sum_on(
+        &self,
+        from: Cell,
+        to: Cell,
+        budget: &mut Budget,
+    ) -> Result<u128, SolveError> {
+        if let Some(sum) = self.known_sum(from, to)? {
+            return Ok(sum);
+        }
+        let travel = self.rules.travel(from, to);
         if !self.always_fits {
-            return self
-                .derived_route(travel, to, &mut Budget::new(&self.limits))
-                .map(|answer| answer.sum);
+            return Ok(self.derived_route(travel, to, budget)?.sum);
         }
-        Ok(self
-            .model
-            .sum(self.relaxed(travel, to)?.1, travel.distance()))
+        let (_, cost) = self.relaxed(travel, to, budget)?;
+        Ok(self.model.sum(cost, travel.distance()))
     }
 
     /// Whether every query takes constant time.

@@ -91,6 +91,7 @@ impl Solver {
             Query::new(from, to),
             algorithm,
             Heuristic::Zero,
+            &mut self.budget(),
             |space, dead_end, budget| {
                 let space = OwnEstimate {
                     space,

@@ -5,6 +5,7 @@
 
 use super::form::{Form, PieceRates};
 use crate::die::{CostModel, Heading, Offset, Region, Shift};
+use crate::search::Budget;
 use crate::{SolveError, Solver};
 
 /// The scores of pumps, where they exist. Each is for blocks of four cells.
@@ -78,11 +79,15 @@ pub(crate) struct Pieces {
 
 impl Pieces {
     /// `board` is seen from the goal, which matters on a strip.
-    pub(crate) fn new(solver: &Solver, board: Region) -> Result<Pieces, SolveError> {
+    pub(crate) fn new(
+        solver: &Solver,
+        board: Region,
+        budget: &Budget,
+    ) -> Result<Pieces, SolveError> {
         let (model, northward) = (&solver.model, Offset::of(solver.rules().next_row()).north);
         let sign = if model.ceiling.is_some() { -1 } else { 1 };
         let mut by_class: [Vec<Piece>; 16] = Default::default();
-        for form in forms(solver, board)? {
+        for form in forms(solver, board, budget)? {
             let heading = form.shape.heading.map_or(Offset::ZERO, |heading| {
                 Offset::of(heading.vertical()) + Offset::of(heading.horizontal())
             });
@@ -135,7 +140,11 @@ impl Pieces {
 }
 
 /// Each half of a form, for each heading that has its own.
-pub(crate) fn forms(solver: &Solver, board: Region) -> Result<Vec<&Form>, SolveError> {
+pub(crate) fn forms<'a>(
+    solver: &'a Solver,
+    board: Region,
+    budget: &Budget,
+) -> Result<Vec<&'a Form>, SolveError> {
     let headings = if solver.model.monotone {
         Heading::COUNT
     } else {
@@ -152,7 +161,7 @@ pub(crate) fn forms(solver: &Solver, board: Region) -> Result<Vec<&Form>, SolveE
         .map(|travel| {
             solver
                 .forms
-                .get(solver.model.start, travel, || board, &solver.limits)
+                .get(solver.model.start, travel, board, budget)
                 .map_err(SolveError::from)
         })
         .collect()

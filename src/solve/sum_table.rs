@@ -87,8 +87,8 @@ impl Solver {
                 .with_fix("ask for a smaller box, or for single cells")
             })?;
         self.travel(Cell::FIRST, Cell::new(size.rows, size.cols)?)?;
-        let mut budget = Budget::new(&self.limits);
-        match budget.enclose(|| self.fill(size, cells, &mut Budget::new(&self.limits))) {
+        let mut budget = self.budget();
+        match self.fill(size, cells, &mut budget) {
             Ok(sums) => Ok(SumTable {
                 rules: self.rules.clone(),
                 size,
@@ -136,10 +136,10 @@ impl Solver {
         if window.is_some_and(|window| flooded.unwrap_or(u128::MAX) <= window.exact_to) {
             return Ok(flooded.map(sum));
         } else if self.never_searches() {
-            return self.sum(Cell::FIRST, to).map(Some);
+            return self.sum_on(Cell::FIRST, to, budget).map(Some);
         }
         // The flood's route is real, so it is optimal if a form knows of none that is cheaper.
-        let search = self.board_search(self.relaxed(travel, to)?.0, travel, to);
+        let search = self.board_search(self.relaxed(travel, to, budget)?.0, travel, to);
         progress.covering(|| match flooded {
             Some(cost) if search.rules_out_less(cost, budget)? => Ok(Some(sum(cost))),
             _ => {
@@ -165,7 +165,7 @@ impl Solver {
             _ => return Ok(None),
         };
         let mut region = cells.grown(size.rows + size.cols).within(board);
-        if !self.never_searches() && self.travels_free()? {
+        if !self.never_searches() && self.travels_free(budget)? {
             region = region.within(cells.grown(FREE_TRAVEL_MARGIN));
         }
         if region.area() > worthwhile {
@@ -173,7 +173,7 @@ impl Solver {
         }
         let mut spread = Spread::new(&self.model, region, self.model.start);
         let covered = if self.never_searches() {
-            spread.cover(cells, &mut Budget::new(&budget.left()).without_states())
+            spread.cover(cells, &mut budget.aside())
         } else {
             spread.cover(cells, budget)
         };
@@ -191,16 +191,16 @@ impl Solver {
     }
 
     /// Whether the die can go any distance in some direction for nothing.
-    fn travels_free(&self) -> Result<bool, Limit> {
+    fn travels_free(&self, budget: &Budget) -> Result<bool, Limit> {
         if !self.model.has_free_rolls() {
             return Ok(false);
         }
-        let board = || self.rules.board_from(Cell::FIRST);
+        let board = self.rules.board_from(Cell::FIRST);
         let mut rates = Vec::new();
         for travel in [Offset::ZERO, Offset::new(0, 1)] {
             rates.extend(
                 self.forms
-                    .get(self.model.start, travel, board, &self.limits)?
+                    .get(self.model.start, travel, board, budget)?
                     .far_rates(self.model.start),
             );
         }

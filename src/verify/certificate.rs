@@ -25,13 +25,14 @@ type PumpCosts = [Option<u64>; 4];
 fn check_each(
     model: &CostModel,
     count: usize,
+    budget: &Budget,
     derive: impl Fn(usize) -> Result<Box<Form>, Limit>,
     passed: impl FnOnce(u64) -> Judgement,
 ) -> Result<Judgement, SolveError> {
     let mut pieces = 0;
     for half in 0..count {
         let progress = Progress::new("checking forms", half as u64, "halves").of(count as u64);
-        let form = Budget::of_job().during(progress, || derive(half))??;
+        let form = budget.during(progress, || derive(half))??;
         let walks: Vec<Walk> = form.walks().collect();
         pieces += walks.len() as u64;
         if let Err(detail) = check(model, form.shape, half % 2 == 1, &walks) {
@@ -41,12 +42,17 @@ fn check_each(
     Ok(passed(pieces))
 }
 
-pub(super) fn judge(rules: &Rules, model: &CostModel) -> Result<Judgement, SolveError> {
+pub(super) fn judge(
+    rules: &Rules,
+    model: &CostModel,
+    budget: &Budget,
+) -> Result<Judgement, SolveError> {
     let forms = Forms::new(model.clone(), rules.board_from(Cell::FIRST));
     check_each(
         model,
         forms.half_count(),
-        |half| forms.derive_half(half, &Budget::of_job().left()),
+        budget,
+        |half| forms.derive_half(half, budget),
         |pieces| {
             let detail =
                 format!("all {pieces} pieces are real, and cover each of their extensions");
@@ -60,6 +66,7 @@ pub(super) fn judge(rules: &Rules, model: &CostModel) -> Result<Judgement, Solve
 pub(super) fn judge_wall_forms(
     rules: &Rules,
     model: &CostModel,
+    budget: &Budget,
 ) -> Result<Option<Judgement>, SolveError> {
     let board = rules.board_from(Cell::FIRST);
     if model.is_standard() || Forms::new(model.clone(), board).fit_always(board) {
@@ -90,13 +97,7 @@ pub(super) fn judge_wall_forms(
         }
     }
     let derive = |half: usize| {
-        Form::derive(
-            model,
-            shapes[half / 2],
-            half % 2 == 1,
-            &mut Budget::of_job().without_states(),
-        )
-        .map(Box::new)
+        Form::derive(model, shapes[half / 2], half % 2 == 1, &mut budget.aside()).map(Box::new)
     };
     let passed = |pieces: u64| {
         let detail = format!(
@@ -105,7 +106,7 @@ pub(super) fn judge_wall_forms(
         );
         Judgement::new(Verdict::Holds, detail, pieces)
     };
-    check_each(model, 2 * shapes.len(), derive, passed).map(Some)
+    check_each(model, 2 * shapes.len(), budget, derive, passed).map(Some)
 }
 
 /// Checks the half of a form whose end poses are odd, or the other half.

@@ -2,6 +2,7 @@
 
 use super::{Counterexample, Judgement, Verdict};
 use crate::die::{CostModel, Offset, Pose, Region};
+use crate::search::Budget;
 use crate::solve::flood::Spread;
 use crate::solve::table::{Fold, SIDE, Tables};
 use crate::{Die, Face, Move, Rules, Size, SolveError};
@@ -36,9 +37,9 @@ fn route_sum(tables: &Tables, pose: Pose, row: usize, col: usize) -> Option<u32>
 
 /// Compares each entry's sum and route with a search in all four directions, and then checks the
 /// equations that extend them to every distance.
-pub(super) fn judge(tables: &Tables) -> Result<Judgement, SolveError> {
+pub(super) fn judge(tables: &Tables, budget: &Budget) -> Result<Judgement, SolveError> {
     let model = CostModel::new(&Rules::default())?;
-    let floods = Spread::from_each_pose(&model, SEARCH_RADIUS)?;
+    let floods = Spread::from_each_pose(&model, SEARCH_RADIUS, budget)?;
     let mut by_size: Vec<(Pose, usize, usize)> = boxes().collect();
     by_size.sort_by_key(|&(_, row, col)| (row + col, row));
     for (examined, &(pose, row, col)) in (1..).zip(&by_size) {

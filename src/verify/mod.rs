@@ -96,8 +96,7 @@ impl Options {
 /// The options are out of range, the rules name a label that the die does not have, or a limit was
 /// met.
 pub fn verify(rules: &Rules, options: &Options) -> Result<Report, SolveError> {
-    let solver = Solver::new(rules)?.with_limits(Budget::of_job().left());
-    judge(&solver, &Subjects::default(), options)
+    judge(&Solver::new(rules)?, &Subjects::default(), options)
 }
 
 /// Proves or refutes each claim, under the solver's rules and within its limits.
@@ -106,9 +105,19 @@ pub fn verify(rules: &Rules, options: &Options) -> Result<Report, SolveError> {
 /// A claim divides by zero, reads outside a table, or is past a limit of the language; it asks for
 /// too many sums on a board where each needs a search; or a limit was met.
 pub fn claims(solver: &Solver, claims: &[Claim], options: &Options) -> Result<Report, SolveError> {
+    let findings = judge_claims(solver, claims, options, &mut solver.budget())?;
+    Ok(Report { findings })
+}
+
+fn judge_claims(
+    solver: &Solver,
+    claims: &[Claim],
+    options: &Options,
+    budget: &mut Budget,
+) -> Result<Vec<Finding>, SolveError> {
     let mut sums = Sums::new(solver);
     let finding = |claim: &Claim| {
-        let decision = decide(Question::Claim(claim), &mut sums, options.poses())?;
+        let decision = decide(Question::Claim(claim), &mut sums, options.poses(), budget)?;
         Ok(Finding::of_claim(
             "claim",
             claim,
@@ -118,13 +127,7 @@ pub fn claims(solver: &Solver, claims: &[Claim], options: &Options) -> Result<Re
             Role::Stated,
         ))
     };
-    let findings = Budget::new(&solver.limits).enclose(|| {
-        claims
-            .iter()
-            .map(finding)
-            .collect::<Result<_, SolveError>>()
-    })?;
-    Ok(Report { findings })
+    claims.iter().map(finding).collect()
 }
 
 /// Judges an A* heuristic in every pose and at every distance. The findings are `admissible` and
@@ -143,6 +146,15 @@ pub fn claims(solver: &Solver, claims: &[Claim], options: &Options) -> Result<Re
 /// # Errors
 /// The board has edges, the rules maximize, or as for [`claims`].
 pub fn heuristic(solver: &Solver, estimate: &Estimate) -> Result<Report, SolveError> {
+    let findings = judge_heuristic(solver, estimate, &mut solver.budget())?.into();
+    Ok(Report { findings })
+}
+
+fn judge_heuristic(
+    solver: &Solver,
+    estimate: &Estimate,
+    budget: &mut Budget,
+) -> Result<[Finding; 2], SolveError> {
     if solver.rules.board != Board::PLANE {
         let error = InputError::new(
             "a heuristic is judged on the open plane, and this board has edges",
@@ -161,15 +173,22 @@ pub fn heuristic(solver: &Solver, estimate: &Estimate) -> Result<Report, SolveEr
         return Err(error.for_setting("claim").into());
     }
     let mut sums = Sums::new(solver);
-    Budget::new(&solver.limits).enclose(|| {
-        let admissible = decide(Question::Admissible(estimate), &mut sums, Poses::Every)?;
-        let consistent = decide(Question::Consistent(estimate), &mut sums, Poses::Every)?;
-        let findings = vec![
-            Finding::of_admissibility(estimate, &solver.rules, &admissible),
-            Finding::of_consistency(estimate, &solver.rules, &consistent),
-        ];
-        Ok(Report { findings })
-    })
+    let admissible = decide(
+        Question::Admissible(estimate),
+        &mut sums,
+        Poses::Every,
+        budget,
+    )?;
+    let consistent = decide(
+        Question::Consistent(estimate),
+        &mut sums,
+        Poses::Every,
+        budget,
+    )?;
+    Ok([
+        Finding::of_admissibility(estimate, &solver.rules, &admissible),
+        Finding::of_consistency(estimate, &solver.rules, &consistent),
+    ])
 }
 
 /// What a user wants judged. If that is nothing, the built-in rules are.
@@ -185,12 +204,13 @@ pub(crate) fn judge(
     options: &Options,
 ) -> Result<Report, SolveError> {
     options.check()?;
-    let mut findings = claims(solver, subjects.claims, options)?.findings;
+    let budget = &mut solver.budget();
+    let mut findings = judge_claims(solver, subjects.claims, options, budget)?;
     for estimate in subjects.heuristics {
-        findings.extend(heuristic(solver, estimate)?.findings);
+        findings.extend(judge_heuristic(solver, estimate, budget)?);
     }
     if findings.is_empty() {
-        findings = built_in(solver, options, &TABLES, BLOCK_COST)?;
+        findings = built_in(solver, options, &TABLES, BLOCK_COST, budget)?;
     }
     if options.every_die {
         let claim = "On the plane, saturation ends for every die";
@@ -198,7 +218,7 @@ pub(crate) fn judge(
             "every-die",
             claim,
             Scope::new(None, EVERY_TARGET),
-            every_die::judge()?,
+            every_die::judge(budget)?,
             Role::Foundation,
         ));
     }
@@ -211,6 +231,7 @@ fn built_in(
     options: &Options,
     tables: &Tables,
     block_cost: u64,
+    budget: &mut Budget,
 ) -> Result<Vec<Finding>, SolveError> {
     let (rules, model) = (&solver.rules, &solver.model);
     let belt = if model.is_standard() {
@@ -233,19 +254,19 @@ fn built_in(
         "table",
         claim,
         &Rules::default(),
-        folding::judge(tables)?,
+        folding::judge(tables, budget)?,
     )];
-    findings.extend(reductions::judge(solver, options, belt)?);
+    findings.extend(reductions::judge(solver, options, belt, budget)?);
     let claim = "The derived form is closed, so it covers every walk";
     findings.push(foundation(
         "closed-form",
         claim,
         rules,
-        certificate::judge(rules, model)?,
+        certificate::judge(rules, model, budget)?,
     ));
     let claim = "A form that minds the edges near both ends never overestimates";
     findings.extend(
-        certificate::judge_wall_forms(rules, model)?
+        certificate::judge_wall_forms(rules, model, budget)?
             .map(|judgement| foundation("wall-form", claim, rules, judgement)),
     );
     Ok(findings)

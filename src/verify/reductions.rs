@@ -7,6 +7,7 @@
 use super::{Finding, Judgement, Options, Role, Verdict};
 use crate::claim::{Poses, Question, Sums, decide, start_cell};
 use crate::die::{CostModel, Offset};
+use crate::search::Budget;
 use crate::solve::Estimator;
 use crate::{Board, Cell, Face, Pay, Size, SolveError, Solver};
 
@@ -131,10 +132,11 @@ pub(super) fn judge(
     solver: &Solver,
     options: &Options,
     belt: u64,
+    budget: &mut Budget,
 ) -> Result<Vec<Finding>, SolveError> {
     let plane = match solver.rules.board == Board::PLANE {
         true => solver.clone(),
-        false => Solver::new(&solver.rules.clone().board(Board::PLANE))?.with_limits(solver.limits),
+        false => Solver::new(&solver.rules.clone().board(Board::PLANE))?,
     };
     let (mut on_board, mut on_plane) = (Sums::new(solver), Sums::new(&plane));
     let mut findings: Vec<Finding> = Vec::new();
@@ -146,11 +148,12 @@ pub(super) fn judge(
             true => (&mut on_plane, Role::Foundation),
             false => (&mut on_board, Role::Conjecture),
         };
-        findings.push(reduction.judge(sums, options, role)?);
+        findings.push(reduction.judge(sums, options, role, budget)?);
     }
     findings.push(judge_thirds(
         &mut on_plane,
         &Estimator::thirds(&solver.model),
+        budget,
     )?);
     Ok(findings)
 }
@@ -161,6 +164,7 @@ impl Reduction {
         sums: &mut Sums<'_>,
         options: &Options,
         role: Role,
+        budget: &mut Budget,
     ) -> Result<Finding, SolveError> {
         let solver = sums.solver();
         let room = room_from_start(solver);
@@ -175,7 +179,7 @@ impl Reduction {
             needs_search && room.iter().any(|side| side.is_none_or(|side| side > up_to))
         });
         let claim = format!("{} for {}", self.claim, self.conditions(room, up_to)).parse()?;
-        let decision = decide(Question::Claim(&claim), sums, options.poses())?;
+        let decision = decide(Question::Claim(&claim), sums, options.poses(), budget)?;
         let mut finding = Finding::of_claim(
             self.name,
             &claim,
@@ -230,6 +234,7 @@ fn room_from_start(solver: &Solver) -> [Option<i64>; 2] {
 pub(super) fn judge_thirds(
     on_plane: &mut Sums<'_>,
     estimator: &Estimator<'_>,
+    budget: &mut Budget,
 ) -> Result<Finding, SolveError> {
     let solver = on_plane.solver();
     let model = &solver.model;
@@ -256,7 +261,7 @@ pub(super) fn judge_thirds(
         true => Poses::Every,
         false => Poses::EachTop,
     };
-    let decision = decide(Question::Claim(&claim), on_plane, poses)?;
+    let decision = decide(Question::Claim(&claim), on_plane, poses, budget)?;
     let mut finding = Finding::of_claim(
         "thirds-heuristic",
         &claim,

@@ -20,7 +20,14 @@ fn counterexample(report: &Report, name: &str) -> (Option<[i64; 2]>, Option<i128
 
 fn judged(tables: &Tables, block_cost: u64) -> Report {
     let solver = Solver::new(&Rules::default()).unwrap();
-    let findings = built_in(&solver, &Options::default(), tables, block_cost).unwrap();
+    let findings = built_in(
+        &solver,
+        &Options::default(),
+        tables,
+        block_cost,
+        &mut solver.budget(),
+    )
+    .unwrap();
     Report { findings }
 }
 
@@ -96,7 +103,8 @@ fn a_wrong_block_cost_is_refuted() {
 fn a_heuristic_that_overestimates_is_refuted() {
     let solver = Solver::new(&Rules::default()).unwrap();
     let too_high = Estimator::EachThree { three: 7, one: 1 };
-    let finding = reductions::judge_thirds(&mut Sums::new(&solver), &too_high).unwrap();
+    let finding =
+        reductions::judge_thirds(&mut Sums::new(&solver), &too_high, &mut solver.budget()).unwrap();
     let found = finding.counterexample().unwrap();
     assert_eq!((found.claimed, found.actual), (Some(7), Some(6)));
 }
@@ -116,12 +124,7 @@ fn other_dice_refute_conjectures_without_a_fault() {
 fn the_certificate_rejects_a_tampered_form() {
     let model = CostModel::new(&Rules::default().die("4,5,23,2,50,7".parse().unwrap())).unwrap();
     let walks: Vec<Walk> = Forms::open(model.clone())
-        .get(
-            model.start,
-            Offset::ZERO,
-            || Region::PLANE,
-            &Default::default(),
-        )
+        .get(model.start, Offset::ZERO, Region::PLANE, &Budget::default())
         .unwrap()
         .walks()
         .collect();
@@ -174,7 +177,7 @@ fn the_certificate_accepts_wall_forms_and_rejects_one_with_a_zone_missing() {
             CostModel::new(&rules).unwrap(),
             Shape::near_ends(board, start, reach),
         );
-        let walks: Vec<Walk> = Form::derive(&model, shape, true, &mut Budget::of_job())
+        let walks: Vec<Walk> = Form::derive(&model, shape, true, &mut Budget::default())
             .unwrap()
             .walks()
             .collect();

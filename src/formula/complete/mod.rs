@@ -80,12 +80,16 @@ impl CompleteFormula {
 /// The board has edges, or a limit was met.
 pub fn complete(solver: &Solver) -> Result<CompleteFormula, SolveError> {
     super::require_plane(solver, "a formula")?;
-    let (pieces, mut sums) = (Pieces::new(solver, Region::PLANE)?, Sums::new(solver));
+    let budget = &mut solver.budget();
+    let (pieces, mut sums) = (
+        Pieces::new(solver, Region::PLANE, budget)?,
+        Sums::new(solver),
+    );
     let mut is_proved = |claim: String| {
         let claim = claim
             .parse()
             .map_err(|_| unprovable("a case is longer than a claim may be"))?;
-        let decision = decide(Question::Claim(&claim), &mut sums, Poses::AsStated)?;
+        let decision = decide(Question::Claim(&claim), &mut sums, Poses::AsStated, budget)?;
         Ok::<bool, SolveError>(decision.refutation.is_none())
     };
     let mut cases: Vec<Case> = Vec::new();

@@ -10,7 +10,7 @@ use super::review::Review;
 use super::reviewer::{MAX_STATES, Reviewer};
 use crate::maze::rating::Effort;
 use crate::random::Random;
-use crate::search::{Budget, Limit, Limits, Progress};
+use crate::search::{Budget, Limit, Progress};
 use crate::{SolveError, Unfinished};
 
 /// In the units of a [`Verdict`](super::verdict::Verdict). This is several seconds.
@@ -48,10 +48,10 @@ impl<'a> Reviewed<'a> {
     }
 
     /// The best of many drafts was lucky in its few runs of the player, so it is rated in full.
-    fn in_words(mut self, aim: Aim) -> Result<Option<String>, SolveError> {
+    fn in_words(mut self, aim: Aim, budget: &Budget) -> Result<Option<String>, SolveError> {
         if self.review.effort.is_some() {
             let maze = self.draft.maze()?;
-            let rating = self.draft.puzzle(&maze)?.rate(&Limits::default())?;
+            let rating = self.draft.puzzle(&maze)?.rate_on(&mut budget.aside())?;
             self.review.effort = rating.effort().map(Effort::from_f64).transpose()?;
         }
         Ok(self.review.in_words(aim))
@@ -66,12 +66,12 @@ impl<'a> Reviewed<'a> {
     }
 }
 
-struct Annealer<'a> {
+struct Annealer<'a, 'b> {
     style: &'a dyn Style,
     brief: Brief,
     random: Random,
-    reviewer: Reviewer,
-    budget: Budget,
+    reviewer: Reviewer<'b>,
+    budget: &'b Budget,
 }
 
 /// A draft that is all that the brief hopes for; or once progress has stalled, all that it must be.
@@ -79,20 +79,21 @@ pub(super) fn anneal<'a>(
     style: &'a dyn Style,
     brief: Brief,
     seed: u64,
+    budget: &Budget,
 ) -> Result<Finished<'a>, SolveError> {
     let mut random = Random::new(seed);
-    let reviewer = Reviewer::new(random.below_u64(u64::MAX));
+    let reviewer = Reviewer::new(random.below_u64(u64::MAX), budget);
     let mut annealer = Annealer {
         style,
         brief,
         random,
         reviewer,
-        budget: Budget::of_job(),
+        budget,
     };
     let mut nearest: Option<Reviewed<'a>> = None;
     while annealer.reviewer.work < MAX_WORK {
         let mut draft = style.first_draft(&mut annealer.random);
-        annealer.reviewer.work += plant_route(&mut draft, &mut annealer.random)?;
+        annealer.reviewer.work += plant_route(&mut draft, &mut annealer.random, budget)?;
         let Some(best) = annealer.run(draft, brief, PATIENCE)? else {
             continue;
         };
@@ -108,7 +109,7 @@ pub(super) fn anneal<'a>(
             .min_by_key(|reviewed| reviewed.rank(brief));
     }
     let words = nearest
-        .map(|nearest| nearest.in_words(brief.must))
+        .map(|nearest| nearest.in_words(brief.must, budget))
         .transpose()?;
     let outcome = match words {
         Some(Some(words)) => format!("its best draft has {words}"),
@@ -124,7 +125,7 @@ pub(super) fn anneal<'a>(
     Err(Unfinished::new(Limit::Drafts).plainly(cause).into())
 }
 
-impl<'a> Annealer<'a> {
+impl<'a> Annealer<'a, '_> {
     fn review(
         &mut self,
         draft: Draft<'a>,

@@ -6,22 +6,22 @@ use super::plain::Plain;
 use super::verdict::Verdict;
 use crate::die::{Pose, PoseSet};
 use crate::maze::Square;
-use crate::search::Limit;
+use crate::search::{Budget, Limit, Progress};
 use crate::{Pay, SolveError, Unfinished};
 
 /// Up to this many, every draft is tried. That takes a fraction of a second.
 const MOST_DRAFTS_TRIED: usize = 1 << 14;
 
 /// Fails if `aim` is certain to be out of reach.
-pub(super) fn check(style: &Plain, aim: Aim) -> Result<(), SolveError> {
-    let Some(reason) = reason_against(style, aim)? else {
+pub(super) fn check(style: &Plain, aim: Aim, budget: &Budget) -> Result<(), SolveError> {
+    let Some(reason) = reason_against(style, aim, budget)? else {
         return Ok(());
     };
     let cause = format!("there is no {} at this size: {reason}", aim.in_words());
     Err(Unfinished::new(Limit::Drafts).plainly(cause).into())
 }
 
-fn reason_against(style: &Plain, aim: Aim) -> Result<Option<String>, SolveError> {
+fn reason_against(style: &Plain, aim: Aim, budget: &Budget) -> Result<Option<String>, SolveError> {
     let empty = style.empty_draft();
     let maze = empty.maze()?;
     let (model, cells) = (empty.puzzle(&maze)?.model, empty.pieces.len() as u64);
@@ -50,12 +50,15 @@ fn reason_against(style: &Plain, aim: Aim) -> Result<Option<String>, SolveError>
     }
     let counting_rolls = style.basis.rules.clone().pay(Pay::Roll).free_start(true);
     let puzzle = empty.puzzle_under(counting_rolls, &maze)?;
-    match puzzle.solve().map(|answer| answer.route().len() as u64) {
+    match puzzle
+        .solve_on(&mut budget.aside())
+        .map(|answer| answer.route().len() as u64)
+    {
         Err(SolveError::NoRoute(_)) => Ok(Some("even an empty board has no route".into())),
         Ok(fewest) if fewest > aim.rolls.most => {
             Ok(Some(format!("even an empty board takes {fewest}")))
         }
-        Ok(_) => by_trying_all(style, empty.clone(), aim),
+        Ok(_) => by_trying_all(style, empty.clone(), aim, budget),
         Err(stopped) => Err(stopped),
     }
 }
@@ -64,6 +67,7 @@ fn by_trying_all(
     style: &Plain,
     mut draft: Draft<'_>,
     aim: Aim,
+    budget: &Budget,
 ) -> Result<Option<String>, SolveError> {
     let (mut choices, mut count) = (Vec::<Vec<Square>>::new(), 1);
     for (index, piece) in draft.pieces.iter().enumerate() {
@@ -77,11 +81,12 @@ fn by_trying_all(
     let mut nearest: Option<u64> = None;
     // A draft's number has a digit for each cell.
     for mut number in 0..count {
+        budget.check_now_and_then(Progress::new("trying every grid", number as u64, "grids"))?;
         for (piece, squares) in draft.pieces.iter_mut().zip(&choices) {
             piece.square = squares[number % squares.len()];
             number /= squares.len();
         }
-        let verdict = Verdict::on(&draft)?;
+        let verdict = Verdict::on(&draft, &mut budget.aside())?;
         let rolls = verdict.rolls.filter(|_| verdict.unwanted_rivals(aim) == 0);
         if rolls.is_some_and(|rolls| aim.rolls.miss(rolls) == 0) {
             return Ok(None);

@@ -6,25 +6,17 @@ use super::bounds;
 use super::plain::Plain;
 use crate::maze::Level;
 use crate::random::Random;
+use crate::search::Budget;
 use crate::{InputError, SolveError};
 
-/// A level that meets `wish` if it can, and `must` otherwise.
-pub(super) fn level(style: &Plain, wish: Aim, must: Aim, seed: u64) -> Result<Level, SolveError> {
-    let brief = Brief {
-        must,
-        wish,
-        is_whole: false,
-    };
-    Ok(anneal(style, brief, seed)?.draft.to_level()?)
-}
-
 /// `lengths` has the least and the greatest length that parity allows.
-pub(super) fn pack(
+pub(super) fn levels(
     style: &Plain,
     aim: Aim,
     lengths: Band<u64>,
     count: usize,
     seed: u64,
+    budget: &Budget,
 ) -> Result<Vec<Level>, SolveError> {
     let Band {
         least: shortest,
@@ -48,11 +40,17 @@ pub(super) fn pack(
     } else {
         spread(gaps)
     };
-    bounds::check(style, aim.with_rolls(longest_least, aim.rolls.most))?;
+    let hardest = if count == 1 {
+        aim
+    } else {
+        aim.with_rolls(longest_least, aim.rolls.most)
+    };
+    bounds::check(style, hardest, budget)?;
     let mut random = Random::new(seed);
     let (mut levels, mut next_length): (Vec<Level>, u64) = (Vec::new(), shortest);
     for index in 0..=gaps {
         let must = match (is_open_ended, index == gaps) {
+            _ if count == 1 => aim,
             (true, _) => aim.with_rolls(next_length, u64::MAX),
             (false, true) => aim.with_rolls(spread(index), longest),
             (false, false) => aim.with_rolls(spread(index), spread(index + 1) - 2),
@@ -63,9 +61,14 @@ pub(super) fn pack(
         } else {
             must
         };
-        let level = level(style, wish, must, random.below_u64(u64::MAX))?;
-        next_length = level.puzzle()?.solve()?.route().len() as u64 + 2;
-        levels.push(level);
+        let brief = Brief {
+            must,
+            wish,
+            is_whole: false,
+        };
+        let finished = anneal(style, brief, random.below_u64(u64::MAX), budget)?;
+        next_length = finished.rolls + 2;
+        levels.push(finished.draft.to_level()?);
     }
     Ok(levels)
 }

@@ -7,6 +7,7 @@ use super::reviewer::Reviewer;
 use crate::die::Offset;
 use crate::maze::{Level, Square};
 use crate::random::Random;
+use crate::search::Budget;
 use crate::{InputError, Move, Size, SolveError};
 use std::ops::RangeInclusive;
 
@@ -83,7 +84,7 @@ impl Likeness {
     }
 
     /// The length of the model's solution. If it has none, this is a usual length for its size.
-    pub(super) fn model_rolls(&self) -> Result<u64, SolveError> {
+    pub(super) fn model_rolls(&self, budget: &Budget) -> Result<u64, SolveError> {
         let (any, maze) = (
             Aim {
                 unique: false,
@@ -97,7 +98,7 @@ impl Likeness {
             wish: any,
             is_whole: false,
         };
-        let review = Reviewer::new(0).review(&self.model(), brief, u64::MAX)?;
+        let review = Reviewer::new(0, budget).review(&self.model(), brief, u64::MAX)?;
         Ok(review
             .and_then(|review| review.verdict.rolls)
             .unwrap_or((maze.rows + maze.cols) as u64))

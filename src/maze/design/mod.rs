@@ -21,6 +21,7 @@ mod workers;
 
 use super::rating::Effort;
 use super::{Level, Recipe};
+use crate::search::Budget;
 use crate::{Cell, InputError, Rules, Size, SolveError};
 use aim::{Aim, Band, Brief};
 use like::Likeness;
@@ -138,15 +139,9 @@ impl Design {
     /// The design is out of range, contradicts itself or cannot be met at its size; or the work ran
     /// out, and the error then says what the best draft reached.
     pub fn generate(&self, rules: &Rules) -> Result<Level, SolveError> {
-        let (style, aim) = (Plain::new(self, rules)?, self.aim()?);
-        self.lengths(&style)?;
-        match aim.effort {
-            Some(_) => Ok(self.by_effort(&style, aim, 1)?.remove(0)),
-            None => {
-                bounds::check(&style, aim)?;
-                by_length::level(&style, aim, aim, self.recipe.seed)
-            }
-        }
+        Ok(self
+            .levels_under(rules, None, &Budget::default())?
+            .remove(0))
     }
 
     /// `count` levels that rise through the range of effort, if there is one. They are then designed
@@ -158,14 +153,22 @@ impl Design {
     /// # Errors
     /// As for [`Design::generate`], or there are not that many lengths to be had.
     pub fn pack(&self, rules: &Rules, count: usize) -> Result<Vec<Level>, SolveError> {
-        let (style, aim) = (Plain::new(self, rules)?, self.aim()?);
-        let lengths = self.lengths(&style)?;
-        bounds::check(&style, aim)?;
-        pack::check_count(count)?;
-        Ok(pack::titled(match aim.effort {
-            Some(_) => self.by_effort(&style, aim, count)?,
-            None => by_length::pack(&style, aim, lengths, count, self.recipe.seed)?,
-        }))
+        self.levels_under(rules, Some(count), &Budget::default())
+    }
+
+    /// A pack, if it has a `count`, or else one level.
+    pub(crate) fn levels_under(
+        &self,
+        rules: &Rules,
+        count: Option<usize>,
+        budget: &Budget,
+    ) -> Result<Vec<Level>, SolveError> {
+        let (style, aim) = (Plain::new(self, rules, budget)?, self.aim()?);
+        let (lengths, seed) = (self.lengths(&style)?, self.recipe.seed);
+        pack::of(count, |count| match aim.effort {
+            Some(_) => self.by_effort(&style, aim, count, budget),
+            None => by_length::levels(&style, aim, lengths, count, seed, budget),
+        })
     }
 
     /// A new level with the size, rules and legend of `model`, and about as many squares of each kind.
@@ -190,7 +193,7 @@ impl Design {
     /// # Errors
     /// As for [`Level::puzzle`] and [`Design::generate`].
     pub fn generate_like(&self, model: &Level) -> Result<Level, SolveError> {
-        Ok(self.like(model, 1)?.remove(0))
+        Ok(self.levels_like(model, None, &Budget::default())?.remove(0))
     }
 
     /// `count` levels as [`Design::generate_like`] makes them, in order of effort if there is a range
@@ -199,11 +202,26 @@ impl Design {
     /// # Errors
     /// As for [`Design::generate_like`].
     pub fn pack_like(&self, model: &Level, count: usize) -> Result<Vec<Level>, SolveError> {
-        pack::check_count(count)?;
-        self.like(model, count).map(pack::titled)
+        self.levels_like(model, Some(count), &Budget::default())
     }
 
-    fn by_effort(&self, style: &Plain, aim: Aim, count: usize) -> Result<Vec<Level>, SolveError> {
+    /// A pack, if it has a `count`, or else one level.
+    pub(crate) fn levels_like(
+        &self,
+        model: &Level,
+        count: Option<usize>,
+        budget: &Budget,
+    ) -> Result<Vec<Level>, SolveError> {
+        pack::of(count, |count| self.like(model, count, budget))
+    }
+
+    fn by_effort(
+        &self,
+        style: &Plain,
+        aim: Aim,
+        count: usize,
+        budget: &Budget,
+    ) -> Result<Vec<Level>, SolveError> {
         // However much there is to stray into, a route that heads straight for the goal is soon found.
         let wish =
             aim.by_default_at_least(style.fewest_rolls() + style.fewest_rolls().clamp(4, 24) / 2);
@@ -215,15 +233,15 @@ impl Design {
             },
             count,
         );
-        bounds::check(style, briefs[0].must)?;
-        pack::side_by_side(style, &briefs, None, self.recipe.seed)
+        bounds::check(style, briefs[0].must, budget)?;
+        pack::side_by_side(style, &briefs, None, self.recipe.seed, budget)
     }
 
-    fn like(&self, model: &Level, count: usize) -> Result<Vec<Level>, SolveError> {
+    fn like(&self, model: &Level, count: usize, budget: &Budget) -> Result<Vec<Level>, SolveError> {
         let (style, aim, aims) = (Likeness::new(model)?, self.aim()?, model.aims());
         // A tour reaches every cell anyway, and paint has too many states to survey for nothing.
         let is_whole = aim.effort.is_some() || !(aims.tour || aims.paint);
-        let own_rolls = style.model_rolls()?;
+        let own_rolls = style.model_rolls(budget)?;
         let brief = Brief {
             must: aim,
             wish: aim.by_default_at_least((2 * own_rolls).div_ceil(3)),
@@ -235,7 +253,13 @@ impl Design {
         } else {
             pack::briefs(brief, count)
         };
-        pack::side_by_side(&style, &briefs, Some(style.model()), self.recipe.seed)
+        pack::side_by_side(
+            &style,
+            &briefs,
+            Some(style.model()),
+            self.recipe.seed,
+            budget,
+        )
     }
 
     fn aim(&self) -> Result<Aim, InputError> {

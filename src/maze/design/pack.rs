@@ -6,7 +6,7 @@ use super::draft::{Draft, Style};
 use super::workers;
 use crate::maze::Level;
 use crate::random::Random;
-use crate::search::Limit;
+use crate::search::{Budget, Limit};
 use crate::{InputError, SolveError, Unfinished};
 
 const MAX_LEVELS: usize = 1_000;
@@ -14,22 +14,23 @@ const MAX_LEVELS: usize = 1_000;
 /// A level that repeats another is made again with this many more seeds.
 const RETRIES: usize = 8;
 
-pub(super) fn check_count(count: usize) -> Result<(), InputError> {
-    if (1..=MAX_LEVELS).contains(&count) {
-        return Ok(());
+/// The levels that `design` makes, with titles. With no `count` it is one level, with none.
+pub(super) fn of(
+    count: Option<usize>,
+    design: impl FnOnce(usize) -> Result<Vec<Level>, SolveError>,
+) -> Result<Vec<Level>, SolveError> {
+    let Some(count) = count else {
+        return design(1);
+    };
+    if !(1..=MAX_LEVELS).contains(&count) {
+        let cause = format!("a pack has from 1 to {MAX_LEVELS} levels, not {count}");
+        return Err(InputError::new(cause).for_setting("levels").into());
     }
-    Err(InputError::new(format!(
-        "a pack has from 1 to {MAX_LEVELS} levels, not {count}"
-    ))
-    .for_setting("levels"))
-}
-
-pub(super) fn titled(mut levels: Vec<Level>) -> Vec<Level> {
-    let count = levels.len();
+    let mut levels = design(count)?;
     for (number, level) in (1..).zip(&mut levels) {
         level.set_title(format!("Level {number} of {count}"));
     }
-    levels
+    Ok(levels)
 }
 
 /// A brief for each of `count` levels, the hardest first, since that is the one that may be out of reach.
@@ -76,13 +77,14 @@ pub(super) fn side_by_side<'a>(
     briefs: &[Brief],
     model: Option<Draft<'a>>,
     seed: u64,
+    budget: &Budget,
 ) -> Result<Vec<Level>, SolveError> {
     let mut random = Random::new(seed);
     let seeds: Vec<u64> = briefs.iter().map(|_| random.below_u64(u64::MAX)).collect();
     let mut made: Vec<Finished<'a>> = match briefs {
-        [brief] => vec![anneal(style, *brief, seeds[0])?],
-        _ => workers::each(briefs.len(), |number| {
-            anneal(style, briefs[number], seeds[number])
+        [brief] => vec![anneal(style, *brief, seeds[0], budget)?],
+        _ => workers::each(briefs.len(), budget, |number| {
+            anneal(style, briefs[number], seeds[number], budget)
         })?,
     };
     for (number, &brief) in briefs.iter().enumerate() {
@@ -98,7 +100,7 @@ pub(super) fn side_by_side<'a>(
                 let cause = "the generator finds no more new levels: this size has too few".into();
                 return Err(Unfinished::new(Limit::Drafts).plainly(cause).into());
             }
-            made[number] = anneal(style, brief, random.below_u64(u64::MAX))?;
+            made[number] = anneal(style, brief, random.below_u64(u64::MAX), budget)?;
         }
     }
     made.sort_by_key(|finished| (finished.effort, finished.rolls));

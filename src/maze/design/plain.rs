@@ -5,6 +5,7 @@ use super::Design;
 use super::draft::{Basis, Draft, Piece, Style};
 use crate::maze::{Level, Recipe, Square};
 use crate::random::Random;
+use crate::search::Budget;
 use crate::{InputError, Rules, SolveError};
 
 /// Under a match rule, one change in this many leaves a cell that takes any face.
@@ -19,7 +20,11 @@ pub(super) struct Plain {
 }
 
 impl Plain {
-    pub(super) fn new(design: &Design, rules: &Rules) -> Result<Plain, SolveError> {
+    pub(super) fn new(
+        design: &Design,
+        rules: &Rules,
+        budget: &Budget,
+    ) -> Result<Plain, SolveError> {
         let recipe = design.recipe;
         if rules.matching.is_some() && recipe.max_weight > 1 {
             let error =
@@ -28,7 +33,7 @@ impl Plain {
         }
         recipe.check()?;
         super::check_size(recipe.size).map_err(|error| error.for_setting("size"))?;
-        let open = recipe.density(0.0).drawn()?;
+        let open = recipe.density(0.0).drawn(budget)?;
         let ends = open.puzzle_between(rules, design.from, design.to)?;
         if !ends.model.may_end_after(ends.goals[0] - ends.start) {
             return Err(SolveError::no_route(ends.dead_end(), None));

@@ -7,16 +7,19 @@ use super::draft::Draft;
 use super::reviewer::MAX_STATES;
 use super::verdict::{WORK_EACH_CELL, WORK_EACH_GRAPH_STATE};
 use crate::maze::Square;
-use crate::maze::game::Game;
 use crate::random::Random;
-use crate::search::{Algorithm, Budget, Limits};
+use crate::search::{Algorithm, Budget};
 use crate::{Heuristic, Pay, SolveError};
 
 /// The route is the lightest over weights this uneven, in powers of two, which makes it wind.
 const HEAVIEST_POWER: usize = 16;
 
 /// Gives the work that it took. The draft stays as it is if it has no match rule, or no route even so.
-pub(super) fn plant_route(draft: &mut Draft<'_>, random: &mut Random) -> Result<u64, SolveError> {
+pub(super) fn plant_route(
+    draft: &mut Draft<'_>,
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<u64, SolveError> {
     let (basis, mut free) = (draft.basis, draft.clone());
     let Some(matching) = basis.rules.matching else {
         return Ok(0);
@@ -39,8 +42,11 @@ pub(super) fn plant_route(draft: &mut Draft<'_>, random: &mut Random) -> Result<
     else {
         return Ok(work);
     };
-    let limits = Limits::default().max_states(MAX_STATES);
-    let found = puzzle.search(Algorithm::AStar, Heuristic::Manhattan, &limits);
+    let found = puzzle.search_on(
+        Algorithm::AStar,
+        Heuristic::Manhattan,
+        &mut budget.trial(MAX_STATES),
+    );
     let stats = found
         .as_ref()
         .map_or_else(SolveError::stats, |answer| answer.stats());
@@ -50,10 +56,9 @@ pub(super) fn plant_route(draft: &mut Draft<'_>, random: &mut Random) -> Result<
         Err(error) if error.ends_the_job() => return Err(error),
         Err(_) => return Ok(work),
     };
-    let game = Game::new(&puzzle, &mut Budget::of_job())?;
-    let start = game.play(&route, &Budget::of_job())?.start;
+    let (game, played) = puzzle.play(&route, &mut budget.aside())?;
     for ((die, _), roll) in game
-        .steps(start, &route, |_, _| ())
+        .steps(played.start, &route, |_, _| ())
         .skip(1)
         .zip(route.moves())
     {

@@ -13,7 +13,7 @@ use crate::maze::game::{Game, Guided};
 use crate::maze::rating::{Effort, Horizon, Player, Survey};
 use crate::maze::{Maze, Puzzle, Square};
 use crate::random::Random;
-use crate::search::{Budget, Limit, Limits};
+use crate::search::{Budget, Limit};
 use crate::solve::space::BoardSpace;
 use crate::{Heuristic, SolveError};
 
@@ -26,15 +26,17 @@ const WORK_EACH_DRAFT: u64 = 400;
 const WORK_EACH_PLAYED_STATE: u64 = 2;
 
 /// Reviews drafts, and counts the work.
-pub(super) struct Reviewer {
+pub(super) struct Reviewer<'a> {
+    budget: &'a Budget,
     pub(super) work: u64,
     pub(super) has_met_too_many_states: bool,
     random: Random,
 }
 
-impl Reviewer {
-    pub(super) fn new(seed: u64) -> Reviewer {
+impl<'a> Reviewer<'a> {
+    pub(super) fn new(seed: u64, budget: &'a Budget) -> Self {
         Reviewer {
+            budget,
             work: 0,
             has_met_too_many_states: false,
             random: Random::new(seed),
@@ -66,7 +68,7 @@ impl Reviewer {
         brief: Brief,
         most: u64,
     ) -> Result<Option<Review>, SolveError> {
-        let (maze, mut budget) = (self.lay_out(draft)?, budget_for_a_draft());
+        let (maze, mut budget) = (self.lay_out(draft)?, self.budget.trial(MAX_STATES));
         let puzzle = draft.puzzle(&maze)?;
         let game = Game::new(&puzzle, &mut budget)?;
         if let Some(verdict) = Verdict::by_sweep(&puzzle, &game) {
@@ -92,7 +94,7 @@ impl Reviewer {
             trodden: trodden(&graph)
                 .map(|state| index(game.floor.offset(state.cell)))
                 .collect(),
-            ..Review::of(Verdict::by_graph(&graph, &mut Budget::of_job())?)
+            ..Review::of(Verdict::by_graph(&graph, &mut budget.aside())?)
         };
         if review.verdict.unwanted_rivals(brief.must) > 0 {
             let cells = forks(&graph, &mut self.random).into_iter();
@@ -115,7 +117,7 @@ impl Reviewer {
             }
         }
         if let Some(tiling) = maze.active_tiling().filter(|_| !is_lost(&review)) {
-            let sum = sum_for(&puzzle, &game, optimum)?;
+            let sum = sum_for(&puzzle, &game, optimum, &budget)?;
             for (tile, _) in tiling.active() {
                 if !is_lost(&review) && self.sum_without(tile as u16, draft)? == Some(sum) {
                     review.idle_tiles.push(tile as u16);
@@ -161,22 +163,23 @@ impl Reviewer {
             }
             .into();
         }
-        let (maze, mut budget) = (self.lay_out(&draft)?, budget_for_a_draft());
+        let (maze, mut budget) = (self.lay_out(&draft)?, self.budget.trial(MAX_STATES));
         let puzzle = draft.puzzle(&maze)?;
         let game = Game::new(&puzzle, &mut budget)?;
         let graph = optimal_routes(&puzzle, &game, &mut budget)?;
         self.work += WORK_EACH_GRAPH_STATE * graph.states.len() as u64;
         graph
             .optimum()
-            .map(|optimum| sum_for(&puzzle, &game, optimum))
+            .map(|optimum| sum_for(&puzzle, &game, optimum, &budget))
             .transpose()
     }
 }
 
-fn budget_for_a_draft() -> Budget {
-    Budget::new(&Limits::default().max_states(MAX_STATES))
-}
-
-fn sum_for(puzzle: &Puzzle<'_>, game: &Game<'_>, cost: u128) -> Result<u128, SolveError> {
-    Ok(Guided::new(puzzle, game, Heuristic::Zero, &mut Budget::of_job())?.sum(cost))
+fn sum_for(
+    puzzle: &Puzzle<'_>,
+    game: &Game<'_>,
+    cost: u128,
+    budget: &Budget,
+) -> Result<u128, SolveError> {
+    Ok(Guided::new(puzzle, game, Heuristic::Zero, &mut budget.aside())?.sum(cost))
 }

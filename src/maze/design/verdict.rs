@@ -25,15 +25,15 @@ pub(super) struct Verdict {
 }
 
 impl Verdict {
-    pub(super) fn on(draft: &Draft<'_>) -> Result<Verdict, SolveError> {
-        let (maze, mut budget) = (draft.maze()?, Budget::of_job());
+    pub(super) fn on(draft: &Draft<'_>, budget: &mut Budget) -> Result<Verdict, SolveError> {
+        let maze = draft.maze()?;
         let puzzle = draft.puzzle(&maze)?;
-        let game = Game::new(&puzzle, &mut budget)?;
+        let game = Game::new(&puzzle, budget)?;
         if let Some(verdict) = Verdict::by_sweep(&puzzle, &game) {
             return Ok(verdict);
         }
-        let graph = optimal_routes(&puzzle, &game, &mut budget)?;
-        Ok(Verdict::by_graph(&graph, &mut budget)?)
+        let graph = optimal_routes(&puzzle, &game, budget)?;
+        Ok(Verdict::by_graph(&graph, budget)?)
     }
 
     /// `None` means that the level is not one to sweep.

@@ -12,9 +12,9 @@ const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(2);
 /// The result of each job in order, or the error of the first that fails.
 pub(super) fn each<T: Send>(
     count: usize,
+    budget: &Budget,
     job: impl Fn(usize) -> Result<T, SolveError> + Sync,
 ) -> Result<Vec<T>, SolveError> {
-    let budget = Budget::of_job();
     let progress =
         |done: usize| Progress::new("designing a pack", done as u64, "levels").of(count as u64);
     // WebAssembly has no threads, and gives an error here.

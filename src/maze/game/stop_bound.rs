@@ -81,7 +81,7 @@ impl<'a> StopBound<'a> {
                     forms,
                     travel,
                     Region::PLANE,
-                    &budget.left(),
+                    budget,
                 )?);
                 kinds.push(kind);
             }
@@ -193,12 +193,8 @@ impl<'a> StopBound<'a> {
                 heading: ends.heading,
                 ..Shape::PLANE
             };
-            let derived = Form::ending_at_costs(
-                &game.model,
-                shape,
-                &ends.costs,
-                &mut Budget::new(&budget.left()).without_states(),
-            )?;
+            let derived =
+                Form::ending_at_costs(&game.model, shape, &ends.costs, &mut budget.aside())?;
             form = Some(self.forms.len());
             self.forms.push((ends, derived));
         }

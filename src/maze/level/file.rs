@@ -5,7 +5,8 @@ use crate::error::Part;
 use crate::input::names::same_name;
 use crate::input::{Value, text};
 use crate::maze::{Maze, tiles::Tile};
-use crate::search::Limits;
+use crate::search::{Budget, Limits};
+use crate::solve::uninterrupted;
 use crate::{InputError, Reading, SolveError};
 use std::{fmt, str::FromStr};
 use toml_edit::{Document, InlineTable, Item, TableLike, Value as Toml};
@@ -101,10 +102,14 @@ impl Level {
     /// # Errors
     /// As for [`Level::read`] and [`Maze::read`].
     pub fn read_any(text: &str, limits: &Limits) -> Result<Reading<Level>, SolveError> {
+        Level::read_any_on(text, &Budget::new(limits))
+    }
+
+    pub(crate) fn read_any_on(text: &str, budget: &Budget) -> Result<Reading<Level>, SolveError> {
         if Level::is_level_text(text) {
-            Level::read(text, limits)
+            Level::read_on(text, budget)
         } else {
-            Ok(Maze::read(text, limits)?.map(Level::new))
+            Ok(Maze::read_on(text, budget)?.map(Level::new))
         }
     }
 
@@ -122,6 +127,10 @@ impl Level {
     /// # Errors
     /// The text is not a level, or a limit was met.
     pub fn read(text: &str, limits: &Limits) -> Result<Reading<Level>, SolveError> {
+        Level::read_on(text, &Budget::new(limits))
+    }
+
+    pub(crate) fn read_on(text: &str, budget: &Budget) -> Result<Reading<Level>, SolveError> {
         let text = with_plain_line_ends(text);
         let document = Document::parse(text.as_str()).map_err(|error| {
             InputError::new(format!("this is not TOML: {}", error.message()))
@@ -133,7 +142,7 @@ impl Level {
             lines_above_grid(&document),
         );
         drop(document);
-        let mut reading = match Level::from_keys_at(&keys, lines_above, limits) {
+        let mut reading = match Level::from_keys_at(&keys, lines_above, budget) {
             Err(SolveError::Input(error)) => Err(pointed(error, &text))?,
             result => result?,
         };
@@ -146,9 +155,7 @@ impl FromStr for Level {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Level, InputError> {
-        Level::read(text, &Limits::default())
-            .map(Reading::into_value)
-            .map_err(SolveError::into_input)
+        uninterrupted(|budget| Level::read_on(text, budget)).map(Reading::into_value)
     }
 }
 

@@ -6,7 +6,7 @@ use crate::input::names::same_name;
 use crate::input::{Options, Value, options};
 use crate::maze::tiles::Legend;
 use crate::maze::{LevelRules, Maze};
-use crate::search::Limits;
+use crate::search::{Budget, Limits};
 use crate::{InputError, Reading, SolveError};
 
 const NOT_RULES: [&str; 3] = ["grid", "game-id", "tiles"];
@@ -28,7 +28,7 @@ fn read_grid(
     grid: &Value,
     legend: &Legend,
     lines_above: Option<usize>,
-    limits: &Limits,
+    budget: &Budget,
 ) -> Result<Reading<Maze>, SolveError> {
     let mut text = "\n".repeat(lines_above.unwrap_or(0));
     match grid {
@@ -43,8 +43,8 @@ fn read_grid(
         other => text += other.text("a grid").map_err(inside("grid"))?,
     }
     let reading = match legend.tiles() {
-        [] => Maze::read_level_grid(&text, limits),
-        _ => Maze::read_tiled(&text, legend, limits).map(Reading::sure),
+        [] => Maze::read_level_grid(&text, budget),
+        _ => Maze::read_tiled(&text, legend, budget).map(Reading::sure),
     };
     match reading {
         Err(SolveError::Input(error)) if lines_above.is_none() || error.line().is_none() => {
@@ -66,13 +66,13 @@ impl Level {
     /// # Errors
     /// The keys are not those of a level, or a limit was met.
     pub fn from_keys(keys: &Value, limits: &Limits) -> Result<Reading<Level>, SolveError> {
-        Level::from_keys_at(keys, None, limits)
+        Level::from_keys_at(keys, None, &Budget::new(limits))
     }
 
     pub(super) fn from_keys_at(
         keys: &Value,
         lines_above_grid: Option<usize>,
-        limits: &Limits,
+        budget: &Budget,
     ) -> Result<Reading<Level>, SolveError> {
         let entries = known_entries(keys)?;
         let entry = |key: &str| {
@@ -90,7 +90,7 @@ impl Level {
         let mut reading = match (entry("grid"), entry("game-id"), &legend) {
             (Some(grid), None, _) => {
                 let legend = legend.as_ref().unwrap_or(Legend::NONE);
-                read_grid(grid, legend, lines_above_grid, limits)?.map(Level::new)
+                read_grid(grid, legend, lines_above_grid, budget)?.map(Level::new)
             }
             (None, Some(id), None) => {
                 let level = id.text("a game's ID").and_then(Level::from_game_id);

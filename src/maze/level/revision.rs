@@ -7,7 +7,7 @@ use super::edits::{Editor, Pairing, comments_of, spelling_in};
 use super::file::{shortest, value_of_item, value_of_tile, with_plain_line_ends};
 use crate::input::{Options, Value};
 use crate::maze::{Maze, tiles::Tile};
-use crate::search::Limits;
+use crate::search::Budget;
 use crate::{Cell, Face};
 use toml_edit::{DocumentMut, Item, Table};
 
@@ -20,7 +20,7 @@ enum GridStyle {
 }
 
 fn read(text: &str) -> Option<Level> {
-    Some(Level::read_any(text, &Limits::default()).ok()?.value)
+    Some(Level::read_any_on(text, &Budget::unwatched()).ok()?.value)
 }
 
 fn find<'a>(stated: &'a Stated, name: &str) -> &'a Value {

@@ -97,14 +97,14 @@ impl Puzzle<'_> {
     /// # Errors
     /// The work met a limit. Every state that the die can reach is held in memory.
     pub fn rate(&self, limits: &Limits) -> Result<Rating, SolveError> {
-        let mut budget = Budget::new(limits);
-        let rating = self
-            .rate_states(&mut budget)
+        self.rate_on(&mut Budget::new(limits))
+    }
+
+    pub(crate) fn rate_on(&self, budget: &mut Budget) -> Result<Rating, SolveError> {
+        let rating = budget
+            .step(|budget| self.rate_states(budget))
             .map_err(|limit| Unfinished::new(limit).after(budget.spent()))?;
-        let used_cells = rating
-            .effort
-            .map(|_| self.cells_used(&mut budget))
-            .transpose()?;
+        let used_cells = rating.effort.map(|_| self.cells_used(budget)).transpose()?;
         Ok(Rating {
             used_cells,
             ..rating
@@ -131,9 +131,8 @@ impl Puzzle<'_> {
     }
 
     fn cells_used(&self, budget: &mut Budget) -> Result<usize, SolveError> {
-        let limits = budget.limits;
-        let answer = budget.enclose(|| self.solve_within(&limits))?;
-        let (game, played) = self.play(answer.route())?;
+        let answer = budget.step(|budget| self.solve_on(budget))?;
+        let (game, played) = self.play(answer.route(), budget)?;
         let mut cells: Vec<u32> = Vec::new();
         let steps = game.steps(played.start, answer.route(), |_, _| ());
         for ((_, state), roll) in steps.zip(answer.route().moves().map(Some).chain([None])) {

@@ -12,6 +12,7 @@ use super::{Maze, Source};
 use crate::die::{MAX_GRID_SIDE, grid_too_large};
 use crate::input::text::{self, Line};
 use crate::search::{Budget, Limits, Progress};
+use crate::solve::uninterrupted;
 use crate::{InputError, Reading, SolveError};
 use cells::CellReader;
 use layout::Layout;
@@ -36,8 +37,12 @@ impl Maze {
     /// # Errors
     /// The text is not a maze, or a limit was met.
     pub fn read(text: &str, limits: &Limits) -> Result<Reading<Maze>, SolveError> {
+        Maze::read_on(text, &Budget::new(limits))
+    }
+
+    pub(super) fn read_on(text: &str, budget: &Budget) -> Result<Reading<Maze>, SolveError> {
         Reader {
-            budget: Budget::new(limits),
+            budget: budget.aside(),
             is_level: false,
             text,
         }
@@ -47,10 +52,10 @@ impl Maze {
     /// A level's grid has no heading, and may have many goals.
     pub(super) fn read_level_grid(
         text: &str,
-        limits: &Limits,
+        budget: &Budget,
     ) -> Result<Reading<Maze>, SolveError> {
         Reader {
-            budget: Budget::new(limits),
+            budget: budget.aside(),
             is_level: true,
             text,
         }
@@ -62,15 +67,7 @@ impl FromStr for Maze {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Maze, InputError> {
-        let mut reader = Reader {
-            budget: Budget::of_job(),
-            is_level: false,
-            text,
-        };
-        reader
-            .read()
-            .map(Reading::into_value)
-            .map_err(SolveError::into_input)
+        uninterrupted(|budget| Maze::read_on(text, budget)).map(Reading::into_value)
     }
 }
 

@@ -9,7 +9,7 @@ use crate::input::text::{self, Line};
 use crate::input::{OptionType, Value};
 use crate::maze::squares::Builder;
 use crate::maze::{Maze, Square};
-use crate::search::{Budget, Limits, Progress};
+use crate::search::{Budget, Progress};
 use crate::{Die, InputError, SolveError};
 use rustc_hash::FxHashMap;
 
@@ -101,9 +101,9 @@ impl Maze {
     pub(in crate::maze) fn read_tiled(
         grid: &str,
         legend: &Legend,
-        limits: &Limits,
+        budget: &Budget,
     ) -> Result<Maze, SolveError> {
-        let (mut builder, mut budget) = (TiledBuilder::new(legend), Budget::new(limits));
+        let (mut builder, mut budget) = (TiledBuilder::new(legend), budget.aside());
         for (done, line) in (0..).zip(text::lines(grid.trim_end()).skip_while(Line::is_blank)) {
             for symbol in symbols(line.text) {
                 let pushed = builder.push(symbol, || plain_square(symbol));

@@ -91,13 +91,15 @@ impl<'a> Spread<'a> {
     }
 
     /// A finished one from each pose, out to `radius` cells each way.
-    pub(crate) fn from_each_pose(model: &'a CostModel, radius: i64) -> Result<Vec<Self>, Limit> {
+    pub(crate) fn from_each_pose(
+        model: &'a CostModel,
+        radius: i64,
+        budget: &Budget,
+    ) -> Result<Vec<Self>, Limit> {
         let region = Region::point(Offset::ZERO).grown(radius);
         let finished = |pose: Pose| {
             let mut spread = Spread::new(model, region, pose);
-            spread
-                .flood
-                .until(|_| false, &mut Budget::of_job().without_states())?;
+            spread.flood.until(|_| false, &mut budget.aside())?;
             Ok(spread)
         };
         Pose::all().map(finished).collect()

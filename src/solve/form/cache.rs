@@ -2,7 +2,7 @@
 
 use super::{Axis, Form, Shape};
 use crate::die::{CostModel, Heading, Offset, Pose, Region};
-use crate::search::{Budget, Limit, Limits};
+use crate::search::{Budget, Limit};
 use once_cell::sync::OnceCell;
 
 /// The widest strip that gets a form of its own. A wider one is solved like any other board.
@@ -58,16 +58,9 @@ impl Forms {
         }
     }
 
-    /// The form for a die in `pose` to make `travel`. `board` gives the board as seen from the
-    /// goal.
+    /// Which half serves a die in `pose` that must make `travel`.
     #[inline]
-    pub(crate) fn get(
-        &self,
-        pose: Pose,
-        travel: Offset,
-        board: impl FnOnce() -> Region,
-        limits: &Limits,
-    ) -> Result<&Form, Limit> {
+    fn half_for(&self, pose: Pose, travel: Offset, board: impl FnOnce() -> Region) -> usize {
         let odd = pose.is_odd() != travel.is_odd();
         let variant = match self.family {
             Family::Plane => 0,
@@ -75,15 +68,40 @@ impl Forms {
             Family::Rows(_) => -board().low.north as usize,
             Family::Cols(_) => -board().low.east as usize,
         };
-        let index = 2 * variant + usize::from(odd);
-        let derive = || self.derive_half(index, limits);
+        2 * variant + usize::from(odd)
+    }
+
+    /// As [`Forms::get`], if that form has been derived already.
+    #[inline]
+    pub(crate) fn kept(
+        &self,
+        pose: Pose,
+        travel: Offset,
+        board: impl FnOnce() -> Region,
+    ) -> Option<&Form> {
+        self.halves[self.half_for(pose, travel, board)]
+            .get()
+            .map(|form| &**form)
+    }
+
+    /// The form for a die in `pose` to make `travel`. `board` is the board as seen from the goal.
+    #[inline]
+    pub(crate) fn get(
+        &self,
+        pose: Pose,
+        travel: Offset,
+        board: Region,
+        budget: &Budget,
+    ) -> Result<&Form, Limit> {
+        let index = self.half_for(pose, travel, || board);
+        let derive = || self.derive_half(index, budget);
         self.halves[index]
             .get_or_try_init(derive)
             .map(|form| &**form)
     }
 
     /// Derives a half afresh. Those with odd numbers are for odd end poses.
-    pub(crate) fn derive_half(&self, index: usize, limits: &Limits) -> Result<Box<Form>, Limit> {
+    pub(crate) fn derive_half(&self, index: usize, budget: &Budget) -> Result<Box<Form>, Limit> {
         let (variant, odd) = (index / 2, index % 2 == 1);
         let bounded = |width: usize| Axis::Bounded {
             low: -(variant as i64),
@@ -104,7 +122,7 @@ impl Forms {
                 ..Shape::PLANE
             },
         };
-        let mut budget = Budget::new(limits).without_states();
+        let mut budget = budget.aside();
         budget.reserve(self.bytes())?;
         Form::derive(&self.model, shape, odd, &mut budget).map(Box::new)
     }

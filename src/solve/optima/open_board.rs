@@ -155,7 +155,8 @@ impl Solver {
     /// # Errors
     /// As for [`Solver::sum`], or the cells are too far apart, or the work met the solver's limits.
     pub fn optima(&self, from: Cell, to: Cell, tally: &Tally) -> Result<Optima, SolveError> {
-        Budget::new(&self.limits).enclose(|| self.optima_beside(self.route(from, to)?, from, tally))
+        let budget = &mut self.budget();
+        self.optima_beside(self.route_on(from, to, budget)?, from, tally, budget)
     }
 
     /// `best` is this solver's optimal answer from the cell `from`.
@@ -164,8 +165,8 @@ impl Solver {
         best: Answer,
         from: Cell,
         tally: &Tally,
+        budget: &mut Budget,
     ) -> Result<Optima, SolveError> {
-        let mut budget = Budget::new(&self.limits);
         let (travel, board) = (
             self.rules.travel(from, best.end_cell),
             self.rules.board_from(best.end_cell),
@@ -178,7 +179,7 @@ impl Solver {
                 &self.forms,
                 travel,
                 board,
-                &self.limits,
+                budget,
             )?,
             board,
             start: -travel,
@@ -194,11 +195,11 @@ impl Solver {
         let mut take = || {
             let count = tally
                 .count
-                .then(|| solved.count(tally.modulo, &mut budget))
+                .then(|| solved.count(tally.modulo, budget))
                 .transpose()?;
             let routes = tally
                 .list
-                .map(|wanted| solved.list(wanted, &mut budget))
+                .map(|wanted| solved.list(wanted, budget))
                 .transpose()?;
             Ok(Optima {
                 chosen_starts: None,

@@ -22,8 +22,11 @@ impl Cycle {
 }
 
 /// Calls `visit` with each cycle, until it breaks.
-pub(super) fn for_each(mut visit: impl FnMut(&Cycle) -> ControlFlow<()>) -> Result<(), Limit> {
-    let (mut found, budget) = (0, Budget::of_job());
+pub(super) fn for_each(
+    budget: &Budget,
+    mut visit: impl FnMut(&Cycle) -> ControlFlow<()>,
+) -> Result<(), Limit> {
+    let mut found = 0;
     let mut counted = |cycle: &Cycle| {
         found += 1;
         budget

@@ -12,7 +12,7 @@ mod offers;
 use super::{Judgement, Verdict};
 use crate::die::Offset;
 use crate::route::letters;
-use crate::search::Limit;
+use crate::search::{Budget, Limit};
 use crate::solve::form::{PUMP_TABLE, TablePump};
 use combinations::{Combination, Replacements};
 use offers::Offers;
@@ -31,12 +31,16 @@ struct Effect {
     counts: Counts,
 }
 
-pub(super) fn judge() -> Result<Judgement, Limit> {
-    judge_tables(&PUMP_TABLE, COMBINATIONS)
+pub(super) fn judge(budget: &Budget) -> Result<Judgement, Limit> {
+    judge_tables(&PUMP_TABLE, COMBINATIONS, budget)
 }
 
 /// The tables are arguments so that tests can corrupt them.
-fn judge_tables(pumps: &[&[TablePump]; 4], text: &str) -> Result<Judgement, Limit> {
+fn judge_tables(
+    pumps: &[&[TablePump]; 4],
+    text: &str,
+    budget: &Budget,
+) -> Result<Judgement, Limit> {
     let prepared = Offers::new(pumps)
         .and_then(|offers| Replacements::new(&Combination::parse_all(text)?, &offers));
     let replacements = match prepared {
@@ -44,7 +48,7 @@ fn judge_tables(pumps: &[&[TablePump]; 4], text: &str) -> Result<Judgement, Limi
         Err(fault) => return Ok(Judgement::new(Verdict::False, fault, 0)),
     };
     let (mut all, mut unreplaced) = (0, None);
-    cycles::for_each(|cycle| {
+    cycles::for_each(budget, |cycle| {
         all += 1;
         if cycle.is_in_octant() && !replacements.serve(cycle) {
             unreplaced = Some(letters(&cycle.moves));

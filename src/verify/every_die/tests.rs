@@ -62,7 +62,7 @@ fn find_combination(cycle: &Cycle, offers: &Offers) -> Combination {
 fn find_combinations() -> String {
     let offers = Offers::new(&PUMP_TABLE).unwrap();
     let (mut replacements, mut found) = (Replacements::default(), Vec::new());
-    cycles::for_each(|cycle| {
+    cycles::for_each(&Default::default(), |cycle| {
         if cycle.is_in_octant() && !replacements.serve(cycle) {
             let stays = cycle.effect.shift == Offset::ZERO;
             found.push(if stays {
@@ -97,7 +97,7 @@ fn the_readable_combinations_replace_every_cycle() {
     }
     let proof = "each of 2351368 cycles, or its mirror image, is replaced by a combination of the 168 pumps";
     assert_eq!(
-        judge_tables(&PUMP_TABLE, &text),
+        judge_tables(&PUMP_TABLE, &text, &Default::default()),
         Ok(Judgement::new(Verdict::Proved, proof, 2_351_368))
     );
     let class = |cycle: Effect| {
@@ -119,7 +119,12 @@ fn the_readable_combinations_replace_every_cycle() {
 
 #[track_caller]
 fn assert_refuted(pumps: [Vec<TablePump>; 4], text: &str, cause: &str) {
-    let judgement = judge_tables(&pumps.each_ref().map(Vec::as_slice), text).unwrap();
+    let judgement = judge_tables(
+        &pumps.each_ref().map(Vec::as_slice),
+        text,
+        &Default::default(),
+    )
+    .unwrap();
     assert!(
         judgement.verdict == Verdict::False && format!("{judgement:?}").contains(cause),
         "{judgement:?}"
