@@ -10,7 +10,6 @@
 //! ```
 
 mod aims;
-mod checks;
 mod design;
 mod game;
 mod generate;

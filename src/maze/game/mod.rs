@@ -3,7 +3,6 @@
 
 mod cell_set;
 mod distances;
-mod floor;
 mod gathering;
 mod guide;
 mod guided;
@@ -22,11 +21,11 @@ pub(super) use play::Played;
 pub(super) use sweep::Sweep;
 pub(crate) use tiles::Motion;
 
+use super::puzzle::Floor;
 use super::{Maze, StopOrder};
 use crate::Move;
 use crate::die::{CostModel, Offset, Pose, PoseSet, Refusal, Region};
 use crate::search::Limit;
-use floor::Floor;
 use ledger::{Ledger, Memory};
 use paint::Paint;
 use smallvec::SmallVec;

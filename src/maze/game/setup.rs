@@ -1,11 +1,11 @@
 //! From a puzzle to its game.
 
-use super::floor::Floor;
 use super::ledger::{Ledger, Memory};
 use super::paint::Paint;
 use super::tiles::{Gates, Tiles, flags_at_start};
 use super::{Game, State, Stop};
 use crate::die::{Offset, Pose, PoseSet, Region};
+use crate::maze::puzzle::Floor;
 use crate::maze::{Puzzle, StopOrder};
 use crate::search::{Budget, Limit};
 

@@ -47,7 +47,7 @@ impl Spot {
 
 /// Cells are numbered row by row from the south-west. A spare row at each end gives every cell four
 /// neighbours.
-pub(crate) struct Floor {
+pub(in crate::maze) struct Floor {
     cols: u32,
     spots: Vec<Spot>,
     /// By demand and move: the poses that the roll may end in.
@@ -60,7 +60,7 @@ pub(crate) struct Floor {
 }
 
 impl Floor {
-    pub(super) fn new(puzzle: &Puzzle<'_>, budget: &Budget) -> Result<Floor, Limit> {
+    pub(in crate::maze) fn new(puzzle: &Puzzle<'_>, budget: &Budget) -> Result<Floor, Limit> {
         let (maze, cols) = (puzzle.maze, puzzle.maze.cols as u32);
         let mut floor = Floor {
             cols,
@@ -175,41 +175,41 @@ impl Floor {
     }
 
     #[inline]
-    pub(crate) fn offset(&self, cell: u32) -> Offset {
+    pub(in crate::maze) fn offset(&self, cell: u32) -> Offset {
         Offset::new(i64::from(cell / self.cols) - 1, (cell % self.cols).into())
     }
 
     #[inline]
-    pub(super) fn beside(&self, cell: u32, roll: Move) -> u32 {
+    pub(in crate::maze) fn beside(&self, cell: u32, roll: Move) -> u32 {
         cell.wrapping_add(self.strides[roll as usize])
     }
 
     #[inline]
-    pub(super) fn has_exit(&self, cell: u32, roll: Move) -> bool {
+    pub(in crate::maze) fn has_exit(&self, cell: u32, roll: Move) -> bool {
         self.spots[cell as usize].has_exit(roll)
     }
 
     /// Whether `roll` may lead off `cell`, and leave the die in `pose`.
     #[inline]
-    pub(super) fn permits(&self, cell: u32, roll: Move, pose: Pose) -> bool {
+    pub(in crate::maze) fn permits(&self, cell: u32, roll: Move, pose: Pose) -> bool {
         let demand = self.spots[self.beside(cell, roll) as usize].demand();
         self.has_exit(cell, roll) & self.entering[demand][roll as usize].contains(pose)
     }
 
     /// Whether a die in `pose` has the label that `cell` demands, if it slides there.
-    pub(super) fn takes_slide(&self, cell: u32, pose: Pose) -> bool {
+    pub(in crate::maze) fn takes_slide(&self, cell: u32, pose: Pose) -> bool {
         self.sliding[self.spots[cell as usize].demand()].contains(pose)
     }
 
     /// The poses in which `roll` may bring the die onto `cell`.
     #[inline(always)]
-    pub(super) fn entering(&self, cell: u32, roll: Move) -> PoseSet {
+    pub(in crate::maze) fn entering(&self, cell: u32, roll: Move) -> PoseSet {
         let is_open = self.has_exit(self.beside(cell, roll.reversed()), roll);
         let poses = self.entering[self.spots[cell as usize].demand()][roll as usize];
         std::hint::select_unpredictable(is_open, poses, PoseSet::NONE)
     }
 
-    pub(super) fn goals(&self) -> impl Iterator<Item = Offset> {
+    pub(in crate::maze) fn goals(&self) -> impl Iterator<Item = Offset> {
         let cells = self.cols..self.spots.len() as u32 - self.cols;
         cells
             .filter(|&cell| self.is_goal(cell))
@@ -218,11 +218,11 @@ impl Floor {
 
     /// Where a level has no goal, every cell is one.
     #[inline]
-    pub(super) fn is_goal(&self, cell: u32) -> bool {
+    pub(in crate::maze) fn is_goal(&self, cell: u32) -> bool {
         self.spots[cell as usize].0 & Spot::GOAL != 0
     }
 
-    pub(super) fn has_demands(&self) -> bool {
+    pub(in crate::maze) fn has_demands(&self) -> bool {
         self.has_demands
     }
 }

@@ -1,5 +1,10 @@
 //! A maze with its rules, checked against each other: something to solve.
 
+mod checks;
+mod floor;
+
+pub(super) use floor::Floor;
+
 use super::{Aims, Maze, Square};
 use crate::die::{CostModel, Offset, PoseSet, Region};
 
