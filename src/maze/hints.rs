@@ -42,12 +42,16 @@ impl Level {
     /// # Errors
     /// As for [`Level::puzzle`], or the work met a limit.
     pub fn hints(&self, limits: &Limits) -> Result<Hints<'_>, SolveError> {
-        self.hints_on(&mut Budget::new(limits))
+        self.hints_on(&self.puzzle()?, &mut Budget::new(limits))
     }
 
-    pub(crate) fn hints_on(&self, budget: &mut Budget) -> Result<Hints<'_>, SolveError> {
-        let puzzle = self.puzzle()?;
-        let game = Game::new(&puzzle, budget)?;
+    /// `puzzle` is this level's, perhaps after some moves.
+    pub(crate) fn hints_on<'a>(
+        &'a self,
+        puzzle: &Puzzle<'a>,
+        budget: &mut Budget,
+    ) -> Result<Hints<'a>, SolveError> {
+        let (game, puzzle) = (Game::new(puzzle, budget)?, puzzle.restarted());
         let graph = {
             let space = Guided::new(&puzzle, &game, Heuristic::Zero, budget)?;
             let cost_map = space.cost_map(Reach::Everything, budget);

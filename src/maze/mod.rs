@@ -46,6 +46,7 @@ pub(crate) use {game::Motion, story::Moment};
 use crate::die::Offset;
 use crate::{Cell, InputError, Rules};
 
+use std::sync::Arc;
 use tiles::{Legend, Tile, Tiling};
 use weights::Weights;
 
@@ -69,7 +70,7 @@ pub struct Maze {
     /// A bit for each cell, in reading order: whether it was written `1` and not `.`.
     ones: Vec<u64>,
     /// Only a level's grid has one.
-    tiling: Option<Box<Tiling>>,
+    tiling: Option<Arc<Tiling>>,
     source: Option<Source>,
 }
 

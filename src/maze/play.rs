@@ -97,7 +97,7 @@ impl<'a> Puzzle<'a> {
     fn steps_along(&self, route: &Route, budget: &mut Budget) -> Result<Vec<DieAt>, SolveError> {
         check_length(route, MAX_LISTED_ROLLS)?;
         let (game, played) = self.play(route, budget)?;
-        let steps = game.steps(played.start, route, |_, _| ());
+        let steps = game.steps(played.start, route);
         Ok(steps
             .map(|(die, _)| DieAt {
                 at: die.at - self.start,

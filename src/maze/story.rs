@@ -1,12 +1,11 @@
 //! A route through a level, told roll by roll, for pictures to show.
 
 use super::Puzzle;
-use super::game::{Motion, State};
+use super::game::Motion;
 use crate::die::Offset;
 use crate::route::DieAt;
 use crate::solve::uninterrupted;
 use crate::{InputError, Route};
-use std::cell::RefCell;
 
 /// The die and the tiles at the start, or after one roll.
 pub(crate) struct Moment {
@@ -40,16 +39,12 @@ impl Puzzle<'_> {
         }
         let (game, played) = uninterrupted(|budget| self.play(route, budget))?;
         let played = game.legal(self, played)?;
-        let witnessed = RefCell::new(Vec::<(Motion, Offset)>::new());
-        let witness = |motion: Motion, state: &State| {
-            witnessed
-                .borrow_mut()
-                .push((motion, game.floor.offset(state.cell)));
-        };
         let (mut moments, mut before) = (Vec::<Moment>::new(), None);
         let rolls = std::iter::once(None).chain(route.moves().map(Some));
-        for ((die, state), roll) in game.steps(played.start, route, witness).zip(rolls) {
-            let mut motions = witnessed.take();
+        for ((die, state), roll) in game.steps(played.start, route).zip(rolls) {
+            let mut motions = before
+                .zip(roll)
+                .map_or_else(Vec::new, |(before, roll)| game.motions(&before, roll));
             let rolled_onto = moments
                 .last()
                 .zip(roll)

@@ -164,6 +164,15 @@ impl MazeRequest {
     /// # Errors
     /// As for [`Level::hints`].
     pub fn hints<'a>(&mut self, level: &'a Level) -> Result<Hints<'a>, SolveError> {
-        self.step(|_, budget| level.hints_on(budget))
+        self.hints_of(level, &level.puzzle()?)
+    }
+
+    /// The same, from the level's puzzle.
+    pub(crate) fn hints_of<'a>(
+        &mut self,
+        level: &'a Level,
+        puzzle: &Puzzle<'a>,
+    ) -> Result<Hints<'a>, SolveError> {
+        self.step(|_, budget| level.hints_on(puzzle, budget))
     }
 }

@@ -108,7 +108,10 @@ pub(in crate::cli) fn run(
     })?;
     let title = level.title().unwrap_or(picture::title_of(&name));
     if let Some(path) = &args.hints {
-        write_hints(path, &request.hints(&level).map_err(&mut failing)?)?;
+        write_hints(
+            path,
+            &request.hints_of(&level, &puzzle).map_err(&mut failing)?,
+        )?;
     }
     let solved = match request.solve(&puzzle) {
         Ok(solution) => solution,

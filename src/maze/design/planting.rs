@@ -57,11 +57,7 @@ pub(super) fn plant_route(
         Err(_) => return Ok(work),
     };
     let (game, played) = puzzle.play(&route, &mut budget.aside())?;
-    for ((die, _), roll) in game
-        .steps(played.start, &route, |_, _| ())
-        .skip(1)
-        .zip(route.moves())
-    {
+    for ((die, _), roll) in game.steps(played.start, &route).skip(1).zip(route.moves()) {
         let label = basis
             .rules
             .die

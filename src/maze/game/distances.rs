@@ -43,7 +43,7 @@ impl Distances {
                 if !floor.has_exit(from, heading) {
                     continue;
                 }
-                match tiles.and_then(|tiles| tiles.slide_at(floor.offset(from))) {
+                match tiles.and_then(|tiles| tiles.at(floor.offset(from))?.0.slide) {
                     Some(slide) if slide.heading(heading) == heading => {
                         queue.push_front((from, distance))
                     }

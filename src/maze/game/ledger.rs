@@ -5,6 +5,7 @@
 //! larger set of cells is kept once on a shelf, and a state holds its number there. Either way a
 //! state stays small, and two are equal exactly if they remember the same.
 
+use crate::maze::puzzle::Flags;
 use crate::search::{Budget, Limit};
 use rustc_hash::FxHashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -21,14 +22,6 @@ pub(super) fn has_bit(words: &[u128], cell: usize) -> bool {
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[repr(C, packed(4))]
 pub(in crate::maze) struct Memory(u128);
-
-/// Some flags, as the top half of a memory holds them.
-pub(super) type Flags = u64;
-
-/// The flag with this place in the legend.
-pub(super) fn flag(number: usize) -> Flags {
-    1 << (Flags::BITS as usize - 1 - number)
-}
 
 impl Memory {
     /// It may have other bits too, which no flag is.

@@ -11,6 +11,7 @@ mod legs;
 mod paint;
 mod play;
 mod setup;
+mod shortcuts;
 mod stop_bound;
 mod sweep;
 mod tiles;
@@ -21,15 +22,17 @@ pub(super) use play::Played;
 pub(super) use sweep::Sweep;
 pub(crate) use tiles::Motion;
 
-use super::puzzle::Floor;
+use super::puzzle::{Floor, Gates, TileTable};
 use super::{Maze, StopOrder};
 use crate::Move;
 use crate::die::{CostModel, Offset, Pose, PoseSet, Refusal, Region};
 use crate::search::Limit;
 use ledger::{Ledger, Memory};
 use paint::Paint;
+use shortcuts::Shortcuts;
 use smallvec::SmallVec;
-use tiles::{Gates, Mishap, Tiles};
+use std::sync::Arc;
+use tiles::Mishap;
 
 /// Why a level forbids a roll.
 #[derive(Clone, Copy)]
@@ -42,8 +45,8 @@ pub(super) enum Obstacle {
     Stop,
     /// On this cell.
     Tile(Mishap, u32),
-    /// The roll may be legal, but its state cannot be stored.
-    LedgerFull,
+    /// The roll may be legal, but a limit was met before that was known.
+    Unjudged,
 }
 
 /// All that matters about a die in a level. Searches hold millions, so it has no padding.
@@ -67,7 +70,7 @@ struct Stop {
 
 pub(super) struct Game<'a> {
     maze: &'a Maze,
-    pub(super) floor: Floor,
+    pub(super) floor: Arc<Floor>,
     model: CostModel,
     /// When maximizing, the most that any roll adds.
     ceiling: Option<u64>,
@@ -87,7 +90,9 @@ pub(super) struct Game<'a> {
     /// The start, if the tour is closed.
     tour_home: Option<u32>,
     has_paint: bool,
-    tiles: Option<Tiles<'a>>,
+    tiles: Option<Arc<TileTable>>,
+    /// Where there are slides.
+    shortcuts: Option<Box<Shortcuts>>,
     finish: Option<Gates>,
     ledger: Ledger,
     /// Under paint alone, no rule may look at the labels. The die then keeps one pose, which leaves
@@ -127,15 +132,17 @@ impl Game<'_> {
     /// The state after `roll`, and all that follows from it.
     #[inline]
     pub(super) fn roll(&self, state: &State, roll: Move) -> Result<State, Obstacle> {
-        self.witnessed_roll(state, roll, &mut |_, _| ())
+        self.roll_by(state, roll, self.shortcuts.as_deref(), &mut |_, _| ())
     }
 
-    /// `witness` is told of each motion that tiles add to the roll, with the state after it.
+    /// `witness` is told of each motion that tiles add to the roll, with the state after it, but for
+    /// those that `shortcuts` skip.
     #[inline(always)]
-    pub(super) fn witnessed_roll(
+    fn roll_by(
         &self,
         state: &State,
         roll: Move,
+        shortcuts: Option<&Shortcuts>,
         witness: &mut dyn FnMut(Motion, &State),
     ) -> Result<State, Obstacle> {
         let rolled = self.fixed_roll(state.cell, state.pose, state.is_fresh, roll)?;
@@ -158,7 +165,7 @@ impl Game<'_> {
             self.model
                 .advance(start, from, roll, Region::PLANE)
                 .map_err(Obstacle::Rule)?;
-            next = self.come_to_rest(tiles, next, roll, witness)?;
+            next = self.come_to_rest(tiles, next, roll, shortcuts, witness)?;
         }
         if self.has_paint {
             next.paint = next.paint.swapped(self.floor.offset(next.cell), self.frame);
@@ -196,7 +203,7 @@ impl Game<'_> {
 
     #[inline]
     fn remembering(&self, memory: Memory, entry: usize) -> Result<Memory, Obstacle> {
-        self.ledger.with(memory, entry).ok_or(Obstacle::LedgerFull)
+        self.ledger.with(memory, entry).ok_or(Obstacle::Unjudged)
     }
 
     /// Fails if some roll could not be judged. Whatever has been worked out may then be wrong, since
@@ -204,7 +211,11 @@ impl Game<'_> {
     pub(super) fn judged_every_roll(&self) -> Result<(), Limit> {
         match self.ledger.has_overflowed() {
             true => Err(Limit::Memory),
-            false => Ok(()),
+            false => self
+                .shortcuts
+                .as_ref()
+                .and_then(|shortcuts| shortcuts.stopped_by())
+                .map_or(Ok(()), Err),
         }
     }
 
@@ -259,7 +270,7 @@ impl Game<'_> {
             && state.paint.is_floor_clean()
             && (self.to_tour == 0 || self.has_toured_all(state))
             // No test of the finish looks at a heading.
-            && self.finish.as_ref().is_none_or(|finish| finish.pass(state, Move::Up))
+            && self.finish.as_ref().is_none_or(|finish| finish.pass(state.pose, state.memory.flags(), Move::Up))
     }
 
     /// What an open cell multiplies its fee by.

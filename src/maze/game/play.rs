@@ -1,6 +1,8 @@
 //! Playing given moves, and saying why one is illegal.
 
-use super::tiles::{Mishap, Motion};
+use super::tiles::Mishap;
+#[cfg(feature = "picture")]
+use super::tiles::Motion;
 use super::{Game, Obstacle, State};
 use crate::die::{Offset, Pose, Refusal};
 use crate::maze::Puzzle;
@@ -78,13 +80,11 @@ impl Game<'_> {
         Ok(self.best_plays(route, budget)?[0])
     }
 
-    /// The die at the start of a legal route and after each of its rolls. `witness` is told of each
-    /// motion that tiles add, with the state after it, just before the step that it is part of.
+    /// The die at the start of a legal route and after each of its rolls.
     pub(in crate::maze) fn steps(
         &self,
         start: Pose,
         route: &Route,
-        mut witness: impl FnMut(Motion, &State),
     ) -> impl Iterator<Item = (DieAt, State)> {
         let first = *self
             .starts
@@ -105,22 +105,48 @@ impl Game<'_> {
         let start = step(first, self.start_fee(&first), 0);
         let rest = route.moves().scan(start, move |last, roll| {
             let (die, state) = *last;
-            let next = self.witnessed_roll(&state, roll, &mut witness).ok()?;
+            let next = self.roll(&state, roll).ok()?;
             *last = step(next, die.sum + u128::from(self.fee(&next)), die.rolls + 1);
             Some(*last)
         });
         std::iter::once(start).chain(rest)
     }
 
-    /// If `roll` is legal, names each cell that its move brings the die onto.
-    pub(in crate::maze) fn touch(&self, state: &State, roll: Move, name: impl FnMut(u32)) {
-        let mut cells = SmallVec::<[u32; 16]>::from_slice(&[self.floor.beside(state.cell, roll)]);
-        if self
-            .witnessed_roll(state, roll, &mut |_, passing| cells.push(passing.cell))
-            .is_ok()
-        {
-            cells.into_iter().for_each(name);
+    /// Each motion that tiles add to a legal roll, with the cell that it leads to.
+    #[cfg(feature = "picture")]
+    pub(in crate::maze) fn motions(&self, state: &State, roll: Move) -> Vec<(Motion, Offset)> {
+        let mut motions: Vec<(Motion, Offset)> = Vec::new();
+        let mut witness =
+            |motion: Motion, after: &State| motions.push((motion, self.floor.offset(after.cell)));
+        _ = self.roll_by(state, roll, None, &mut witness);
+        motions
+    }
+
+    /// For each of the floor's cells, whether any of these rolls is legal and brings the die onto it,
+    /// if only in passing.
+    pub(in crate::maze) fn touched(
+        &self,
+        rolls: impl Iterator<Item = (State, Move)>,
+        budget: &Budget,
+    ) -> Result<Vec<bool>, Limit> {
+        // A shortcut then skips only cells that are marked already.
+        let shortcuts = self
+            .shortcuts
+            .as_deref()
+            .inspect(|shortcuts| shortcuts.forget());
+        let (mut is_touched, mut cells) = (vec![false; self.floor.len()], Vec::<u32>::new());
+        for (done, (state, roll)) in (0..).zip(rolls) {
+            budget.check_now_and_then(Progress::new("following slides", done, "rolls"))?;
+            cells.clear();
+            cells.push(self.floor.beside(state.cell, roll));
+            let mut witness = |_, passing: &State| cells.push(passing.cell);
+            if self.roll_by(&state, roll, shortcuts, &mut witness).is_ok() {
+                cells
+                    .iter()
+                    .for_each(|&cell| is_touched[cell as usize] = true);
+            }
         }
+        self.judged_every_roll().map(|()| is_touched)
     }
 
     pub(in crate::maze) fn is_won(&self, played: &Played) -> bool {

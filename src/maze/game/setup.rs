@@ -2,10 +2,10 @@
 
 use super::ledger::{Ledger, Memory};
 use super::paint::Paint;
-use super::tiles::{Gates, Tiles, flags_at_start};
+use super::shortcuts::Shortcuts;
 use super::{Game, State, Stop};
-use crate::die::{Offset, Pose, PoseSet, Region};
-use crate::maze::puzzle::Floor;
+use crate::die::{Offset, Pose, PoseSet};
+use crate::maze::puzzle::{Compiled, Gates, TileTable, flags_named};
 use crate::maze::{Puzzle, StopOrder};
 use crate::search::{Budget, Limit};
 
@@ -17,9 +17,11 @@ impl<'a> Game<'a> {
         budget: &mut Budget,
     ) -> Result<Game<'a>, Limit> {
         let (maze, model, aims) = (puzzle.maze, &puzzle.model, puzzle.aims);
-        let tile_bytes = maze.tiling.as_ref().map_or(0, |tiling| tiling.bytes());
-        budget.reserve(maze.weights.bytes() + tile_bytes + maze.rows * maze.cols)?;
-        let floor = Floor::new(puzzle, budget)?;
+        let Compiled {
+            floor,
+            tiles,
+            frame,
+        } = puzzle.compiled(budget)?;
         let stops: Vec<Stop> = aims
             .stops
             .iter()
@@ -28,15 +30,9 @@ impl<'a> Game<'a> {
                 poses: PoseSet::showing(puzzle.rules.die, &stop.labels),
             })
             .collect();
-        let frame = if aims.tour || aims.paint {
-            puzzle.frame()
-        } else {
-            Region::point(puzzle.start)
-        };
         let is_toured = |&at: &Offset| aims.tour && maze.weight(at).is_some();
         let tour_entries = if aims.tour { frame.area() as usize } else { 0 };
-        let tiles = Tiles::new(puzzle, |at| floor.number(at), tour_entries);
-        let entries = tour_entries + tiles.as_ref().map_or(0, Tiles::entry_count);
+        let entries = tour_entries + tiles.as_ref().map_or(0, |tiles| tiles.entries.len());
         let is_weighted = puzzle.rules.matching.is_none() && maze.is_weighted();
         let (ceiling, scale) = if is_weighted {
             model.weighted(maze.lightest, maze.heaviest)
@@ -60,8 +56,13 @@ impl<'a> Game<'a> {
             tour_home: puzzle.is_closed_tour().then(|| floor.number(puzzle.start)),
             has_paint: aims.paint,
             tiles,
-            finish: (!aims.finish.is_empty()).then(|| Gates::new(Some(&aims.finish), puzzle)),
+            finish: (!aims.finish.is_empty())
+                .then(|| Gates::new(Some(&aims.finish), puzzle.rules.die, maze.legend())),
             ledger: Ledger::new(entries, maze.legend().flags().len(), budget)?,
+            shortcuts: maze
+                .has_tile(|tile| tile.slide.is_some())
+                .then(|| Shortcuts::new(floor.len(), budget))
+                .transpose()?,
             minds_pose: true,
             starts: SmallVec::new(),
             is_any_start: aims.any_start,
@@ -89,13 +90,19 @@ impl<'a> Game<'a> {
     /// The start is toured, and crumbles. No other effect happens there.
     fn starts(&self, puzzle: &Puzzle<'_>) -> Option<SmallVec<[State; 1]>> {
         let cell = self.floor.number(puzzle.start);
+        let crumbles = |tiles: &&TileTable| {
+            tiles
+                .at(puzzle.start)
+                .is_some_and(|(tile, _)| tile.crumbles)
+        };
         let crumbling =
-            (self.tiles.as_ref()).and_then(|tiles| tiles.crumbling_entry(cell, puzzle.start));
+            (self.tiles.as_deref().filter(crumbles)).map(|tiles| tiles.entries[&cell] as usize);
         let mut entries = (self.to_tour != 0)
             .then(|| self.place(cell))
             .into_iter()
             .chain(crumbling);
-        let memory = Memory::default().with_flags(flags_at_start(puzzle));
+        let memory =
+            Memory::default().with_flags(flags_named(self.maze.legend(), &puzzle.aims.flags_on));
         let memory = entries.try_fold(memory, |memory, entry| self.ledger.with(memory, entry))?;
         let start = |pose: Pose| State {
             cell,

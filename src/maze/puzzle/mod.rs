@@ -1,9 +1,15 @@
 //! A maze with its rules, checked against each other: something to solve.
 
 mod checks;
+mod compiled;
 mod floor;
+mod gates;
+mod tile_table;
 
+pub(super) use compiled::Compiled;
 pub(super) use floor::Floor;
+pub(super) use gates::{Flags, Gates, flag, flags_named};
+pub(super) use tile_table::TileTable;
 
 use super::{Aims, Maze, Square};
 use crate::die::{CostModel, Offset, PoseSet, Region};
@@ -31,6 +37,7 @@ pub struct Puzzle<'a> {
     pub(crate) rules: Rules,
     pub(crate) aims: &'a Aims,
     pub(crate) model: CostModel,
+    compiled: OnceCell<Compiled>,
     forms: OnceCell<Box<Forms>>,
     forms_to_stops: OnceCell<Box<Forms>>,
     /// The south-west cell, which offsets are measured from.
@@ -80,6 +87,7 @@ impl<'a> Puzzle<'a> {
             maze,
             aims,
             model: CostModel::new(&rules)?,
+            compiled: OnceCell::new(),
             forms: OnceCell::new(),
             forms_to_stops: OnceCell::new(),
             corner: maze.corner(&rules)?,
@@ -116,6 +124,20 @@ impl<'a> Puzzle<'a> {
         puzzle.check_tiles()?;
         puzzle.check_limits()?;
         Ok(puzzle)
+    }
+
+    /// The same puzzle with no opening moves. It shares any tables that are compiled already.
+    pub(super) fn restarted(&self) -> Puzzle<'a> {
+        Puzzle {
+            rules: self.rules.clone(),
+            model: self.model.clone(),
+            compiled: self.compiled.clone(),
+            forms: OnceCell::new(),
+            forms_to_stops: OnceCell::new(),
+            goals: self.goals.clone(),
+            opening: Route::new(),
+            ..*self
+        }
     }
 
     /// The maze.

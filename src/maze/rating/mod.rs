@@ -133,16 +133,13 @@ impl Puzzle<'_> {
     fn cells_used(&self, budget: &mut Budget) -> Result<usize, SolveError> {
         let answer = budget.step(|budget| self.solve_on(budget))?;
         let (game, played) = self.play(answer.route(), budget)?;
-        let mut cells: Vec<u32> = Vec::new();
-        let steps = game.steps(played.start, answer.route(), |_, _| ());
-        for ((_, state), roll) in steps.zip(answer.route().moves().map(Some).chain([None])) {
-            cells.push(state.cell);
-            if let Some(roll) = roll {
-                game.touch(&state, roll, |cell| cells.push(cell));
-            }
-        }
-        cells.sort_unstable();
-        cells.dedup();
-        Ok(cells.len())
+        // The states are listed first, since finding them would leave shortcuts behind.
+        let states = game
+            .steps(played.start, answer.route())
+            .map(|(_, state)| state);
+        let rolls = Vec::from_iter(states.zip(answer.route().moves()));
+        let mut is_used = game.touched(rolls.into_iter(), budget)?;
+        is_used[game.floor.number(self.start) as usize] = true;
+        Ok(is_used.into_iter().filter(|&is_used| is_used).count())
     }
 }

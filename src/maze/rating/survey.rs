@@ -4,7 +4,7 @@ use crate::die::Offset;
 use crate::maze::Puzzle;
 use crate::maze::game::{Game, Guided, State};
 use crate::maze::tiles::Tile;
-use crate::search::{Budget, Limit, Progress};
+use crate::search::{Budget, Limit};
 use crate::solve::optima::{Graph, Reach};
 use crate::solve::space::Space;
 use crate::{Heuristic, Move};
@@ -38,17 +38,17 @@ impl Survey {
         let states = graph.reached_from(starts, |state, roll| {
             graph.step(&state, roll).filter(|_| rolls_on(state))
         });
-        let mut is_reached = vec![false; game.floor.len()];
+        let state_of = |&number: &u32| graph.states[number as usize];
         let may_pass_through = puzzle.maze.has_tile(Tile::carries);
-        for (done, number) in (0..).zip(states) {
-            let state = &graph.states[number as usize];
+        let rolling = states
+            .iter()
+            .filter(|&&number| may_pass_through && rolls_on(number));
+        let rolls = rolling
+            .map(state_of)
+            .flat_map(|state| Move::ALL.map(|roll| (state, roll)));
+        let mut is_reached = game.touched(rolls, budget)?;
+        for state in states.iter().map(state_of) {
             is_reached[state.cell as usize] = true;
-            if may_pass_through && rolls_on(number) {
-                budget.check_now_and_then(Progress::new("following slides", done, "states"))?;
-                for roll in Move::ALL {
-                    game.touch(state, roll, |cell| is_reached[cell as usize] = true);
-                }
-            }
         }
         let unreached = puzzle
             .open_cells()

@@ -91,7 +91,7 @@ impl<'a> TiledBuilder<'a> {
             spellings: self.spellings,
         });
         Ok(Maze {
-            tiling: tiling.map(Box::new),
+            tiling: tiling.map(Into::into),
             ..maze
         })
     }
