@@ -18,7 +18,7 @@ use std::ops::RangeInclusive;
 /// The most cells that a claim may ask about, where each needs a search of its own.
 const MAX_SEARCHED: i128 = 100_000;
 
-const MAX_KEPT_BYTES: usize = 256 << 20;
+const MAX_KEPT_BYTES: usize = 128 << 20;
 
 /// Which routes a sum is the best of.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

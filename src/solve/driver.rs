@@ -182,9 +182,17 @@ fn attempt_in<C: Cost>(
             least_cost: report.lower_bound.into(),
         },
     };
+    // A flood takes less memory for each state.
+    let is_full = matches!(
+        conclusion,
+        Conclusion::Stopped {
+            limit: Limit::Memory,
+            ..
+        }
+    );
     Attempt {
         conclusion,
-        lost_patience: wait.has_run_out,
+        lost_patience: wait.has_run_out || is_full && patience != Patience::ENDLESS,
     }
 }
 

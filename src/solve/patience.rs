@@ -1,6 +1,7 @@
 //! Patience: the rule for when A* is making too little progress, and the board should be flooded
 //! instead.
 
+use super::flood;
 use super::space::Space;
 use crate::search::Stats;
 use std::ops::ControlFlow;
@@ -19,16 +20,19 @@ const LOOK_EVERY: u64 = 16;
 
 /// A* may take as long as a flood would, but earns that time only as its estimate falls. Where the
 /// estimate is weak, the states grow as the square of the progress, so that shows early.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Patience {
     granted: u64,
     to_earn: u64,
+    /// With many stops, A* holds the states of every leg at once, where floods need only one.
+    most_bytes: usize,
 }
 
 impl Patience {
     pub(crate) const ENDLESS: Patience = Patience {
         granted: u64::MAX,
         to_earn: 0,
+        most_bytes: usize::MAX,
     };
 
     /// For a board of `area` cells, with a flood for each of these distances.
@@ -37,6 +41,7 @@ impl Patience {
         Patience {
             granted: LEAST_STATES + area / PREPARED_CELLS_EACH_STATE,
             to_earn: distances.into_iter().map(flooded).sum::<u64>() / CELLS_EACH_STATE,
+            most_bytes: flood::room_for(area),
         }
     }
 
@@ -68,13 +73,17 @@ impl Wait {
         stats: &Stats,
         estimate: impl FnOnce() -> Option<u128>,
     ) -> ControlFlow<()> {
-        let Patience { granted, to_earn } = self.patience;
+        let Patience {
+            granted,
+            to_earn,
+            most_bytes,
+        } = self.patience;
         if stats.visited < granted || !stats.visited.is_multiple_of(LOOK_EVERY) {
             return ControlFlow::Continue(());
         }
         self.least = self.least.min(estimate().unwrap_or(u128::MAX) as f64);
         let earned = to_earn as f64 * (1.0 - self.least / self.at_start);
-        self.has_run_out = (stats.visited - granted) as f64 > earned;
+        self.has_run_out = (stats.visited - granted) as f64 > earned || stats.memory > most_bytes;
         if self.has_run_out {
             ControlFlow::Break(())
         } else {

@@ -12,7 +12,7 @@ use crate::die::{CostModel, Offset, Pose, PoseSet, Region};
 use crate::maze::StopOrder;
 use crate::search::{Budget, Limit, Progress};
 use crate::solve::driver::{Conclusion, Way};
-use crate::solve::flood::{Flood, Flooded, Grid, Wanted};
+use crate::solve::flood::{Flood, Flooded, Grid, Wanted, room_for};
 use crate::solve::space::{BoardSpace, Space};
 use std::ops::RangeInclusive;
 
@@ -187,7 +187,7 @@ impl Guided<'_> {
         let (game, mut state) = (self.game, self.start());
         let due = usize::from(state.stops)..game.stops.len();
         budget.reserve(due.len() * size_of::<(Leg<'_>, Option<Flood<Leg<'_>>>)>())?;
-        let mut room = budget.limits.bytes / 4;
+        let mut room = room_for(game.maze.region().area() as u64).min(budget.limits.bytes / 4);
         let progress = |done: usize| {
             Progress::new("flooding the legs", done as u64, "floods").of(2 * due.len() as u64 + 1)
         };

@@ -34,6 +34,14 @@ use std::ops::RangeInclusive;
 use tariff::Tariff;
 use wave::{AnyWave, Wave};
 
+/// The memory that is worth holding to save flooding a board of `area` cells: that of a few floods, or
+/// of many on a small board.
+pub(crate) fn room_for(area: u64) -> usize {
+    const LEAST_BYTES: u64 = 24 << 20;
+    const BYTES_EACH_CELL: u64 = 256;
+    usize::try_from(LEAST_BYTES + area * BYTES_EACH_CELL).unwrap_or(usize::MAX)
+}
+
 /// What a flood needs to know of a board.
 pub(crate) trait Grid {
     fn model(&self) -> &CostModel;
