@@ -68,9 +68,10 @@ impl<T: Display + Copy> From<SolveError<T>> for Failure {
         match error {
             SolveError::Input(error) => Failure::Input(error),
             SolveError::NoRoute(none) => Failure::Negative(none.to_string()),
-            SolveError::Unfinished(stop) => {
-                Failure::Limit(format!("{stop}\n  help: {}", how_to_lift(&stop)))
-            }
+            SolveError::Unfinished(stop) => Failure::Limit(format!(
+                "{stop}\n  help: {}",
+                stop.advice().unwrap_or(how_to_lift(&stop))
+            )),
         }
     }
 }
@@ -85,8 +86,7 @@ fn how_to_lift<T: Copy>(stop: &Unfinished<T>) -> &'static str {
         Limit::Time => "allow longer with --timeout SECONDS",
         Limit::Memory => "allow more with --max-memory MIB, or bound the work with --max-states N",
         Limit::Depth => "go deeper with --depth N, or use --algorithm ids",
-        Limit::Drafts => "ask for less, or try another --size or --seed",
-        Limit::Size | Limit::Overflow | Limit::Observer | Limit::Cancelled => {
+        Limit::Drafts | Limit::Size | Limit::Overflow | Limit::Observer | Limit::Cancelled => {
             "this limit is fixed, so ask for less; docs/limits.md lists the limits"
         }
     }

@@ -42,8 +42,7 @@ pub struct Unfinished<T = u128>(Box<Known<T>>);
 struct Known<T> {
     limit: Limit,
     fixed_limit: Option<String>,
-    /// The description says all that there is to say.
-    is_plain: bool,
+    advice: Option<&'static str>,
     lower_bound: Option<T>,
     upper_bound: Option<T>,
     route: Option<Route>,
@@ -55,7 +54,7 @@ impl<T> Unfinished<T> {
         Unfinished(Box::new(Known {
             limit,
             fixed_limit: None,
-            is_plain: false,
+            advice: None,
             lower_bound: None,
             upper_bound: None,
             route: None,
@@ -68,10 +67,16 @@ impl<T> Unfinished<T> {
         self
     }
 
-    /// Like [`Unfinished::fixed`], for a `cause` that is the whole message.
-    pub(crate) fn plainly(mut self, cause: String) -> Self {
-        self.0.is_plain = true;
-        self.fixed(cause)
+    /// A generator has given up. The `cause` is the whole message.
+    pub(crate) fn of_generator(cause: String, advice: &'static str) -> Self {
+        let mut stop = Unfinished::new(Limit::Drafts).fixed(cause);
+        stop.0.advice = Some(advice);
+        stop
+    }
+
+    /// What to change, if that is not a limit.
+    pub(crate) fn advice(&self) -> Option<&'static str> {
+        self.0.advice
     }
 
     pub(crate) fn between(mut self, lower_bound: Option<T>, upper_bound: Option<T>) -> Self {
@@ -211,7 +216,12 @@ impl fmt::Display for NoRoute {
 
 impl<T: fmt::Display> fmt::Display for Unfinished<T> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(cause) = self.0.fixed_limit.as_ref().filter(|_| self.0.is_plain) {
+        if let Some(cause) = self
+            .0
+            .fixed_limit
+            .as_ref()
+            .filter(|_| self.0.limit == Limit::Drafts)
+        {
             return out.write_str(cause);
         }
         match self.0.limit {

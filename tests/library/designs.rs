@@ -227,3 +227,20 @@ fn a_pack_reports_its_progress_and_can_be_cancelled() {
         matches!(error, SolveError::Unfinished(stop) if stop.limit() == diepath::search::Limit::Cancelled)
     );
 }
+
+#[test]
+fn a_model_with_too_many_states_and_an_idle_tile_still_gets_a_level() {
+    let model: Level = include_str!("../faults/all-crumbling.toml")
+        .parse()
+        .unwrap();
+    let level = design("1x2", 1).generate_like(&model).unwrap();
+    assert!(level.maze() != model.maze() && level.puzzle().unwrap().solve().is_ok());
+    let error = design("1x2", 1)
+        .effort(5.0..=9.0)
+        .generate_like(&model)
+        .unwrap_err();
+    assert!(
+        error.to_string().contains("more than 400000 states"),
+        "{error}"
+    );
+}

@@ -57,9 +57,19 @@ pub(super) struct Aim {
     /// Of the shortest optimal route.
     pub(super) rolls: Band<u64>,
     pub(super) effort: Option<Band<Effort>>,
+    /// How many kinds of tile may make no difference to the optimum.
+    pub(super) idle_tiles: usize,
 }
 
 impl Aim {
+    /// Any level that has a route, and whose tiles all matter.
+    pub(super) const ANY: Aim = Aim {
+        unique: false,
+        rolls: Band::ANY,
+        effort: None,
+        idle_tiles: 0,
+    };
+
     pub(super) fn with_rolls(self, least: u64, most: u64) -> Aim {
         Aim {
             rolls: Band { least, most },

@@ -10,7 +10,7 @@ use super::review::Review;
 use super::reviewer::{MAX_STATES, Reviewer};
 use crate::maze::rating::Effort;
 use crate::random::Random;
-use crate::search::{Budget, Limit, Progress};
+use crate::search::{Budget, Progress};
 use crate::{SolveError, Unfinished};
 
 /// In the units of a [`Verdict`](super::verdict::Verdict). This is several seconds.
@@ -21,6 +21,8 @@ const PATIENCE_SETTLING: u64 = PATIENCE / 4;
 const TEMPERATURE: u64 = 6;
 /// A draft with no route is given up after this many changes.
 const PATIENCE_UNSOLVED: u32 = 50;
+/// The work is given up if this many first drafts in a row have too many states.
+const PATIENCE_TOO_LARGE: u32 = 6;
 
 /// With so many rivals, one cell makes little difference, so all the forks of a route are blocked at once.
 const RIVALS_WORTH_FENCING: u64 = 20;
@@ -92,6 +94,9 @@ pub(super) fn anneal<'a>(
     };
     let mut nearest: Option<Reviewed<'a>> = None;
     while annealer.reviewer.work < MAX_WORK {
+        if nearest.is_none() && annealer.reviewer.too_large_drafts >= PATIENCE_TOO_LARGE {
+            break;
+        }
         let mut draft = style.first_draft(&mut annealer.random);
         annealer.reviewer.work += plant_route(&mut draft, &mut annealer.random, budget)?;
         let Some(best) = annealer.run(draft, brief, PATIENCE)? else {
@@ -111,18 +116,34 @@ pub(super) fn anneal<'a>(
     let words = nearest
         .map(|nearest| nearest.in_words(brief.must, budget))
         .transpose()?;
-    let outcome = match words {
-        Some(Some(words)) => format!("its best draft has {words}"),
-        None if annealer.reviewer.has_met_too_many_states => {
-            format!("its drafts have more than {MAX_STATES} states, which is past the limit")
-        }
-        _ => "no draft had a route".into(),
+    let outcome = match words.flatten() {
+        Some(words) => format!("its best draft has {words}"),
+        None if annealer.reviewer.too_large_drafts > 0 => return Err(too_many_states(brief.must)),
+        None => "no draft had a route".into(),
     };
     let cause = format!(
         "the generator found no {} within its budget: {outcome}",
         brief.must.in_words()
     );
-    Err(Unfinished::new(Limit::Drafts).plainly(cause).into())
+    Err(Unfinished::of_generator(
+        cause,
+        "ask for less, use a larger grid, or try another seed",
+    )
+    .into())
+}
+
+pub(super) fn too_many_states(aim: Aim) -> SolveError {
+    let cause = format!(
+        "the generator found no {}: its drafts have more than {MAX_STATES} states, which is past the limit",
+        aim.in_words()
+    );
+    let advice = match aim.effort {
+        Some(_) => {
+            "ask for a length and not an effort, or use a smaller grid or fewer tiles that wear out"
+        }
+        None => "use a smaller grid, or fewer stops, flags and tiles that wear out",
+    };
+    Unfinished::of_generator(cause, advice).into()
 }
 
 impl<'a> Annealer<'a, '_> {

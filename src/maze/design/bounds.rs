@@ -6,7 +6,7 @@ use super::plain::Plain;
 use super::verdict::Verdict;
 use crate::die::{Pose, PoseSet};
 use crate::maze::Square;
-use crate::search::{Budget, Limit, Progress};
+use crate::search::{Budget, Progress};
 use crate::{Pay, SolveError, Unfinished};
 
 /// Up to this many, every draft is tried. That takes a fraction of a second.
@@ -18,7 +18,7 @@ pub(super) fn check(style: &Plain, aim: Aim, budget: &Budget) -> Result<(), Solv
         return Ok(());
     };
     let cause = format!("there is no {} at this size: {reason}", aim.in_words());
-    Err(Unfinished::new(Limit::Drafts).plainly(cause).into())
+    Err(Unfinished::of_generator(cause, "ask for less, or use another size").into())
 }
 
 fn reason_against(style: &Plain, aim: Aim, budget: &Budget) -> Result<Option<String>, SolveError> {

@@ -1,6 +1,6 @@
 //! The style of a given level, the *model*: its own pieces, in about the same numbers, laid out anew.
 
-use super::aim::{Aim, Band, Brief};
+use super::aim::{Aim, Brief};
 use super::draft::{Basis, Draft, Piece, Style};
 use super::places;
 use super::reviewer::Reviewer;
@@ -24,6 +24,16 @@ pub(super) struct Likeness {
     /// The model's, in reading order.
     pieces: Vec<Piece>,
     stocks: Vec<Stock>,
+}
+
+/// What the model itself achieves. No more than that can be demanded of a level like it.
+pub(super) struct Measures {
+    /// If it has no route, this is a usual length for its size.
+    pub(super) rolls: u64,
+    /// How many of its kinds of tile make no difference to its optimum.
+    pub(super) idle_tiles: usize,
+    /// Whether a survey was wanted, and its states are few enough for one.
+    pub(super) can_be_surveyed: bool,
 }
 
 /// A piece that stands for all of its kind.
@@ -83,25 +93,33 @@ impl Likeness {
         self.basis.draft(self.pieces.clone())
     }
 
-    /// The length of the model's solution. If it has none, this is a usual length for its size.
-    pub(super) fn model_rolls(&self, budget: &Budget) -> Result<u64, SolveError> {
-        let (any, maze) = (
-            Aim {
-                unique: false,
-                rolls: Band::ANY,
-                effort: None,
-            },
-            self.basis.level.maze(),
-        );
-        let brief = Brief {
-            must: any,
-            wish: any,
-            is_whole: false,
+    /// Reviews the model, with a survey of all its states if that is wanted.
+    pub(super) fn measure(
+        &self,
+        wants_survey: bool,
+        budget: &Budget,
+    ) -> Result<Measures, SolveError> {
+        let review = |is_whole: bool| {
+            let brief = Brief {
+                must: Aim::ANY,
+                wish: Aim::ANY,
+                is_whole,
+            };
+            Reviewer::new(0, budget).review(&self.model(), brief, u64::MAX)
         };
-        let review = Reviewer::new(0, budget).review(&self.model(), brief, u64::MAX)?;
-        Ok(review
-            .and_then(|review| review.verdict.rolls)
-            .unwrap_or((maze.rows + maze.cols) as u64))
+        let surveyed = if wants_survey { review(true)? } else { None };
+        let (can_be_surveyed, maze) = (surveyed.is_some(), self.basis.level.maze());
+        let review = if can_be_surveyed {
+            surveyed
+        } else {
+            review(false)?
+        };
+        let rolls = review.as_ref().and_then(|review| review.verdict.rolls);
+        Ok(Measures {
+            rolls: rolls.unwrap_or((maze.rows + maze.cols) as u64),
+            idle_tiles: review.map_or(0, |review| review.idle_tiles.len()),
+            can_be_surveyed,
+        })
     }
 
     fn stock_of(&self, piece: Piece) -> &Stock {

@@ -24,6 +24,7 @@ use super::{Level, Recipe};
 use crate::search::Budget;
 use crate::{Cell, InputError, Rules, Size, SolveError};
 use aim::{Aim, Band, Brief};
+use anneal::too_many_states;
 use like::Likeness;
 use plain::Plain;
 
@@ -174,8 +175,8 @@ impl Design {
     /// A new level with the size, rules and legend of `model`, and about as many squares of each kind.
     /// Its ends, walls and stops are laid out anew too, so of the recipe only the seed counts.
     ///
-    /// Every kind of tile stays, and matters: as plain floor it would change the optimum. With no
-    /// length set, the level aims to be at least two thirds as long as the model.
+    /// Every kind of tile stays. As many kinds matter as in the model: as plain floor, each would
+    /// change the optimum. With no length set, the level aims to be at least two thirds as long as the model.
     ///
     /// ```
     /// use diepath::maze::{Design, Level, Recipe};
@@ -240,12 +241,18 @@ impl Design {
     fn like(&self, model: &Level, count: usize, budget: &Budget) -> Result<Vec<Level>, SolveError> {
         let (style, aim, aims) = (Likeness::new(model)?, self.aim()?, model.aims());
         // A tour reaches every cell anyway, and paint has too many states to survey for nothing.
-        let is_whole = aim.effort.is_some() || !(aims.tour || aims.paint);
-        let own_rolls = style.model_rolls(budget)?;
+        let wants_whole = aim.effort.is_some() || !(aims.tour || aims.paint);
+        let own = style.measure(wants_whole, budget)?;
+        if aim.effort.is_some() && !own.can_be_surveyed {
+            return Err(too_many_states(aim));
+        }
         let brief = Brief {
-            must: aim,
-            wish: aim.by_default_at_least((2 * own_rolls).div_ceil(3)),
-            is_whole,
+            must: Aim {
+                idle_tiles: own.idle_tiles,
+                ..aim
+            },
+            wish: aim.by_default_at_least((2 * own.rolls).div_ceil(3)),
+            is_whole: own.can_be_surveyed,
         };
         // A tour's length is all but fixed.
         let briefs = if aims.tour && aim.effort.is_none() {
@@ -285,6 +292,7 @@ impl Design {
             unique: self.unique,
             rolls: self.rolls,
             effort: self.effort.map(effort).transpose()?,
+            idle_tiles: 0,
         })
     }
 

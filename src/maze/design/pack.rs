@@ -6,7 +6,7 @@ use super::draft::{Draft, Style};
 use super::workers;
 use crate::maze::Level;
 use crate::random::Random;
-use crate::search::{Budget, Limit};
+use crate::search::Budget;
 use crate::{InputError, SolveError, Unfinished};
 
 const MAX_LEVELS: usize = 1_000;
@@ -98,7 +98,11 @@ pub(super) fn side_by_side<'a>(
             }
             if retries == RETRIES {
                 let cause = "the generator finds no more new levels: this size has too few".into();
-                return Err(Unfinished::new(Limit::Drafts).plainly(cause).into());
+                return Err(Unfinished::of_generator(
+                    cause,
+                    "ask for fewer levels, or use a larger grid",
+                )
+                .into());
             }
             made[number] = anneal(style, brief, random.below_u64(u64::MAX), budget)?;
         }

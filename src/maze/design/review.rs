@@ -54,7 +54,7 @@ impl Review {
             .map_or(0, |(band, effort)| effort_penalty(band, effort));
         (PENALTY_EACH_ROLL.saturating_mul(aim.rolls.miss(rolls))).min(PENALTY_UNSOLVED / 4)
             + PENALTY_EACH_RIVAL * self.verdict.unwanted_rivals(aim)
-            + PENALTY_EACH_IDLE_TILE * self.idle_tiles.len() as u64
+            + PENALTY_EACH_IDLE_TILE * self.idle_tiles.len().saturating_sub(aim.idle_tiles) as u64
             + effort
     }
 

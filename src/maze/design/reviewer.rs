@@ -29,7 +29,7 @@ const WORK_EACH_PLAYED_STATE: u64 = 2;
 pub(super) struct Reviewer<'a> {
     budget: &'a Budget,
     pub(super) work: u64,
-    pub(super) has_met_too_many_states: bool,
+    pub(super) too_large_drafts: u32,
     random: Random,
 }
 
@@ -38,7 +38,7 @@ impl<'a> Reviewer<'a> {
         Reviewer {
             budget,
             work: 0,
-            has_met_too_many_states: false,
+            too_large_drafts: 0,
             random: Random::new(seed),
         }
     }
@@ -55,7 +55,7 @@ impl<'a> Reviewer<'a> {
             Err(SolveError::Input(_)) => Ok(None),
             Err(error) if error.limit() == Some(Limit::States) => {
                 self.work += WORK_EACH_GRAPH_STATE * MAX_STATES;
-                self.has_met_too_many_states = true;
+                self.too_large_drafts += 1;
                 Ok(None)
             }
             result => Ok(result?.filter(|review| review.penalty(brief.wish) <= most)),
