@@ -141,23 +141,26 @@ impl Puzzle<'_> {
         budget: &mut Budget,
     ) -> Result<Answer, SolveError> {
         let heuristic = heuristic.for_algorithm(algorithm);
-        let found = if self.is_just_terrain() {
+        let answer = if self.is_just_terrain() {
             let estimator = self.estimator(heuristic, budget)?;
             let space = self.terrain(&estimator);
             budget.reserve(self.maze.weights.bytes())?;
-            driver::search(&space, algorithm, self.dead_end_in(&space), budget)
+            self.answer(driver::search(
+                &space,
+                algorithm,
+                self.dead_end_in(&space),
+                budget,
+            )?)
         } else {
             let game = Game::new(self, budget)?;
-            let space = Guided::new(self, &game, heuristic, budget)?;
-            let space = match (algorithm, heuristic) {
-                (_, Heuristic::Zero) => space,
-                (Algorithm::Greedy, _) => space.for_greedy(self, budget)?,
-                _ => space,
-            };
+            let mut space = Guided::new(self, &game, heuristic, budget)?;
+            if algorithm == Algorithm::Greedy && heuristic != Heuristic::Zero {
+                space = space.for_greedy(self, budget)?;
+            }
             let found = driver::search(&space, algorithm, self.dead_end(), budget);
-            return self.game_answer(&game, found, budget);
+            self.game_answer(&game, found, budget)?
         };
-        Ok(self.answer(found?))
+        Ok(answer.found_by(algorithm, heuristic))
     }
 
     fn game_answer(

@@ -6,6 +6,7 @@ use super::options::{LimitOptions, SearchOptions, TallyOptions, request};
 use crate::claim::{Claim, Estimate};
 use crate::formula::{self, CompleteFormula, Formula, Language, Path, Program, Sequence, Shift};
 use crate::input::options::options;
+use crate::search::Algorithm;
 use crate::{
     Answer, Cell, DieSituation, Heuristic, InputError, Optima, Query, Route, Rules, Settings, Size,
     SolveError, Solver, SumTable, Tally, Trace, verify,
@@ -51,8 +52,8 @@ options! {
     }
 }
 
-/// A route from one cell to another. `algorithm`, `depth` or `heuristic` forces a plain search, and
-/// `count`, `modulo` and `list` ask about all the optimal routes.
+/// A route from one cell to another. `algorithm`, `depth` or `heuristic` forces a plain search, whose
+/// heuristic is `thirds` unless another is named. `count`, `modulo` and `list` ask about all the optimal routes.
 #[derive(Clone, Debug)]
 pub struct QueryRequest {
     query: Query,
@@ -70,16 +71,35 @@ impl QueryRequest {
         }
     }
 
+    /// A plain search is how a user checks the tables and forms, so unless it is told to, it does not
+    /// go by them.
+    fn forced(&self) -> Result<Option<(Algorithm, Heuristic)>, InputError> {
+        let heuristic = self.options.search.heuristic.unwrap_or(Heuristic::Thirds);
+        Ok(self
+            .options
+            .search
+            .forced()?
+            .map(|(algorithm, _)| (algorithm, heuristic)))
+    }
+
+    /// The heuristic of its plain search, if it has one that goes by one.
+    pub(crate) fn heuristic(&self) -> Option<Heuristic> {
+        let (algorithm, heuristic) = self.forced().ok()??;
+        algorithm.uses_heuristic().then_some(heuristic)
+    }
+
+    /// The sum alone, which needs no route. `None` means that a plain search is asked for.
+    pub(crate) fn sum(&self, solver: &Solver) -> Result<Option<u128>, SolveError> {
+        let sum = || solver.sum(self.query.from(), self.query.to());
+        self.forced()?.is_none().then(sum).transpose()
+    }
+
     /// Answers it.
     ///
     /// # Errors
     /// As for [`Solver::optima`].
     pub fn run(&self, solver: &Solver) -> Result<Solved, SolveError> {
-        let (from, to, forced) = (
-            self.query.from(),
-            self.query.to(),
-            self.options.search.forced()?,
-        );
+        let (from, to, forced) = (self.query.from(), self.query.to(), self.forced()?);
         let tally = self.options.tally.tally();
         let budget = &mut solver.budget();
         let answer = match forced {

@@ -138,9 +138,8 @@ options! {
         "algorithm" "NAME" => algorithm: Algorithm,
         /// The depth limit of dls, in actions
         "depth" "N" => depth: u32,
-        /// The estimate that guides astar and greedy; the last listed is the default. Without an
-        /// algorithm, it means astar
-        "heuristic" "NAME" => heuristic: H,
+        /// The estimate that guides astar and greedy. Without an algorithm, it means astar
+        "heuristic" "NAME" => heuristic: H = "thirds for sum and route, and elsewhere the last listed",
     }
 }
 

@@ -31,6 +31,9 @@ fn write_answer<M: SerializeMap>(
     object.put("route", shown)?;
     object.put("method", answer.method())?;
     object.put("optimal", answer.is_optimal())?;
+    answer
+        .heuristic()
+        .map_or(Ok(()), |heuristic| object.text("heuristic", heuristic))?;
     write_stats(answer.stats(), object)
 }
 

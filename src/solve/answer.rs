@@ -1,6 +1,7 @@
 //! What a solver returns.
 
-use crate::search::Stats;
+use super::Heuristic;
+use crate::search::{Algorithm, Stats};
 use crate::{Cell, Die, Replay, Route};
 use std::fmt;
 
@@ -38,6 +39,7 @@ pub struct Answer {
     pub(crate) end_cell: Cell,
     pub(crate) method: Method,
     pub(crate) optimal: bool,
+    pub(crate) heuristic: Option<Heuristic>,
     pub(crate) stats: Option<Box<Stats>>,
     /// For a level where the rolls alone do not tell how the die starts and ends.
     pub(crate) replay: Option<Box<Replay>>,
@@ -87,6 +89,7 @@ impl Found {
             end_cell,
             method,
             optimal,
+            heuristic: None,
             stats: stats.map(Box::new),
             replay: None,
         }
@@ -146,6 +149,18 @@ impl Answer {
     /// guarantee.
     pub fn is_optimal(&self) -> bool {
         self.optimal
+    }
+
+    /// The built-in heuristic that guided it, if you chose an algorithm that uses one.
+    pub fn heuristic(&self) -> Option<Heuristic> {
+        self.heuristic
+    }
+
+    pub(crate) fn found_by(self, algorithm: Algorithm, heuristic: Heuristic) -> Answer {
+        Answer {
+            heuristic: algorithm.uses_heuristic().then_some(heuristic),
+            ..self
+        }
     }
 
     /// The counters, if there was a search.

@@ -61,6 +61,7 @@ impl Solver {
             budget,
             |space, dead_end, budget| driver::search(&space, algorithm, dead_end, budget),
         )
+        .map(|answer| answer.found_by(algorithm, heuristic))
     }
 
     /// Lays out the space for a plain search, which `run` then makes.

@@ -333,3 +333,22 @@ fn the_theorem_and_the_wall_forms_are_checked_on_request() {
         json!([["wall-form", "holds"], ["every-die", "proved"]])
     );
 }
+
+#[test]
+fn a_named_algorithm_checks_the_closed_form_without_it() {
+    let visited = |flags: &str, heuristic: &str| {
+        let answer = run(&format!("sum 1,1 40,30 --algorithm astar --json {flags}")).json();
+        assert_eq!(
+            (answer["sum"].as_u64(), answer["heuristic"].as_str()),
+            (Some(238), Some(heuristic))
+        );
+        answer["stats"]["visited"].as_u64().unwrap()
+    };
+    assert!(visited("", "thirds") > 20 * visited("--heuristic closed-form", "closed-form"));
+    run("route 1,1 4,4 --algorithm greedy --stats").warns("heuristic thirds");
+    assert!(
+        !run("sum 1,1 4,4 --algorithm ucs --stats")
+            .err
+            .contains("heuristic")
+    );
+}

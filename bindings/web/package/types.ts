@@ -56,6 +56,8 @@ export interface Answer extends Replay {
   route: string;
   optimal: boolean;
   method: string;
+  /** The one that guided an algorithm which you named. */
+  heuristic?: string;
   stats?: Stats;
 }
 

@@ -1,7 +1,7 @@
 //! `diepath maze`, which solves one maze or level, and draws its route.
 
 use super::many_mazes::{self, Style};
-use super::query::{NOT_PROVED, print_optima};
+use super::query::{NOT_PROVED, print_optima, stats_text};
 use crate::cli::flags::{EncodingFlag, PictureFlag, Stated, flags_of, stats_flag};
 use crate::cli::io::{AtomicFile, Output, has_ending, name_of, terminal};
 use crate::cli::{Failure, json};
@@ -193,7 +193,7 @@ fn print_answer(solved: &Solved, wants_stats: bool, out: &mut Output) -> Result<
     print_optima(optima, out)?;
     rating.map_or(Ok(()), |rating| write!(out, "{rating}"))?;
     if let Some(stats) = answer.stats().filter(|_| wants_stats) {
-        writeln!(out, "stats  {stats}")?;
+        writeln!(out, "stats  {}", stats_text(stats, answer.heuristic()))?;
     }
     Ok(())
 }

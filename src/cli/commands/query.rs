@@ -4,7 +4,8 @@ use crate::cli::flags::{Ends, Stated, flags_of, solver_flags, stats_flag};
 use crate::cli::io::{Output, terminal};
 use crate::cli::{Failure, json};
 use crate::request::{QueryRequest, Solved, options::SearchOptions};
-use crate::{Die, Heuristic, Optima, Route, Solver};
+use crate::search::Stats;
+use crate::{Die, Heuristic, InputError, Optima, Route, Solver};
 use std::io::{self, Write};
 
 pub(super) const NOT_PROVED: &str =
@@ -51,7 +52,18 @@ pub(super) fn with_start(route: &Route, chosen_start: Option<Die>) -> String {
     }
 }
 
+pub(super) fn stats_text(stats: Stats, heuristic: Option<Heuristic>) -> String {
+    match heuristic {
+        Some(heuristic) => format!("{stats}, heuristic {heuristic}"),
+        None => stats.to_string(),
+    }
+}
+
 impl Query {
+    pub(super) fn request(&self, stated: &Stated<'_>) -> Result<QueryRequest, InputError> {
+        stated.fill(QueryRequest::new(self.ends.from, self.ends.to))
+    }
+
     /// Solves it. Remarks go to stderr, so that stdout holds the result alone.
     pub(super) fn solve(
         &self,
@@ -59,16 +71,15 @@ impl Query {
         out: &mut Output,
     ) -> Result<(Solver, Solved), Failure> {
         let (solver, wants_stats) = (stated.solver()?, stated.has("stats"));
-        let result = stated
-            .fill(QueryRequest::new(self.ends.from, self.ends.to))?
-            .run(&solver);
+        let request = self.request(stated)?;
+        let result = request.run(&solver);
         if wants_stats && !self.json {
             let stats = result
                 .as_ref()
                 .map_or_else(|error| error.stats(), |solution| solution.answer.stats());
             terminal::note(stats.map_or(
                 "visited 0 states: no search was needed; --algorithm forces one".into(),
-                |stats| stats.to_string(),
+                |stats| stats_text(stats, request.heuristic()),
             ));
         }
         let mut solution = result.map_err(|error| json::failing(error, self.json, out))?;

@@ -9,7 +9,7 @@ const EXAMPLES: &str = "\
 Examples:
   diepath sum 23,25 282,199
   diepath sum -5,3 1e18,1e18 --die 4,5,23,2,50,7
-  diepath sum 1,1 40,40 --board 40x40 --algorithm astar --heuristic manhattan --stats";
+  diepath sum 23,25 282,199 --algorithm astar --stats";
 
 #[derive(clap::Args)]
 #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
@@ -23,6 +23,12 @@ pub(in crate::cli) fn run(
     stated: &Stated<'_>,
     out: &mut Output,
 ) -> Result<(), Failure> {
+    if !query.json
+        && !stated.has("stats")
+        && let Some(sum) = query.request(stated)?.sum(&stated.solver()?)?
+    {
+        return Ok(writeln!(out, "{sum}")?);
+    }
     let (_, Solved { answer, .. }) = query.solve(stated, out)?;
     if query.json {
         json::print(out, &answer)

@@ -38,6 +38,7 @@ class Answer(Replay):
     route: Route
     optimal: bool
     method: str
+    heuristic: Sometimes[str]
     stats: Sometimes[Stats]
 
 
