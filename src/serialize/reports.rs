@@ -84,6 +84,9 @@ object!(Finding, |finding, object| {
     object.put("detail", finding.detail())?;
     object.number("examined", finding.examined())?;
     finding
+        .holds_from()
+        .map_or(Ok(()), |side| object.number("holds_from", side))?;
+    finding
         .counterexample()
         .map_or(Ok(()), |found| object.put("counterexample", found))
 });

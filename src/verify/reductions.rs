@@ -5,11 +5,14 @@
 //! tables.
 
 use super::{Finding, Judgement, Options, Role, Verdict};
-use crate::claim::{Poses, Question, Sums, decide, start_cell};
+use crate::claim::{Claim, Poses, Question, Sums, decide, start_cell};
 use crate::die::{CostModel, Offset};
 use crate::search::Budget;
 use crate::solve::Estimator;
-use crate::{Board, Cell, Face, Pay, Size, SolveError, Solver};
+use crate::{Board, Cell, Face, InputError, Pay, Size, SolveError, Solver};
+
+/// A rule that is false even of boxes this large is not said to hold from any size on.
+const FAR_SIDE: i64 = 10i64.pow(15);
 
 /// A rule about boxes, in words and as a claim.
 struct Reduction {
@@ -178,7 +181,7 @@ impl Reduction {
         let up_to = Some(i64::from(options.up_to)).filter(|&up_to| {
             needs_search && room.iter().any(|side| side.is_none_or(|side| side > up_to))
         });
-        let claim = format!("{} for {}", self.claim, self.conditions(room, up_to)).parse()?;
+        let claim = self.for_boxes(1, room, up_to)?;
         let decision = decide(Question::Claim(&claim), sums, options.poses(), budget)?;
         let mut finding = Finding::of_claim(
             self.name,
@@ -201,14 +204,50 @@ impl Reduction {
                 decision.regions,
             );
         }
+        if finding.verdict() == Verdict::False && room == [None; 2] {
+            finding.set_holds_from(self.least_true_side(sums, options, budget)?);
+        }
         Ok(finding)
     }
 
-    /// Every box that it speaks of must fit the board, and its own must have sides of `up_to` at most.
-    fn conditions(&self, room: [Option<i64>; 2], up_to: Option<i64>) -> String {
+    /// For a rule that is false on the plane: the least side from which on it is true, if there is one.
+    fn least_true_side(
+        &self,
+        sums: &mut Sums<'_>,
+        options: &Options,
+        budget: &mut Budget,
+    ) -> Result<Option<i64>, SolveError> {
+        let mut holds = |least: i64, up_to: Option<i64>| {
+            let claim = self.for_boxes(least, [None; 2], up_to)?;
+            let decision = decide(Question::Claim(&claim), sums, options.poses(), budget)?;
+            Ok::<bool, SolveError>(decision.refutation.is_none() && decision.regions > 0)
+        };
+        // Most false rules fail at every size, which a few boxes show soonest.
+        if !holds(FAR_SIDE, Some(FAR_SIDE + 4))? || !holds(FAR_SIDE, None)? {
+            return Ok(None);
+        }
+        let (mut fails_at, mut holds_at) = (1, FAR_SIDE);
+        while holds_at - fails_at > 1 {
+            let side = fails_at.midpoint(holds_at).min(2 * fails_at);
+            match holds(side, None)? {
+                true => holds_at = side,
+                false => fails_at = side,
+            }
+        }
+        Ok(Some(holds_at))
+    }
+
+    /// The claim for boxes with sides from `least` to `up_to`. Every box that it speaks of must fit
+    /// the board.
+    fn for_boxes(
+        &self,
+        least: i64,
+        room: [Option<i64>; 2],
+        up_to: Option<i64>,
+    ) -> Result<Claim, InputError> {
         let mut conditions: Vec<String> = Vec::new();
         for (axis, name) in ["r", "c"].into_iter().enumerate() {
-            let least = self.least_sides[axis] - self.side_over_offset;
+            let least = self.least_sides[axis].max(least) - self.side_over_offset;
             conditions.push(match room[axis].into_iter().chain(up_to).min() {
                 Some(most) => format!("{least} <= {name} <= {}", most - self.side_over_offset),
                 None => format!("{name} >= {least}"),
@@ -217,7 +256,7 @@ impl Reduction {
             conditions.extend(needed.map(|(needs, room)| format!("{} <= {room}", needs[axis])));
         }
         conditions.extend(self.condition.map(String::from));
-        conditions.join(" and ")
+        format!("{} for {}", self.claim, conditions.join(" and ")).parse()
     }
 }
 

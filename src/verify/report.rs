@@ -165,6 +165,7 @@ pub struct Finding {
     pub(super) scope: Scope,
     pub(super) judgement: Judgement,
     pub(super) role: Role,
+    pub(super) holds_from: Option<i64>,
 }
 
 impl Finding {
@@ -183,7 +184,14 @@ impl Finding {
             scope,
             judgement,
             role,
+            holds_from: None,
         }
+    }
+
+    pub(super) fn set_holds_from(&mut self, side: Option<i64>) {
+        let remark = side.map(|side| format!("; it holds for all sides of {side} and more"));
+        self.judgement.detail.extend(remark);
+        self.holds_from = side;
     }
 
     /// The rule's short name, such as `period`. A user's own is named `claim`.
@@ -229,6 +237,12 @@ impl Finding {
     /// The smallest case where it fails, if it is false.
     pub fn counterexample(&self) -> Option<Counterexample> {
         self.judgement.counterexample
+    }
+
+    /// If it is a built-in rule that is false only of small boxes on the plane: the least number such
+    /// that it is proved for every box with that many rows and columns or more.
+    pub fn holds_from(&self) -> Option<i64> {
+        self.holds_from
     }
 
     /// Whether it is false although this crate's answers depend on it. A false conjecture is no

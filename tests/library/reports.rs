@@ -225,3 +225,25 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_false_rule_says_from_what_size_on_it_holds() {
+    let report = verify(&Rules::default(), &Default::default()).unwrap();
+    let holds_from = |name: &str| report.finding(name).unwrap().holds_from();
+    assert_eq!(
+        ["floor-formula", "doubling", "period"].map(holds_from),
+        [Some(3), None, None]
+    );
+    assert!(
+        report
+            .to_string()
+            .contains("holds for all sides of 3 and more")
+    );
+    let is_right = |rows: i64, cols: i64| {
+        let sum = |rows: i64, cols: i64| diepath::sum((1, 1), (rows, cols)) as i64;
+        sum(rows, cols) == sum(rows % 4 + 4, cols % 4 + 4) + 14 * (rows / 4 + cols / 4 - 2)
+    };
+    let is_right_from =
+        |side: i64| (side..30).all(|rows| (side..30).all(|cols| is_right(rows, cols)));
+    assert!(is_right_from(3) && !is_right_from(2));
+}

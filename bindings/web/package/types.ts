@@ -180,6 +180,8 @@ export interface Finding {
   every_pose: boolean;
   detail: string;
   examined: number;
+  /** A false built-in rule is proved for all boxes whose sides are this long or longer. */
+  holds_from?: number;
   counterexample?: Counterexample;
 }
 

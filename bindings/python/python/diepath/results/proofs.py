@@ -85,6 +85,7 @@ class Finding(Record):
     every_pose: bool
     detail: str
     examined: int
+    holds_from: Sometimes[int]
     counterexample: Sometimes[Counterexample]
 
 
