@@ -7,6 +7,7 @@ use crate::claim::{Claim, Estimate};
 use crate::formula::{self, CompleteFormula, Formula, Language, Path, Program, Sequence, Shift};
 use crate::input::options::options;
 use crate::search::Algorithm;
+use crate::solve::Extras;
 use crate::{
     Answer, Cell, DieSituation, Heuristic, InputError, Optima, Query, Route, Rules, Settings, Size,
     SolveError, Solver, SumTable, Tally, Trace, verify,
@@ -187,22 +188,44 @@ impl RollRequest {
     }
 }
 
-/// The sums from 1,1 to every cell of a box.
+options! {
+    pub(crate) struct TableOptions {
+        /// Also give an optimal route to each cell
+        "route" => route: bool,
+        /// Also give the number of optimal routes to each cell
+        "count" => count: bool,
+    }
+}
+
+/// The sums from 1,1 to every cell of a box. The options `route` and `count` add an optimal route to
+/// each cell, and how many there are.
 #[derive(Clone, Debug)]
-pub struct TableRequest(Size);
+pub struct TableRequest {
+    size: Size,
+    options: TableOptions,
+}
+
+request!(TableRequest, |request| request.options => TableOptions);
 
 impl TableRequest {
     /// For a box of this size.
     pub fn new(size: Size) -> TableRequest {
-        TableRequest(size)
+        TableRequest {
+            size,
+            options: TableOptions::default(),
+        }
     }
 
     /// Fills the table.
     ///
     /// # Errors
-    /// As for [`Solver::sum_table`].
+    /// As for [`Solver::sum_table`], or routes or counts are asked for more than 10,000 cells.
     pub fn run(&self, solver: &Solver) -> Result<SumTable, SolveError> {
-        solver.sum_table(self.0)
+        let extras = Extras {
+            routes: self.options.route == Some(true),
+            counts: self.options.count == Some(true),
+        };
+        solver.table_with(self.size, extras)
     }
 }
 

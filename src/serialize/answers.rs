@@ -4,8 +4,8 @@ use super::object::{List, Number, Object, Text, object};
 use super::values::Place;
 use crate::search::Stats;
 use crate::{
-    Answer, Decimal, Excerpt, InputError, NoRoute, Replay, Route, RouteCheck, SolveError, Step,
-    SumTable, Trace, Unfinished,
+    Answer, Count, Decimal, Excerpt, InputError, NoRoute, Replay, Route, RouteCheck, SolveError,
+    Step, SumTable, Trace, Unfinished,
 };
 use serde::ser::SerializeMap;
 
@@ -96,6 +96,15 @@ object!(SumTable, |table, object| {
         "sums",
         List(|| table.rows().map(|row| List(move || row.clone()))),
     )?;
+    if let Some(routes) = table.routes() {
+        object.put("routes", List(|| routes.clone()))?;
+    }
+    if let Some(counts) = table.counts() {
+        let digits = |row: &[Option<Count>]| {
+            Vec::from_iter(row.iter().map(|count| count.as_ref().map(Count::to_string)))
+        };
+        object.put("counts", List(|| counts.clone().map(digits)))?;
+    }
     if table
         .rows()
         .flatten()

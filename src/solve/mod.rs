@@ -34,6 +34,7 @@ pub use own_heuristic::DieSituation;
 pub(crate) use patience::Patience;
 
 pub use standard::sum;
+pub(crate) use sum_table::Extras;
 pub use sum_table::SumTable;
 
 use crate::die::{CostModel, Offset};

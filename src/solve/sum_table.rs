@@ -4,10 +4,11 @@ use super::flood::Spread;
 use super::{SolveError, Solver, Unfinished};
 use crate::die::{Offset, Region, Size};
 use crate::search::{Budget, Limit, Progress};
-use crate::{Cell, InputError, Rules};
+use crate::{Cell, Count, InputError, Route, Rules, Tally};
 
 /// The most cells in a table.
 const MAX_CELLS: i64 = 4_000_000;
+const MAX_CELLS_WITH_EXTRAS: i64 = 10_000;
 
 /// One cell solved on its own takes about as long as flooding this many.
 const FLOODED_CELLS_EACH_QUERY: u128 = 50;
@@ -28,6 +29,22 @@ pub struct SumTable {
     size: Size,
     /// Row 1 first.
     sums: Vec<u64>,
+    /// Likewise, or empty if they were not asked for.
+    routes: Vec<Option<Route>>,
+    counts: Vec<Option<Count>>,
+}
+
+/// What a table has for each cell beside its sum.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Extras {
+    pub(crate) routes: bool,
+    pub(crate) counts: bool,
+}
+
+/// Cells are numbered from 0, row 1 first.
+#[inline]
+fn cell_number(index: i64, size: Size) -> Result<Cell, Limit> {
+    Cell::in_range(index / size.cols + 1, index % size.cols + 1).ok_or(Limit::Size)
 }
 
 fn widened(sum: u64) -> Option<u128> {
@@ -60,6 +77,17 @@ impl SumTable {
             .chunks(self.size.cols as usize)
             .map(|row| row.iter().copied().map(widened))
     }
+
+    /// Each row's optimal routes in the same way, if [the request](crate::request::TableRequest) asked
+    /// for them.
+    pub fn routes(&self) -> Option<impl Iterator<Item = &[Option<Route>]> + Clone> {
+        (!self.routes.is_empty()).then(|| self.routes.chunks(self.size.cols as usize))
+    }
+
+    /// Each row's numbers of optimal routes, likewise.
+    pub fn counts(&self) -> Option<impl Iterator<Item = &[Option<Count>]> + Clone> {
+        (!self.counts.is_empty()).then(|| self.counts.chunks(self.size.cols as usize))
+    }
 }
 
 impl Solver {
@@ -75,27 +103,75 @@ impl Solver {
     /// # Errors
     /// The box has more than 4 million cells or leaves the board, or a limit was met.
     pub fn sum_table(&self, size: Size) -> Result<SumTable, SolveError> {
-        let cells = size
+        self.table_with(size, Extras::default())
+    }
+
+    pub(crate) fn table_with(&self, size: Size, extras: Extras) -> Result<SumTable, SolveError> {
+        let (most, of_what) = match extras.routes || extras.counts {
+            true => (MAX_CELLS_WITH_EXTRAS, " with routes or counts"),
+            false => (MAX_CELLS, ""),
+        };
+        let Some(cells) = size
             .rows
             .checked_mul(size.cols)
-            .filter(|&cells| cells <= MAX_CELLS)
-            .ok_or_else(|| {
-                InputError::new(format!(
-                    "a table of {} x {} is past the limit of {MAX_CELLS} cells",
-                    size.rows, size.cols
-                ))
+            .filter(|&cells| cells <= most)
+        else {
+            let cause = format!(
+                "a table of {} x {} is past the limit of {most} cells{of_what}",
+                size.rows, size.cols
+            );
+            return Err(InputError::new(cause)
                 .with_fix("ask for a smaller box, or for single cells")
-            })?;
+                .into());
+        };
         self.travel(Cell::FIRST, Cell::new(size.rows, size.cols)?)?;
-        let mut budget = self.budget();
-        match self.fill(size, cells, &mut budget) {
-            Ok(sums) => Ok(SumTable {
+        let budget = &mut self.budget();
+        let filled = self.fill(size, cells, budget).and_then(|sums| {
+            let table = SumTable {
                 rules: self.rules.clone(),
                 size,
                 sums,
-            }),
-            Err(limit) => Err(Unfinished::new(limit).after(budget.spent()).into()),
+                routes: Vec::new(),
+                counts: Vec::new(),
+            };
+            self.add_extras(table, extras, budget)
+        });
+        filled.map_err(|limit| Unfinished::new(limit).after(budget.spent()).into())
+    }
+
+    /// Each cell is a query of its own.
+    fn add_extras(
+        &self,
+        mut table: SumTable,
+        extras: Extras,
+        budget: &mut Budget,
+    ) -> Result<SumTable, Limit> {
+        let cells = if extras.routes || extras.counts {
+            table.sums.len()
+        } else {
+            0
+        };
+        for index in 0..cells {
+            let to = cell_number(index as i64, table.size)?;
+            let solve = |budget: &mut Budget| {
+                let best = self.route_on(Cell::FIRST, to, budget)?;
+                let count = || {
+                    self.optima_beside(best.clone(), Cell::FIRST, &Tally::default().count(), budget)
+                };
+                let optima = extras.counts.then(count).transpose()?.unwrap_or_default();
+                Ok::<_, SolveError>((best.into_route(), optima.count().cloned()))
+            };
+            let progress =
+                Progress::new("finding the routes", index as u64, "cells").of(cells as u64);
+            budget.check(progress)?;
+            let (route, count) = match progress.covering(|| budget.step(solve)) {
+                Ok((route, count)) => (Some(route), count),
+                Err(error) => error.limit().map_or(Ok((None, None)), Err)?,
+            };
+            table.routes.extend(extras.routes.then_some(route));
+            table.counts.extend(extras.counts.then_some(count));
         }
+        Ok(table)
     }
 
     fn fill(&self, size: Size, cells: i64, budget: &mut Budget) -> Result<Vec<u64>, Limit> {
@@ -103,8 +179,7 @@ impl Solver {
         let window = self.flood_around(size, budget)?;
         let mut sums: Vec<u64> = Vec::with_capacity(cells as usize);
         for index in 0..cells {
-            let to =
-                Cell::in_range(index / size.cols + 1, index % size.cols + 1).ok_or(Limit::Size)?;
+            let to = cell_number(index, size)?;
             let progress =
                 Progress::new("filling the table", index as u64, "cells").of(cells as u64);
             budget.check_now_and_then(progress)?;

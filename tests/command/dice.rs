@@ -345,10 +345,53 @@ fn a_named_algorithm_checks_the_closed_form_without_it() {
         answer["stats"]["visited"].as_u64().unwrap()
     };
     assert!(visited("", "thirds") > 20 * visited("--heuristic closed-form", "closed-form"));
-    run("route 1,1 4,4 --algorithm greedy --stats").warns("heuristic thirds");
+    run("route 1,1 4,4 --algorithm greedy --stats").fails(0, "heuristic thirds");
     assert!(
         !run("sum 1,1 4,4 --algorithm ucs --stats")
             .err
             .contains("heuristic")
     );
+}
+
+#[test]
+fn a_table_gives_each_cell_a_best_route_and_their_number() {
+    for rules in [
+        "",
+        "--die 4,5,23,2,50,7 --board 3x4",
+        "--end top=1 --monotone",
+        "--die 0,0,0,0,1,1",
+    ] {
+        let csv = run(&format!("table 3x4 --route --count --csv {rules}")).ok();
+        assert_eq!(
+            (csv.lines().next(), csv.lines().count()),
+            (Some("row,col,sum,route,count"), 13)
+        );
+        for line in csv.lines().skip(1) {
+            let [row, col, sum, route, count] = Vec::from_iter(line.split(','))[..] else {
+                panic!("{line}")
+            };
+            let alone = run(&format!("route 1,1 {row},{col} --count --json {rules}"));
+            if sum == "none" {
+                assert_eq!((alone.code, route, count), (1, "none", "none"));
+                continue;
+            }
+            assert_eq!(alone.json()["count"], count);
+            let check = Shell::new()
+                .feed(
+                    &format!("route 1,1 {row},{col} --check - --json {rules}"),
+                    route,
+                )
+                .json();
+            assert_eq!(
+                (check["optimal"].as_bool(), check["sum_text"].as_str()),
+                (Some(true), Some(sum))
+            );
+        }
+    }
+    assert!(
+        run("table 2x3 --route")
+            .ok()
+            .contains("  2 |   U  RU URR\n")
+    );
+    run("table 101x100 --count").fails(2, "10000 cells");
 }

@@ -240,7 +240,7 @@ fn a_false_rule_says_from_what_size_on_it_holds() {
             .contains("holds for all sides of 3 and more")
     );
     let is_right = |rows: i64, cols: i64| {
-        let sum = |rows: i64, cols: i64| diepath::sum((1, 1), (rows, cols)) as i64;
+        let sum = |rows: i64, cols: i64| diepath::sum((1, 1), (rows as i32, cols as i32)) as i64;
         sum(rows, cols) == sum(rows % 4 + 4, cols % 4 + 4) + 14 * (rows / 4 + cols / 4 - 2)
     };
     let is_right_from =

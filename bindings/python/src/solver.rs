@@ -270,9 +270,10 @@ impl Solver {
         work(py, || Ok(Outcome::of(request.run(&self.solver)?.optima())))
     }
 
-    fn table(&self, py: Python<'_>, size: Plain) -> Fallible<Outcome> {
+    fn table(&self, py: Python<'_>, size: Plain, options: Stated) -> Fallible<Outcome> {
+        let request = TableRequest::new(size.read()?).with(options)?;
         work(py, || {
-            let table = TableRequest::new(size.read()?).run(&self.solver)?;
+            let table = request.run(&self.solver)?;
             Ok(Outcome::of(&table).drawn(move |_| Ok(picture::heat_map(&table)?)))
         })
     }

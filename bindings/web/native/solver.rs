@@ -46,8 +46,9 @@ pub fn route(from: &str, to: &str, rules: &str, options: &str) -> Reply {
 }
 
 #[wasm_bindgen]
-pub fn table(size: &str, rules: &str) -> Reply {
-    json(&TableRequest::new(argument(size)?).run(&*solver_for(rules)?)?)
+pub fn table(size: &str, rules: &str, options: &str) -> Reply {
+    let request = TableRequest::new(argument(size)?).with(stated(options)?)?;
+    json(&request.run(&*solver_for(rules)?)?)
 }
 
 #[wasm_bindgen]

@@ -1,6 +1,7 @@
 // Mazes and levels. Each is the text of its file.
 import { DiepathError } from "./errors.js";
 import { call, callForJson, jsonOf, movesText, optionsJson } from "./native.js";
+import { countFrom } from "./numbers.js";
 import type {
   Answer,
   Design,
@@ -55,7 +56,7 @@ export function count(text: string, options: SolveOptions & { modulo?: Whole } =
   const { count } = callForJson<{ count: string }>((native) =>
     native.optima(checked(text), withMoves(options, { count: true })),
   );
-  return count === "infinite" ? "infinite" : BigInt(count);
+  return countFrom(count);
 }
 
 /** The first optimal routes: the shortest first, then in alphabetical order. */

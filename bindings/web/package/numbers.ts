@@ -20,3 +20,5 @@ export function parseExactly<T>(json: string, bigKeys: string[]): T {
     return value;
   });
 }
+
+export const countFrom = (digits: string): bigint | "infinite" => (digits === "infinite" ? digits : BigInt(digits));

@@ -1,5 +1,6 @@
 // Queries on an open board.
 import { call, callForJson, jsonOf, movesText, optionsJson, solverAndJob } from "./native.js";
+import { countFrom } from "./numbers.js";
 import { SEARCH_OPTIONS, VERIFY_OPTIONS } from "./options.js";
 import type {
   Answer,
@@ -33,14 +34,19 @@ export function route(from: CellLike, to: CellLike, options: Rules & Limits & Se
   return callForJson((native) => native.route(jsonOf(from), jsonOf(to), ...stated));
 }
 
-/** The sums from 1,1 to every cell of a box. */
-export function table(size: SizeLike, rules: Rules & Limits = {}): Table {
-  type Sums<Sum> = (Sum | null)[][];
-  const { rows, cols, ...keys } = callForJson<Omit<Table, "sums"> & { sums: Sums<number>; sums_text?: Sums<string> }>(
-    (native) => native.table(jsonOf(size), optionsJson(rules)),
-  );
-  const sums: Sums<number | string> = keys.sums_text ?? keys.sums;
-  return { rows, cols, sums: sums.map((row) => row.map((each) => (each === null ? null : BigInt(each)))) };
+/** The sums from 1,1 to every cell of a box. `route` adds a route to each, and `count` the number of best routes. */
+export function table(size: SizeLike, options: Rules & Limits & { route?: boolean; count?: boolean } = {}): Table {
+  type Grid<Value> = (Value | null)[][];
+  type Keys = Omit<Table, "sums" | "counts"> & { sums: Grid<number>; sums_text?: Grid<string>; counts?: Grid<string> };
+  const each = <From, To>(grid: Grid<From>, convert: (value: From) => To): Grid<To> =>
+    grid.map((row) => row.map((value) => (value === null ? null : convert(value))));
+  const stated = solverAndJob(options, ["route", "count"]);
+  const { sums, sums_text, counts, ...keys } = callForJson<Keys>((native) => native.table(jsonOf(size), ...stated));
+  return {
+    ...keys,
+    sums: each<number | string, bigint>(sums_text ?? sums, BigInt),
+    ...(counts && { counts: each(counts, countFrom) }),
+  };
 }
 
 /** Proves or refutes each `claim`, and each A* `heuristic`. Given neither, it judges the built-in rules. */

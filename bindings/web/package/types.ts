@@ -134,6 +134,10 @@ export interface Table {
   rows: number;
   cols: number;
   sums: (bigint | null)[][];
+  /** Compact, if they were asked for. */
+  routes?: (string | null)[][];
+  /** A count is infinite if a best route can circle for free. */
+  counts?: (bigint | "infinite" | null)[][];
 }
 
 /** At least one case applies to each target, and where several do they agree. */

@@ -48,9 +48,9 @@ def explain(start: CellLike, end: CellLike, /, **rules: Unpack[SolverOptions]) -
     return _solver_for(rules).explain(start, end)
 
 
-def table(size: SizeLike, **rules: Unpack[SolverOptions]) -> results.Table:
+def table(size: SizeLike, *, route: bool = False, count: bool = False, **rules: Unpack[SolverOptions]) -> results.Table:
     """The sums from 1,1 to every cell of a box."""
-    return _solver_for(rules).table(size)
+    return _solver_for(rules).table(size, route=route, count=count)
 
 
 def formula(**rules: Unpack[SolverOptions]) -> results.Formula:

@@ -134,9 +134,9 @@ class Solver:
         """The first optimal routes: the shortest first, then in alphabetical order."""
         return results.Optima(self._native.optima(start, end, stated({"list": limit}))).routes
 
-    def table(self, size: SizeLike) -> results.Table:
-        """The sums from 1,1 to every cell of a box."""
-        return results.Table(partial(self._call, "table", plain(size)))
+    def table(self, size: SizeLike, *, route: bool = False, count: bool = False) -> results.Table:
+        """The sums from 1,1 to every cell of a box, and on request a route to each and the number of best routes."""
+        return results.Table(partial(self._call, "table", plain(size), stated({"route": route, "count": count})))
 
     def explain(self, start: CellLike, end: CellLike) -> results.Explanation:
         """The working behind a sum."""

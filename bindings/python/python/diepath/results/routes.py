@@ -125,6 +125,13 @@ class Table(Drawable):
     rows: int
     cols: int
     sums: list[list[int | None]]
+    routes: Sometimes[list[list[Route | None]]]
+    counts: Sometimes[list[list[int | float | None]]]
+
+    def __getitem__(self, key: str) -> Any:
+        if key == "counts":
+            return [[digits and _count_from(digits) for digits in row] for row in self._plain[key]]
+        return super().__getitem__(key)
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
         if copy is False:
@@ -134,8 +141,11 @@ class Table(Drawable):
 
 
 def count_in(optima: _native.Outcome) -> int | float:
+    return _count_from(json.loads(optima.json)["count"])
+
+
+def _count_from(digits: str) -> int | float:
     """Python limits how many digits `int` reads at once, and a count may have more."""
-    digits: str = json.loads(optima.json)["count"]
     if not digits.isdigit():
         return float("inf")
     count, most_at_once = 0, 600
