@@ -7,7 +7,7 @@ use diepath::explain::{Reasoning, explain};
 use diepath::maze::{self, Maze, Square};
 use diepath::picture::{self, Format};
 use diepath::verify::{Verdict, verify};
-use diepath::{Board, Cell, Rules, Solver};
+use diepath::{Board, Cell, Rules, SolveError, Solver};
 use proptest::prelude::*;
 
 #[test]
@@ -186,10 +186,14 @@ proptest! {
 
     #[test]
     fn explanations_add_up(game in any_game(), to in (-Cell::LIMIT..=Cell::LIMIT, -50..50i64)) {
-        let Ok(explanation) = explain(&Solver::new(&game.rules()).unwrap(), cell((0, 0)), cell(to))
-        else {
+        let explained = explain(&Solver::new(&game.rules()).unwrap(), cell((0, 0)), cell(to));
+        // Whether a route exists repeats every eight rows, once the target is a little way off.
+        let near = (to.0.signum() * (16 + to.0.abs() % 8).min(to.0.abs()), to.1);
+        if game.best((0, 0), near, 8).is_none() {
+            prop_assert!(matches!(explained, Err(SolveError::NoRoute(_))), "{explained:?}");
             return Ok(());
-        };
+        }
+        let explanation = explained.unwrap();
         let (sum, start) = (explanation.answer().sum(), explanation.start_cost());
         prop_assert_eq!(
             start + explanation.stages().map(|stage| stage.adds).sum::<u128>(),

@@ -47,11 +47,10 @@ proptest! {
             prop_assert!(posed.iter().all(|(map, _)| map.play(&opening).is_err()));
             return Ok(());
         };
-        let limits = Limits::default().max_states(20_000);
-        for algorithm in Algorithm::all(40) {
-            let answer = match puzzle.search(algorithm, Heuristic::ClosedForm, &limits) {
-                Err(SolveError::Unfinished(_)) => continue,
-                result => result.ok(),
+        for algorithm in Algorithm::all(u32::MAX) {
+            let answer = match puzzle.search(algorithm, Heuristic::ClosedForm, &Limits::default()) {
+                Err(SolveError::NoRoute(_)) => None,
+                result => Some(result.unwrap()),
             };
             prop_assert_eq!(answer.is_some(), best.is_some());
             let Some(answer) = answer else { continue };
