@@ -14,7 +14,7 @@ mod workers;
 
 use super::Failure;
 use super::flags::{EncodingFlag, Stated, solver_flags};
-use super::io::{AtomicFile, Output, is_same_file, is_stdout, is_stream, terminal};
+use super::io::{AtomicFile, Output, is_same_file, is_stream, terminal};
 use crate::request::{RuleColumns, SolverRequest};
 use crate::{InputError, files::input::OpenFile};
 use input::Input;
@@ -64,7 +64,8 @@ pub(super) fn run(args: &Args, stated: &Stated<'_>, out: &mut Output) -> Result<
     let solvers = Solvers::new(stated.fill(SolverRequest::default())?);
     let input = Input::new(OpenFile::open(&args.file)?, args.encoding.get())?;
     let appends = args.output == Path::new("-") || is_stream(&args.output);
-    let replaces_input = !appends && is_same_file(&args.file, &args.output);
+    let is_onto_input = is_same_file(&args.file, &args.output);
+    let replaces_input = is_onto_input && !appends;
     let style = Style {
         route: args.route,
         json: args.json,
@@ -75,7 +76,7 @@ pub(super) fn run(args: &Args, stated: &Stated<'_>, out: &mut Output) -> Result<
         },
         guards: !args.no_guard && !replaces_input,
     };
-    if appends && is_stdout(&args.file) {
+    if is_onto_input && appends {
         let error = InputError::new("the output goes to the input file, which would never end")
             .with_fix("name the file with -o instead");
         return Err(error.in_file(&input.source.name).into());

@@ -4,6 +4,7 @@
 //! the old file is as it was, and nothing is left beside it.
 
 use crate::InputError;
+use same_file::Handle;
 use std::fs::File;
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
@@ -142,19 +143,25 @@ pub(in crate::cli) fn write_file(path: &Path, text: &str) -> Result<(), InputErr
     file.commit()
 }
 
-/// Whether stdout goes to the regular file at `path`.
-pub(in crate::cli) fn is_stdout(path: &Path) -> bool {
-    is_same_file(path, Path::new("/dev/stdout"))
+/// The handle, if it is that of a regular file.
+fn regular(handle: io::Result<Handle>) -> Option<Handle> {
+    let is_regular = |handle: &Handle| handle.as_file().metadata().is_ok_and(|file| file.is_file());
+    handle.ok().filter(is_regular)
 }
 
-/// Whether two paths lead to one regular file. The `input` may be `-`.
+/// The regular file that a path leads to, where `-` is the `standard` stream.
+fn regular_file(path: &Path, standard: fn() -> io::Result<Handle>) -> Option<Handle> {
+    match path == Path::new("-") {
+        true => regular(standard()),
+        // Opening a pipe would wait for its other end.
+        false => regular(path.is_file().then(|| Handle::from_path(path))?),
+    }
+}
+
+/// Whether the input and the output are one regular file. Either may be `-`.
 pub(in crate::cli) fn is_same_file(input: &Path, output: &Path) -> bool {
-    let input = if input == Path::new("-") {
-        Path::new("/dev/stdin")
-    } else {
-        input
-    };
-    input.is_file() && output.is_file() && same_file::is_same_file(input, output).unwrap_or(false)
+    let input = regular_file(input, Handle::stdin);
+    input.is_some() && input == regular_file(output, Handle::stdout)
 }
 
 #[cfg(unix)]
@@ -181,6 +188,7 @@ mod system {
 
     /// Only root may give a file away, so anyone else keeps at most its group. If that is lost too,
     /// the new group gets nothing.
+    #[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
     pub(super) fn keep_access(file: &File, old_path: &Path, old: &Metadata) -> io::Result<()> {
         const GROUP_BITS: u32 = 0o2070;
         let owned = fchown(file, Some(old.uid()), Some(old.gid()))
