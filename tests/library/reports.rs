@@ -236,7 +236,17 @@ fn a_false_rule_says_from_what_size_on_it_holds() {
     let holds_from = |name: &str| report.finding(name).unwrap().holds_from();
     assert_eq!(
         ["floor-formula", "doubling", "period"].map(holds_from),
-        [Some(3), None, None]
+        [Some(3), Some(4), None]
+    );
+    let uneven = verify(
+        &Rules::default().die("4,5,23,2,50,7".parse().unwrap()),
+        &Default::default(),
+    )
+    .unwrap();
+    let period = uneven.finding("period").unwrap();
+    assert_eq!(
+        (period.verdict(), period.holds_from()),
+        (Verdict::False, None)
     );
     assert!(
         report

@@ -107,8 +107,8 @@ export interface Search {
   /** The depth limit of dls, in actions. */
   depth?: Whole;
   /**
-   * The estimate that guides astar and greedy; the last listed is the default. Without an algorithm, it means
-   * astar.
+   * The estimate that guides astar and greedy. Without an algorithm, it means astar. The default is thirds for sum
+   * and route, and elsewhere the last listed.
    */
   heuristic?: DieHeuristic;
 }
@@ -120,8 +120,8 @@ export interface CitySearch {
   /** The depth limit of dls, in actions. */
   depth?: Whole;
   /**
-   * The estimate that guides astar and greedy; the last listed is the default. Without an algorithm, it means
-   * astar.
+   * The estimate that guides astar and greedy. Without an algorithm, it means astar. The default is thirds for sum
+   * and route, and elsewhere the last listed.
    */
   heuristic?: CityHeuristic;
 }
@@ -151,7 +151,7 @@ export interface Recipe {
   size?: SizeLike;
   /** The share of cells that are blocked, as 0.2 or 20%. The default is 0.15. */
   density?: number | bigint;
-  /** The same seed gives the same problem on every platform. The default is a new one. */
+  /** Within one version, the same seed gives the same problem on every platform. The default is a new one. */
   seed?: Whole;
   /** Stop after this many seconds; batch and compare allow it for each row. */
   timeout?: number | bigint;
@@ -189,7 +189,7 @@ export interface CityRecipe {
   size?: SizeLike;
   /** The share of cells that are blocked, as 0.2 or 20%. The default is 0.15. */
   density?: number | bigint;
-  /** The same seed gives the same problem on every platform. The default is a new one. */
+  /** Within one version, the same seed gives the same problem on every platform. The default is a new one. */
   seed?: Whole;
   /** Stop after this many seconds; batch and compare allow it for each row. */
   timeout?: number | bigint;

@@ -26,7 +26,7 @@ pub(super) type Rest = Result<State, Obstacle>;
 pub(super) struct Shortcuts {
     rests: Mutex<FxHashMap<Passing, Rest>>,
     capacity: usize,
-    /// Tiles that count in flags can make a single slide all but endless.
+    /// A single slide may cross the whole board many times, so it looks at the clock itself.
     budget: Budget,
     stopped_by: OnceLock<Limit>,
 }

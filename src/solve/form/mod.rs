@@ -67,12 +67,12 @@ impl Term {
 
 pub(crate) struct Form {
     pub(crate) shape: Shape,
-    links: Vec<Link>,
+    links: Box<[Link]>,
     /// By site.
     pumps: Vec<PumpSet>,
     rates: Vec<Rates>,
     /// Grouped by class, at the positions in `class_starts`.
-    terms: Vec<Term>,
+    terms: Box<[Term]>,
     class_starts: Vec<u32>,
     /// It is for the plane, and every piece can be pumped in every direction, so queries need not
     /// check.
@@ -154,6 +154,7 @@ impl Form {
     pub(crate) fn bytes(&self) -> usize {
         size_of_val(&self.links[..])
             + size_of_val(&self.pumps[..])
+            + size_of_val(&self.rates[..])
             + size_of_val(&self.terms[..])
             + size_of_val(&self.class_starts[..])
     }

@@ -265,10 +265,10 @@ impl<const ON_PLANE: bool> Saturation<'_, ON_PLANE> {
                 .all(|term| rates[term.rates as usize].is_complete());
         Form {
             shape,
-            links,
+            links: links.into(),
             pumps,
             rates,
-            terms,
+            terms: terms.into(),
             class_starts,
             unrestricted,
         }
