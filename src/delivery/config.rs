@@ -2,8 +2,8 @@
 
 use super::entry::Entry;
 use super::legend::{self, Role, Tile};
+use super::limits::{MAX_CAPACITY, MAX_ORDERS};
 use super::literal;
-use super::problem::{MAX_CAPACITY, MAX_ORDERS};
 use super::{Decimal, Position};
 use crate::InputError;
 use crate::die::{MAX_GRID_SIDE, Size};

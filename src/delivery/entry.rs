@@ -1,8 +1,8 @@
 //! Reading a config's values as the types that they must have.
 
 use super::Decimal;
+use super::limits::check_cost;
 use super::literal::{Literal, Value};
-use super::problem::check_cost;
 use crate::InputError;
 use crate::error::quoted;
 use crate::input::number;

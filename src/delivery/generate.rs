@@ -2,7 +2,7 @@
 //! solvable one.
 
 use super::legend::{self, MAX_MARKED_ORDERS, Tile};
-use super::problem::MAX_ORDERS;
+use super::limits::MAX_ORDERS;
 use super::{City, Config, Decimal, Delivery, Options, Position};
 use crate::die::Size;
 use crate::random::{Random, USUAL_DENSITY, check_share};

@@ -21,6 +21,7 @@ mod field;
 mod generate;
 mod heuristic;
 mod legend;
+mod limits;
 mod literal;
 mod options;
 mod plan;

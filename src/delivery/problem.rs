@@ -1,30 +1,16 @@
 //! A city and its options, lowered to whole-number costs on a walled grid.
 
+use super::limits::{MAX_CAPACITY, MAX_ORDERS};
 use super::{Action, City, Decimal, Options, Position};
+use crate::InputError;
 use crate::error::quoted;
-use crate::{Die, InputError};
 use std::fmt;
-
-/// The most orders in a city.
-pub(super) const MAX_ORDERS: u32 = 100_000;
-pub(super) const MAX_CAPACITY: u32 = 1_000_000_000;
 
 /// No sensible plan's cost, in the smallest decimal unit, passes this. That leaves room to add a
 /// few of them.
 const MAX_TOTAL: u128 = 1 << 60;
 
 const BLOCKED: u64 = u64::MAX;
-
-pub(super) fn check_cost(cost: Decimal) -> Result<Decimal, InputError> {
-    if cost > Die::MAX_LABEL.into() {
-        Err(InputError::new(format!(
-            "{cost} is above the limit of {}",
-            Die::MAX_LABEL
-        )))
-    } else {
-        Ok(cost)
-    }
-}
 
 /// A tile's index in the grid, which has a border of blocked tiles so that every open tile has four
 /// neighbours.

@@ -1,8 +1,10 @@
 //! Lists of labels, bare or by face, as a rule states them.
 
-use super::{Die, Face};
+use super::Face;
 use crate::input::{OptionKind, OptionType, Value};
 use crate::{InputError, error::quoted};
+
+pub(super) const MAX_LABEL: u32 = 1_000_000_000;
 
 /// Labels such as `5,6`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -23,7 +25,7 @@ fn items(text: &str) -> impl Iterator<Item = &str> {
 }
 
 pub(crate) fn read_label(value: &Value) -> Result<u32, InputError> {
-    value.whole("label", 0..=Die::MAX_LABEL)
+    value.whole("label", 0..=MAX_LABEL)
 }
 
 pub(super) fn spell_labels(labels: &[u32], joint: &str) -> String {

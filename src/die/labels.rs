@@ -1,6 +1,6 @@
 //! A die's six labels, and the three ways to write them.
 
-use super::label_lists::{Faces, Labels, spell_named_labels};
+use super::label_lists::{Faces, Labels, MAX_LABEL, spell_named_labels};
 use super::pose::{Face, Move, Pose, STANDARD_LABELS};
 use crate::InputError;
 use crate::input::{OptionType, Value, option_types};
@@ -21,7 +21,7 @@ pub struct Die([u32; 6]);
 
 impl Die {
     /// The largest label.
-    pub const MAX_LABEL: u32 = 1_000_000_000;
+    pub const MAX_LABEL: u32 = MAX_LABEL;
 
     /// The default die: 1 on top, 2 south, 3 east, and opposite faces adding to 7.
     pub const STANDARD: Die = Die(STANDARD_LABELS);

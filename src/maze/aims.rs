@@ -15,8 +15,6 @@ pub(super) const MAX_TOUR_CELLS: usize = 1024;
 /// A painted cell's row and column are a byte each.
 pub(super) const MAX_PAINT_SIDE: u64 = u8::MAX as u64;
 pub(super) const MAX_STOPS: usize = u16::MAX as usize;
-/// The die can carry no more.
-pub(super) const MAX_PAINTED: usize = Face::ALL.len();
 
 options! {
     /// All that a level can state, but for its grid and its tiles.

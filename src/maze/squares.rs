@@ -1,10 +1,12 @@
 //! Building a maze without text, and reading its squares.
 
-use super::aims::MAX_PAINTED;
 use super::{Maze, Weights};
 use crate::die::{MAX_GRID_SIDE, Offset, grid_too_large};
 use crate::{Die, InputError};
 use std::fmt;
+
+/// The die can carry no more.
+pub(super) const MAX_PAINTED: usize = crate::Face::ALL.len();
 
 /// What a maze has on one cell. It prints as a maze file spells it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -36,3 +36,8 @@ pub(super) fn marks(puzzle: &Puzzle<'_>) -> BTreeMap<Offset, Mark> {
     }
     marks
 }
+
+/// As the page names a cell.
+pub(super) fn place_name(at: Offset) -> String {
+    format!("{},{}", at.east, at.north)
+}

@@ -35,7 +35,7 @@ impl Standing {
             .enumerate()
             .map(|(number, stop)| StopStanding {
                 text: stop.to_string(),
-                place: super::replay::place_name(puzzle.offset(stop.cell)),
+                place: super::marks::place_name(puzzle.offset(stop.cell)),
                 is_made: made.contains(&number),
             });
         Standing {

@@ -1,6 +1,7 @@
 //! Self-contained pages that replay a route or a plan. The markup, style and scripts are in
 //! `page/`.
 
+use super::marks::place_name;
 use super::marks::{Mark, marks};
 use super::playing::Standing;
 use super::replayed_tiles::TileData;
@@ -121,11 +122,6 @@ fn chunks(maze: &Maze, track: &Track<'_>, value: impl Fn(Offset) -> Option<u32>)
             .then(|| (format!("{north},{east}"), cells.map(weight).collect()))
     };
     wanted.into_iter().filter_map(filled).collect()
-}
-
-/// As the page names a cell.
-pub(super) fn place_name(at: Offset) -> String {
-    format!("{},{}", at.east, at.north)
 }
 
 /// The page gets the moves and the rules, and works out poses and sums for itself.

@@ -1,7 +1,7 @@
 //! What a replay is told of a level's tiles. The page knows none of their rules, only what happened.
 
 use super::MAX_MAP_SIDE;
-use super::replay::place_name;
+use super::marks::place_name;
 use super::tiles::{Look, laid};
 use crate::die::Offset;
 use crate::maze::{Moment, Motion, Puzzle};

@@ -3,40 +3,13 @@
 //! It hands the space to the kernel, tries again with wider numbers if a cost overflows, and
 //! lets a flood take over if A* proves slow.
 
+use super::conclusion::{Conclusion, Way};
 use super::patience::Patience;
 use super::space::BoardSpace;
 use super::{Found, Method, SolveError, Unfinished};
 use crate::Move;
 use crate::search::{Algorithm, Budget, Cost, Limit, Outcome, Problem, Searcher, narrow};
 use std::marker::PhantomData;
-
-/// A way from a space's start to an end.
-pub(crate) struct Way {
-    pub(crate) moves: Vec<Move>,
-    pub(crate) cost: u128,
-}
-
-/// How a search or a flood ended.
-pub(crate) enum Conclusion {
-    Optimal(Way),
-    /// By an algorithm that gives no guarantee.
-    Unproved(Way),
-    NoRoute,
-    Stopped {
-        limit: Limit,
-        least_cost: u128,
-    },
-}
-
-/// Stopped before any bound was known.
-impl From<Limit> for Conclusion {
-    fn from(limit: Limit) -> Conclusion {
-        Conclusion::Stopped {
-            limit,
-            least_cost: 0,
-        }
-    }
-}
 
 impl Conclusion {
     /// The result as a user gets it. `dead_end` is the reason to give if there is no route.

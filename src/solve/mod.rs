@@ -4,6 +4,7 @@ mod answer;
 mod any_pose;
 mod board;
 mod check;
+pub(crate) mod conclusion;
 mod derived;
 mod die_space;
 pub(crate) mod driver;

@@ -3,13 +3,11 @@
 
 use super::gathering::Gathering;
 use super::guide::Guide;
-use super::legs::Leg;
 use super::{Game, Played, State, tour};
 use crate::die::{CostModel, Offset, Pose};
 use crate::maze::Puzzle;
 use crate::maze::tiles::Tile;
 use crate::search::{Budget, Limit};
-use crate::solve::optima::{CostMap, Reach};
 use crate::solve::space::{BoardSpace, Space, Stance, diagonal_order};
 use crate::{Heuristic, Move};
 
@@ -89,15 +87,6 @@ impl<'a> Guided<'a> {
         let by =
             |(state, extra): &(State, u128)| Some(self.guide.estimate(self.game, state)? + extra);
         self.choices.iter().filter_map(by).min()
-    }
-
-    pub(in crate::maze) fn cost_map(
-        &self,
-        reach: Reach,
-        budget: &mut Budget,
-    ) -> Result<CostMap<'_, Self, Leg<'a>>, Limit> {
-        let grid = self.game.has_fixed_rules().then(|| Leg::to_goal(self.game));
-        CostMap::new(self, grid, reach, budget)
     }
 }
 

@@ -11,8 +11,9 @@ use crate::Move;
 use crate::die::{CostModel, Offset, Pose, PoseSet, Region};
 use crate::maze::StopOrder;
 use crate::search::{Budget, Limit, Progress};
-use crate::solve::driver::{Conclusion, Way};
+use crate::solve::conclusion::{Conclusion, Way};
 use crate::solve::flood::{Flood, Flooded, Grid, Wanted, room_for};
+use crate::solve::optima::{CostMap, Reach};
 use crate::solve::space::{BoardSpace, Space};
 use std::ops::RangeInclusive;
 
@@ -159,7 +160,16 @@ impl Grid for Leg<'_> {
     }
 }
 
-impl Guided<'_> {
+impl<'a> Guided<'a> {
+    pub(in crate::maze) fn cost_map(
+        &self,
+        reach: Reach,
+        budget: &mut Budget,
+    ) -> Result<CostMap<'_, Self, Leg<'a>>, Limit> {
+        let grid = self.game.has_fixed_rules().then(|| Leg::to_goal(self.game));
+        CostMap::new(self, grid, reach, budget)
+    }
+
     /// The distance of each leg that a flood would cover. `None` if no flood can solve the level.
     pub(in crate::maze) fn leg_distances(&self) -> Option<impl Iterator<Item = u64>> {
         let (game, start) = (self.game, self.start());

@@ -1,7 +1,7 @@
 //! Paint that passes between the floor and the die.
 
 use crate::die::{Offset, Region};
-use crate::maze::aims::MAX_PAINTED;
+use crate::maze::squares::MAX_PAINTED;
 use crate::{Face, Move};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;

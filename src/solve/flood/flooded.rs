@@ -3,7 +3,7 @@
 use super::{Flood, Grid, ToGo, Wanted};
 use crate::Move;
 use crate::search::{Budget, Limit};
-use crate::solve::driver::Conclusion;
+use crate::solve::conclusion::Conclusion;
 use crate::solve::space::{BoardSpace, Exact, Space, Stance};
 
 /// The space's states must be just a cell and a pose.

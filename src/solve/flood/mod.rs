@@ -25,7 +25,7 @@ mod wave;
 pub(crate) use flooded::Flooded;
 pub(crate) use open_board::{OpenBoard, Spread};
 
-use super::driver::Way;
+use super::conclusion::Way;
 use crate::Move;
 use crate::die::{CostModel, Offset, Pose, PoseSet, Region};
 use crate::search::{Budget, Limit};
