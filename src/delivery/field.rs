@@ -6,13 +6,11 @@
 use super::problem::TileIndex;
 use super::{Action, Decimal, Delivery};
 use crate::SolveError;
-use crate::search::{Budget, Fringe, Limit, Progress};
+use crate::search::{Budget, DistanceMap, Limit, Progress};
 use std::ops::ControlFlow;
 
 /// How many tiles are settled between looks at the clock.
 const CHECK_EVERY: u64 = 1 << 15;
-
-const UNREACHED: u64 = u64::MAX;
 
 /// For each tile, the move that leads one step back toward the nearest source.
 #[derive(Clone)]
@@ -53,25 +51,17 @@ impl Trail {
 /// The least tolls from a set of sources. It can be spread again from others, at the cost of what
 /// it last touched.
 pub(super) struct Field {
-    tolls: Vec<u64>,
+    tolls: DistanceMap<u64>,
     pub(super) trail: Trail,
-    touched: Vec<TileIndex>,
-    fringe: Fringe<u64, TileIndex>,
     /// In all of its spreads.
     settled_tiles: u64,
 }
 
 impl Field {
     pub(super) fn empty(delivery: &Delivery<'_>) -> Field {
-        let (tolls, trail) = (
-            vec![UNREACHED; delivery.tile_count()],
-            Trail(vec![None; delivery.tile_count()]),
-        );
         Field {
-            tolls,
-            trail,
-            touched: Vec::new(),
-            fringe: Fringe::default(),
+            tolls: DistanceMap::new(delivery.tile_count()),
+            trail: Trail(vec![None; delivery.tile_count()]),
             settled_tiles: 0,
         }
     }
@@ -85,7 +75,7 @@ impl Field {
     ) -> Result<Field, Limit> {
         let mut field = Field::empty(delivery);
         field.spread(delivery, sources, budget, |_| ControlFlow::Continue(()))?;
-        field.touched = Vec::new();
+        field.tolls.finish();
         Ok(field)
     }
 
@@ -97,17 +87,11 @@ impl Field {
         budget: &Budget,
         mut settled: impl FnMut(TileIndex) -> ControlFlow<()>,
     ) -> Result<(), Limit> {
-        self.touched
-            .drain(..)
-            .for_each(|tile| self.tolls[tile as usize] = UNREACHED);
-        self.fringe.clear();
+        self.tolls.clear();
         sources
             .into_iter()
             .for_each(|(tile, toll)| self.reach(tile, toll, None));
-        while let Some((toll, tile)) = self.fringe.pop() {
-            if toll > self.tolls[tile as usize] {
-                continue;
-            }
+        while let Some((tile, toll)) = self.tolls.take() {
             self.settled_tiles += 1;
             if self.settled_tiles.is_multiple_of(CHECK_EVERY) {
                 budget.check(Progress::new(
@@ -121,12 +105,8 @@ impl Field {
             }
             for action in Action::MOVES {
                 let next = delivery.after(tile, action);
-                if let Some(toll) = delivery
-                    .toll(next)
-                    .map(|more| toll + more)
-                    .filter(|&toll| toll < self.tolls[next as usize])
-                {
-                    self.reach(next, toll, Some(action.reversed()));
+                if let Some(more) = delivery.toll(next) {
+                    self.reach(next, toll + more, Some(action.reversed()));
                 }
             }
         }
@@ -135,26 +115,26 @@ impl Field {
 
     #[inline]
     fn reach(&mut self, tile: TileIndex, toll: u64, back: Option<Action>) {
-        (self.tolls[tile as usize], self.trail.0[tile as usize]) = (toll, back);
-        self.touched.push(tile);
-        self.fringe.push(toll, tile);
+        if self.tolls.offer(tile, toll) {
+            self.trail.0[tile as usize] = back;
+        }
     }
 
     pub(super) fn reaches(&self, tile: TileIndex) -> bool {
-        self.tolls[tile as usize] != UNREACHED
+        self.tolls.cost(tile).is_some()
     }
 
     /// The least toll from a source to a settled tile.
     #[inline]
     pub(super) fn toll_to(&self, tile: TileIndex) -> u64 {
-        self.tolls[tile as usize]
+        self.tolls.cost(tile).unwrap_or(u64::MAX)
     }
 
     /// The least toll from a settled tile to a source, for a field whose sources began with their
     /// own tolls.
     #[inline]
     pub(super) fn toll_from(&self, delivery: &Delivery<'_>, tile: TileIndex) -> u64 {
-        self.tolls[tile as usize] - delivery.open_toll(tile)
+        self.toll_to(tile) - delivery.open_toll(tile)
     }
 
     /// A whole field for [`Field::toll_from`].

@@ -54,8 +54,7 @@ impl Level {
         let (game, puzzle) = (Game::new(puzzle, budget)?, puzzle.restarted());
         let graph = {
             let space = Guided::new(&puzzle, &game, Heuristic::Zero, budget)?;
-            let cost_map = space.cost_map(Reach::Everything, budget);
-            cost_map.and_then(|cost_map| cost_map.into_graph(budget))
+            Graph::new(&space, Reach::Everything, budget)
         };
         let graph = game
             .judged_every_roll()
@@ -86,7 +85,7 @@ impl<'a> Hints<'a> {
 
     /// Every state, in the order of their numbers. The start is number 0.
     pub fn states(&self) -> impl ExactSizeIterator<Item = Hint<'_>> {
-        (0..self.graph.states.len() as u32).map(|number| Hint {
+        (0..self.graph.states().len() as u32).map(|number| Hint {
             hints: self,
             number,
         })
@@ -95,7 +94,7 @@ impl<'a> Hints<'a> {
 
 impl<'a> Hint<'a> {
     fn state(&self) -> State {
-        self.hints.graph.states[self.number as usize]
+        self.hints.graph.states()[self.number as usize]
     }
 
     fn cells(&self, offsets: impl Iterator<Item = Offset>) -> Vec<Cell> {

@@ -3,7 +3,6 @@
 use super::Puzzle;
 use super::game::{Game, Guided};
 use crate::search::{Budget, Limit, Limits};
-use crate::solve::optima::Reach;
 use crate::{Die, Heuristic, Optima, SolveError, Tally, Unfinished};
 
 impl Puzzle<'_> {
@@ -28,14 +27,12 @@ impl Puzzle<'_> {
             Heuristic::Zero
         };
         let space = Guided::new(self, &game, heuristic, budget)?;
-        let optima = space
-            .cost_map(Reach::OptimalRoutes, budget)
-            .and_then(|cost_map| {
-                cost_map
-                    .cost()
-                    .map(|_| tally.take(&cost_map, budget))
-                    .transpose()
-            });
+        let optima = space.cost_map(budget).and_then(|cost_map| {
+            cost_map
+                .cost()
+                .map(|_| tally.take(&cost_map, budget))
+                .transpose()
+        });
         match game.judged_every_roll().and(optima) {
             Ok(Some(optima)) => Ok(self.with_starts(&game, optima.after(&self.opening), budget)?),
             Ok(None) => Err(SolveError::no_route(self.dead_end(), Some(budget.spent()))),

@@ -1,7 +1,6 @@
 //! Judging a heuristic against the true cost to go, in every state.
 
-use super::state_graph::StateGraph;
-use super::{Budget, Limit, Limits, Problem};
+use super::{Budget, Edge, Limit, Limits, Problem, StateGraph};
 
 /// The verdict on a heuristic. `S`, `A` and `C` are the problem's state, action and cost.
 #[derive(Clone, Debug)]
@@ -141,6 +140,78 @@ impl<S, A: Copy, C: Copy> Inconsistency<S, A, C> {
     }
 }
 
+/// A problem's states, numbered breadth first from the start.
+struct Explored<P: Problem> {
+    graph: StateGraph<P::State>,
+    /// By state.
+    estimates: Vec<Option<P::Cost>>,
+    /// By edge: its action and its cost.
+    steps: Vec<(P::Action, P::Cost)>,
+    goals: Vec<u32>,
+}
+
+impl<P: Problem> Explored<P> {
+    fn new(problem: &P, budget: &mut Budget) -> Result<Self, Limit> {
+        let mut graph = StateGraph::new();
+        let (mut estimates, mut steps, mut goals) = (Vec::new(), Vec::new(), Vec::new());
+        graph.number(problem.start());
+        while let Some(state) = graph.states.get(estimates.len()).cloned() {
+            let from = estimates.len() as u32;
+            graph.visit(
+                2 * (size_of_val(&estimates[..]) + size_of_val(&steps[..])),
+                budget,
+            )?;
+            estimates.push(problem.heuristic(&state));
+            if problem.is_goal(&state) {
+                goals.push(from);
+                continue;
+            }
+            problem.actions(&state, |action| {
+                let next = problem.result(&state, action);
+                steps.push((action, problem.cost(&state, action, &next)));
+                let to = graph.number(next);
+                graph.edges.push(Edge { from, to });
+            });
+        }
+        graph.finish();
+        Ok(Explored {
+            graph,
+            estimates,
+            steps,
+            goals,
+        })
+    }
+
+    /// A dead end has `None`.
+    fn true_costs(&self, budget: &Budget) -> Result<Vec<Option<P::Cost>>, Limit> {
+        let through = |edge: usize, cost: u128| cost.checked_add(self.steps[edge].1.into());
+        let costs = self
+            .graph
+            .costs_to_go(self.goals.iter().copied(), through, budget)?;
+        let narrowed = |cost: u128| P::Cost::try_from(cost).map_err(|_| Limit::Overflow);
+        (0..self.estimates.len() as u32)
+            .map(|state| costs.cost(state).map(narrowed).transpose())
+            .collect()
+    }
+
+    /// The fewest actions from the start. The first edge into a state is the one that found it.
+    fn path_to(&self, mut state: usize) -> Vec<P::Action> {
+        let mut found_by: Vec<usize> = Vec::new();
+        for (place, edge) in self.graph.edges.iter().enumerate() {
+            if edge.to as usize == found_by.len() + 1 {
+                found_by.push(place);
+            }
+        }
+        let mut path: Vec<P::Action> = Vec::new();
+        while state > 0 {
+            path.push(self.steps[found_by[state - 1]].0);
+            state = self.graph.edges[found_by[state - 1]].from as usize;
+        }
+        path.reverse();
+        path
+    }
+}
+
 type AuditOf<P> = Audit<<P as Problem>::State, <P as Problem>::Action, <P as Problem>::Cost>;
 
 /// Judges a problem's heuristic in every state that a search could meet: those that can be reached
@@ -150,9 +221,12 @@ type AuditOf<P> = Audit<<P as Problem>::State, <P as Problem>::Action, <P as Pro
 /// It met a limit, as it must if the problem has no end.
 pub fn audit<P: Problem>(problem: &P, limits: &Limits) -> Result<AuditOf<P>, Limit> {
     let mut budget = Budget::new(limits);
-    let graph = StateGraph::explore(problem, &mut budget)?;
-    let true_costs = graph.costs_to_go(&mut budget)?;
-    let estimates = &graph.estimates;
+    let explored = Explored::new(problem, &mut budget)?;
+    let (graph, estimates, true_costs) = (
+        &explored.graph,
+        &explored.estimates,
+        explored.true_costs(&budget)?,
+    );
     // A dead end is the hardest to check by hand. Lower numbers are nearer the start.
     let size = |state: usize| (true_costs[state].is_none(), true_costs[state], state);
 
@@ -163,25 +237,29 @@ pub fn audit<P: Problem>(problem: &P, limits: &Limits) -> Result<AuditOf<P>, Lim
         .min_by_key(|&(state, _)| size(state))
         .map(|(state, true_cost)| Overestimate {
             state: graph.states[state].clone(),
-            path: graph.path_to(state),
+            path: explored.path_to(state),
             estimate: estimates[state],
             true_cost,
         });
 
-    let inconsistency = (graph.steps.iter())
-        .filter_map(|step| Some((step, estimates[step.from]?, estimates[step.to]?)))
-        .filter(|&(step, before, after)| {
-            before.into().saturating_sub(after.into()) > step.cost.into()
+    let inconsistency = (graph.edges.iter().zip(&explored.steps))
+        .filter_map(|(edge, &(action, cost))| {
+            let from = edge.from as usize;
+            let (before, after) = (estimates[from]?, estimates[edge.to as usize]?);
+            (before.into().saturating_sub(after.into()) > cost.into())
+                .then_some((from, before, action, cost, after))
         })
-        .min_by_key(|(step, ..)| size(step.from))
-        .map(|(step, estimate, next_estimate)| Inconsistency {
-            state: graph.states[step.from].clone(),
-            path: graph.path_to(step.from),
-            estimate,
-            action: step.action,
-            cost: step.cost,
-            next_estimate,
-        });
+        .min_by_key(|&(from, ..)| size(from))
+        .map(
+            |(from, estimate, action, cost, next_estimate)| Inconsistency {
+                state: graph.states[from].clone(),
+                path: explored.path_to(from),
+                estimate,
+                action,
+                cost,
+                next_estimate,
+            },
+        );
 
     let shares = solvable.filter_map(|(state, true_cost)| {
         let (estimate, true_cost): (u128, u128) = (estimates[state]?.into(), true_cost.into());

@@ -1,113 +1,100 @@
-//! A whole problem, written out as numbered states and the steps between them.
+//! A problem written out as numbered states and the edges between them. Audits, counts, hints and
+//! ratings all work on one.
 
-use super::problem::sealed::Arithmetic;
-use super::{Budget, Cost, Fringe, Limit, Problem, Progress};
+use super::{Budget, DistanceMap, Limit, Progress};
 use rustc_hash::FxHashMap;
+use std::hash::Hash;
 
-pub(super) struct Step<P: Problem> {
-    pub(super) from: usize,
-    pub(super) to: usize,
-    pub(super) action: P::Action,
-    pub(super) cost: P::Cost,
+/// Where an edge leads if its action is illegal. It is past every state's number.
+pub(crate) const NOWHERE: u32 = u32::MAX;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Edge {
+    pub(crate) from: u32,
+    pub(crate) to: u32,
 }
 
-/// States are numbered breadth first from the start, and steps are in the order they were found.
-pub(super) struct StateGraph<P: Problem> {
-    pub(super) states: Vec<P::State>,
-    pub(super) estimates: Vec<Option<P::Cost>>,
-    pub(super) steps: Vec<Step<P>>,
-    goals: Vec<usize>,
+/// States are numbered from 0, in the order that they were met.
+pub(crate) struct StateGraph<S> {
+    pub(crate) states: Vec<S>,
+    pub(crate) edges: Vec<Edge>,
+    numbers: FxHashMap<S, u32>,
 }
 
-impl<P: Problem> StateGraph<P> {
-    pub(super) fn explore(problem: &P, budget: &mut Budget) -> Result<Self, Limit> {
-        let mut graph = StateGraph {
-            states: vec![problem.start()],
-            estimates: Vec::new(),
-            steps: Vec::new(),
-            goals: Vec::new(),
+impl<S: Clone + Eq + Hash> StateGraph<S> {
+    pub(crate) fn new() -> Self {
+        StateGraph {
+            states: Vec::new(),
+            edges: Vec::new(),
+            numbers: FxHashMap::default(),
+        }
+    }
+
+    /// A state that is new gets the next number.
+    #[inline]
+    pub(crate) fn number(&mut self, state: S) -> u32 {
+        *self.numbers.entry(state).or_insert_with_key(|state| {
+            self.states.push(state.clone());
+            self.states.len() as u32 - 1
+        })
+    }
+
+    /// Counts a state as visited. The caller holds `own_bytes` beside the graph.
+    #[inline]
+    pub(crate) fn visit(&self, own_bytes: usize, budget: &mut Budget) -> Result<(), Limit> {
+        // There is room for the lists and the map to double, and for working out the costs to go.
+        let each_state = 4 * size_of::<(S, u32)>() + 4 * size_of::<u128>();
+        let each_edge = 2 * size_of::<Edge>() + size_of::<u32>();
+        if self.edges.len().max(self.states.len()) > NOWHERE as usize / 2 {
+            return Err(Limit::Size);
+        }
+        budget.tick("mapping the states", || {
+            (self.states.len().saturating_mul(each_state))
+                .saturating_add(self.edges.len().saturating_mul(each_edge))
+                .saturating_add(own_bytes)
+        })
+    }
+
+    /// Frees what only [`StateGraph::number`] needs.
+    pub(crate) fn finish(&mut self) {
+        self.numbers = FxHashMap::default();
+    }
+
+    /// The least cost from each state to any of `ends`. `through` adds an edge, by its place in the
+    /// list, to the cost from where it leads. It gives `None` if that overflows.
+    pub(crate) fn costs_to_go(
+        &self,
+        ends: impl IntoIterator<Item = u32>,
+        through: impl Fn(usize, u128) -> Option<u128>,
+        budget: &Budget,
+    ) -> Result<DistanceMap<u128>, Limit> {
+        // The edges into each state form a chain.
+        let mut last_into = vec![NOWHERE; self.states.len()];
+        let link = |(place, edge): (u32, &Edge)| {
+            last_into
+                .get_mut(edge.to as usize)
+                .map_or(NOWHERE, |last| std::mem::replace(last, place))
         };
-        let mut numbers: FxHashMap<P::State, usize> = [(problem.start(), 0)].into_iter().collect();
-        while let Some(state) = graph.states.get(graph.estimates.len()).cloned() {
-            let from = graph.estimates.len();
-            budget.tick("listing every state", || graph.peak_bytes())?;
-            graph.estimates.push(problem.heuristic(&state));
-            if problem.is_goal(&state) {
-                graph.goals.push(from);
-                continue;
-            }
-            problem.actions(&state, |action| {
-                let next = problem.result(&state, action);
-                let cost = problem.cost(&state, action, &next);
-                let to = *numbers.entry(next).or_insert_with_key(|next| {
-                    graph.states.push(next.clone());
-                    graph.states.len() - 1
-                });
-                graph.steps.push(Step {
-                    from,
-                    to,
-                    action,
-                    cost,
-                });
-            });
+        let earlier: Vec<u32> = (0..).zip(&self.edges).map(link).collect();
+        let (mut costs, mut taken) = (DistanceMap::new(self.states.len()), 0);
+        for end in ends {
+            costs.offer(end, 0);
         }
-        Ok(graph)
-    }
-
-    /// With room for the hash table to double, and for what [`Self::costs_to_go`] adds.
-    fn peak_bytes(&self) -> usize {
-        let each_state = 4 * size_of::<(P::State, usize)>() + 2 * size_of::<Option<P::Cost>>();
-        let each_step = size_of::<Step<P>>() + size_of::<usize>();
-        (self.states.len().saturating_mul(each_state))
-            .saturating_add(self.steps.len().saturating_mul(each_step))
-    }
-
-    /// Dijkstra's algorithm, backward from the goals. A dead end has `None`.
-    pub(super) fn costs_to_go(&self, budget: &mut Budget) -> Result<Vec<Option<P::Cost>>, Limit> {
-        // The steps into each state form a chain.
-        const END: usize = usize::MAX;
-        let mut last_into = vec![END; self.states.len()];
-        let earlier: Vec<usize> = (self.steps.iter().enumerate())
-            .map(|(index, step)| std::mem::replace(&mut last_into[step.to], index))
-            .collect();
-        let mut costs: Vec<Option<P::Cost>> = vec![None; self.states.len()];
-        let mut fringe: Fringe<P::Cost, usize> = Fringe::default();
-        self.goals
-            .iter()
-            .for_each(|&goal| fringe.push(P::Cost::ZERO, goal));
-        let mut settled: usize = 0;
-        while let Some((cost, state)) = fringe.pop() {
-            if costs[state].is_some() {
-                continue;
-            }
-            (costs[state], settled) = (Some(cost), settled + 1);
-            let progress = Progress::new("finding the true costs", settled as u64, "states");
-            budget.check_now_and_then(progress.of(costs.len() as u64))?;
-            let mut index = last_into[state];
-            while let Some(step) = self.steps.get(index) {
-                if costs[step.from].is_none() {
-                    fringe.push(cost.plus(step.cost).ok_or(Limit::Overflow)?, step.from);
+        while let Some((state, cost)) = costs.take() {
+            taken += 1;
+            let progress = Progress::new("working out costs to go", taken, "states");
+            budget.check_now_and_then(progress.of(self.states.len() as u64))?;
+            let mut place = last_into[state as usize] as usize;
+            while let Some(edge) = self.edges.get(place) {
+                match through(place, cost).filter(|&total| total < u128::MAX) {
+                    Some(total) => _ = costs.offer(edge.from, total),
+                    None if costs.cost(edge.from).is_none() => return Err(Limit::Overflow),
+                    None => {}
                 }
-                index = earlier[index];
+                place = earlier[place] as usize;
             }
         }
+        costs.finish();
         Ok(costs)
-    }
-
-    /// The fewest actions from the start. The first step into a state is the one that found it.
-    pub(super) fn path_to(&self, mut state: usize) -> Vec<P::Action> {
-        let mut found_by: Vec<&Step<P>> = Vec::new();
-        for step in &self.steps {
-            if step.to == found_by.len() + 1 {
-                found_by.push(step);
-            }
-        }
-        let mut path: Vec<P::Action> = Vec::new();
-        while state > 0 {
-            path.push(found_by[state - 1].action);
-            state = found_by[state - 1].from;
-        }
-        path.reverse();
-        path
     }
 }

@@ -167,7 +167,7 @@ impl<'a> Reviewer<'a> {
         let puzzle = draft.puzzle(&maze)?;
         let game = Game::new(&puzzle, &mut budget)?;
         let graph = optimal_routes(&puzzle, &game, &mut budget)?;
-        self.work += WORK_EACH_GRAPH_STATE * graph.states.len() as u64;
+        self.work += WORK_EACH_GRAPH_STATE * graph.states().len() as u64;
         graph
             .optimum()
             .map(|optimum| sum_for(&puzzle, &game, optimum, &budget))

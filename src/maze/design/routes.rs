@@ -35,16 +35,16 @@ pub(super) fn trodden(graph: &Graph<State>) -> impl Iterator<Item = &State> {
     let best_step = |state: u32, roll: Move| graph.best_step(&state, graph.estimate(&state)?, roll);
     let numbers = match graph.optimum() {
         Some(_) => graph.reached_from(graph.best_starts(), best_step),
-        None => (0..graph.states.len() as u32).collect(),
+        None => (0..graph.states().len() as u32).collect(),
     };
     numbers
         .into_iter()
-        .map(|number| &graph.states[number as usize])
+        .map(|number| &graph.states()[number as usize])
 }
 
 /// Takes one optimal route at random, and gives the cells off it that others leave it by.
 pub(super) fn forks(graph: &Graph<State>, random: &mut Random) -> Vec<u32> {
-    let cell = |state: u32| graph.states[state as usize].cell;
+    let cell = |state: u32| graph.states()[state as usize].cell;
     let mut state = random.pick(&graph.best_starts());
     let (mut route, mut forks) = (FxHashSet::from_iter([cell(state)]), Vec::new());
     while graph.fewest_rolls(&state) > 0 {

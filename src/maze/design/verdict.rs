@@ -62,7 +62,7 @@ impl Verdict {
         Ok(Verdict {
             rolls: starts.iter().map(|start| graph.fewest_rolls(start)).min(),
             rivals: rivals.into(),
-            work: WORK_EACH_GRAPH_STATE * graph.states.len() as u64,
+            work: WORK_EACH_GRAPH_STATE * graph.states().len() as u64,
         })
     }
 

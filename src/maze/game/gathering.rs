@@ -4,11 +4,11 @@
 //! search is led to bring the paint to one *hub* first, a little at a time, and to pick it all up
 //! there. This is a way to some route, and no bound on the best.
 
-use super::distances::Distances;
+use super::distances::rolls_to;
 use super::{Game, State};
 use crate::die::Offset;
 use crate::maze::Puzzle;
-use crate::search::{Budget, Limit};
+use crate::search::{Budget, DistanceMap, Limit};
 
 /// Paint that is no more rolls than this from the hub has been gathered.
 const HUB_REACH: u32 = 3;
@@ -16,7 +16,7 @@ const HUB_REACH: u32 = 3;
 /// Bringing paint one cell nearer counts for more than any walk to fetch some.
 const EACH_CELL: u128 = 1 << 10;
 
-pub(super) struct Gathering(Distances);
+pub(super) struct Gathering(DistanceMap<u32>);
 
 impl Gathering {
     /// The hub is where the route must end, or else the painted cell that is nearest to the others.
@@ -35,14 +35,14 @@ impl Gathering {
         let hub = (puzzle.goals.iter().copied().min_by_key(spread))
             .or(last_stop)
             .or_else(|| puzzle.painted().min_by_key(spread));
-        Distances::to(hub.as_slice(), game, budget).map(Gathering)
+        rolls_to(hub.as_slice(), game, budget).map(Gathering)
     }
 
     /// How much gathering is left to do, which is 0 once all the paint is near the hub.
     pub(super) fn work_left(&self, game: &Game<'_>, state: &State) -> u128 {
         let remoteness = |cell: u32| {
             self.0
-                .from(cell)
+                .cost(cell)
                 .map_or(0, |rolls| rolls.saturating_sub(HUB_REACH))
         };
         let (die, carried) = (

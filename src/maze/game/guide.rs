@@ -1,7 +1,7 @@
 //! A lower bound on the cost to go in a level: the largest of those for its stops and goals, its
 //! tour, its paint and its tiles.
 
-use super::distances::Distances;
+use super::distances::rolls_to;
 use super::paint::PaintBound;
 use super::stop_bound::StopBound;
 use super::tour::{self, TourCheck};
@@ -10,7 +10,7 @@ use crate::Heuristic;
 use crate::die::Offset;
 use crate::maze::Puzzle;
 use crate::maze::tiles::Tile;
-use crate::search::{Budget, Limit};
+use crate::search::{Budget, DistanceMap, Limit};
 use crate::solve::Estimator;
 
 pub(super) struct Guide<'a> {
@@ -23,7 +23,7 @@ pub(super) struct Guide<'a> {
     tour: Option<Box<dyn TourCheck>>,
     paint: Option<PaintBound>,
     /// Where there are tiles.
-    to_goal: Option<Distances>,
+    to_goal: Option<DistanceMap<u32>>,
 }
 
 /// The best estimate of distance, up to the one that is `wanted`, that holds in this game.
@@ -66,7 +66,7 @@ impl<'a> Guide<'a> {
             tour: (is_informed && game.to_tour != 0).then(|| tour::check_for(game)),
             paint: (is_informed && game.has_paint).then(PaintBound::default),
             to_goal: wants_distances
-                .then(|| Distances::to(&puzzle.goals, game, budget))
+                .then(|| rolls_to(&puzzle.goals, game, budget))
                 .transpose()?,
         })
     }
@@ -100,7 +100,7 @@ impl<'a> Guide<'a> {
             cost = cost.max(u64::from(rolls) * self.cheapest_roll);
         }
         if let Some(to_goal) = &self.to_goal {
-            cost = cost.max(u64::from(to_goal.from(state.cell)?) * self.cheapest_roll);
+            cost = cost.max(u64::from(to_goal.cost(state.cell)?) * self.cheapest_roll);
         }
         cost = cost.max(self.stops.cost(at, state.pose, state.stops.into())?);
         Some(u128::from(cost) * u128::from(game.scale))

@@ -13,7 +13,7 @@ use crate::maze::StopOrder;
 use crate::search::{Budget, Limit, Progress};
 use crate::solve::conclusion::{Conclusion, Way};
 use crate::solve::flood::{Flood, Flooded, Grid, Wanted, room_for};
-use crate::solve::optima::{CostMap, Reach};
+use crate::solve::optima::CostMap;
 use crate::solve::space::{BoardSpace, Space};
 use std::ops::RangeInclusive;
 
@@ -163,11 +163,10 @@ impl Grid for Leg<'_> {
 impl<'a> Guided<'a> {
     pub(in crate::maze) fn cost_map(
         &self,
-        reach: Reach,
         budget: &mut Budget,
     ) -> Result<CostMap<'_, Self, Leg<'a>>, Limit> {
         let grid = self.game.has_fixed_rules().then(|| Leg::to_goal(self.game));
-        CostMap::new(self, grid, reach, budget)
+        CostMap::new(self, grid, budget)
     }
 
     /// The distance of each leg that a flood would cover. `None` if no flood can solve the level.

@@ -122,7 +122,7 @@ impl Puzzle<'_> {
         Ok(Rating {
             effort,
             runs: effort.map_or(0, |_| Player::rated_runs(graph)),
-            states: graph.states.len() as u64,
+            states: graph.states().len() as u64,
             dead_states: graph.dead_states() as u64,
             open_cells,
             reached_cells: open_cells - survey.unreached.len(),

@@ -34,7 +34,7 @@ impl<'a> Player<'a> {
         Player {
             graph,
             random: Random::new(seed),
-            entered_in: vec![0; graph.states.len()],
+            entered_in: vec![0; graph.states().len()],
             route: Vec::new(),
             runs: 0,
             undone: 0,
@@ -43,7 +43,7 @@ impl<'a> Player<'a> {
     }
 
     pub(in crate::maze) fn rated_runs(graph: &Graph<State>) -> u64 {
-        (STATES_EACH_RATING / graph.states.len() as u64).clamp(FEWEST_RUNS, MOST_RUNS)
+        (STATES_EACH_RATING / graph.states().len() as u64).clamp(FEWEST_RUNS, MOST_RUNS)
     }
 
     /// The player whose [`Player::rated_runs`] give the effort of a rating.

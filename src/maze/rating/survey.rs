@@ -38,7 +38,7 @@ impl Survey {
         let states = graph.reached_from(starts, |state, roll| {
             graph.step(&state, roll).filter(|_| rolls_on(state))
         });
-        let state_of = |&number: &u32| graph.states[number as usize];
+        let state_of = |&number: &u32| graph.states()[number as usize];
         let may_pass_through = puzzle.maze.has_tile(Tile::carries);
         let rolling = states
             .iter()

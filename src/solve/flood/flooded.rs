@@ -28,11 +28,6 @@ impl<'a, S: BoardSpace, G: Grid> Flooded<'a, S, G> {
         budget.reserve(self.flood.bytes())
     }
 
-    pub(crate) fn finish(&mut self, budget: &mut Budget) -> Result<(), Limit> {
-        self.flood.until(|_| false, budget)?;
-        budget.reserve(self.flood.bytes())
-    }
-
     /// An optimal route from a start that is no end, and that the die may roll on from.
     pub(crate) fn into_route(mut self, budget: &mut Budget) -> Conclusion {
         let Stance { at, pose, .. } = self.space.stance(&self.start());

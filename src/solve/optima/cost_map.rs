@@ -1,4 +1,4 @@
-//! A cost map: the exact cost to go in a space, worked out by a flood or state by state.
+//! A cost map: the exact cost to go along the optimal routes of a space, worked out by a flood or state by state.
 
 use super::{Count, Graph, Reach, count, list};
 use crate::Route;
@@ -14,20 +14,12 @@ pub(crate) enum CostMap<'a, S: BoardSpace, G> {
 
 impl<'a, S: BoardSpace, G: Grid> CostMap<'a, S, G> {
     /// A flood is far smaller and quicker, so it is used wherever the space has a `grid`.
-    pub(crate) fn new(
-        space: &'a S,
-        grid: Option<G>,
-        reach: Reach,
-        budget: &mut Budget,
-    ) -> Result<Self, Limit> {
+    pub(crate) fn new(space: &'a S, grid: Option<G>, budget: &mut Budget) -> Result<Self, Limit> {
         let Some(grid) = grid else {
-            return Graph::new(space, reach, budget).map(CostMap::Graph);
+            return Graph::new(space, Reach::OptimalRoutes, budget).map(CostMap::Graph);
         };
         let mut flooded = Flooded::new(space, grid, Wanted::Rolls);
-        match reach {
-            Reach::OptimalRoutes => flooded.settle(budget)?,
-            Reach::Everything => flooded.finish(budget)?,
-        }
+        flooded.settle(budget)?;
         Ok(CostMap::Flooded(Box::new(flooded)))
     }
 
@@ -60,13 +52,6 @@ impl<'a, S: BoardSpace, G: Grid> CostMap<'a, S, G> {
         match self {
             CostMap::Flooded(flooded) => list::first(flooded.as_ref(), wanted, longest, budget),
             CostMap::Graph(graph) => list::first(graph, wanted, longest, budget),
-        }
-    }
-
-    pub(crate) fn into_graph(self, budget: &mut Budget) -> Result<Graph<S::State>, Limit> {
-        match self {
-            CostMap::Flooded(flooded) => Graph::of_exact(flooded.as_ref(), budget),
-            CostMap::Graph(graph) => Ok(graph),
         }
     }
 }

@@ -4,7 +4,7 @@
 //! free cycle inside a fence makes the count infinite, and a route that passes a fence is longer
 //! than any that is listed from inside it.
 
-use super::{CostMap, Count, Exact, Optima, Reach, Tally, count, list};
+use super::{CostMap, Count, Exact, Optima, Tally, count, list};
 use crate::die::{CostModel, Offset, Region};
 use crate::search::{Budget, Limit};
 use crate::solve::Estimator;
@@ -71,7 +71,7 @@ impl AnsweredQuery<'_> {
             || area <= FLOODED_CELLS_EACH_NEEDED * self.between_ends().area();
         let grid = (area <= MAX_COUNTED_CELLS && is_needed)
             .then(|| OpenBoard::toward_goal(self.model, space.board, self.start));
-        let cost_map = CostMap::new(space, grid, Reach::OptimalRoutes, budget)?;
+        let cost_map = CostMap::new(space, grid, budget)?;
         Ok(
             (cost_map.cost().map(|cost| space.sum(cost)) == Some(self.best.sum))
                 .then_some(cost_map),
