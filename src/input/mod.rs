@@ -5,6 +5,7 @@ pub(crate) mod number;
 mod option_types;
 pub(crate) mod options;
 mod reading;
+pub(crate) mod separator;
 pub(crate) mod spreadsheet;
 pub(crate) mod text;
 mod value;

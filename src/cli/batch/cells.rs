@@ -1,87 +1,8 @@
-//! Splitting a row into cells.
-//!
-//! A CSV crate would not do here: cells must pass through exactly as written, errors need their
-//! columns, blanks can be the separator, and an unclosed quote must not swallow the rows after it.
+//! The cells of a batch row, each as it was written.
 
 use crate::cli::io::formulas::{guarded, in_quotes};
+use crate::input::separator::{Separator, quoted_length};
 use std::borrow::Cow;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Separator {
-    Comma,
-    Semicolon,
-    Tab,
-    /// Any run of spaces and tabs.
-    Blanks,
-}
-
-impl Separator {
-    pub(super) const ALL: [Separator; 4] = [
-        Separator::Comma,
-        Separator::Semicolon,
-        Separator::Tab,
-        Separator::Blanks,
-    ];
-
-    pub(super) fn byte(self) -> u8 {
-        b",;\t "[self as usize]
-    }
-
-    fn matches(self, byte: u8) -> bool {
-        byte == self.byte() || (self == Separator::Blanks && byte == b'\t')
-    }
-
-    pub(super) fn split(self, row: &str) -> Cells<'_> {
-        let blanks = self == Separator::Blanks;
-        let mut rest = if blanks {
-            row.trim_matches([' ', '\t'])
-        } else {
-            row
-        };
-        let mut cells: Vec<Field<'_>> = Vec::with_capacity(8);
-        loop {
-            let Some(after_quotes) = quoted_length(rest) else {
-                cells.push(Field(rest));
-                return Cells {
-                    cells,
-                    unclosed: true,
-                };
-            };
-            let length = rest
-                .bytes()
-                .skip(after_quotes)
-                .position(|byte| self.matches(byte))
-                .map(|length| after_quotes + length);
-            cells.push(Field(&rest[..length.unwrap_or(rest.len())]));
-            let Some(length) = length else {
-                return Cells {
-                    cells,
-                    unclosed: false,
-                };
-            };
-            rest = if blanks {
-                rest[length..].trim_start_matches([' ', '\t'])
-            } else {
-                &rest[length + 1..]
-            };
-        }
-    }
-}
-
-/// The length of the quoted part at the front of a cell: 0 if there is none, and `None` if it never
-/// closes.
-fn quoted_length(text: &str) -> Option<usize> {
-    let Some(mut inside) = text.trim_start_matches(' ').strip_prefix('"') else {
-        return Some(0);
-    };
-    loop {
-        inside = &inside[inside.find('"')? + 1..];
-        match inside.strip_prefix('"') {
-            Some(after_doubled) => inside = after_doubled,
-            None => return Some(text.len() - inside.len()),
-        }
-    }
-}
 
 pub(super) struct Cells<'a> {
     pub(super) cells: Vec<Field<'a>>,
@@ -89,7 +10,18 @@ pub(super) struct Cells<'a> {
     pub(super) unclosed: bool,
 }
 
-impl Cells<'_> {
+impl<'a> Cells<'a> {
+    pub(super) fn of(row: &'a str, separator: Separator) -> Cells<'a> {
+        let mut cells: Vec<Field<'_>> = Vec::with_capacity(8);
+        cells.extend(separator.split(row).map(Field));
+        Cells {
+            unclosed: cells
+                .last()
+                .is_some_and(|last| quoted_length(last.0).is_none()),
+            cells,
+        }
+    }
+
     pub(super) fn is_blank(&self) -> bool {
         !self.unclosed && self.cells.iter().all(|cell| cell.is_empty())
     }

@@ -2,8 +2,9 @@
 //!
 //! The table begins at the first row that is a header or a query, under any one separator.
 
-use super::cells::{Field, Separator};
+use super::cells::{Cells, Field};
 use super::layout::{Layout, is_numeric};
+use crate::input::separator::Separator;
 use crate::input::text::Line;
 use crate::request::{QueryColumns, RuleColumns};
 use crate::{Cell, Die, InputError};
@@ -32,7 +33,7 @@ impl Layout {
         separator: Separator,
         rule_columns: RuleColumns,
     ) -> Result<Option<Layout>, InputError> {
-        let cells = separator.split(line.text).cells;
+        let cells = Cells::of(line.text, separator).cells;
         let names: Vec<String> = cells.iter().map(|cell| cell.text().into()).collect();
         let named = QueryColumns::read(&names, rule_columns)
             .map_err(|error| line.blame(line.text, error))?;
@@ -66,7 +67,7 @@ impl Layout {
 
     /// What is doubtful about the first row of a table that has no header.
     pub(super) fn doubt_without_header(&self, first: &str) -> Option<&'static str> {
-        let cells = self.separator.split(first).cells;
+        let cells = Cells::of(first, self.separator).cells;
         let could_count = |cell: &Field<'_>| is_numeric(cell) || cell.text().parse::<Die>().is_ok();
         let counts_columns = cells
             .iter()
@@ -90,7 +91,7 @@ impl Layout {
         rule_columns: RuleColumns,
     ) -> Option<Layout> {
         let (mark, names) = self.names.as_ref()?.split_first()?;
-        let is_short = self.separator.split(first.text).cells.len() == names.len();
+        let is_short = Cells::of(first.text, self.separator).cells.len() == names.len();
         let columns = QueryColumns::read(names, rule_columns).ok()??;
         (self.separator == Separator::Blanks && mark == "#" && is_short)
             .then(|| Layout::new(self.separator, columns, names.len(), Some(names.into())))
@@ -100,7 +101,7 @@ impl Layout {
     /// cell more, that is its name when the first two rows are numbered 1 and 2, or when it is no bare
     /// number and the row cannot be read otherwise.
     pub(super) fn row_names(&self, first: Line<'_>) -> RowNames {
-        let row = self.separator.split(first.text);
+        let row = Cells::of(first.text, self.separator);
         if row.cells.len() != self.width + 1 || self.with_row_names().ends(first, &row).is_err() {
             return RowNames::None;
         }

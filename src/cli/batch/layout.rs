@@ -1,6 +1,7 @@
 //! Which column of a batch file is which, and reading a row's query from them.
 
-use super::cells::{Cells, Field, Separator};
+use super::cells::{Cells, Field};
+use crate::input::separator::Separator;
 use crate::input::spreadsheet::{self, Doubt};
 use crate::input::text::Line;
 use crate::request::QueryColumns;

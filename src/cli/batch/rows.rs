@@ -1,10 +1,11 @@
 //! The general path: one row read, answered and written.
 
-use super::cells::{Cells, Field, Separator};
+use super::cells::{Cells, Field};
 use super::layout::{Ends, Layout};
 use super::solvers::Solvers;
 use crate::cli::{Failure, json};
 use crate::error::Part;
+use crate::input::separator::Separator;
 use crate::input::text::Line;
 use crate::request::{RuleColumns, columns::COORDINATES};
 use crate::serialize::{Keys, Object};

@@ -66,7 +66,7 @@ impl<'a> CellReader<'a> {
             return Ok(Square::Blocked);
         }
         let separator = match self.layout {
-            Layout::Marked(mark, _) => mark,
+            Layout::Marked(mark, _) => mark.mark(),
             // It may be a semicolon, which is the most doubtful.
             Layout::Mixed => ';',
             _ => ' ',

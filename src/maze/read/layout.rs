@@ -1,14 +1,13 @@
 //! How a maze file's lines split into cells.
 //!
-//! The separator is the first of tab, semicolon, comma and blanks that stands between cells, and that
+//! The separator is the first of comma, semicolon, tab and blanks that stands between cells, and that
 //! leaves no other separator inside a cell. With none, each character is a cell.
 
 use crate::InputError;
+use crate::input::separator::Separator::{self, Blanks, Comma, Semicolon, Tab};
 use crate::input::spreadsheet;
 use crate::input::text::{self, Line};
 use crate::maze::{Maze, Square};
-
-const MARKS: [char; 3] = ['\t', ';', ','];
 
 pub(super) fn is_separator(character: char) -> bool {
     character == ',' || character == ';' || character.is_whitespace()
@@ -19,19 +18,20 @@ pub(in crate::maze) fn is_empty(line: &str) -> bool {
     line.chars().all(is_separator)
 }
 
+fn every_mark() -> impl Iterator<Item = Separator> {
+    Separator::ALL
+        .into_iter()
+        .filter(|&separator| separator != Blanks)
+}
+
 fn characters(text: &str) -> impl Iterator<Item = &str> {
     text.char_indices()
         .map(|(start, character)| &text[start..start + character.len_utf8()])
 }
 
-/// The cells between marks, without the blanks around them. A mark inside quotes is part of its cell.
-fn fields(line: &str, mark: char) -> impl Iterator<Item = &str> {
-    let mut quoted = false;
-    let ends_cell = move |character: char| {
-        quoted ^= character == '"';
-        character == mark && !quoted
-    };
-    line.split(ends_cell).map(str::trim)
+/// The cells between marks, without the blanks around them.
+fn fields(line: &str, mark: Separator) -> impl Iterator<Item = &str> {
+    mark.split(line).map(str::trim)
 }
 
 /// Only a number such as `1,000` may hold a separator.
@@ -76,7 +76,7 @@ pub(in crate::maze) enum Layout {
     Corridors(UsedColumns),
     Blanks,
     /// One tab, semicolon or comma, so that a cell can be empty.
-    Marked(char, UsedColumns),
+    Marked(Separator, UsedColumns),
     /// Any run of blanks, commas and semicolons, for a file that mixes them.
     Mixed,
 }
@@ -85,25 +85,24 @@ impl Layout {
     /// The grid of a level is printed with one blank between its cells, so there that is no corridor.
     pub(in crate::maze) fn of(lines: &[Line<'_>], is_level: bool) -> Result<Layout, InputError> {
         let texts = || lines.iter().map(|line| line.text);
-        let anywhere = |mark: char| texts().any(|text| text.contains(mark));
-        let is_between =
-            |mark: char| texts().any(|text| text.trim_matches(is_separator).contains(mark));
-        let marked =
-            |mark: char| Layout::Marked(mark, UsedColumns::of(lines, |text| fields(text, mark)));
-        let cuts_cleanly = |mark: char| {
+        let anywhere = |mark: Separator| texts().any(|text| text.contains(mark.mark()));
+        let is_between = |mark: Separator| {
+            texts().any(|text| text.trim_matches(is_separator).contains(mark.mark()))
+        };
+        let marked = |mark: Separator| {
+            Layout::Marked(mark, UsedColumns::of(lines, |text| fields(text, mark)))
+        };
+        let cuts_cleanly = |mark: Separator| {
             let has_no_other = |text: &str| {
                 text.is_ascii()
-                    && ![' ', '\t', ';', ',']
+                    && !Separator::ALL
                         .iter()
-                        .any(|&other| other != mark && text.contains(other))
+                        .any(|&other| other != mark && text.contains(other.mark()))
             };
             texts().all(|text| has_no_other(text) || fields(text, mark).all(is_one_cell))
         };
-        if let Some(mark) = MARKS
-            .into_iter()
-            .find(|&mark| is_between(mark) && cuts_cleanly(mark))
-        {
-            let aligned = (mark == '\t').then(|| aligned_by_tabs(lines)).flatten();
+        if let Some(mark) = every_mark().find(|&mark| is_between(mark) && cuts_cleanly(mark)) {
+            let aligned = (mark == Tab).then(|| aligned_by_tabs(lines)).flatten();
             return Ok(aligned.unwrap_or_else(|| marked(mark)));
         }
         let has_blanks = |text: &str| {
@@ -111,14 +110,14 @@ impl Layout {
         };
         let has_cells_apart = texts().any(|text| has_blanks(text.trim_matches(is_separator)));
         let marks = || {
-            [';', ',']
+            [Semicolon, Comma]
                 .into_iter()
                 .filter(|&mark| is_between(mark) || has_cells_apart && anywhere(mark))
         };
         if marks().next().is_some() && !texts().all(|text| text.split_whitespace().all(is_one_cell))
         {
             // With an empty cell between them, the marks are surely not just padding.
-            let has_empty_cell = |&mark: &char| {
+            let has_empty_cell = |&mark: &Separator| {
                 texts().any(|text| {
                     fields(text.trim_end_matches(is_separator), mark).any(str::is_empty)
                 })
@@ -143,13 +142,9 @@ impl Layout {
             return Ok(Layout::Corridors(UsedColumns::of(lines, characters)));
         }
         // No row has two cells written out. A tab that only indents the rows separates nothing.
-        let edge = MARKS
-            .into_iter()
-            .rev()
-            .find(|&mark| anywhere(mark))
-            .map(marked);
+        let edge = every_mark().find(|&mark| anywhere(mark)).map(marked);
         let is_indent =
-            |layout: &Layout| matches!(layout, Layout::Marked('\t', UsedColumns { count: 1, .. }));
+            |layout: &Layout| matches!(layout, Layout::Marked(Tab, UsedColumns { count: 1, .. }));
         Ok(edge
             .filter(|layout| !is_indent(layout))
             .unwrap_or(Layout::Packed))
@@ -196,7 +191,7 @@ impl Layout {
     pub(super) fn is_gap(self, line: &str) -> bool {
         match self {
             Layout::Marked(mark, columns) => {
-                is_empty(line) && (columns.count == 1 || !line.contains(mark))
+                is_empty(line) && (columns.count == 1 || !line.contains(mark.mark()))
             }
             Layout::Corridors(_) => line.is_empty(),
             _ => is_empty(line),
@@ -256,7 +251,7 @@ impl Layout {
 fn aligned_by_tabs(lines: &[Line<'_>]) -> Option<Layout> {
     lines
         .iter()
-        .find(|line| fields(line.text, '\t').any(|cell| cell == "."))?;
+        .find(|line| fields(line.text, Tab).any(|cell| cell == "."))?;
     let runs = lines
         .iter()
         .flat_map(|line| line.text.trim().split(|other| other != '\t'));
@@ -267,8 +262,8 @@ fn aligned_by_tabs(lines: &[Line<'_>]) -> Option<Layout> {
     {
         return Some(Layout::Blanks);
     }
-    let used = UsedColumns::of(lines, |text| fields(text, '\t'));
-    let is_short = |line: &Line<'_>| fields(line.text, '\t').count() < used.first + used.count;
+    let used = UsedColumns::of(lines, |text| fields(text, Tab));
+    let is_short = |line: &Line<'_>| fields(line.text, Tab).count() < used.first + used.count;
     lines.iter().any(is_short).then_some(Layout::Mixed)
 }
 

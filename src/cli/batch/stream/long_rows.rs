@@ -4,10 +4,11 @@
 use super::{Stream, too_long};
 use crate::cli::Failure;
 
-use crate::cli::batch::cells::Separator;
+use crate::cli::batch::cells::Cells;
 use crate::cli::batch::layout::Layout;
 use crate::cli::batch::lines::{Next, Span};
 use crate::cli::batch::rows::Reply;
+use crate::input::separator::Separator;
 
 /// The most lines that one quoted cell may span.
 const MAX_QUOTED_LINES: usize = 100;
@@ -27,7 +28,7 @@ impl Stream<'_> {
         for lines in 1..=MAX_QUOTED_LINES {
             if self.lines.unread()[start..span.end].contains(&b'"') {
                 let text = self.text_of(span);
-                let row = separator.split(&text);
+                let row = Cells::of(&text, separator);
                 let still_open = row.unclosed.then(|| row.cells.len() - 1);
                 let closed_badly = |&cell: &usize| {
                     still_open != Some(cell)

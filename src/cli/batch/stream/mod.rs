@@ -3,7 +3,7 @@
 mod long_rows;
 mod top;
 
-use super::cells::Separator;
+use super::cells::Cells;
 use super::fast::FastPath;
 use super::input::Input;
 use super::layout::Layout;
@@ -14,6 +14,7 @@ use super::workers::Workers;
 use crate::cli::Failure;
 use crate::cli::failure::advised;
 use crate::cli::io::terminal;
+use crate::input::separator::Separator;
 use crate::input::text::Line;
 use crate::{InputError, SolveError};
 use encoding_rs::mem::{decode_latin1, encode_latin1_lossy};
@@ -192,7 +193,7 @@ impl<'a> Stream<'a> {
     fn copy_row(&mut self, row: &[u8], added: Option<&[u8]>, layout: &Layout) {
         let mut write = |text: &str, out: &mut Vec<u8>| {
             self.tally.guarded += write_row(
-                &layout.separator.split(text),
+                &Cells::of(text, layout.separator),
                 added,
                 layout,
                 self.style,
@@ -260,7 +261,10 @@ impl<'a> Stream<'a> {
         let span = self.whole_row(layout.separator, |column| layout.is_input(column), span)?;
         self.check_is_text(span)?;
         let (bytes, text) = (self.lines.unread()[..span.end].to_vec(), self.text_of(span));
-        let (line, row) = (numbered(self.line, &text), layout.separator.split(&text));
+        let (line, row) = (
+            numbered(self.line, &text),
+            Cells::of(&text, layout.separator),
+        );
         self.advance(span);
         if row.is_blank() {
             if !self.style.json && bytes != [END_OF_FILE_MARK] {

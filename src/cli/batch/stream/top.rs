@@ -3,10 +3,11 @@
 use super::{Destination, Stream, numbered, too_long};
 use crate::InputError;
 use crate::cli::Failure;
-use crate::cli::batch::cells::Separator;
+use crate::cli::batch::cells::Cells;
 use crate::cli::batch::header::{RowNames, named_separator};
 use crate::cli::batch::layout::Layout;
 use crate::cli::batch::lines::{Next, Span};
+use crate::input::separator::Separator;
 use crate::request::QueryColumns;
 
 /// The most rows, and bytes, above the header.
@@ -182,7 +183,7 @@ impl Stream<'_> {
                     .flatten();
                 let is_numbered = second.is_some_and(|(start, line)| {
                     let (text, _) = self.lines.input.text(&self.lines.unread()[start..line.end]);
-                    layout.separator.split(&text).cells[0].text() == "2"
+                    Cells::of(&text, layout.separator).cells[0].text() == "2"
                 });
                 if reads_without && !is_numbered {
                     self.warn("the rows end with a separator that the header lacks; if they begin with a name instead, give the header a cell for it");
