@@ -20,9 +20,9 @@ mod city;
 mod grid;
 mod heat_map;
 mod level;
-mod level_text;
 mod limit_shape;
 mod marks;
+mod maze_text;
 mod of_deliveries;
 mod of_dice;
 mod playing;
@@ -37,12 +37,12 @@ mod track;
 
 pub use chart::chart;
 pub use heat_map::{check_heat_map_size, heat_map};
-pub use level_text::level_text;
 pub use limit_shape::limit_shape;
-pub use of_deliveries::{check, delivery};
+pub use maze_text::{level_text, maze_text};
+pub use of_deliveries::{check, delivery, delivery_text};
 pub use of_dice::{level, maze, moves, played, route};
 pub use playing::legend;
-pub use text::{TextPicture, delivery_text, maze_text};
+pub use text::TextPicture;
 
 use crate::{InputError, Rules};
 use std::fmt;

@@ -1,8 +1,11 @@
 //! Pictures of a courier's plan.
 
+use super::text::{Ink, Spacing, TextMap, TextPicture, check_size};
 use super::{Format, MAX_MAP_SIDE, MAX_STEPS, Picture, city, replay, too_many_steps, verdict};
-use crate::InputError;
-use crate::delivery::{Action, Check, Delivery, Plan, PlanStep};
+use crate::delivery::{Action, Check, Delivery, Plan, PlanStep, Position};
+use crate::die::Offset;
+use crate::{InputError, Move};
+use rustc_hash::FxHashSet;
 
 /// A picture of a delivery's plan. `name` is its title.
 ///
@@ -66,4 +69,39 @@ fn courier(
         Format::Html | Format::Scene => replay::courier(name, &subtitle, delivery, &steps, format),
     };
     Ok(Picture { format, contents })
+}
+
+/// The map's markers, spaced out, with a line between tiles that the courier drives between.
+///
+/// # Errors
+/// The plan does not fit this delivery, or a side is above 1,000.
+pub fn delivery_text(delivery: &Delivery<'_>, plan: &Plan) -> Result<TextPicture, InputError> {
+    let (city, rows, cols) = (delivery.city, delivery.city.rows(), delivery.city.cols());
+    check_size("city", rows, cols)?;
+    let offset = |at: Position| Offset::new((rows - 1 - at.y()) as i64, at.x() as i64);
+    // A gap is known by the sum of the two tiles beside it.
+    let mut last = offset(delivery.start());
+    let gap_before =
+        |step: PlanStep| offset(step.at) + std::mem::replace(&mut last, offset(step.at));
+    let driven: FxHashSet<Offset> = delivery
+        .trace(plan.actions())?
+        .steps()
+        .map(gap_before)
+        .collect();
+    let between = |at: Offset, way: Move| match driven.contains(&(at + at + Offset::of(way))) {
+        true => Ink::Route(if way == Move::Up { "|" } else { "-" }.into()),
+        false => Ink::BLANK,
+    };
+    let markers: Vec<char> = city.tiles().map(|(_, tile)| tile.marker).collect();
+    let marker = |at: Offset| markers[(rows - 1 - at.north as usize) * cols + at.east as usize];
+    let map = TextMap {
+        rows,
+        cols,
+        width: 1,
+        spacing: Spacing::Apart {
+            margin: "",
+            between: &between,
+        },
+    };
+    Ok(map.draw(|at| Ink::Plain(marker(at).to_string().into())))
 }

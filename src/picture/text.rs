@@ -1,11 +1,8 @@
 //! Maps drawn in characters, with a route on them.
 
-use crate::delivery::{Delivery, Plan};
 use crate::die::Offset;
-use crate::maze::{Puzzle, Square};
-use crate::{Answer, InputError};
-use rustc_hash::FxHashMap;
-use std::{fmt, ops::Range};
+use crate::{InputError, Move};
+use std::{borrow::Cow, fmt, iter::repeat_n, ops::Range};
 
 /// The most rows or columns of a map that is drawn in text.
 const MAX_SIDE: usize = 1_000;
@@ -29,29 +26,87 @@ impl TextPicture {
         styled + &self.text[done..]
     }
 
-    pub(super) fn push(&mut self, text: &str) {
-        self.text += text;
-    }
-
-    pub(super) fn push_mark(&mut self, mark: &str) {
-        self.marks
-            .push(self.text.len()..self.text.len() + mark.len());
-        self.text += mark;
-    }
-
-    fn push_square(&mut self, weight: Option<u32>, width: usize) {
-        // Formatting a million cells would take as long as solving them.
-        match (weight, width) {
-            (None, 1) => self.text.push('#'),
-            (Some(1), 1) => self.text.push('.'),
-            (Some(digit), 1) => self.text.extend(char::from_digit(digit, 10)),
-            _ => self.text += &format!("{:>width$}", weight.map_or(Square::Blocked, Square::Open)),
+    /// Adds `ink` with so many blanks before it, and enough after it to make up the `width`.
+    fn push(&mut self, ink: Ink, width: usize, before: impl FnOnce(usize) -> usize) {
+        let (Ink::Plain(text) | Ink::Route(text)) = &ink;
+        let spare = width.saturating_sub(text.chars().count());
+        let before = before(spare);
+        self.text.extend(repeat_n(' ', before));
+        if matches!(ink, Ink::Route(_)) {
+            self.marks
+                .push(self.text.len()..self.text.len() + text.len());
         }
+        self.text += text;
+        self.text.extend(repeat_n(' ', spare - before));
     }
 
-    pub(super) fn end_line(&mut self) {
+    /// Ends the line with `text`, and drops any blanks there.
+    pub(super) fn end_line(&mut self, text: &str) {
+        self.text += text;
         self.text.truncate(self.text.trim_end_matches(' ').len());
         self.text.push('\n');
+    }
+}
+
+/// What is drawn in one place.
+pub(super) enum Ink {
+    Plain(Cow<'static, str>),
+    Route(Cow<'static, str>),
+}
+
+impl Ink {
+    pub(super) const BLANK: Ink = Ink::Plain(Cow::Borrowed(" "));
+}
+
+/// How a map's cells are set out.
+pub(super) enum Spacing<'a> {
+    /// Side by side, with a blank between them if they are more than a character wide.
+    Packed,
+    /// With room between them for a wall or the route. `between` says what is north or east of a
+    /// cell, and `margin` stands on each side of what is east.
+    Apart {
+        margin: &'static str,
+        between: &'a dyn Fn(Offset, Move) -> Ink,
+    },
+}
+
+/// A map whose size has been checked. Cells are measured from its south-west corner.
+pub(super) struct TextMap<'a> {
+    pub(super) rows: usize,
+    pub(super) cols: usize,
+    /// Of the widest cell.
+    pub(super) width: usize,
+    pub(super) spacing: Spacing<'a>,
+}
+
+impl TextMap<'_> {
+    pub(super) fn draw(&self, cell: impl Fn(Offset) -> Ink) -> TextPicture {
+        let (mut picture, width, centred) =
+            (TextPicture::default(), self.width, |spare: usize| spare / 2);
+        for north in (0..self.rows as i64).rev() {
+            let row = (0..self.cols as i64).map(|east| Offset::new(north, east));
+            let Spacing::Apart { margin, between } = self.spacing else {
+                let with_gap = width + usize::from(width > 1);
+                row.for_each(|at| {
+                    picture.push(cell(at), with_gap, |spare| spare - (with_gap - width))
+                });
+                picture.end_line("");
+                continue;
+            };
+            if north + 1 < self.rows as i64 {
+                for at in row.clone() {
+                    picture.push(between(at, Move::Up), width, centred);
+                    picture.text.extend([margin, " ", margin]);
+                }
+                picture.end_line("");
+            }
+            for at in row {
+                picture.push(cell(at), width, centred);
+                picture.push(between(at, Move::Right), 1 + 2 * margin.len(), centred);
+            }
+            picture.end_line("");
+        }
+        picture
     }
 }
 
@@ -68,76 +123,4 @@ pub(super) fn check_size(what: &str, rows: usize, cols: usize) -> Result<(), Inp
         )));
     }
     Ok(())
-}
-
-/// The maze with an arrow where the die leaves each cell, and `+` where it passes more than once.
-/// A level with rules of its own is drawn as by [`level_text`](super::level_text), with the arrows
-/// between its cells.
-///
-/// # Errors
-/// The route does not fit this puzzle, or a side is above 1,000.
-pub fn maze_text(puzzle: &Puzzle<'_>, answer: &Answer) -> Result<TextPicture, InputError> {
-    let maze = puzzle.maze;
-    check_size("maze", maze.rows(), maze.cols())?;
-    puzzle.is_finished_by(answer.route())?;
-    if !puzzle.is_plain() {
-        return super::level_text::draw(puzzle, answer.route());
-    }
-    let mut marks: FxHashMap<Offset, char> = FxHashMap::default();
-    for (at, roll) in puzzle.rolls(answer.route()) {
-        let arrow = ['^', 'v', '<', '>'][roll as usize];
-        marks
-            .entry(at)
-            .and_modify(|mark| *mark = '+')
-            .or_insert(arrow);
-    }
-    marks.extend([(puzzle.goals[0], 'G'), (puzzle.start, 'S')]);
-    let heaviest = maze.region().cells().filter_map(|at| maze.weight(at)).max();
-    let width = heaviest.unwrap_or(1).to_string().len();
-    let mut picture = TextPicture::default();
-    for north in (0..maze.rows() as i64).rev() {
-        for at in (0..maze.cols() as i64).map(|east| Offset::new(north, east)) {
-            match marks.get(&at) {
-                Some(mark) => picture.push_mark(&format!("{mark:>width$}")),
-                None => picture.push_square(maze.weight(at), width),
-            }
-            picture.text.extend((width > 1).then_some(' '));
-        }
-        picture.end_line();
-    }
-    Ok(picture)
-}
-
-/// The map's markers, spaced out, with a line between tiles that the courier drives between.
-///
-/// # Errors
-/// The plan does not fit this delivery, or a side is above 1,000.
-pub fn delivery_text(delivery: &Delivery<'_>, plan: &Plan) -> Result<TextPicture, InputError> {
-    let city = delivery.city;
-    check_size("city", city.rows(), city.cols())?;
-    let mut canvas = vec![vec![' '; 2 * city.cols() - 1]; 2 * city.rows() - 1];
-    for (at, tile) in city.tiles() {
-        canvas[2 * at.y()][2 * at.x()] = tile.marker;
-    }
-    let mut last = delivery.start();
-    for at in delivery.trace(plan.actions())?.steps().map(|step| step.at) {
-        if at != last {
-            canvas[at.y() + last.y()][at.x() + last.x()] =
-                if at.y() == last.y() { '-' } else { '|' };
-        }
-        last = at;
-    }
-    let mut picture = TextPicture::default();
-    for (y, line) in canvas.iter().enumerate() {
-        for (x, &character) in line.iter().enumerate() {
-            let is_between_tiles = (x + y) % 2 == 1;
-            if is_between_tiles && character != ' ' {
-                picture.push_mark(&character.to_string());
-            } else {
-                picture.text.push(character);
-            }
-        }
-        picture.end_line();
-    }
-    Ok(picture)
 }
