@@ -19,7 +19,9 @@
 
 mod complete;
 mod expression;
+mod fit;
 mod fraction;
+mod grid;
 mod margin;
 mod notation;
 mod patches;

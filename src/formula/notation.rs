@@ -68,3 +68,6 @@ pub(super) fn plus(text: String, constant: i128) -> String {
         ),
     }
 }
+
+/// How Python writes that there is no route.
+pub(super) const NO_ROUTE: &str = "None";

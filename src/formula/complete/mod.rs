@@ -13,19 +13,15 @@
 //!
 //! None of that is trusted. Each case is written out, read back as a claim, and proved.
 
-mod fit;
-mod grid;
 mod zones;
 
+use super::notation::NO_ROUTE;
 use crate::claim::{Poses, Question, Sums, decide};
 use crate::die::Region;
 use crate::search::Limit;
 use crate::solve::pieces::Pieces;
 use crate::{Rules, SolveError, Solver, Unfinished};
 use std::fmt;
-
-/// How Python writes that there is no route.
-const NO_ROUTE: &str = "None";
 
 /// Some targets, and the sum to each. Both are Python expressions in `r` and `c`, which
 /// [claims](crate::claim) read too.

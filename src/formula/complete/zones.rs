@@ -1,9 +1,9 @@
 //! Dividing the plane into sectors, strips and a centre, each as large as its expression is right.
 
-use super::NO_ROUTE;
-use super::fit::{Class, Fit, Group};
-use super::grid::{Grid, Index, Measure};
 use crate::die::Shift;
+use crate::formula::fit::{Class, Fit, Group};
+use crate::formula::grid::{Grid, Index, Measure};
+use crate::formula::notation::NO_ROUTE;
 use crate::formula::patches::{NO_STEP, Patch, rates_between};
 use crate::formula::sectors::runs;
 use crate::solve::pieces::Pieces;

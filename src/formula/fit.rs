@@ -4,11 +4,10 @@
 //! Nearly always there is one term. When labels nearly tie, a piece with a cheap start can beat the
 //! one with the best rate for millions of cells, and each rate gets a term.
 
-use super::NO_ROUTE;
 use super::grid::{Grid, Measure};
+use super::notation::{NO_ROUTE, Notation, plus};
+use super::patches::{Patch, Plane};
 use crate::die::Shift;
-use crate::formula::notation::{Notation, plus};
-use crate::formula::patches::{Patch, Plane};
 use crate::solve::pieces::Pieces;
 use num_integer::Integer;
 
