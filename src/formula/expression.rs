@@ -1,8 +1,8 @@
-//! A sum that is linear but for a repeating table: finding it for an octant, and writing it down.
+//! A sum that is linear but for a repeating table, and how an editorial writes it.
 
 use super::Shift;
+use super::fit::{Fit, Term};
 use super::notation::{Notation, plus};
-use super::patches::{Patch, rates_between};
 use crate::solve::pieces::Pieces;
 use num_integer::Integer;
 
@@ -22,32 +22,17 @@ fn square(side: usize) -> impl Iterator<Item = Shift> + Clone {
 impl Expression {
     /// The sums deep inside an octant, or `None` if no one pair of rates fits them.
     pub(super) fn in_octant(pieces: &Pieces, octant: usize) -> Option<Expression> {
-        let mut expression = Expression {
-            per_row: 0,
-            per_col: 0,
-            offsets: vec![None; 64],
-        };
-        let mut slopes: Option<[i128; 2]> = None;
-        for patch in Patch::in_octant(pieces, octant).filter(Patch::is_wedge) {
-            let planes = patch.planes(pieces);
-            let Some(best) = planes
-                .iter()
-                .min_by_key(|plane| (plane.slopes, plane.score))
-            else {
-                continue;
-            };
-            // A piece that is better along just one of the rays would win in a part of the octant.
-            if planes.iter().any(|plane| plane.slopes[1] < best.slopes[1])
-                || *slopes.get_or_insert(best.slopes) != best.slopes
-            {
-                return None;
-            }
-            let slopes = best.slopes.map(|slope| pieces.sign * slope);
-            [expression.per_row, expression.per_col] = rates_between(octant, slopes);
-            expression.offsets[patch.corner.index_modulo(8)] =
-                Some(8 * pieces.sign * best.score - expression.linear_part(patch.corner));
-        }
-        Some(expression)
+        let Term { rates, offsets } = Fit::in_octant(pieces, octant).far_term(octant)?;
+        let [per_row, per_col] = rates.map(|rate| pieces.sign * rate);
+        let offsets = offsets
+            .into_iter()
+            .map(|offset| Some(pieces.sign * offset?))
+            .collect();
+        Some(Expression {
+            per_row,
+            per_col,
+            offsets,
+        })
     }
 
     fn linear_part(&self, target: Shift) -> i128 {

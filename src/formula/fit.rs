@@ -4,19 +4,19 @@
 //! Nearly always there is one term. When labels nearly tie, a piece with a cheap start can beat the
 //! one with the best rate for millions of cells, and each rate gets a term.
 
-use super::grid::{Grid, Measure};
+use super::grid::{Grid, Index, Measure};
 use super::notation::{NO_ROUTE, Notation, plus};
-use super::patches::{Patch, Plane};
+use super::patches::{Patch, Plane, rates_between};
 use crate::die::Shift;
 use crate::solve::pieces::Pieces;
 use num_integer::Integer;
 
 /// A score of `(per_row r + per_col c + offsets[place]) / 8`.
-#[derive(Clone, PartialEq)]
-struct Term {
-    rates: [i128; 2],
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Term {
+    pub(super) rates: [i128; 2],
     /// By place in the grid. Under forbidden faces some targets may have none.
-    offsets: Vec<Option<i128>>,
+    pub(super) offsets: Vec<Option<i128>>,
 }
 
 impl Term {
@@ -104,6 +104,39 @@ impl Fit {
             corners: patches.iter().map(|patch| patch.corner).collect(),
             terms,
         }
+    }
+
+    /// The scores deep inside an octant. A target's place is its row and then its column, modulo 8.
+    pub(super) fn in_octant(pieces: &Pieces, octant: usize) -> Fit {
+        let wedges = Vec::from_iter(Patch::in_octant(pieces, octant).filter(Patch::is_wedge));
+        let grid = Grid([Measure::ROWS, Measure::COLS].map(Index::repeating));
+        Fit::new(pieces, grid, &wedges, |slopes| {
+            rates_between(octant, slopes)
+        })
+    }
+
+    /// The term that wins in the end everywhere in its `octant`, if one does. A term that is better
+    /// along just one of the rays, or that alone reaches some targets, would win in a part of it.
+    pub(super) fn far_term(&self, octant: usize) -> Option<Term> {
+        let beats = |term: &Term, other: &Term| {
+            let rises_no_faster = |ray: Shift| term.linear_part(ray) <= other.linear_part(ray);
+            let mut offsets = term.offsets.iter().zip(&other.offsets);
+            [octant, octant + 1]
+                .map(Shift::ray)
+                .into_iter()
+                .all(rises_no_faster)
+                && offsets.all(|(own, other)| own.is_some() || other.is_none())
+        };
+        if self.terms.is_empty() {
+            return Some(Term {
+                rates: [0; 2],
+                offsets: vec![None; self.grid.len()],
+            });
+        }
+        self.terms
+            .iter()
+            .find(|term| self.terms.iter().all(|other| beats(term, other)))
+            .cloned()
     }
 
     fn term_score(&self, term: &Term, target: Shift) -> Option<i128> {

@@ -4,7 +4,7 @@ use crate::die::Shift;
 use crate::formula::fit::{Class, Fit, Group};
 use crate::formula::grid::{Grid, Index, Measure};
 use crate::formula::notation::NO_ROUTE;
-use crate::formula::patches::{NO_STEP, Patch, rates_between};
+use crate::formula::patches::{NO_STEP, Patch};
 use crate::formula::sectors::runs;
 use crate::solve::pieces::Pieces;
 use std::ops::Range;
@@ -148,11 +148,7 @@ fn line(pieces: &Pieces, ray: usize, lines: i64) -> impl Iterator<Item = Patch> 
 
 impl Octant {
     fn new(pieces: &Pieces, index: usize) -> Octant {
-        let wedges: Vec<Patch> = Patch::in_octant(pieces, index)
-            .filter(Patch::is_wedge)
-            .collect();
-        let grid = Grid([Measure::ROWS, Measure::COLS].map(Index::repeating));
-        let fit = Fit::new(pieces, grid, &wedges, |slopes| rates_between(index, slopes));
+        let fit = Fit::in_octant(pieces, index);
         let margin = |ray: usize, inward: i64| {
             let is_wrong = |lines: &i64| {
                 !line(pieces, ray, inward * lines).all(|patch| fit.is_right_on(pieces, &patch))
