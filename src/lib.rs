@@ -39,37 +39,33 @@
 
 #![warn(unreachable_pub)]
 
-pub mod claim;
+mod base;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-mod columns;
 pub mod compare;
 pub mod delivery;
 mod die;
-mod error;
-pub mod explain;
 #[cfg(feature = "files")]
 pub mod files;
-pub mod formula;
-mod input;
 pub mod maze;
 #[cfg(feature = "picture")]
 pub mod picture;
-mod random;
+mod proofs;
 pub mod request;
 mod route;
 pub mod search;
 #[cfg(feature = "serde")]
 mod serialize;
 mod solve;
-pub mod verify;
 
+pub use base::error::InputError;
+pub use base::input::{Reading, number::Decimal};
 #[cfg(feature = "cli")]
 pub use cli::run_command;
 pub use die::{Board, Cell, Die, Face, Match, Move, Pay, Rules, Settings, Size};
-pub use error::InputError;
-pub use input::{Reading, number::Decimal};
+pub use proofs::{claim, formula, verify};
+pub use solve::explain;
 pub use solve::optima::{Count, Optima, Tally};
 
 pub use route::{Replay, Route, Segment, Step, Trace};

@@ -1,7 +1,7 @@
 //! The result of each run in a comparison.
 
 use super::{Entrant, Variant};
-use crate::columns::Columns;
+use crate::base::columns::Columns;
 use crate::delivery::Plan;
 use crate::search::Budget;
 use crate::search::{Limit, Progress, Stats};

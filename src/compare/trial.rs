@@ -1,8 +1,8 @@
 //! What a comparison is asked to run.
 
 use crate::InputError;
-use crate::input::names::choose;
-use crate::input::{OptionKind, OptionType, Value};
+use crate::base::input::names::choose;
+use crate::base::input::{OptionKind, OptionType, Value};
 use crate::search::{Algorithm, Limits};
 use std::{fmt, str::FromStr};
 

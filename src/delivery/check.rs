@@ -2,7 +2,7 @@
 
 use super::plan::gap_percent;
 use super::{Action, Decimal, Delivery, Plan, PlanStep, Position};
-use crate::columns::yes_or_no;
+use crate::base::columns::yes_or_no;
 use std::fmt;
 
 /// An action that the rules do not allow.

@@ -3,9 +3,9 @@
 use super::legend::Tile;
 use super::{Config, Decimal, Position};
 use crate::InputError;
+use crate::base::error::quoted;
+use crate::base::input::text;
 use crate::die::{MAX_GRID_SIDE, grid_too_large};
-use crate::error::quoted;
-use crate::input::text;
 use rustc_hash::FxHashMap;
 use std::fmt;
 

@@ -88,7 +88,7 @@ impl Config {
             MapSource::Random {
                 seed: Some(own), ..
             } => own,
-            _ => given.unwrap_or_else(crate::random::fresh_seed),
+            _ => given.unwrap_or_else(crate::base::random::fresh_seed),
         }
     }
 

@@ -4,8 +4,8 @@ use super::Decimal;
 use super::limits::check_cost;
 use super::literal::{Literal, Value};
 use crate::InputError;
-use crate::error::quoted;
-use crate::input::number;
+use crate::base::error::quoted;
+use crate::base::input::number;
 use std::{fmt::Display, ops::RangeInclusive};
 
 /// A value with its name and its file, so that an error can point at it.

@@ -4,8 +4,8 @@
 use super::legend::{self, MAX_MARKED_ORDERS, Tile};
 use super::limits::MAX_ORDERS;
 use super::{City, Config, Decimal, Delivery, Options, Position};
+use crate::base::random::{Random, USUAL_DENSITY, check_share};
 use crate::die::Size;
-use crate::random::{Random, USUAL_DENSITY, check_share};
 use crate::search::{Budget, Limit, Progress};
 use crate::solve::uninterrupted;
 use crate::{InputError, SolveError};

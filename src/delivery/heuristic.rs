@@ -1,6 +1,6 @@
 //! The delivery heuristics by name.
 
-use crate::input::names::known_by_name;
+use crate::base::input::names::known_by_name;
 
 /// An estimate of a delivery's cost still to come. None of them ever overestimates.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -2,8 +2,8 @@
 
 use super::tokens::{blanks, escape, numeral, opening, word};
 use crate::InputError;
-use crate::error::quoted;
-use crate::input::text;
+use crate::base::error::quoted;
+use crate::base::input::text;
 use winnow::combinator::alt;
 use winnow::error::EmptyError;
 use winnow::prelude::*;

@@ -36,7 +36,7 @@ mod trips_bound;
 #[cfg(feature = "picture")]
 mod wording;
 
-pub use crate::input::number::Decimal;
+pub use crate::base::input::number::Decimal;
 pub use check::{BadStep, Check};
 pub use city::City;
 pub use config::{Config, MapSource};

@@ -2,7 +2,7 @@
 
 use super::{Decimal, Position};
 use crate::InputError;
-use crate::input::names::choose;
+use crate::base::input::names::choose;
 use crate::search::{Algorithm, Stats};
 use std::{fmt, str::FromStr};
 

@@ -1,8 +1,8 @@
 //! A place on a city's map.
 
+use crate::base::input::{Value, number, option_types};
 use crate::die::MAX_GRID_SIDE;
-use crate::input::{Value, number, option_types};
-use crate::{InputError, error::quoted};
+use crate::{InputError, base::error::quoted};
 use std::{fmt, str::FromStr};
 
 /// A tile's column `x` and row `y`, counted from 0 at the top left.

@@ -3,7 +3,7 @@
 use super::limits::{MAX_CAPACITY, MAX_ORDERS};
 use super::{Action, City, Decimal, Options, Position};
 use crate::InputError;
-use crate::error::quoted;
+use crate::base::error::quoted;
 use std::fmt;
 
 /// No sensible plan's cost, in the smallest decimal unit, passes this. That leaves room to add a

@@ -5,8 +5,8 @@
 
 use super::{Action, literal};
 use crate::InputError;
-use crate::error::quoted;
-use crate::input::text;
+use crate::base::error::quoted;
+use crate::base::input::text;
 
 /// Other names for the actions, in lower case and without `_`, `-` or blanks.
 const SYNONYMS: [(Action, &[&str]); 6] = [

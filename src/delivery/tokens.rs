@@ -1,7 +1,7 @@
 //! Python's blanks, words, numbers and string escapes. The course's files are Python 2, so that is
 //! read too.
 
-use crate::input::number;
+use crate::base::input::number;
 use winnow::combinator::{alt, opt, preceded, repeat, terminated};
 use winnow::error::EmptyError;
 use winnow::prelude::*;

@@ -2,7 +2,7 @@
 
 use super::{Cell, Size};
 use crate::InputError;
-use crate::input::{OptionKind, OptionType, Value, ends_of};
+use crate::base::input::{OptionKind, OptionType, Value, ends_of};
 use std::{fmt, ops::RangeInclusive};
 
 /// Bounds on the rows, the columns, both or neither.

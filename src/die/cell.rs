@@ -1,8 +1,8 @@
 //! A cell of the grid, and the ways people type one.
 
 use super::{Face, Move, Offset};
-use crate::input::{PairNames, Value, number, one_item_or_none, option_types};
-use crate::{InputError, error::quoted};
+use crate::base::input::{PairNames, Value, number, one_item_or_none, option_types};
+use crate::{InputError, base::error::quoted};
 use std::{fmt, str::FromStr};
 
 /// A row and a column, each within ±10^18.

@@ -1,8 +1,8 @@
 //! Lists of labels, bare or by face, as a rule states them.
 
 use super::Face;
-use crate::input::{OptionKind, OptionType, Value};
-use crate::{InputError, error::quoted};
+use crate::base::input::{OptionKind, OptionType, Value};
+use crate::{InputError, base::error::quoted};
 
 pub(super) const MAX_LABEL: u32 = 1_000_000_000;
 

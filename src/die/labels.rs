@@ -3,7 +3,7 @@
 use super::label_lists::{Faces, Labels, MAX_LABEL, spell_named_labels};
 use super::pose::{Face, Move, Pose, STANDARD_LABELS};
 use crate::InputError;
-use crate::input::{OptionType, Value, option_types};
+use crate::base::input::{OptionType, Value, option_types};
 use std::{fmt, str::FromStr};
 
 /// A die as it lies: a label on each [`Face`].

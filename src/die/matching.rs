@@ -1,7 +1,7 @@
 //! Cells that demand a face.
 
 use super::{Face, Move};
-use crate::input::names::known_by_name;
+use crate::base::input::names::known_by_name;
 
 /// Where a die must have a numbered cell's label in order to enter it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

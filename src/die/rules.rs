@@ -2,7 +2,7 @@
 
 use super::{Board, Cell, Die, Face, Match, Move, Offset, Region};
 use crate::InputError;
-use crate::input::names::known_by_name;
+use crate::base::input::names::known_by_name;
 
 /// What a cell costs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -1,6 +1,6 @@
 //! A change of row and column.
 
-use crate::input::option_types;
+use crate::base::input::option_types;
 use crate::{Cell, InputError};
 use std::{fmt, str::FromStr};
 

@@ -1,8 +1,8 @@
 //! The size of a box, a maze or a city.
 
 use super::{Cell, cell::ROW_AND_COL};
-use crate::input::{Value, number, option_types};
-use crate::{InputError, error::quoted};
+use crate::base::input::{Value, number, option_types};
+use crate::{InputError, base::error::quoted};
 use std::{fmt, str::FromStr};
 
 /// The most rows or columns of a maze or city.

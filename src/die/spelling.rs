@@ -3,7 +3,7 @@
 
 use super::{Face, Move};
 use crate::InputError;
-use crate::input::names::choose;
+use crate::base::input::names::choose;
 use std::{fmt, str::FromStr};
 
 /// Prints the move's letter.

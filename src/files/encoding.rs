@@ -1,6 +1,6 @@
 //! Where bytes become text.
 
-use crate::{InputError, error::quoted};
+use crate::{InputError, base::error::quoted};
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 use std::{borrow::Cow, str::FromStr};
 

@@ -1,11 +1,11 @@
 //! What a level asks of a route, beyond the die's own rules.
 
 use super::tiles::{Condition, Flag, Proviso};
-use crate::die::{Faces, spell_named_labels};
-use crate::input::names::known_by_name;
-use crate::input::{
+use crate::base::input::names::known_by_name;
+use crate::base::input::{
     OptionKind, OptionType, Value, one_item_or_none, option_types, options::options,
 };
+use crate::die::{Faces, spell_named_labels};
 use crate::{Cell, Face, InputError, Settings};
 use std::fmt;
 

@@ -1,8 +1,8 @@
 //! Seeded random mazes.
 
 use super::{Maze, Weights};
+use crate::base::random::{Random, USUAL_DENSITY, check_share};
 use crate::die::{Offset, Size};
-use crate::random::{Random, USUAL_DENSITY, check_share};
 use crate::search::{Algorithm, Budget, Limit, Progress};
 use crate::solve::uninterrupted;
 use crate::{Die, Heuristic, InputError, Rules, SolveError};

@@ -1,7 +1,7 @@
 //! A changed grid, in the style of the text that it was read from.
 
 use super::read::layout::{Layout, is_empty};
-use crate::input::text::{self, Line};
+use crate::base::input::text::{self, Line};
 use crate::maze::{Maze, tiles};
 
 /// A row's text in pieces: the space before each cell and the cell, and then the space at its end.

@@ -3,7 +3,7 @@
 
 use super::svg::{self, Anchor, FAINT, GOAL, GRID, INK, MARGIN, PATH, Point, START, Svg, TOP};
 use super::{Format, Picture};
-use crate::formula::{Formula, Ray};
+use crate::proofs::formula::{Formula, Ray};
 use crate::route::letters;
 
 /// How far the shape reaches from its centre along either axis, and the room around that for

@@ -4,9 +4,9 @@
 use super::deliver::CourierOptions;
 use super::maze::LevelSource;
 use super::options::{LimitOptions, request};
+use crate::base::input::options::options;
 use crate::compare::{self, Comparison, Conditions, Entrant, Trial};
 use crate::delivery::{self, City};
-use crate::input::options::options;
 use crate::maze::LevelRules;
 use crate::search::Budget;
 use crate::{Decimal, Heuristic, InputError, Reading, SolveError};

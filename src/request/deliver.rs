@@ -2,11 +2,11 @@
 
 use super::method::Steps;
 use super::options::{LimitOptions, SearchOptions, request};
+use crate::base::input::options::options;
 use crate::delivery::{
     self, Action, Check, City, CityAudit, Config, Delivery, Heuristic, MapSource, Plan, Position,
     Situation,
 };
-use crate::input::options::options;
 use crate::search::Budget;
 use crate::{Decimal, InputError, Reading, SolveError};
 

@@ -5,8 +5,8 @@ use super::deliver::CityOptions;
 use super::generate::{DesignOptions, GenerateCityOptions, GenerateMazeOptions, RecipeOptions};
 use super::options::{LimitOptions, SearchOptions};
 use super::{FormulaRequest, VerifyRequest};
+use crate::base::input::{Declared, OptionType, Options, Value};
 use crate::delivery::{self, Position};
-use crate::input::{Declared, OptionType, Options, Value};
 use crate::maze::LevelRules;
 use crate::{Cell, Die, Heuristic, InputError, Settings, Size};
 

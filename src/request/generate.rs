@@ -1,10 +1,10 @@
 //! Seeded random mazes, levels and cities.
 
 use super::options::{Timeout, request};
+use crate::base::input::{Share, options::options};
+use crate::base::random::fresh_seed;
 use crate::delivery::{self, GeneratedCity};
-use crate::input::{Share, options::options};
 use crate::maze::{self, Design, Level, LevelRules};
-use crate::random::fresh_seed;
 use crate::search::Budget;
 use crate::{Cell, InputError, Rules, Settings, Size, SolveError};
 use std::ops::RangeInclusive;

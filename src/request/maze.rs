@@ -2,7 +2,7 @@
 
 use super::method::{Solved, Steps};
 use super::options::{LimitOptions, SearchOptions, TallyOptions, request};
-use crate::input::options::options;
+use crate::base::input::options::options;
 use crate::maze::{Hints, Level, LevelRules, Puzzle, Rating};
 use crate::search::Budget;
 use crate::{Heuristic, Optima, Reading, Route, SolveError, Tally};

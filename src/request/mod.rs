@@ -28,7 +28,7 @@ mod method;
 pub(crate) mod open_board;
 pub(crate) mod options;
 
-pub use crate::input::{Declared, OptionKind, Value};
+pub use crate::base::input::{Declared, OptionKind, Value};
 pub use columns::{QueryColumns, RuleColumns};
 pub use compare::{CompareDeliveriesRequest, CompareMazesRequest};
 pub use deliver::{DeliverRequest, OwnHeuristic};

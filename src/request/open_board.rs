@@ -3,14 +3,16 @@
 
 use super::method::Solved;
 use super::options::{LimitOptions, SearchOptions, TallyOptions, request};
-use crate::claim::{Claim, Estimate};
-use crate::formula::{self, CompleteFormula, Formula, Language, Path, Program, Sequence, Shift};
-use crate::input::options::options;
+use crate::base::input::options::options;
+use crate::proofs::claim::{Claim, Estimate};
+use crate::proofs::formula::{
+    self, CompleteFormula, Formula, Language, Path, Program, Sequence, Shift,
+};
 use crate::search::Algorithm;
 use crate::solve::Extras;
 use crate::{
     Answer, Cell, DieSituation, Heuristic, InputError, Optima, Query, Route, Rules, Settings, Size,
-    SolveError, Solver, SumTable, Tally, Trace, verify,
+    SolveError, Solver, SumTable, Tally, Trace, proofs::verify,
 };
 
 options! {

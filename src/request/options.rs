@@ -1,6 +1,6 @@
 //! How a request takes its options, and the groups of options that several requests share.
 
-use crate::input::{OptionType, Options, Value, options::options};
+use crate::base::input::{OptionType, Options, Value, options::options};
 use crate::search::{Algorithm, Limits};
 use crate::{InputError, Tally};
 use std::{num::NonZeroU64, time::Duration};

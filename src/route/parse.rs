@@ -1,8 +1,8 @@
 //! Reading routes: compact ones, and plain letters as other programs print them.
 
 use super::{Route, Segment, check_len};
-use crate::input::number;
-use crate::{InputError, Move, Reading, error::quoted};
+use crate::base::input::number;
+use crate::{InputError, Move, Reading, base::error::quoted};
 use std::str::FromStr;
 
 /// Each word has a letter that is no move, so none can be mistaken for a row of letters.
@@ -236,4 +236,4 @@ impl Route {
     }
 }
 
-crate::input::option_types!(Route => Text, |value| value.text("a route")?.parse(););
+crate::base::input::option_types!(Route => Text, |value| value.text("a route")?.parse(););

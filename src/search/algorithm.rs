@@ -2,7 +2,7 @@
 
 use super::Problem;
 use crate::InputError;
-use crate::input::{OptionKind, OptionType, Value, names::choose, number};
+use crate::base::input::{OptionKind, OptionType, Value, names::choose, number};
 use std::{fmt, str::FromStr};
 
 /// The order in which states are taken from the fringe. All seven test for the goal when they take

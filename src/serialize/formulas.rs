@@ -1,7 +1,7 @@
 //! Formulas, sequences and programs.
 
 use super::object::{List, Number, Text, object};
-use crate::formula::{
+use crate::proofs::formula::{
     Case, CompleteFormula, Formula, Fraction, Program, Ray, Sector, Sequence, Shift,
 };
 use crate::request::ClosedForm;

@@ -3,9 +3,9 @@
 use super::object::{List, object};
 use super::values::Place;
 use crate::compare::{Comparison, Row};
-use crate::explain::{Direction, Explanation, Fold, Pump, Reasoning, Stage, Walk};
+use crate::proofs::verify::{Counterexample, Finding, Report};
 use crate::route::letters;
-use crate::verify::{Counterexample, Finding, Report};
+use crate::solve::explain::{Direction, Explanation, Fold, Pump, Reasoning, Stage, Walk};
 
 object!(Explanation, |explanation, object| {
     explanation.answer().write_keys(object)?;

@@ -1,7 +1,7 @@
 //! Rules as a map from the names of [`Settings`] to their values.
 
 use super::object::object;
-use crate::input::{Options, Value};
+use crate::base::input::{Options, Value};
 use crate::{Rules, Settings};
 use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde::{Serialize, Serializer};

@@ -1,8 +1,8 @@
 //! Plain values. Those that users state can be read back as well.
 
 use super::object::{Number, object};
+use crate::base::input::Value;
 use crate::delivery::{self, Action, Position};
-use crate::input::Value;
 use crate::maze::Maze;
 use crate::search::{Algorithm, Stats};
 use crate::{Cell, Decimal, Die, Face, Heuristic, InputError, Method, Move, Pay, Route, Size};

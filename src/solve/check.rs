@@ -1,6 +1,6 @@
 //! Marking a route that someone else has found.
 
-use crate::columns::yes_or_no;
+use crate::base::columns::yes_or_no;
 use crate::route::BadRoll;
 use crate::{Cell, Replay, Route, SolveError, Solver};
 use std::fmt;

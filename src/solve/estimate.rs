@@ -2,8 +2,8 @@
 
 use super::form::{Form, Forms};
 use super::table::Fold;
+use crate::base::input::names::known_by_name;
 use crate::die::{CostModel, Offset, Pose, Region};
-use crate::input::names::known_by_name;
 use crate::search::{Algorithm, Budget, Limit};
 
 /// An estimate of the cost still to come. None of them ever overestimates, under any rules or

@@ -9,6 +9,7 @@ mod derived;
 mod die_space;
 pub(crate) mod driver;
 mod estimate;
+pub mod explain;
 mod failure;
 pub(crate) mod flood;
 mod forced;

@@ -1,7 +1,7 @@
 //! The cells of a batch row, each as it was written.
 
+use crate::base::input::separator::{Separator, quoted_length};
 use crate::cli::io::formulas::{guarded, in_quotes};
-use crate::input::separator::{Separator, quoted_length};
 use std::borrow::Cow;
 
 pub(super) struct Cells<'a> {

@@ -4,8 +4,8 @@
 
 use super::cells::{Cells, Field};
 use super::layout::{Layout, is_numeric};
-use crate::input::separator::Separator;
-use crate::input::text::Line;
+use crate::base::input::separator::Separator;
+use crate::base::input::text::Line;
 use crate::request::{QueryColumns, RuleColumns};
 use crate::{Cell, Die, InputError};
 

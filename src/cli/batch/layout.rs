@@ -1,9 +1,9 @@
 //! Which column of a batch file is which, and reading a row's query from them.
 
 use super::cells::{Cells, Field};
-use crate::input::separator::Separator;
-use crate::input::spreadsheet::{self, Doubt};
-use crate::input::text::Line;
+use crate::base::input::separator::Separator;
+use crate::base::input::spreadsheet::{self, Doubt};
+use crate::base::input::text::Line;
 use crate::request::QueryColumns;
 use crate::request::columns::{COORDINATES, ENDS};
 use crate::{Cell, InputError};

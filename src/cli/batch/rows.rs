@@ -3,10 +3,10 @@
 use super::cells::{Cells, Field};
 use super::layout::{Ends, Layout};
 use super::solvers::Solvers;
+use crate::base::error::Part;
+use crate::base::input::separator::Separator;
+use crate::base::input::text::Line;
 use crate::cli::{Failure, json};
-use crate::error::Part;
-use crate::input::separator::Separator;
-use crate::input::text::Line;
 use crate::request::{RuleColumns, columns::COORDINATES};
 use crate::serialize::{Keys, Object};
 use crate::{Cell, InputError, Route, SolveError, Solver};

@@ -1,9 +1,9 @@
 //! What the command says and saves when it loads one.
 
 use crate::InputError;
+use crate::base::input::text;
 use crate::cli::io::{is_stream, read_text, terminal, write_file};
 use crate::files::{CityFiles, Encoding, city::MAX_MAP_BYTES};
-use crate::input::text;
 use crate::request::DeliverRequest;
 use std::path::Path;
 

@@ -2,7 +2,7 @@
 
 use crate::cli::flags::{Ends, Stated, solver_flags};
 use crate::cli::{Failure, io::Output, json};
-use crate::explain::explain;
+use crate::solve::explain::explain;
 
 const EXAMPLES: &str = "\
 Examples:

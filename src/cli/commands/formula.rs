@@ -3,8 +3,8 @@
 use crate::cli::flags::{Stated, flags_of, solver_flags, svg_path};
 use crate::cli::io::{Output, write_file};
 use crate::cli::{Failure, json};
-use crate::formula;
 use crate::picture;
+use crate::proofs::formula;
 use crate::request::{ClosedForm, FormulaRequest};
 use std::path::PathBuf;
 

@@ -1,10 +1,10 @@
 //! `diepath route`, which prints an optimal route or a slice of one, or marks someone else's.
 
 use super::query::{Query, print_optima};
+use crate::base::input::number;
 use crate::cli::flags::{EncodingFlag, PictureFlag, Stated, flags_of};
 use crate::cli::io::{Output, read_moves, terminal};
 use crate::cli::{Failure, json};
-use crate::input::number;
 use crate::request::{Solved, options::TallyOptions};
 use crate::{InputError, Route, picture};
 use std::io::Write;

@@ -3,8 +3,8 @@
 use crate::cli::flags::{Stated, flags_of, solver_flags};
 use crate::cli::io::{Output, terminal};
 use crate::cli::{Failure, json};
+use crate::proofs::verify::{Finding, Verdict};
 use crate::request::VerifyRequest;
-use crate::verify::{Finding, Verdict};
 use std::io::{self, Write};
 
 const EXAMPLES: &str = "\

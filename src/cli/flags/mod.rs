@@ -5,8 +5,8 @@ mod picture;
 
 pub(super) use picture::{PictureFlag, svg_path};
 
+use crate::base::input::{Declared, OptionKind, Options};
 use crate::files::Encoding;
-use crate::input::{Declared, OptionKind, Options};
 use crate::request::{SolverRequest, options::Request};
 use crate::{Cell, InputError, Settings, Solver};
 use clap::builder::{PossibleValue, PossibleValuesParser};

@@ -1,6 +1,6 @@
 //! Keeping a user's text from running as a formula in a spreadsheet.
 
-use crate::input::spreadsheet;
+use crate::base::input::spreadsheet;
 use std::borrow::Cow;
 
 /// With their full-width forms, which East Asian spreadsheets run too.

@@ -2,7 +2,7 @@
 
 use super::{State, TileSearch};
 use crate::SolveError;
-use crate::columns::yes_or_no;
+use crate::base::columns::yes_or_no;
 use crate::delivery::{Action, Decimal, Delivery, Heuristic, Plan, Position};
 use crate::search::{self, Algorithm, Audit, Budget, Limits, Problem, Searcher};
 use std::{cell::RefCell, fmt};

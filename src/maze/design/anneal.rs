@@ -8,8 +8,8 @@ use super::draft::{Draft, Style};
 use super::planting::plant_route;
 use super::review::Review;
 use super::reviewer::{MAX_STATES, Reviewer};
+use crate::base::random::Random;
 use crate::maze::rating::Effort;
-use crate::random::Random;
 use crate::search::{Budget, Progress};
 use crate::{SolveError, Unfinished};
 

@@ -4,8 +4,8 @@ use super::aim::{Aim, Band, Brief};
 use super::anneal::anneal;
 use super::bounds;
 use super::plain::Plain;
+use crate::base::random::Random;
 use crate::maze::Level;
-use crate::random::Random;
 use crate::search::Budget;
 use crate::{InputError, SolveError};
 

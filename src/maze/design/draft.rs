@@ -1,9 +1,9 @@
 //! A level in the making, and the styles that drafts are drawn in.
 
+use crate::base::random::Random;
 use crate::die::Offset;
 use crate::maze::squares::Builder;
 use crate::maze::{Aims, Level, Maze, Puzzle, Square};
-use crate::random::Random;
 use crate::{Cell, InputError, Rules};
 
 /// What a draft has on one cell.

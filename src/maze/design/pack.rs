@@ -4,8 +4,8 @@ use super::aim::{Band, Brief};
 use super::anneal::{Finished, anneal};
 use super::draft::{Draft, Style};
 use super::workers;
+use crate::base::random::Random;
 use crate::maze::Level;
-use crate::random::Random;
 use crate::search::Budget;
 use crate::{InputError, SolveError, Unfinished};
 

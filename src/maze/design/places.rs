@@ -1,9 +1,9 @@
 //! Moving the *places* of a draft: the ends, stops and walls that its rules name by their cells.
 
 use super::draft::Draft;
+use crate::base::random::Random;
 use crate::die::{Offset, Pose};
 use crate::maze::{Aims, Square, Wall};
-use crate::random::Random;
 use crate::{Cell, Move};
 
 /// A place is put on a random cell this many times over before it is left where it was.

@@ -3,8 +3,8 @@
 
 use super::Design;
 use super::draft::{Basis, Draft, Piece, Style};
+use crate::base::random::Random;
 use crate::maze::{Level, Recipe, Square};
-use crate::random::Random;
 use crate::search::Budget;
 use crate::{InputError, Rules, SolveError};
 

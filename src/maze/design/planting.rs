@@ -6,8 +6,8 @@
 use super::draft::Draft;
 use super::reviewer::MAX_STATES;
 use super::verdict::{WORK_EACH_CELL, WORK_EACH_GRAPH_STATE};
+use crate::base::random::Random;
 use crate::maze::Square;
-use crate::random::Random;
 use crate::search::{Algorithm, Budget};
 use crate::{Heuristic, Pay, SolveError};
 

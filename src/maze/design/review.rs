@@ -4,9 +4,9 @@ use super::aim::{Aim, Band};
 use super::draft::Draft;
 use super::verdict::Verdict;
 use crate::Move;
+use crate::base::random::Random;
 use crate::die::Offset;
 use crate::maze::rating::Effort;
-use crate::random::Random;
 
 /// What a draft loses for each fault.
 const PENALTY_EACH_ROLL: u64 = 8;

@@ -1,8 +1,8 @@
 //! The optimal routes of a draft, as a graph: where they run, and where they part.
 
+use crate::base::random::Random;
 use crate::maze::Puzzle;
 use crate::maze::game::{Game, Guided, State};
-use crate::random::Random;
 use crate::search::{Budget, Limit};
 use crate::solve::optima::{Graph, Reach};
 use crate::solve::space::{Exact, Space};

@@ -5,7 +5,7 @@
 //! comments of an entry that is removed become *strays*, which the caller finds a place for.
 
 use super::file::{key_in, toml_of};
-use crate::input::Value;
+use crate::base::input::Value;
 use toml_edit::{Decor, InlineTable, Item, Key, RawString, TableLike, Value as Toml};
 use toml_writer::{ToTomlValue, TomlStringBuilder};
 

@@ -1,9 +1,9 @@
 //! Level files, which are TOML.
 
 use super::{Level, keys::key_named};
-use crate::error::Part;
-use crate::input::names::same_name;
-use crate::input::{Value, text};
+use crate::base::error::Part;
+use crate::base::input::names::same_name;
+use crate::base::input::{Value, text};
 use crate::maze::{Maze, tiles::Tile};
 use crate::search::{Budget, Limits};
 use crate::solve::uninterrupted;

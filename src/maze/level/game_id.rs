@@ -1,7 +1,7 @@
 //! The game IDs of Cube, from Simon Tatham's puzzle collection.
 
 use super::Level;
-use crate::error::quoted;
+use crate::base::error::quoted;
 use crate::maze::aims::MAX_PAINT_SIDE;
 use crate::maze::{LevelRules, Maze, Square};
 use crate::{Cell, InputError, Pay, Rules, Settings};

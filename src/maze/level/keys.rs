@@ -1,9 +1,9 @@
 //! A level from its keys, whether they come from a file or from a program.
 
 use super::Level;
-use crate::error::Part;
-use crate::input::names::same_name;
-use crate::input::{Options, Value, options};
+use crate::base::error::Part;
+use crate::base::input::names::same_name;
+use crate::base::input::{Options, Value, options};
 use crate::maze::tiles::Legend;
 use crate::maze::{LevelRules, Maze};
 use crate::search::{Budget, Limits};

@@ -8,9 +8,9 @@ mod revision;
 
 use super::aims::{Aims, LevelRules};
 use super::{Maze, Puzzle};
-use crate::error::Part;
-use crate::input::names::same_name;
-use crate::input::{Options, Value};
+use crate::base::error::Part;
+use crate::base::input::names::same_name;
+use crate::base::input::{Options, Value};
 use crate::{Cell, InputError, Rules, Settings};
 use std::sync::Arc;
 

@@ -5,7 +5,7 @@
 use super::Level;
 use super::edits::{Editor, Pairing, comments_of, spelling_in};
 use super::file::{shortest, value_of_item, value_of_tile, with_plain_line_ends};
-use crate::input::{Options, Value};
+use crate::base::input::{Options, Value};
 use crate::maze::{Maze, tiles::Tile};
 use crate::search::Budget;
 use crate::{Cell, Face};

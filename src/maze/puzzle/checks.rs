@@ -1,7 +1,7 @@
 //! Checking that a level's rules fit its grid, each other and the limits.
 
+use crate::base::error::Part;
 use crate::die::{Offset, spell_named_labels};
-use crate::error::Part;
 use crate::maze::aims::{MAX_PAINT_SIDE, MAX_STOPS, MAX_STOPS_IN_ANY_ORDER, MAX_TOUR_CELLS};
 use crate::maze::tiles::{Condition, Proviso, Test, Tile};
 use crate::maze::{Maze, Puzzle, StopOrder};

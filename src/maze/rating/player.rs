@@ -4,8 +4,8 @@
 //! those off its route.
 
 use super::Effort;
+use crate::base::random::Random;
 use crate::maze::game::State;
-use crate::random::Random;
 use crate::search::{Budget, Limit, Progress};
 use crate::solve::optima::Graph;
 use crate::solve::space::Space;

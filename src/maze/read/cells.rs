@@ -1,9 +1,9 @@
 //! What one cell of a maze file says.
 
 use super::layout::Layout;
-use crate::error::quoted;
-use crate::input::text::Line;
-use crate::input::{number, spreadsheet};
+use crate::base::error::quoted;
+use crate::base::input::text::Line;
+use crate::base::input::{number, spreadsheet};
 use crate::maze::Square;
 use crate::{Die, InputError};
 

@@ -2,7 +2,7 @@
 
 use super::layout::is_separator;
 use super::{Reader, trimmed};
-use crate::input::text::Line;
+use crate::base::input::text::Line;
 use crate::maze::{Maze, Square};
 use crate::{InputError, Reading, SolveError};
 

@@ -4,9 +4,9 @@
 //! leaves no other separator inside a cell. With none, each character is a cell.
 
 use crate::InputError;
-use crate::input::separator::Separator::{self, Blanks, Comma, Semicolon, Tab};
-use crate::input::spreadsheet;
-use crate::input::text::{self, Line};
+use crate::base::input::separator::Separator::{self, Blanks, Comma, Semicolon, Tab};
+use crate::base::input::spreadsheet;
+use crate::base::input::text::{self, Line};
 use crate::maze::{Maze, Square};
 
 pub(super) fn is_separator(character: char) -> bool {

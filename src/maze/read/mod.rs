@@ -9,8 +9,8 @@ pub(super) mod layout;
 
 use super::squares::Builder;
 use super::{Maze, Source};
+use crate::base::input::text::{self, Line};
 use crate::die::{MAX_GRID_SIDE, grid_too_large};
-use crate::input::text::{self, Line};
 use crate::search::{Budget, Limits, Progress};
 use crate::solve::uninterrupted;
 use crate::{InputError, Reading, SolveError};

@@ -1,8 +1,8 @@
 //! Conditions on the die's pose, its heading and the level's flags.
 
+use crate::base::error::quoted;
+use crate::base::input::{OptionType, Value, names::choose, one_item_or_none, option_types};
 use crate::die::read_label;
-use crate::error::quoted;
-use crate::input::{OptionType, Value, names::choose, one_item_or_none, option_types};
 use crate::{Die, Face, InputError, Move};
 use rustc_hash::FxHashMap;
 use std::{fmt, ops::RangeInclusive};

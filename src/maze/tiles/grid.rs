@@ -4,9 +4,9 @@
 //! is split at them, and any other row has a cell for each character.
 
 use super::{Legend, Tiling, laid_among};
-use crate::error::{Part, quoted};
-use crate::input::text::{self, Line};
-use crate::input::{OptionType, Value};
+use crate::base::error::{Part, quoted};
+use crate::base::input::text::{self, Line};
+use crate::base::input::{OptionType, Value};
 use crate::maze::squares::Builder;
 use crate::maze::{Maze, Square};
 use crate::search::{Budget, Progress};

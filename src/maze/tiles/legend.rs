@@ -2,8 +2,8 @@
 
 use super::{MAX_FLAGS, MAX_TILES, Proviso, Tile};
 use crate::InputError;
-use crate::error::{Part, quoted};
-use crate::input::Value;
+use crate::base::error::{Part, quoted};
+use crate::base::input::Value;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Legend {

@@ -1,10 +1,10 @@
 //! One tile of a legend, and its keys.
 
 use super::condition::{Condition, Flag, Proviso, compass_name};
+use crate::base::error::{Part, quoted};
+use crate::base::input::names::known_by_name;
+use crate::base::input::{Options, Value, number, option_types, options::options};
 use crate::die::read_label;
-use crate::error::{Part, quoted};
-use crate::input::names::known_by_name;
-use crate::input::{Options, Value, number, option_types, options::options};
 use crate::maze::Square;
 use crate::{InputError, Move};
 

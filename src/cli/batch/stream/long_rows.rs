@@ -4,11 +4,11 @@
 use super::{Stream, too_long};
 use crate::cli::Failure;
 
+use crate::base::input::separator::Separator;
 use crate::cli::batch::cells::Cells;
 use crate::cli::batch::layout::Layout;
 use crate::cli::batch::lines::{Next, Span};
 use crate::cli::batch::rows::Reply;
-use crate::input::separator::Separator;
 
 /// The most lines that one quoted cell may span.
 const MAX_QUOTED_LINES: usize = 100;

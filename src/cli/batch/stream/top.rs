@@ -2,12 +2,12 @@
 
 use super::{Destination, Stream, numbered, too_long};
 use crate::InputError;
+use crate::base::input::separator::Separator;
 use crate::cli::Failure;
 use crate::cli::batch::cells::Cells;
 use crate::cli::batch::header::{RowNames, named_separator};
 use crate::cli::batch::layout::Layout;
 use crate::cli::batch::lines::{Next, Span};
-use crate::input::separator::Separator;
 use crate::request::QueryColumns;
 
 /// The most rows, and bytes, above the header.

@@ -16,7 +16,7 @@ mod ruin;
 mod splice;
 
 use super::{Stops, Trip, WorkBudget};
-use crate::random::Random;
+use crate::base::random::Random;
 use crate::search::Progress;
 use legs::Legs;
 use ring::{Ring, Visit, Visits};

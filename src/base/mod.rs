@@ -1,0 +1,6 @@
+//! What every part needs, and that knows nothing of dice.
+
+pub(crate) mod columns;
+pub(crate) mod error;
+pub(crate) mod input;
+pub(crate) mod random;

@@ -1,0 +1,217 @@
+//! Whole numbers of any size, which are machine words whenever they fit.
+//!
+//! Where two steep lines cross, far out, the corner needs more than 128 bits. That is rare, so only
+//! those numbers go on the heap.
+
+use num_bigint::{BigInt, Sign};
+use num_integer::Integer;
+use std::cmp::Ordering;
+use std::ops::{Add, Mul, Neg, Sub};
+
+/// A whole number. It is `Large` only if it cannot be `Small`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(in crate::proofs::claim) enum Whole {
+    Small(i128),
+    Large(Box<BigInt>),
+}
+
+use Whole::{Large, Small};
+
+impl Whole {
+    pub(in crate::proofs::claim) const ZERO: Whole = Small(0);
+    pub(in crate::proofs::claim) const ONE: Whole = Small(1);
+
+    #[inline(always)]
+    pub(in crate::proofs::claim) fn to_i128(&self) -> Option<i128> {
+        match self {
+            Small(value) => Some(*value),
+            Large(_) => None,
+        }
+    }
+
+    #[inline]
+    pub(in crate::proofs::claim) fn is_zero(&self) -> bool {
+        matches!(self, Small(0))
+    }
+
+    #[inline]
+    pub(in crate::proofs::claim) fn is_negative(&self) -> bool {
+        match self {
+            Small(value) => *value < 0,
+            Large(value) => value.sign() == Sign::Minus,
+        }
+    }
+
+    /// How many binary digits it has.
+    pub(in crate::proofs::claim) fn bits(&self) -> u64 {
+        match self {
+            Small(value) => (u128::BITS - value.unsigned_abs().leading_zeros()).into(),
+            Large(value) => value.bits(),
+        }
+    }
+
+    pub(in crate::proofs::claim) fn abs(&self) -> Whole {
+        if self.is_negative() {
+            -self
+        } else {
+            self.clone()
+        }
+    }
+
+    /// The quotient, rounded down. `divisor` must be positive.
+    #[inline]
+    pub(in crate::proofs::claim) fn div_floor(&self, divisor: &Whole) -> Whole {
+        let small = |value: i128, divisor: i128| {
+            Some(match divisor & (divisor - 1) {
+                0 => value >> divisor.trailing_zeros(),
+                _ => value.div_euclid(divisor),
+            })
+        };
+        self.combined(divisor, small, Integer::div_floor)
+    }
+
+    /// The quotient, rounded up. `divisor` must be positive.
+    pub(super) fn div_ceil(&self, divisor: &Whole) -> Whole {
+        -&(-self).div_floor(divisor)
+    }
+
+    /// The remainder, which is never negative. `divisor` must be positive.
+    #[inline]
+    pub(in crate::proofs::claim) fn mod_floor(&self, divisor: &Whole) -> Whole {
+        let small = |value: i128, divisor: i128| {
+            Some(match divisor & (divisor - 1) {
+                0 => value & (divisor - 1),
+                _ => value.rem_euclid(divisor),
+            })
+        };
+        self.combined(divisor, small, Integer::mod_floor)
+    }
+
+    /// The greatest common divisor, which is never negative.
+    pub(in crate::proofs::claim) fn gcd(&self, other: &Whole) -> Whole {
+        let (mut larger, mut smaller) = (self.abs(), other.abs());
+        while !smaller.is_zero() {
+            (larger, smaller) = (smaller.clone(), larger.mod_floor(&smaller));
+        }
+        larger
+    }
+
+    /// Halfway to `other`, rounded down.
+    pub(super) fn midpoint(&self, other: &Whole) -> Whole {
+        (self + other).div_floor(&Small(2))
+    }
+
+    /// The total of some products. Nearly all of a decision's time is spent here.
+    #[inline(always)]
+    pub(super) fn dot<const TERMS: usize>(products: [[&Whole; 2]; TERMS]) -> Whole {
+        let add_words = |total: i128, [one, other]: [&Whole; 2]| {
+            total.checked_add(i128::from(one.to_i64()?) * i128::from(other.to_i64()?))
+        };
+        match products.into_iter().try_fold(0, add_words) {
+            Some(total) => Small(total),
+            None => Whole::wide_dot(&products),
+        }
+    }
+
+    #[inline(never)]
+    fn wide_dot(products: &[[&Whole; 2]]) -> Whole {
+        let add = |total: Whole, &[one, other]: &[&Whole; 2]| {
+            &total + &one.combined(other, i128::checked_mul, |one, other| one * other)
+        };
+        products.iter().fold(Whole::ZERO, add)
+    }
+
+    #[inline(always)]
+    fn to_i64(&self) -> Option<i64> {
+        self.to_i128()?.try_into().ok()
+    }
+
+    /// An operation on machine words, or on large numbers if those do not suffice.
+    #[inline(always)]
+    fn combined(
+        &self,
+        other: &Whole,
+        small: impl FnOnce(i128, i128) -> Option<i128>,
+        large: fn(&BigInt, &BigInt) -> BigInt,
+    ) -> Whole {
+        if let (Small(one), Small(other)) = (self, other)
+            && let Some(result) = small(*one, *other)
+        {
+            return Small(result);
+        }
+        self.combined_on_heap(other, large)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn combined_on_heap(&self, other: &Whole, large: fn(&BigInt, &BigInt) -> BigInt) -> Whole {
+        let on_heap = |whole: &Whole| match whole {
+            Small(value) => BigInt::from(*value),
+            Large(value) => BigInt::clone(value),
+        };
+        let result = large(&on_heap(self), &on_heap(other));
+        i128::try_from(&result).map_or_else(|_| Large(Box::new(result)), Small)
+    }
+}
+
+impl From<i128> for Whole {
+    #[inline]
+    fn from(value: i128) -> Whole {
+        Small(value)
+    }
+}
+
+impl Add for &Whole {
+    type Output = Whole;
+
+    #[inline]
+    fn add(self, other: &Whole) -> Whole {
+        self.combined(other, i128::checked_add, |one, other| one + other)
+    }
+}
+
+impl Sub for &Whole {
+    type Output = Whole;
+
+    #[inline]
+    fn sub(self, other: &Whole) -> Whole {
+        self.combined(other, i128::checked_sub, |one, other| one - other)
+    }
+}
+
+impl Mul for &Whole {
+    type Output = Whole;
+
+    #[inline]
+    fn mul(self, other: &Whole) -> Whole {
+        Whole::dot([[self, other]])
+    }
+}
+
+impl Neg for &Whole {
+    type Output = Whole;
+
+    #[inline]
+    fn neg(self) -> Whole {
+        &Whole::ZERO - self
+    }
+}
+
+impl Ord for Whole {
+    #[inline]
+    fn cmp(&self, other: &Whole) -> Ordering {
+        match (self, other) {
+            (Small(one), Small(other)) => one.cmp(other),
+            _ if self == other => Ordering::Equal,
+            _ if (self - other).is_negative() => Ordering::Less,
+            _ => Ordering::Greater,
+        }
+    }
+}
+
+impl PartialOrd for Whole {
+    #[inline]
+    fn partial_cmp(&self, other: &Whole) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}

@@ -1,0 +1,6 @@
+//! What can be said of the sums at every distance: claims, formulas, and the check of the rules that
+//! the solver rests on.
+
+pub mod claim;
+pub mod formula;
+pub mod verify;
