@@ -55,8 +55,6 @@ mod proofs;
 pub mod request;
 mod route;
 pub mod search;
-#[cfg(feature = "serde")]
-mod serialize;
 mod solve;
 
 pub use base::error::InputError;

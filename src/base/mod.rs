@@ -3,4 +3,6 @@
 pub(crate) mod columns;
 pub(crate) mod error;
 pub(crate) mod input;
+#[cfg(feature = "serde")]
+pub(crate) mod json;
 pub(crate) mod random;

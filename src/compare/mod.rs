@@ -14,6 +14,8 @@
 //! ```
 
 mod conditions;
+#[cfg(feature = "serde")]
+mod json;
 mod rows;
 mod trial;
 

@@ -20,6 +20,8 @@ mod entry;
 mod field;
 mod generate;
 mod heuristic;
+#[cfg(feature = "serde")]
+mod json;
 mod legend;
 mod limits;
 mod literal;

@@ -3,6 +3,8 @@
 
 mod board;
 mod cell;
+#[cfg(feature = "serde")]
+pub(crate) mod json;
 mod label_lists;
 mod labels;
 mod legality;

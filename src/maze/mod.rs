@@ -14,6 +14,8 @@ mod design;
 mod game;
 mod generate;
 mod hints;
+#[cfg(feature = "serde")]
+mod json;
 mod level;
 mod optima;
 mod play;

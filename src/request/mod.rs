@@ -23,6 +23,8 @@ mod compare;
 pub(crate) mod deliver;
 mod doors;
 pub(crate) mod generate;
+#[cfg(feature = "serde")]
+mod json;
 pub(crate) mod maze;
 mod method;
 pub(crate) mod open_board;

@@ -36,6 +36,8 @@ mod budget;
 mod deepening;
 mod distance_map;
 mod fringe;
+#[cfg(feature = "serde")]
+mod json;
 mod limits;
 mod meter;
 mod problem;

@@ -14,6 +14,8 @@ mod failure;
 pub(crate) mod flood;
 mod forced;
 pub(crate) mod form;
+#[cfg(feature = "serde")]
+mod json;
 pub(crate) mod optima;
 mod own_heuristic;
 mod patience;

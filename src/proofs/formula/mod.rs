@@ -22,6 +22,8 @@ mod expression;
 mod fit;
 mod fraction;
 mod grid;
+#[cfg(feature = "serde")]
+mod json;
 mod margin;
 mod notation;
 mod patches;

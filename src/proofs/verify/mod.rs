@@ -16,6 +16,8 @@ mod certificate;
 mod every_die;
 mod folding;
 mod grounds;
+#[cfg(feature = "serde")]
+mod json;
 mod reductions;
 mod report;
 mod zones;

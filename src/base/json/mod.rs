@@ -1,7 +1,12 @@
-//! Objects whose large numbers have string twins.
+//! What the `serde` feature is built on. Each module's `json.rs` gives its results the keys that the
+//! command's `--json` prints.
 //!
 //! JavaScript rounds a number past 2^53, so such a number is followed by its digits as text, under
 //! its own key with `_text` added. Sums and bounds have that twin always.
+
+mod values;
+
+pub(crate) use values::{ValueVisitor, as_text, parsed};
 
 use crate::Decimal;
 use serde::ser::{Serialize, SerializeMap, Serializer};
@@ -38,7 +43,7 @@ impl Number for Decimal {
 }
 
 /// Serializes as the text that it prints as.
-pub(super) struct Text<T>(pub(super) T);
+pub(crate) struct Text<T>(pub(crate) T);
 
 impl<T: Display> Serialize for Text<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -47,7 +52,7 @@ impl<T: Display> Serialize for Text<T> {
 }
 
 /// Serializes as a list, which is never held in memory.
-pub(super) struct List<F>(pub(super) F);
+pub(crate) struct List<F>(pub(crate) F);
 
 impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for List<F> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -67,7 +72,7 @@ impl<M: SerializeMap> Object<M> {
         self.put(key, Text(value))
     }
 
-    pub(super) fn unless_empty(
+    pub(crate) fn unless_empty(
         &mut self,
         key: &str,
         items: &[impl Serialize],
@@ -79,7 +84,7 @@ impl<M: SerializeMap> Object<M> {
         }
     }
 
-    pub(super) fn nulls(&mut self, keys: &[&str]) -> Result<(), M::Error> {
+    pub(crate) fn nulls(&mut self, keys: &[&str]) -> Result<(), M::Error> {
         keys.iter().try_for_each(|key| self.put(key, None::<bool>))
     }
 
@@ -107,7 +112,7 @@ impl<M: SerializeMap> Object<M> {
         }
     }
 
-    pub(super) fn number(&mut self, key: &str, number: impl Number) -> Result<(), M::Error> {
+    pub(crate) fn number(&mut self, key: &str, number: impl Number) -> Result<(), M::Error> {
         self.optional(key, Some(number))
     }
 }
@@ -126,10 +131,10 @@ pub(crate) trait Keys {
 /// Implements [`Keys`], and `Serialize` as an object with those keys.
 macro_rules! object {
     ($type:ty, |$value:ident, $object:ident| $body:block) => {
-        impl $crate::serialize::object::Keys for $type {
+        impl $crate::base::json::Keys for $type {
             fn write_keys<M: serde::ser::SerializeMap>(
                 &self,
-                $object: &mut $crate::serialize::object::Object<M>,
+                $object: &mut $crate::base::json::Object<M>,
             ) -> Result<(), M::Error> {
                 let $value = self;
                 $body
@@ -138,10 +143,10 @@ macro_rules! object {
 
         impl serde::Serialize for $type {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                $crate::serialize::object::Keys::serialize_keys(self, serializer)
+                $crate::base::json::Keys::serialize_keys(self, serializer)
             }
         }
     };
 }
 
-pub(super) use object;
+pub(crate) use object;

@@ -1,40 +1,54 @@
-//! Rules as a map from the names of [`Settings`] to their values.
+//! Plain values, written and read.
 
-use super::object::object;
-use crate::base::input::{Options, Value};
-use crate::{Rules, Settings};
+use super::Number;
+use crate::base::input::Value;
+use crate::{Decimal, InputError};
 use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
-use serde::{Serialize, Serializer};
-use std::fmt;
+use serde::{Serialize, Serializer, ser};
+use serde_json::value::RawValue;
+use std::{fmt, str::FromStr};
 
-object!(Rules, |rules, object| {
-    let stated = Settings::from(rules).stated();
-    stated
-        .iter()
-        .try_for_each(|(name, value)| object.put(name, value))
-});
-
-impl<'de> Deserialize<'de> for Rules {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Rules, D::Error> {
-        Settings::deserialize(deserializer)?
-            .rules()
-            .map_err(de::Error::custom)
-    }
+pub(crate) fn parsed<'de, D: Deserializer<'de>, T: FromStr<Err = InputError>>(
+    deserializer: D,
+) -> Result<T, D::Error> {
+    String::deserialize(deserializer)?
+        .parse()
+        .map_err(de::Error::custom)
 }
 
-/// A value may be the setting's text, a switch, a number, a list, or a map such as one from faces to
-/// labels. Null states nothing.
-impl<'de> Deserialize<'de> for Settings {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Settings, D::Error> {
-        let mut settings = Settings::default();
-        let stated = match deserializer.deserialize_map(ValueVisitor)? {
-            Value::Named(rules) => settings.state(
-                "the name of a rule",
-                rules.iter().map(|(name, value)| (name.as_str(), value)),
-            ),
-            other => Err(other.is_not("a map of rules by name")),
-        };
-        stated.map(|()| settings).map_err(de::Error::custom)
+/// Writes each type as the text that it prints as, and reads it by parsing that.
+macro_rules! as_text {
+    ($($type:ty),*) => {$(
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(&format_args!("{self:#}"))
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                $crate::base::json::parsed(deserializer)
+            }
+        }
+    )*};
+}
+
+pub(crate) use as_text;
+
+/// A number, digit for digit. One with a fraction and more than 15 digits can be written exactly
+/// only by `serde_json`.
+impl Serialize for Decimal {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if let Some(whole) = self.units(0) {
+            return serializer.serialize_u128(whole);
+        }
+        let digits = self.to_string();
+        match digits.parse::<f64>() {
+            Ok(float) if self.survives_as_float() => serializer.serialize_f64(float),
+            _ => RawValue::from_string(digits)
+                .map_err(ser::Error::custom)?
+                .serialize(serializer),
+        }
     }
 }
 
@@ -60,7 +74,7 @@ impl<'de> Deserialize<'de> for Value {
     }
 }
 
-struct ValueVisitor;
+pub(crate) struct ValueVisitor;
 
 macro_rules! visit {
     ($($method:ident: $type:ty => $variant:ident),*) => {$(

@@ -1,10 +1,9 @@
 //! Formulas, sequences and programs.
 
-use super::object::{List, Number, Text, object};
+use crate::base::json::{List, Number, Text, object};
 use crate::proofs::formula::{
     Case, CompleteFormula, Formula, Fraction, Program, Ray, Sector, Sequence, Shift,
 };
-use crate::request::ClosedForm;
 use serde::{Serialize, Serializer};
 
 /// The change of row, then of column.
@@ -73,13 +72,4 @@ object!(Sequence, |sequence, object| {
 object!(Program, |program, object| {
     object.text("language", program.language())?;
     object.put("source", program.source())
-});
-
-object!(ClosedForm, |closed_form, object| {
-    match closed_form {
-        ClosedForm::Formula(formula) => formula.write_keys(object),
-        ClosedForm::Sequence(sequence) => sequence.write_keys(object),
-        ClosedForm::Program(program) => program.write_keys(object),
-        ClosedForm::Complete(formula) => formula.write_keys(object),
-    }
 });

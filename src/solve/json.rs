@@ -1,13 +1,36 @@
 //! A die's answers, replays and tables, and the reasons for having none.
 
-use super::object::{List, Number, Object, Text, object};
-use super::values::Place;
+use crate::base::json::{List, Number, Object, Text, as_text, object};
+use crate::die::json::Place;
 use crate::search::Stats;
 use crate::{
-    Answer, Count, Decimal, Excerpt, InputError, NoRoute, Replay, Route, RouteCheck, SolveError,
-    Step, SumTable, Trace, Unfinished,
+    Answer, Count, Decimal, Excerpt, Heuristic, InputError, Method, NoRoute, Optima, Replay, Route,
+    RouteCheck, SolveError, Step, SumTable, Trace, Unfinished,
 };
-use serde::ser::SerializeMap;
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+as_text!(Heuristic, Route);
+
+impl Serialize for Method {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+object!(Optima, |optima, object| {
+    if let Some(count) = optima.count() {
+        object.text("count", count)?;
+        count
+            .modulo()
+            .map_or(Ok(()), |modulo| object.number("modulo", modulo.get()))?;
+    }
+    optima
+        .routes()
+        .map_or(Ok(()), |routes| object.put("routes", routes))?;
+    optima
+        .chosen_starts()
+        .map_or(Ok(()), |starts| object.put("start_poses", starts))
+});
 
 fn write_stats<M: SerializeMap>(
     stats: Option<Stats>,

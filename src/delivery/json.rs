@@ -1,10 +1,19 @@
 //! A delivery's plans, checks, audits and traces.
 
-use super::object::{List, object};
 use crate::Decimal;
-use crate::delivery::{Action, Check, CityAudit, Plan, PlanStep, PlanTrace, Position, Situation};
+use crate::base::json::{List, as_text, object};
+use crate::delivery::{
+    Action, Check, CityAudit, Heuristic, Plan, PlanStep, PlanTrace, Position, Situation,
+};
 use crate::search::{Inconsistency, Overestimate};
 use serde::{Serialize, Serializer};
+
+as_text!(Action, Heuristic);
+
+object!(Position, |position, object| {
+    object.put("x", position.x())?;
+    object.put("y", position.y())
+});
 
 object!(Plan, |plan, object| {
     object.twinned("cost", Some(plan.cost()))?;

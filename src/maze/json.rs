@@ -1,25 +1,11 @@
-//! Levels, their hints, and counts of routes.
+//! Levels, their hints and their ratings in JSON.
 
-use super::object::{List, object};
+use crate::Move;
+use crate::base::json::{List, as_text, object};
 use crate::maze::tiles::{Legend, Tile};
-use crate::maze::{Hint, Hints, Level, Rating};
-use crate::request::Solved;
-use crate::{Move, Optima};
+use crate::maze::{Hint, Hints, Level, Maze, Rating};
 
-object!(Optima, |optima, object| {
-    if let Some(count) = optima.count() {
-        object.text("count", count)?;
-        count
-            .modulo()
-            .map_or(Ok(()), |modulo| object.number("modulo", modulo.get()))?;
-    }
-    optima
-        .routes()
-        .map_or(Ok(()), |routes| object.put("routes", routes))?;
-    optima
-        .chosen_starts()
-        .map_or(Ok(()), |starts| object.put("start_poses", starts))
-});
+as_text!(Maze);
 
 object!(Rating, |rating, object| {
     object.put("effort", rating.effort())?;
@@ -28,15 +14,6 @@ object!(Rating, |rating, object| {
     object.put("dead_states", rating.dead_states())?;
     object.put("reached", rating.reached())?;
     object.put("used", rating.used())
-});
-
-// The answer's keys, and those of whatever else was asked for.
-object!(Solved, |solved, object| {
-    solved.answer().write_keys(object)?;
-    solved.optima().write_keys(object)?;
-    solved
-        .rating()
-        .map_or(Ok(()), |rating| object.put("rating", rating))
 });
 
 // The keys of its file, with the grid as rows of squares.
