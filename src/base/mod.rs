@@ -2,6 +2,8 @@
 
 pub(crate) mod columns;
 pub(crate) mod error;
+#[cfg(feature = "files")]
+pub(crate) mod file;
 pub(crate) mod input;
 #[cfg(feature = "serde")]
 pub(crate) mod json;

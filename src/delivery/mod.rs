@@ -18,6 +18,8 @@ mod city;
 mod config;
 mod entry;
 mod field;
+#[cfg(feature = "files")]
+pub(crate) mod files;
 mod generate;
 mod heuristic;
 #[cfg(feature = "serde")]

@@ -11,6 +11,8 @@
 
 mod aims;
 mod design;
+#[cfg(feature = "files")]
+pub(crate) mod files;
 mod game;
 mod generate;
 mod hints;

@@ -113,7 +113,7 @@ impl DeliverRequest {
         encoding: crate::files::Encoding,
     ) -> Result<Reading<crate::files::CityFiles>, InputError> {
         self.step(|options, _| {
-            crate::files::city::read_seeded_city(path, map, encoding, options.city.seed)
+            crate::delivery::files::read_seeded_city(path, map, encoding, options.city.seed)
         })
     }
 

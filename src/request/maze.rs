@@ -37,11 +37,11 @@ impl LevelSource<'_> {
             LevelSource::GameId(id) => Reading::sure(Level::from_game_id(id)?),
             #[cfg(all(feature = "files", not(target_os = "unknown")))]
             LevelSource::File(path) => {
-                crate::files::read_level_on(path, Default::default(), budget)?
+                crate::maze::files::read_level_on(path, Default::default(), budget)?
             }
             #[cfg(all(feature = "files", not(target_os = "unknown")))]
             LevelSource::EncodedFile(path, encoding) => {
-                crate::files::read_level_on(path, encoding, budget)?
+                crate::maze::files::read_level_on(path, encoding, budget)?
             }
             LevelSource::Level(level) => Reading::sure(*level),
         };

@@ -4,8 +4,8 @@
 //! copied without being decoded. Only UTF-16 is turned into UTF-8 first.
 
 use crate::InputError;
+use crate::base::file::{OpenFile, unreadable};
 use crate::files::Encoding;
-use crate::files::input::{OpenFile, unreadable};
 use encoding_rs::{UTF_8, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::borrow::Cow;

@@ -16,7 +16,7 @@ use super::Failure;
 use super::flags::{EncodingFlag, Stated, solver_flags};
 use super::io::{AtomicFile, Output, is_same_file, is_stream, terminal};
 use crate::request::{RuleColumns, SolverRequest};
-use crate::{InputError, files::input::OpenFile};
+use crate::{InputError, base::file::OpenFile};
 use input::Input;
 use rows::Style;
 use solvers::Solvers;

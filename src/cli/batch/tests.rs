@@ -4,7 +4,7 @@ use super::input::Input;
 use super::rows::Style;
 use super::solvers::Solvers;
 use super::stream::{Destination, Message, RowCounts, Stream};
-use crate::files::input::OpenFile;
+use crate::base::file::OpenFile;
 
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use std::io::{Cursor, Read};

@@ -3,7 +3,9 @@
 use crate::InputError;
 use crate::base::input::text;
 use crate::cli::io::{is_stream, read_text, terminal, write_file};
-use crate::files::{CityFiles, Encoding, city::MAX_MAP_BYTES};
+use crate::delivery::files::MAX_MAP_BYTES;
+use crate::files::CityFiles;
+use crate::files::Encoding;
 use crate::request::DeliverRequest;
 use std::path::Path;
 

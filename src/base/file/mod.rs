@@ -1,8 +1,10 @@
 //! Opening a file or stdin, and reading it whole.
 
-use super::Encoding;
-use crate::search::{Limit, Limits};
-use crate::{InputError, SolveError};
+mod encoding;
+
+pub use encoding::Encoding;
+
+use crate::InputError;
 use std::io::{self, Read};
 use std::{fs::File, path::Path};
 
@@ -96,21 +98,6 @@ pub(crate) fn read_text(
     encoding.decode(bytes).map_err(|error| error.in_file(&name))
 }
 
-/// Like [`read_text`], but a file that alone would pass the limit on memory is left unread.
-pub(super) fn read_within(
-    path: &Path,
-    encoding: Encoding,
-    what: &str,
-    max_bytes: usize,
-    limits: &Limits,
-) -> Result<String, SolveError> {
-    let size = path.metadata().map_or(0, |metadata| metadata.len());
-    if (limits.get_max_memory().max(MIB) as u64..=max_bytes as u64).contains(&size) {
-        return Err(SolveError::from(Limit::Memory));
-    }
-    Ok(read_text(path, encoding, what, max_bytes)?)
-}
-
 /// Reads a whole file and parses it. Errors name the file.
 pub(crate) fn read_parsed<T>(
     path: &Path,
@@ -127,7 +114,7 @@ pub(crate) fn read_parsed<T>(
 
 /// Frees a file's text by shrinking it first. Once glibc has seen a large block freed whole, it
 /// grows later ones by copying, which took a search 30 MiB past its limit.
-pub(super) fn release(mut text: String) {
+pub(crate) fn release(mut text: String) {
     text.truncate(text.chars().next().map_or(0, char::len_utf8));
     text.shrink_to_fit();
     drop(std::hint::black_box(text));

@@ -1,27 +1,13 @@
-//! Reading files as the command does: in an [`Encoding`], within its limits on size, and with a
-//! config's map looked for wherever people put it. Errors and warnings name the file. The path `-`
-//! is stdin.
+//! From a path to a level.
 
-pub(crate) mod city;
-mod encoding;
-pub(crate) mod input;
-mod pick;
-
-pub use city::{CityFiles, read_city};
-pub use encoding::Encoding;
-pub use pick::{PickedCity, pick_city};
-
-use crate::delivery::{self, Action};
-use crate::maze::Level;
-use crate::search::{Budget, Limits};
-use crate::{InputError, Reading, Route, SolveError};
-use input::{MIB, has_ending, name_of, read_parsed, read_within, release};
+use super::Level;
+use crate::base::file::{Encoding, MIB, has_ending, name_of, read_text, release};
+use crate::search::{Budget, Limit, Limits};
+use crate::{InputError, Reading, SolveError};
 use std::path::Path;
 
 /// Room for 4,096 x 4,096 cells of the largest weight, with separators.
 const MAX_MAZE_BYTES: usize = 256 * MIB;
-const MAX_PLAN_BYTES: usize = 256 * MIB;
-const MAX_MOVES_BYTES: usize = 256 * MIB;
 
 pub(crate) fn is_level_file(path: &Path) -> bool {
     has_ending(path, "toml")
@@ -46,7 +32,12 @@ pub(crate) fn read_level_on(
     budget: &Budget,
 ) -> Result<Reading<Level>, SolveError> {
     let name = name_of(path);
-    let text = read_within(path, encoding, "a maze", MAX_MAZE_BYTES, &budget.limits)?;
+    // A file that alone would pass the limit on memory is left unread.
+    let size = path.metadata().map_or(0, |metadata| metadata.len());
+    if (budget.limits.bytes.max(MIB) as u64..=MAX_MAZE_BYTES as u64).contains(&size) {
+        return Err(Limit::Memory.into());
+    }
+    let text = read_text(path, encoding, "a maze", MAX_MAZE_BYTES)?;
     let reading = if is_level_file(path) {
         Level::read_on(&text, budget)
     } else if path.extension().is_some() && Level::is_level_text(&text) {
@@ -64,26 +55,4 @@ pub(crate) fn read_level_on(
         .iter_mut()
         .for_each(|warning| *warning = format!("{name}: {warning}"));
     Ok(reading)
-}
-
-/// Reads a [submitted plan](delivery::read_plan).
-///
-/// # Errors
-/// The file cannot be read or parsed.
-pub fn read_plan(path: &Path, encoding: Encoding) -> Result<Vec<Action>, InputError> {
-    read_parsed(
-        path,
-        encoding,
-        "a plan",
-        MAX_PLAN_BYTES,
-        delivery::read_plan,
-    )
-}
-
-/// Reads a die's [moves](Route::read).
-///
-/// # Errors
-/// The file cannot be read or parsed.
-pub fn read_moves(path: &Path, encoding: Encoding) -> Result<Reading<Route>, InputError> {
-    read_parsed(path, encoding, "moves", MAX_MOVES_BYTES, Route::read)
 }

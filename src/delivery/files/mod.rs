@@ -1,13 +1,18 @@
 //! From a path to a city: finding the config and its map, or making the map.
 
-use super::Encoding;
-use super::input::{MIB, has_ending, name_of, read_parsed, read_text};
-use crate::delivery::{City, Config, MapSource};
+mod pick;
+
+pub use pick::{PickedCity, pick_city};
+
+use crate::base::file::{Encoding, MIB, has_ending, name_of, read_parsed, read_text};
+use crate::delivery::{Action, City, Config, MapSource};
 use crate::{InputError, Reading};
 use std::path::{Path, PathBuf};
 
 /// Room for 4,096 x 4,096 markers of any script.
 pub(crate) const MAX_MAP_BYTES: usize = 80 * MIB;
+
+const MAX_PLAN_BYTES: usize = 256 * MIB;
 
 pub(crate) const CONFIG_NAME: &str = "config.py";
 
@@ -251,4 +256,12 @@ fn place_to_save(places: &[PathBuf]) -> &Path {
 /// Whether a file is a config, and not a map.
 pub(super) fn is_config(path: &Path, text: &str) -> bool {
     has_ending(path, "py") || text.contains("configuration")
+}
+
+/// Reads a [submitted plan](super::read_plan).
+///
+/// # Errors
+/// The file cannot be read or parsed.
+pub fn read_plan(path: &Path, encoding: Encoding) -> Result<Vec<Action>, InputError> {
+    read_parsed(path, encoding, "a plan", MAX_PLAN_BYTES, super::read_plan)
 }

@@ -1,6 +1,6 @@
 //! Picking a city's files from some that were handed over together, such as a folder dropped on a page.
 
-use super::city::{CONFIG_NAME, is_config, places_for};
+use super::{CONFIG_NAME, is_config, places_for};
 use crate::InputError;
 use crate::delivery::{Config, MapSource};
 use std::path::{Component, Path, PathBuf};

@@ -1,0 +1,21 @@
+//! Reading files as the command does: in an [`Encoding`], within its limits on size, and with a
+//! config's map looked for wherever people put it. Errors and warnings name the file. The path `-`
+//! is stdin.
+
+pub use crate::base::file::Encoding;
+pub use crate::delivery::files::{CityFiles, PickedCity, pick_city, read_city, read_plan};
+pub use crate::maze::files::read_level;
+
+use crate::base::file::{MIB, read_parsed};
+use crate::{InputError, Reading, Route};
+use std::path::Path;
+
+const MAX_MOVES_BYTES: usize = 256 * MIB;
+
+/// Reads a die's [moves](Route::read).
+///
+/// # Errors
+/// The file cannot be read or parsed.
+pub fn read_moves(path: &Path, encoding: Encoding) -> Result<Reading<Route>, InputError> {
+    read_parsed(path, encoding, "moves", MAX_MOVES_BYTES, Route::read)
+}
