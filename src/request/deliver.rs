@@ -1,7 +1,7 @@
 //! A delivery, from its city to a plan, a verdict on someone's plan, or an audit.
 
-use super::method::Steps;
 use super::options::{LimitOptions, SearchOptions, request};
+use super::steps::Steps;
 use crate::base::input::options::options;
 use crate::delivery::{
     self, Action, Check, City, CityAudit, Config, Delivery, Heuristic, MapSource, Plan, Position,

@@ -2,7 +2,8 @@
 //! each argument that is not an option.
 
 use super::deliver::CityOptions;
-use super::generate::{DesignOptions, GenerateCityOptions, GenerateMazeOptions, RecipeOptions};
+use super::generate_city::GenerateCityOptions;
+use super::generate_maze::{DesignOptions, GenerateMazeOptions, RecipeOptions};
 use super::options::{LimitOptions, SearchOptions};
 use super::{FormulaRequest, VerifyRequest};
 use crate::base::input::{Declared, OptionType, Options, Value};

@@ -1,7 +1,7 @@
 //! A maze or a level, from its text to its answer.
 
-use super::method::{Solved, Steps};
 use super::options::{LimitOptions, SearchOptions, TallyOptions, request};
+use super::{solved::Solved, steps::Steps};
 use crate::base::input::options::options;
 use crate::maze::{Hints, Level, LevelRules, Puzzle, Rating};
 use crate::search::Budget;

@@ -22,23 +22,26 @@ pub(crate) mod columns;
 mod compare;
 pub(crate) mod deliver;
 mod doors;
-pub(crate) mod generate;
+mod generate;
+pub(crate) mod generate_city;
+pub(crate) mod generate_maze;
 #[cfg(feature = "serde")]
 mod json;
 pub(crate) mod maze;
-mod method;
 pub(crate) mod open_board;
 pub(crate) mod options;
+pub(crate) mod proofs;
+mod solved;
+mod steps;
 
 pub use crate::base::input::{Declared, OptionKind, Value};
 pub use columns::{QueryColumns, RuleColumns};
 pub use compare::{CompareDeliveriesRequest, CompareMazesRequest};
 pub use deliver::{DeliverRequest, OwnHeuristic};
 pub use doors::OptionGroup;
-pub use generate::{GenerateCityRequest, GenerateMazeRequest};
+pub use generate_city::GenerateCityRequest;
+pub use generate_maze::GenerateMazeRequest;
 pub use maze::{LevelSource, MazeRequest};
-pub use method::Solved;
-pub use open_board::{
-    ClosedForm, FormulaRequest, QueryRequest, RollRequest, SolverRequest, TableRequest,
-    VerifyRequest,
-};
+pub use open_board::{QueryRequest, RollRequest, SolverRequest, TableRequest};
+pub use proofs::{ClosedForm, FormulaRequest, VerifyRequest};
+pub use solved::Solved;

@@ -7,8 +7,8 @@ use crate::cli::flags::{EncodingFlag, Stated, flags_of};
 use crate::cli::io::{Output, name_of, terminal, write_file};
 use crate::delivery::files::CONFIG_NAME;
 use crate::maze::files::is_level_file;
-use crate::request::generate::{GenerateCityOptions, GenerateMazeOptions};
 use crate::request::{GenerateCityRequest, GenerateMazeRequest, LevelSource, MazeRequest};
+use crate::request::{generate_city::GenerateCityOptions, generate_maze::GenerateMazeOptions};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 

@@ -1,19 +1,7 @@
-//! What the requests that search have in common: a budget for all of their steps, and a result.
+//! The result of a query or of a maze.
 
 use crate::maze::Rating;
-use crate::search::{Budget, Limits};
 use crate::{Answer, Optima};
-
-/// The budget of a request, which starts with its first step.
-#[derive(Debug, Default)]
-pub(super) struct Steps(Option<Budget>);
-
-impl Steps {
-    pub(super) fn take<T>(&mut self, limits: Limits, step: impl FnOnce(&mut Budget) -> T) -> T {
-        let budget = self.0.get_or_insert_with(|| Budget::new(&limits));
-        budget.step(step)
-    }
-}
 
 /// A route, with whatever was asked about all the optimal ones.
 #[derive(Clone, Debug)]
