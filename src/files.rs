@@ -3,7 +3,9 @@
 //! is stdin.
 
 pub use crate::base::file::Encoding;
+#[cfg(feature = "delivery")]
 pub use crate::delivery::files::{CityFiles, PickedCity, pick_city, read_city, read_plan};
+#[cfg(feature = "maze")]
 pub use crate::maze::files::read_level;
 
 use crate::base::file::{MIB, read_parsed};

@@ -38,19 +38,25 @@
 //! `wasm-bindgen`.
 
 #![warn(unreachable_pub)]
+// The core has helpers that only some feature calls. The default build has them all, and is checked.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports, unused_macros))]
 
 mod base;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(all(feature = "maze", feature = "delivery"))]
 pub mod compare;
+#[cfg(feature = "delivery")]
 pub mod delivery;
 mod die;
 #[cfg(feature = "files")]
 pub mod files;
+#[cfg(feature = "maze")]
 pub mod maze;
 #[cfg(feature = "picture")]
 pub mod picture;
+#[cfg(feature = "proofs")]
 mod proofs;
 pub mod request;
 mod route;
@@ -62,6 +68,7 @@ pub use base::input::{Reading, number::Decimal};
 #[cfg(feature = "cli")]
 pub use cli::run_command;
 pub use die::{Board, Cell, Die, Face, Match, Move, Pay, Rules, Settings, Size};
+#[cfg(feature = "proofs")]
 pub use proofs::{claim, formula, verify};
 pub use solve::explain;
 pub use solve::optima::{Count, Optima, Tally};
@@ -73,6 +80,6 @@ pub use solve::{
 };
 
 /// The manual's Rust examples run as documentation tests.
-#[cfg(all(doctest, feature = "serde"))]
+#[cfg(all(doctest, feature = "cli"))]
 #[doc = concat!(include_str!("../README.md"), include_str!("../docs/claims.md"), include_str!("../docs/library.md"), include_str!("../docs/search.md"))]
 struct Manual;

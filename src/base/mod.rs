@@ -7,4 +7,5 @@ pub(crate) mod file;
 pub(crate) mod input;
 #[cfg(feature = "serde")]
 pub(crate) mod json;
+#[cfg(any(feature = "maze", feature = "delivery"))]
 pub(crate) mod random;

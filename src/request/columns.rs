@@ -4,8 +4,12 @@
 
 use super::SolverRequest;
 use crate::base::input::{Options, Value, names};
-use crate::maze::LevelRules;
 use crate::{Face, InputError, Reading, Settings};
+
+#[cfg(feature = "maze")]
+const LEVEL_RULES: &[&str] = crate::maze::LevelRules::OWN_NAMES;
+#[cfg(not(feature = "maze"))]
+const LEVEL_RULES: &[&str] = &[];
 
 pub(crate) const COORDINATES: [&str; 4] = ["from_row", "from_col", "to_row", "to_col"];
 pub(crate) const ENDS: [&str; 2] = ["from", "to"];
@@ -120,10 +124,7 @@ impl QueryColumns {
         if rule_columns == RuleColumns::Copied {
             return Ok(Some(columns));
         }
-        let of_mazes = LevelRules::OWN_NAMES
-            .iter()
-            .copied()
-            .filter(|&rule| rule != "title");
+        let of_mazes = LEVEL_RULES.iter().copied().filter(|&rule| rule != "title");
         let unusable = of_mazes.chain([Settings::FOR_MAZES]).chain(COORDINATES);
         for (column, name) in names
             .iter()
@@ -174,7 +175,6 @@ impl QueryColumns {
     }
 
     /// The same, once a column has been put before them all.
-    #[cfg(feature = "cli")]
     pub(crate) fn shifted(mut self) -> QueryColumns {
         let rules = self.rules.iter_mut().map(|(column, _)| column);
         self.query
@@ -238,7 +238,6 @@ impl QueryColumns {
     }
 
     /// The first column that states part of `rule`.
-    #[cfg(feature = "cli")]
     pub(crate) fn column_of(&self, rule: &str) -> Option<usize> {
         self.rules
             .iter()

@@ -1,15 +1,14 @@
-//! What a binding for another language needs: the declarations of the options, and a reader for
-//! each argument that is not an option.
+//! The declarations of the options, from which a binding for another language makes its types.
 
 use super::deliver::CityOptions;
 use super::generate_city::GenerateCityOptions;
 use super::generate_maze::{DesignOptions, GenerateMazeOptions, RecipeOptions};
 use super::options::{LimitOptions, SearchOptions};
 use super::{FormulaRequest, VerifyRequest};
-use crate::base::input::{Declared, OptionType, Options, Value};
-use crate::delivery::{self, Position};
+use crate::base::input::{Declared, Options};
+use crate::delivery;
 use crate::maze::LevelRules;
-use crate::{Cell, Die, Heuristic, InputError, Settings, Size};
+use crate::{Heuristic, Settings};
 
 /// Some options that go together. The types in the Python and npm packages are made from these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,18 +59,3 @@ impl OptionGroup {
         }
     }
 }
-
-macro_rules! arguments {
-    ($($type:ty),*) => {$(
-        /// Reads it as an option of this type is read.
-        impl TryFrom<&Value> for $type {
-            type Error = InputError;
-
-            fn try_from(value: &Value) -> Result<$type, InputError> {
-                OptionType::read(value)
-            }
-        }
-    )*};
-}
-
-arguments!(Cell, Die, Position, Size);

@@ -1,17 +1,22 @@
 //! The results of requests in JSON.
 
-use super::{ClosedForm, Solved};
+#[cfg(feature = "proofs")]
+use super::ClosedForm;
+use super::Solved;
 use crate::base::json::object;
 
 // The answer's keys, and those of whatever else was asked for.
 object!(Solved, |solved, object| {
     solved.answer().write_keys(object)?;
     solved.optima().write_keys(object)?;
-    solved
-        .rating()
-        .map_or(Ok(()), |rating| object.put("rating", rating))
+    #[cfg(feature = "maze")]
+    if let Some(rating) = solved.rating() {
+        object.put("rating", rating)?;
+    }
+    Ok(())
 });
 
+#[cfg(feature = "proofs")]
 object!(ClosedForm, |closed_form, object| {
     match closed_form {
         ClosedForm::Formula(formula) => formula.write_keys(object),

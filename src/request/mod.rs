@@ -18,30 +18,47 @@
 //!
 //! A request with several steps has one budget for all of them, whose clock starts with the first.
 
+mod arguments;
 pub(crate) mod columns;
+#[cfg(all(feature = "maze", feature = "delivery"))]
 mod compare;
+#[cfg(feature = "delivery")]
 pub(crate) mod deliver;
+#[cfg(all(feature = "proofs", feature = "maze", feature = "delivery"))]
 mod doors;
+#[cfg(any(feature = "maze", feature = "delivery"))]
 mod generate;
+#[cfg(feature = "delivery")]
 pub(crate) mod generate_city;
+#[cfg(feature = "maze")]
 pub(crate) mod generate_maze;
 #[cfg(feature = "serde")]
 mod json;
+#[cfg(feature = "maze")]
 pub(crate) mod maze;
 pub(crate) mod open_board;
 pub(crate) mod options;
+#[cfg(feature = "proofs")]
 pub(crate) mod proofs;
 mod solved;
+#[cfg(any(feature = "maze", feature = "delivery"))]
 mod steps;
 
 pub use crate::base::input::{Declared, OptionKind, Value};
 pub use columns::{QueryColumns, RuleColumns};
+#[cfg(all(feature = "maze", feature = "delivery"))]
 pub use compare::{CompareDeliveriesRequest, CompareMazesRequest};
+#[cfg(feature = "delivery")]
 pub use deliver::{DeliverRequest, OwnHeuristic};
+#[cfg(all(feature = "proofs", feature = "maze", feature = "delivery"))]
 pub use doors::OptionGroup;
+#[cfg(feature = "delivery")]
 pub use generate_city::GenerateCityRequest;
+#[cfg(feature = "maze")]
 pub use generate_maze::GenerateMazeRequest;
+#[cfg(feature = "maze")]
 pub use maze::{LevelSource, MazeRequest};
 pub use open_board::{QueryRequest, RollRequest, SolverRequest, TableRequest};
+#[cfg(feature = "proofs")]
 pub use proofs::{ClosedForm, FormulaRequest, VerifyRequest};
 pub use solved::Solved;

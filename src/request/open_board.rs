@@ -118,6 +118,7 @@ impl QueryRequest {
         Ok(Solved {
             answer,
             optima,
+            #[cfg(feature = "maze")]
             rating: None,
         })
     }

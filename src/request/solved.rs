@@ -1,5 +1,6 @@
 //! The result of a query or of a maze.
 
+#[cfg(feature = "maze")]
 use crate::maze::Rating;
 use crate::{Answer, Optima};
 
@@ -8,6 +9,7 @@ use crate::{Answer, Optima};
 pub struct Solved {
     pub(crate) answer: Answer,
     pub(crate) optima: Optima,
+    #[cfg(feature = "maze")]
     pub(crate) rating: Option<Rating>,
 }
 
@@ -23,6 +25,7 @@ impl Solved {
     }
 
     /// A level's rating, if that was asked for.
+    #[cfg(feature = "maze")]
     pub fn rating(&self) -> Option<&Rating> {
         self.rating.as_ref()
     }

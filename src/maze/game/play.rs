@@ -1,8 +1,6 @@
 //! Playing given moves, and saying why one is illegal.
 
-use super::tiles::Mishap;
-#[cfg(feature = "picture")]
-use super::tiles::Motion;
+use super::tiles::{Mishap, Motion};
 use super::{Game, Obstacle, State};
 use crate::die::{Offset, Pose, Refusal};
 use crate::maze::Puzzle;
@@ -113,7 +111,6 @@ impl Game<'_> {
     }
 
     /// Each motion that tiles add to a legal roll, with the cell that it leads to.
-    #[cfg(feature = "picture")]
     pub(in crate::maze) fn motions(&self, state: &State, roll: Move) -> Vec<(Motion, Offset)> {
         let mut motions: Vec<(Motion, Offset)> = Vec::new();
         let mut witness =

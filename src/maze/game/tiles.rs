@@ -156,7 +156,6 @@ impl Game<'_> {
     }
 
     /// The places in the legend of the tiles that the flags shut, whatever the die's pose.
-    #[cfg(feature = "picture")]
     pub(in crate::maze) fn shut_tiles(&self, state: &State) -> Vec<usize> {
         let kinds = self
             .tiles

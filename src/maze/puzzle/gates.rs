@@ -92,7 +92,6 @@ impl Gates {
     }
 
     /// Whether these flags keep the die out, however it lies.
-    #[cfg(feature = "picture")]
     pub(in crate::maze) fn are_shut(&self, flags: Flags) -> bool {
         !self.0.iter().any(|gate| gate.is_open(flags))
     }
