@@ -3,4 +3,6 @@
 
 pub mod claim;
 pub mod formula;
+mod pieces;
+mod shift;
 pub mod verify;

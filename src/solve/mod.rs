@@ -19,7 +19,6 @@ mod json;
 pub(crate) mod optima;
 mod own_heuristic;
 mod patience;
-pub(crate) mod pieces;
 pub(crate) mod space;
 mod standard;
 mod sum_table;

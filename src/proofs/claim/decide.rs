@@ -15,7 +15,8 @@ use super::geometry::{LatticeRegion, Linear, Point, Whole};
 use super::probe::{Interruption, Probe, Value};
 use super::question::{Outcome, Question};
 use super::sums::{Sums, start_cell};
-use crate::die::{Pose, Shift};
+use crate::die::Pose;
+use crate::proofs::shift::Shift;
 use crate::search::{Budget, Limit, Progress};
 use crate::{Cell, Die, Face, InputError, Move, Rules, SolveError};
 

@@ -15,8 +15,8 @@
 
 use super::geometry::{Linear, Point, Whole};
 use super::probe::{Probe, Probed, Value};
-use crate::die::Shift;
-use crate::solve::pieces::{Piece, Pieces};
+use crate::proofs::pieces::{Piece, Pieces};
+use crate::proofs::shift::Shift;
 
 /// Scores for the targets that lie within some rims.
 #[derive(PartialEq)]

@@ -3,7 +3,7 @@
 use super::Shift;
 use super::fit::{Fit, Term};
 use super::notation::{Notation, plus};
-use crate::solve::pieces::Pieces;
+use crate::proofs::pieces::Pieces;
 use num_integer::Integer;
 
 /// `per_row r + per_col c + offsets[r mod 8][c mod 8]`, all in eighths. An offset of `None` is no

@@ -7,8 +7,8 @@
 use super::grid::{Grid, Index, Measure};
 use super::notation::{NO_ROUTE, Notation, plus};
 use super::patches::{Patch, Plane, rates_between};
-use crate::die::Shift;
-use crate::solve::pieces::Pieces;
+use crate::proofs::pieces::Pieces;
+use crate::proofs::shift::Shift;
 use num_integer::Integer;
 
 /// A score of `(per_row r + per_col c + offsets[place]) / 8`.

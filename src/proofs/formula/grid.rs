@@ -1,7 +1,7 @@
 //! The tables in a complete formula, and how a target picks its entry.
 
 use super::notation::{Notation, plus};
-use crate::die::Shift;
+use crate::proofs::shift::Shift;
 
 /// A linear function of a target, such as `r` or `r - c`.
 #[derive(Clone, Copy, PartialEq, Eq)]

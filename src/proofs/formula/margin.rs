@@ -7,7 +7,7 @@
 use super::Shift;
 use super::expression::Expression;
 use super::patches::{Patch, Plane};
-use crate::solve::pieces::Pieces;
+use crate::proofs::pieces::Pieces;
 use num_integer::Integer;
 
 /// The targets of a patch where the formula is wrong: those with `i closing[0] + j closing[1] <

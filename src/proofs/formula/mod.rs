@@ -32,7 +32,7 @@ mod sectors;
 mod sequence;
 mod text;
 
-pub use crate::die::Shift;
+pub use crate::proofs::shift::Shift;
 pub use complete::{Case, CompleteFormula, complete};
 pub use fraction::Fraction;
 pub use program::{Language, Program, program};

@@ -12,7 +12,7 @@
 //! ```
 
 use super::Shift;
-use crate::solve::pieces::{Piece, Pieces};
+use crate::proofs::pieces::{Piece, Pieces};
 
 /// The targets `corner + 8 i steps[0] + 8 j steps[1]`, for all whole `i, j >= 0`. A step may be
 /// zero.

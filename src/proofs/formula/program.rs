@@ -3,8 +3,8 @@
 use super::patches::{Patch, Plane};
 use crate::base::input::names::known_by_name;
 use crate::die::Region;
+use crate::proofs::pieces::{Piece, Pieces, Rates};
 use crate::search::Limit;
-use crate::solve::pieces::{Piece, Pieces, Rates};
 use crate::{Rules, SolveError, Solver, Unfinished};
 use std::fmt;
 

@@ -4,10 +4,10 @@ use super::expression::Expression;
 use super::margin::{self, Exception};
 use super::{Fraction, Shift};
 use crate::die::{Offset, Region};
+use crate::proofs::pieces::{self, Pieces};
 use crate::search::Budget;
 use crate::solve::explain::Walk;
 use crate::solve::form::DIRECTIONS;
-use crate::solve::pieces::{self, Pieces};
 use crate::{InputError, Rules, SolveError, Solver};
 use std::ops::Range;
 

@@ -5,7 +5,7 @@
 //! slope wins in the end.
 
 use super::Shift;
-use crate::solve::pieces::{Line, Pieces};
+use crate::proofs::pieces::{Line, Pieces};
 use crate::{Cell, InputError, Rules, SolveError, Solver};
 use num_integer::Integer;
 

@@ -2,8 +2,8 @@
 //! words.
 
 use super::{Counterexample, Finding, Judgement, Role, Scope, Verdict};
-use crate::die::Shift;
 use crate::proofs::claim::{Claim, Decision, Estimate, Poses, Refutation};
+use crate::proofs::shift::Shift;
 use crate::{Rules, Size};
 
 const EVERY_OFFSET: &str = "every r and c";

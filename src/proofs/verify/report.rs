@@ -1,7 +1,7 @@
 //! What was found out about each rule.
 
-use crate::die::Shift;
 use crate::proofs::claim::{Poses, start_cell};
+use crate::proofs::shift::Shift;
 use crate::{Board, Cell, Die, InputError, Move, Rules, Size};
 use std::fmt;
 

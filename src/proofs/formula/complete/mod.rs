@@ -18,8 +18,8 @@ mod zones;
 use super::notation::NO_ROUTE;
 use crate::die::Region;
 use crate::proofs::claim::{Poses, Question, Sums, decide};
+use crate::proofs::pieces::Pieces;
 use crate::search::Limit;
-use crate::solve::pieces::Pieces;
 use crate::{Rules, SolveError, Solver, Unfinished};
 use std::fmt;
 

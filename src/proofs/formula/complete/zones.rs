@@ -1,12 +1,12 @@
 //! Dividing the plane into sectors, strips and a centre, each as large as its expression is right.
 
-use crate::die::Shift;
 use crate::proofs::formula::fit::{Class, Fit, Group};
 use crate::proofs::formula::grid::{Grid, Index, Measure};
 use crate::proofs::formula::notation::NO_ROUTE;
 use crate::proofs::formula::patches::{NO_STEP, Patch};
 use crate::proofs::formula::sectors::runs;
-use crate::solve::pieces::Pieces;
+use crate::proofs::pieces::Pieces;
+use crate::proofs::shift::Shift;
 use std::ops::Range;
 
 /// A case, before those with the same sum are joined.

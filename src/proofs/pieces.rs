@@ -3,9 +3,10 @@
 //! A *score* is a sum, or its negative when maximizing. So the best piece always has the least
 //! score.
 
-use super::form::{Form, PieceRates};
-use crate::die::{CostModel, Heading, Offset, Region, Shift};
+use crate::die::{CostModel, Heading, Offset, Region};
+use crate::proofs::shift::Shift;
 use crate::search::Budget;
+use crate::solve::form::{Form, PieceRates};
 use crate::{SolveError, Solver};
 
 /// The scores of pumps, where they exist. Each is for blocks of four cells.
