@@ -7,13 +7,13 @@ use std::fmt;
 const MAX_WIDTH: usize = 200;
 
 /// A heading and rows. A column that holds only numbers and `-` is set to the right.
-pub(crate) struct Columns {
+pub(crate) struct TextTable {
     lines: Vec<Vec<String>>,
 }
 
-impl Columns {
-    pub(crate) fn new<'a>(heading: impl IntoIterator<Item = &'a str>) -> Columns {
-        Columns {
+impl TextTable {
+    pub(crate) fn new<'a>(heading: impl IntoIterator<Item = &'a str>) -> TextTable {
+        TextTable {
             lines: vec![heading.into_iter().map(String::from).collect()],
         }
     }
@@ -28,7 +28,7 @@ impl Columns {
     }
 }
 
-impl fmt::Display for Columns {
+impl fmt::Display for TextTable {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let layout = |column: usize| {
             let cells = self.lines.iter().map(move |line| &line[column]);

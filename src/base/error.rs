@@ -18,14 +18,14 @@ struct Details {
     fix: Option<String>,
     setting: Option<&'static str>,
     file: Option<String>,
-    place: Option<Place>,
+    place: Option<SourcePlace>,
     /// The way into a nested value to the fault, the outermost part first.
-    path: Vec<Part>,
+    path: Vec<ValuePart>,
 }
 
 /// One step into a nested value.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Part {
+pub(crate) enum ValuePart {
     /// The name of an item.
     Name(String),
     /// The item that has this name.
@@ -35,7 +35,7 @@ pub(crate) enum Part {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Place {
+struct SourcePlace {
     line: usize,
     column: usize,
     /// The text around the fault, and how many of its characters come before the fault.
@@ -75,18 +75,18 @@ impl InputError {
     }
 
     /// Says that the fault lies inside `part`, so that a file's reader can find its line.
-    pub(crate) fn within(mut self, part: Part) -> Self {
+    pub(crate) fn within(mut self, part: ValuePart) -> Self {
         self.0.path.insert(0, part);
         self
     }
 
     /// Says that the fault lies in one item of a rule.
     pub(crate) fn in_item(self, rule: &str, item: usize) -> Self {
-        self.within(Part::Item(item))
-            .within(Part::Value(rule.into()))
+        self.within(ValuePart::Item(item))
+            .within(ValuePart::Value(rule.into()))
     }
 
-    pub(crate) fn path(&self) -> &[Part] {
+    pub(crate) fn path(&self) -> &[ValuePart] {
         &self.0.path
     }
 
@@ -120,7 +120,7 @@ impl InputError {
                 }
             })
             .collect();
-        self.0.place = Some(Place {
+        self.0.place = Some(SourcePlace {
             line,
             column: before + 1,
             excerpt,
@@ -168,11 +168,11 @@ impl fmt::Display for InputError {
         if let Some(file) = file {
             write!(out, "{file}{}", if place.is_some() { ", " } else { ": " })?;
         }
-        if let Some(Place { line, column, .. }) = place {
+        if let Some(SourcePlace { line, column, .. }) = place {
             write!(out, "line {line}, column {column}: ")?;
         }
         out.write_str(cause)?;
-        if let Some(Place {
+        if let Some(SourcePlace {
             excerpt, indent, ..
         }) = place.as_ref().filter(|place| !place.excerpt.is_empty())
         {

@@ -27,7 +27,7 @@ use crate::delivery::{self, City, Delivery};
 use crate::maze::Puzzle;
 use crate::search::{Algorithm, Limit, Limits};
 use crate::{Heuristic, InputError, SolveError};
-use rows::{Case, Run};
+use rows::{RowSubject, TimedRun};
 
 /// A plain search's state limit when there is no other, so that one hopeless algorithm does not
 /// hold up the rest.
@@ -46,9 +46,9 @@ trait Subject {
         algorithm: Algorithm,
         heuristic: Self::Heuristic,
         limits: &Limits,
-    ) -> Result<Run, Limit>;
+    ) -> Result<TimedRun, Limit>;
     /// The problem's own best method.
-    fn best(&self, limits: &Limits) -> Result<Run, Limit>;
+    fn best(&self, limits: &Limits) -> Result<TimedRun, Limit>;
 }
 
 impl Subject for Puzzle<'_> {
@@ -69,11 +69,11 @@ impl Subject for Puzzle<'_> {
         algorithm: Algorithm,
         heuristic: Heuristic,
         limits: &Limits,
-    ) -> Result<Run, Limit> {
-        Run::timed(|| Puzzle::search(self, algorithm, heuristic, &bounded(limits)))
+    ) -> Result<TimedRun, Limit> {
+        TimedRun::timed(|| Puzzle::search(self, algorithm, heuristic, &bounded(limits)))
     }
 
-    fn best(&self, limits: &Limits) -> Result<Run, Limit> {
+    fn best(&self, limits: &Limits) -> Result<TimedRun, Limit> {
         Subject::search(self, Algorithm::AStar, Heuristic::default(), limits)
     }
 }
@@ -96,12 +96,12 @@ impl Subject for Delivery<'_> {
         algorithm: Algorithm,
         heuristic: delivery::Heuristic,
         limits: &Limits,
-    ) -> Result<Run, Limit> {
-        Run::timed(|| Delivery::search(self, algorithm, heuristic, &bounded(limits)))
+    ) -> Result<TimedRun, Limit> {
+        TimedRun::timed(|| Delivery::search(self, algorithm, heuristic, &bounded(limits)))
     }
 
-    fn best(&self, limits: &Limits) -> Result<Run, Limit> {
-        Run::timed(|| self.plan(limits))
+    fn best(&self, limits: &Limits) -> Result<TimedRun, Limit> {
+        TimedRun::timed(|| self.plan(limits))
     }
 }
 
@@ -128,7 +128,7 @@ pub fn mazes<'a>(
     }
     let mut rows: Vec<Row> = Vec::new();
     for (name, puzzle) in puzzles {
-        let case = Case::named(name.as_ref());
+        let case = RowSubject::named(name.as_ref());
         match puzzle {
             Ok(puzzle) => run_each(case, puzzle, trial, &mut rows)?,
             Err(error) => rows.push(case.failed(error.clone())),
@@ -156,14 +156,14 @@ pub fn deliveries<'a>(
         let city = match city {
             Ok(city) => city,
             Err(error) => {
-                rows.push(Case::named(name).failed(error.clone()));
+                rows.push(RowSubject::named(name).failed(error.clone()));
                 continue;
             }
         };
         for variant in conditions.variants(city) {
-            let case = Case {
+            let case = RowSubject {
                 variant: Some(variant),
-                ..Case::named(name)
+                ..RowSubject::named(name)
             };
             let opened = (!variant.has_obstacles()).then(|| city.without_obstacles());
             match Delivery::new(
@@ -182,7 +182,7 @@ pub fn deliveries<'a>(
 }
 
 fn run_each<S: Subject>(
-    case: Case,
+    case: RowSubject,
     subject: &S,
     trial: &Trial<S::Heuristic>,
     rows: &mut Vec<Row>,
@@ -199,9 +199,9 @@ fn run_each<S: Subject>(
     };
     let (cells, limits) = (subject.cells(), &trial.limits);
     let best = once_cell::unsync::Lazy::new(|| subject.best(limits));
-    let mut record = |entrant: Entrant, heuristic: Option<S::Heuristic>, run: Run| {
+    let mut record = |entrant: Entrant, heuristic: Option<S::Heuristic>, run: TimedRun| {
         rows.push(Row {
-            case: Case {
+            case: RowSubject {
                 cells,
                 ..case.clone()
             },

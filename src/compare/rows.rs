@@ -1,7 +1,7 @@
 //! The result of each run in a comparison.
 
 use super::{Entrant, Variant};
-use crate::base::columns::Columns;
+use crate::base::columns::TextTable;
 use crate::delivery::Plan;
 use crate::search::Budget;
 use crate::search::{Limit, Progress, Stats};
@@ -38,7 +38,7 @@ impl fmt::Display for Status {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Run {
+pub(super) struct TimedRun {
     status: Status,
     cost: Option<Decimal>,
     pub(super) length: Option<u128>,
@@ -47,9 +47,9 @@ pub(super) struct Run {
     time: Duration,
 }
 
-impl Run {
-    fn ended(status: Status, stats: Stats) -> Run {
-        Run {
+impl TimedRun {
+    fn ended(status: Status, stats: Stats) -> TimedRun {
+        TimedRun {
             status,
             cost: None,
             length: None,
@@ -60,68 +60,68 @@ impl Run {
     }
 
     /// Fails only if the comparison is cancelled.
-    pub(super) fn timed<R: Into<Run>, T: Copy>(
+    pub(super) fn timed<R: Into<TimedRun>, T: Copy>(
         solve: impl FnOnce() -> Result<R, SolveError<T>>,
-    ) -> Result<Run, Limit> {
+    ) -> Result<TimedRun, Limit> {
         let budget = Budget::default();
         let result = solve();
         let time = budget.spent().elapsed;
-        let run = result.map_or_else(Run::from, Into::into);
+        let run = result.map_or_else(TimedRun::from, Into::into);
         budget.check(Progress::new("comparing", run.stats.visited(), "states"))?;
-        Ok(Run { time, ..run })
+        Ok(TimedRun { time, ..run })
     }
 }
 
-impl From<Answer> for Run {
-    fn from(answer: Answer) -> Run {
+impl From<Answer> for TimedRun {
+    fn from(answer: Answer) -> TimedRun {
         let (cost, length) = (
             Some(Decimal::from_units(answer.sum(), 0)),
             Some(answer.route().len()),
         );
-        Run {
+        TimedRun {
             cost,
             length,
             optimal: answer.is_optimal(),
-            ..Run::ended(Status::Found, answer.stats().unwrap_or_default())
+            ..TimedRun::ended(Status::Found, answer.stats().unwrap_or_default())
         }
     }
 }
 
-impl From<Plan> for Run {
-    fn from(plan: Plan) -> Run {
+impl From<Plan> for TimedRun {
+    fn from(plan: Plan) -> TimedRun {
         let (cost, length) = (Some(plan.cost()), Some(plan.actions().len() as u128));
-        Run {
+        TimedRun {
             cost,
             length,
             optimal: plan.is_optimal(),
-            ..Run::ended(Status::Found, plan.stats())
+            ..TimedRun::ended(Status::Found, plan.stats())
         }
     }
 }
 
-impl<T: Copy> From<SolveError<T>> for Run {
-    fn from(error: SolveError<T>) -> Run {
+impl<T: Copy> From<SolveError<T>> for TimedRun {
+    fn from(error: SolveError<T>) -> TimedRun {
         let status = match &error {
             SolveError::NoRoute(_) => Status::NoRoute,
             // The problem itself was accepted, so it can only be too large for this entrant.
             SolveError::Input(_) => Status::Stopped(Limit::Size),
             SolveError::Unfinished(stop) => Status::Stopped(stop.limit()),
         };
-        Run::ended(status, error.stats().unwrap_or_default())
+        TimedRun::ended(status, error.stats().unwrap_or_default())
     }
 }
 
 /// The problem that a row is about.
 #[derive(Clone, Debug)]
-pub(super) struct Case {
+pub(super) struct RowSubject {
     pub(super) name: String,
     pub(super) cells: usize,
     pub(super) variant: Option<Variant>,
 }
 
-impl Case {
-    pub(super) fn named(name: &str) -> Case {
-        Case {
+impl RowSubject {
+    pub(super) fn named(name: &str) -> RowSubject {
+        RowSubject {
             name: name.into(),
             cells: 0,
             variant: None,
@@ -133,7 +133,7 @@ impl Case {
             case: self,
             entrant: None,
             heuristic: None,
-            run: Run::ended(Status::Error, Stats::default()),
+            run: TimedRun::ended(Status::Error, Stats::default()),
             error: Some(error),
         }
     }
@@ -142,11 +142,11 @@ impl Case {
 /// One entrant's run on one problem, or a problem that could not be read.
 #[derive(Clone, Debug)]
 pub struct Row {
-    pub(super) case: Case,
+    pub(super) case: RowSubject,
     pub(super) entrant: Option<Entrant>,
     pub(super) error: Option<InputError>,
     pub(super) heuristic: Option<&'static str>,
-    pub(super) run: Run,
+    pub(super) run: TimedRun,
 }
 
 impl Row {
@@ -217,7 +217,7 @@ impl Row {
 
     /// The text for each of the columns that every comparison has.
     fn texts(&self) -> Vec<Option<String>> {
-        let Run {
+        let TimedRun {
             status,
             cost,
             length,
@@ -308,7 +308,7 @@ impl Comparison {
 
 impl fmt::Display for Comparison {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut table = Columns::new(self.columns());
+        let mut table = TextTable::new(self.columns());
         for texts in self.texts() {
             table.push(
                 texts

@@ -1,6 +1,6 @@
 //! A map of tiles, and reading one from `map.txt`.
 
-use super::legend::Tile;
+use super::legend::CityTile;
 use super::{Config, Decimal, Position};
 use crate::InputError;
 use crate::base::error::quoted;
@@ -204,11 +204,11 @@ impl City {
             .map(|(at, _)| at)
     }
 
-    pub(crate) fn tile(&self, at: Position) -> &Tile {
+    pub(crate) fn tile(&self, at: Position) -> &CityTile {
         &self.config.tiles[usize::from(self.kinds[at.y * self.cols + at.x])]
     }
 
-    pub(crate) fn tiles(&self) -> impl Iterator<Item = (Position, &Tile)> {
+    pub(crate) fn tiles(&self) -> impl Iterator<Item = (Position, &CityTile)> {
         (0..self.rows()).flat_map(move |y| {
             (0..self.cols).map(move |x| (Position { x, y }, self.tile(Position { x, y })))
         })

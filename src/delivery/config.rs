@@ -1,7 +1,7 @@
 //! The meaning of a `config.py`.
 
-use super::entry::Entry;
-use super::legend::{self, Role, Tile};
+use super::entry::ConfigEntry;
+use super::legend::{self, CityTile, TileRole};
 use super::limits::{MAX_CAPACITY, MAX_ORDERS};
 use super::literal;
 use super::{Decimal, Position};
@@ -34,7 +34,7 @@ const MAX_TILE_KINDS: usize = 10_000;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Config {
-    pub(crate) tiles: Vec<Tile>,
+    pub(crate) tiles: Vec<CityTile>,
     /// The index of the tile that pads short rows.
     pub(super) basic: usize,
     pub(super) capacity: u32,
@@ -136,30 +136,30 @@ impl Default for Config {
     }
 }
 
-impl<'a> Entry<'a> {
+impl<'a> ConfigEntry<'a> {
     /// A tile, or `None` for a twin that only colours the old tool's replay.
-    fn tile(self) -> Result<Option<Tile>, InputError> {
-        let id = self.read("id", Entry::string)?.unwrap_or(self.name);
+    fn tile(self) -> Result<Option<CityTile>, InputError> {
+        let id = self.read("id", ConfigEntry::string)?.unwrap_or(self.name);
         if [self.name, id]
             .iter()
             .any(|name| name.ends_with("-traversed"))
         {
             return Ok(None);
         }
-        let mut role = Role {
+        let mut role = TileRole {
             cost: Some(1.into()),
             shop: id == "pizza",
             orders: 0,
             base: [self.name, id].contains(&"start"),
         };
         if let Some(attributes) = self.get("attributes")? {
-            let blocked = attributes.read("blocked", Entry::flag)? == Some(true);
+            let blocked = attributes.read("blocked", ConfigEntry::flag)? == Some(true);
             role.cost = if blocked {
                 None
             } else {
-                attributes.read("cost", Entry::cost)?.or(role.cost)
+                attributes.read("cost", ConfigEntry::cost)?.or(role.cost)
             };
-            role.shop |= attributes.read("load", Entry::flag)? == Some(true);
+            role.shop |= attributes.read("load", ConfigEntry::flag)? == Some(true);
             role.orders = attributes
                 .read("objects", |objects| objects.whole(0..=MAX_ORDERS))?
                 .unwrap_or(0);
@@ -167,7 +167,7 @@ impl<'a> Entry<'a> {
         let num = self
             .read("num", |num| num.whole(0..=usize::MAX))?
             .unwrap_or(0);
-        Ok(Some(Tile {
+        Ok(Some(CityTile {
             id: id.into(),
             marker: self.need("marker")?.marker()?,
             num,
@@ -176,8 +176,11 @@ impl<'a> Entry<'a> {
     }
 
     /// This entry of each tile's attributes, where it has one.
-    fn attributes(maptiles: Entry<'a>, name: &str) -> Result<Vec<Entry<'a>>, InputError> {
-        let attribute = |tile: Entry<'a>| tile.get("attributes").ok()??.get(name).ok()?;
+    fn attributes(
+        maptiles: ConfigEntry<'a>,
+        name: &str,
+    ) -> Result<Vec<ConfigEntry<'a>>, InputError> {
+        let attribute = |tile: ConfigEntry<'a>| tile.get("attributes").ok()??.get(name).ok()?;
         Ok(maptiles
             .entries()?
             .into_iter()
@@ -186,11 +189,11 @@ impl<'a> Entry<'a> {
     }
 
     /// The course had an earlier problem, in files of the same shape: a drone that visits goals.
-    fn refuse_drone_edition(self, maptiles: Entry<'a>) -> Result<(), InputError> {
+    fn refuse_drone_edition(self, maptiles: ConfigEntry<'a>) -> Result<(), InputError> {
         let Some(sign) = self.get("agentInit")?.or(self.get("agentType")?) else {
             return Ok(());
         };
-        if !Entry::attributes(maptiles, "objects")?.is_empty() {
+        if !ConfigEntry::attributes(maptiles, "objects")?.is_empty() {
             return Ok(());
         }
         let cause = format!(
@@ -202,8 +205,8 @@ impl<'a> Entry<'a> {
         ))
     }
 
-    fn cost_offsets(self, maptiles: Entry<'a>) -> Result<Vec<(Decimal, usize)>, InputError> {
-        let mut costs = Entry::attributes(maptiles, "cost")?;
+    fn cost_offsets(self, maptiles: ConfigEntry<'a>) -> Result<Vec<(Decimal, usize)>, InputError> {
+        let mut costs = ConfigEntry::attributes(maptiles, "cost")?;
         costs.extend(
             self.get("loadCost")?
                 .into_iter()
@@ -224,7 +227,7 @@ impl<'a> Entry<'a> {
         let seed = self.read("seed", |seed| {
             seed.whole(-i128::from(u64::MAX)..=u64::MAX.into())
         })?;
-        let save = self.read("save", Entry::flag)? == Some(true);
+        let save = self.read("save", ConfigEntry::flag)? == Some(true);
         if save {
             self.need("file")?;
         }
@@ -240,14 +243,14 @@ impl FromStr for Config {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Config, InputError> {
-        let root = Entry {
+        let root = ConfigEntry {
             text,
             name: "configuration",
             literal: &literal::parse(text)?,
         };
         let maptiles = root.need("maptiles")?;
         root.refuse_drone_edition(maptiles)?;
-        let (mut keys, mut tiles): (Vec<&str>, Vec<Tile>) = Default::default();
+        let (mut keys, mut tiles): (Vec<&str>, Vec<CityTile>) = Default::default();
         for entry in maptiles.entries()? {
             if let Some(tile) = entry.tile()? {
                 keys.push(entry.name);
@@ -269,7 +272,7 @@ impl FromStr for Config {
             .transpose()?
             .flatten();
         let marker = agent
-            .map(|agent| agent.read("marker", Entry::marker))
+            .map(|agent| agent.read("marker", ConfigEntry::marker))
             .transpose()?
             .flatten();
         let defaults = Config::default();
@@ -280,14 +283,14 @@ impl FromStr for Config {
                 .read("maxBags", |bags| bags.whole(1..=MAX_CAPACITY))?
                 .unwrap_or(defaults.capacity),
             load_cost: root
-                .read("loadCost", Entry::cost)?
+                .read("loadCost", ConfigEntry::cost)?
                 .unwrap_or(defaults.load_cost),
             unload_cost: root
-                .read("deliverCost", Entry::cost)?
+                .read("deliverCost", ConfigEntry::cost)?
                 .unwrap_or(defaults.unload_cost),
             agent_marker: marker.unwrap_or(defaults.agent_marker),
             start: start.map(|[x, y]| Position::new(x, y)),
-            file: root.read("file", Entry::string)?.map(String::from),
+            file: root.read("file", ConfigEntry::string)?.map(String::from),
             source: root.source()?,
             text: text.into(),
             cost_offsets: root.cost_offsets(maptiles)?,

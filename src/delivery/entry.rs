@@ -2,7 +2,7 @@
 
 use super::Decimal;
 use super::limits::check_cost;
-use super::literal::{Literal, Value};
+use super::literal::{Literal, PythonValue};
 use crate::InputError;
 use crate::base::error::quoted;
 use crate::base::input::number;
@@ -10,13 +10,13 @@ use std::{fmt::Display, ops::RangeInclusive};
 
 /// A value with its name and its file, so that an error can point at it.
 #[derive(Clone, Copy)]
-pub(super) struct Entry<'a> {
+pub(super) struct ConfigEntry<'a> {
     pub(super) text: &'a str,
     pub(super) name: &'a str,
     pub(super) literal: &'a Literal,
 }
 
-impl<'a> Entry<'a> {
+impl<'a> ConfigEntry<'a> {
     pub(super) fn blame(self, error: InputError) -> InputError {
         error.at(self.text, self.literal.offset)
     }
@@ -29,8 +29,8 @@ impl<'a> Entry<'a> {
     }
 
     /// A dict's entries that have names. As in Python, a repeated key keeps its last value.
-    pub(super) fn entries(self) -> Result<Vec<Entry<'a>>, InputError> {
-        let Value::Dict(pairs) = &self.literal.value else {
+    pub(super) fn entries(self) -> Result<Vec<ConfigEntry<'a>>, InputError> {
+        let PythonValue::Dict(pairs) = &self.literal.value else {
             return Err(self.must_be("a dict"));
         };
         let mut seen = rustc_hash::FxHashSet::default();
@@ -38,35 +38,36 @@ impl<'a> Entry<'a> {
             .iter()
             .rev()
             .filter_map(|(key, literal)| match &key.value {
-                Value::Text(name) | Value::Number(name) => Some(Entry {
+                PythonValue::Text(name) | PythonValue::Number(name) => Some(ConfigEntry {
                     name,
                     literal,
                     ..self
                 }),
                 _ => None,
             });
-        let mut entries: Vec<Entry<'a>> = named.filter(|entry| seen.insert(entry.name)).collect();
+        let mut entries: Vec<ConfigEntry<'a>> =
+            named.filter(|entry| seen.insert(entry.name)).collect();
         entries.reverse();
         Ok(entries)
     }
 
     /// A dict's entry, unless it is absent or `None`.
-    pub(super) fn get(self, name: &str) -> Result<Option<Entry<'a>>, InputError> {
+    pub(super) fn get(self, name: &str) -> Result<Option<ConfigEntry<'a>>, InputError> {
         Ok(self
             .entries()?
             .into_iter()
-            .find(|entry| entry.name == name && !matches!(entry.literal.value, Value::None)))
+            .find(|entry| entry.name == name && !matches!(entry.literal.value, PythonValue::None)))
     }
 
     pub(super) fn read<T>(
         self,
         name: &str,
-        read: impl FnOnce(Entry<'a>) -> Result<T, InputError>,
+        read: impl FnOnce(ConfigEntry<'a>) -> Result<T, InputError>,
     ) -> Result<Option<T>, InputError> {
         self.get(name)?.map(read).transpose()
     }
 
-    pub(super) fn need(self, name: &str) -> Result<Entry<'a>, InputError> {
+    pub(super) fn need(self, name: &str) -> Result<ConfigEntry<'a>, InputError> {
         self.get(name)?.ok_or_else(|| {
             self.blame(InputError::new(format!(
                 "{} has no '{name}'",
@@ -76,7 +77,7 @@ impl<'a> Entry<'a> {
     }
 
     pub(super) fn string(self) -> Result<&'a str, InputError> {
-        if let Value::Text(text) = &self.literal.value {
+        if let PythonValue::Text(text) = &self.literal.value {
             Ok(text)
         } else {
             Err(self.must_be("a string"))
@@ -85,8 +86,8 @@ impl<'a> Entry<'a> {
 
     pub(super) fn numeral(self) -> Result<&'a str, InputError> {
         match &self.literal.value {
-            Value::Number(text) => Ok(text),
-            Value::Bool(value) => Ok(if *value { "1" } else { "0" }),
+            PythonValue::Number(text) => Ok(text),
+            PythonValue::Bool(value) => Ok(if *value { "1" } else { "0" }),
             _ => Err(self.must_be("a number")),
         }
     }
@@ -114,8 +115,8 @@ impl<'a> Entry<'a> {
 
     pub(super) fn pair(self, range: RangeInclusive<usize>) -> Result<[usize; 2], InputError> {
         match &self.literal.value {
-            Value::List(items) if items.len() == 2 => {
-                let item = |literal| Entry { literal, ..self }.whole(range.clone());
+            PythonValue::List(items) if items.len() == 2 => {
+                let item = |literal| ConfigEntry { literal, ..self }.whole(range.clone());
                 Ok([item(&items[0])?, item(&items[1])?])
             }
             _ => Err(self.must_be("two numbers, as in [3, 4]")),

@@ -1,7 +1,7 @@
 //! Seeded random cities: from a config's `num` counts, and from a recipe that always gives a
 //! solvable one.
 
-use super::legend::{self, MAX_MARKED_ORDERS, Tile};
+use super::legend::{self, CityTile, MAX_MARKED_ORDERS};
 use super::limits::MAX_ORDERS;
 use super::{City, Config, Decimal, Delivery, Options, Position};
 use crate::base::random::{Random, USUAL_DENSITY, check_share};
@@ -80,7 +80,7 @@ impl GeneratedCity {
             .replace('"', r#"\""#)
             .replace('\n', r"\n")
             .replace('\r', r"\x0d");
-        let entry = |tile: &Tile| {
+        let entry = |tile: &CityTile| {
             let mut attributes = vec![tile.role.cost.map_or(r#""blocked": True"#.into(), |cost| {
                 format!(r#""cost": {cost}"#)
             })];
@@ -89,7 +89,7 @@ impl GeneratedCity {
                 (tile.role.orders > 0)
                     .then(|| format!(r#""unload": True, "objects": {}"#, tile.role.orders)),
             );
-            let Tile { id, marker, .. } = tile;
+            let CityTile { id, marker, .. } = tile;
             format!(
                 "        \"{id}\": {{\"id\": \"{id}\", \"marker\": \"{marker}\", \"attributes\": \
                  {{{}}}}},\n",
@@ -225,8 +225,8 @@ impl Recipe {
         let all_orders = self.checked_orders()?;
         let mut config = Config::with_capacity(self.capacity);
         let slow = [
-            Tile::open("forest", 'F', Decimal::from_units(15, 1)),
-            Tile::open("hill", 'H', 3.into()),
+            CityTile::open("forest", 'F', Decimal::from_units(15, 1)),
+            CityTile::open("hill", 'H', 3.into()),
         ];
         config.tiles.extend(slow.clone());
         let kind = |marker: char| {

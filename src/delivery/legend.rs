@@ -4,17 +4,17 @@ use super::Decimal;
 
 /// One entry of a config's `maptiles`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Tile {
+pub(crate) struct CityTile {
     pub(crate) id: String,
     pub(crate) marker: char,
     /// How many of it a random map gets.
     pub(crate) num: usize,
-    pub(crate) role: Role,
+    pub(crate) role: TileRole,
 }
 
 /// What a tile means to the courier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Role {
+pub(crate) struct TileRole {
     /// The cost of entering, or `None` if it is blocked.
     pub(crate) cost: Option<Decimal>,
     pub(crate) shop: bool,
@@ -32,13 +32,13 @@ pub(super) const AGENT: char = 'A';
 /// The most orders that a one-digit marker can show.
 pub(super) const MAX_MARKED_ORDERS: u32 = 9;
 
-impl Tile {
-    pub(super) fn open(id: &str, marker: char, cost: Decimal) -> Tile {
-        Tile {
+impl CityTile {
+    pub(super) fn open(id: &str, marker: char, cost: Decimal) -> CityTile {
+        CityTile {
             id: id.into(),
             marker,
             num: 0,
-            role: Role {
+            role: TileRole {
                 cost: Some(cost),
                 shop: false,
                 orders: 0,
@@ -49,9 +49,9 @@ impl Tile {
 }
 
 /// The street comes first.
-pub(super) fn built_in() -> Vec<Tile> {
-    let tile = |id: &str, marker: char, change: &dyn Fn(&mut Role)| {
-        let mut tile = Tile::open(id, marker, 1.into());
+pub(super) fn built_in() -> Vec<CityTile> {
+    let tile = |id: &str, marker: char, change: &dyn Fn(&mut TileRole)| {
+        let mut tile = CityTile::open(id, marker, 1.into());
         change(&mut tile.role);
         tile
     };

@@ -17,11 +17,11 @@ const MAX_DEPTH: usize = 32;
 #[derive(Clone, Debug)]
 pub(super) struct Literal {
     pub(super) offset: usize,
-    pub(super) value: Value,
+    pub(super) value: PythonValue,
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Value {
+pub(super) enum PythonValue {
     None,
     Bool(bool),
     /// In decimal digits, so that it stays exact.
@@ -42,7 +42,7 @@ pub(super) fn parse(text: &str) -> Result<Literal, InputError> {
         ));
     }
     let body = text::unmarked(text);
-    let mut reader = Reader {
+    let mut reader = LiteralReader {
         text,
         rest: body,
         found: None,
@@ -67,7 +67,7 @@ pub(super) fn values_of<'a>(
     text: &'a str,
     wanted: &'a str,
 ) -> Result<Vec<(usize, &'a str)>, InputError> {
-    let mut reader = Reader {
+    let mut reader = LiteralReader {
         text,
         rest: text,
         found: Some(KeyedValues {
@@ -88,14 +88,14 @@ struct KeyedValues<'a> {
     values: Vec<(usize, &'a str)>,
 }
 
-struct Reader<'a> {
+struct LiteralReader<'a> {
     text: &'a str,
     rest: &'a str,
     /// If one key is being looked for, no list or dict keeps its items, and JSON's words are read.
     found: Option<KeyedValues<'a>>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> LiteralReader<'a> {
     fn offset(&self) -> usize {
         self.rest.as_ptr().addr() - self.text.as_ptr().addr()
     }
@@ -172,16 +172,16 @@ impl<'a> Reader<'a> {
         }
         let is_json = self.found.is_some();
         let constant = word.verify_map(|word| match word {
-            "True" => Some(Value::Bool(true)),
-            "False" => Some(Value::Bool(false)),
-            "None" => Some(Value::None),
-            "true" | "false" | "null" | "NaN" | "Infinity" if is_json => Some(Value::None),
+            "True" => Some(PythonValue::Bool(true)),
+            "False" => Some(PythonValue::Bool(false)),
+            "None" => Some(PythonValue::None),
+            "true" | "false" | "null" | "NaN" | "Infinity" if is_json => Some(PythonValue::None),
             _ => None,
         });
         let value = if self.eat("{") {
             self.dict_or_set(depth + 1)?
         } else if self.eat("[") {
-            Value::List(self.items("]", |reader| reader.value(depth + 1))?)
+            PythonValue::List(self.items("]", |reader| reader.value(depth + 1))?)
         } else if self.eat("(") {
             // Without a comma, parentheses only group.
             let mut grouping = false;
@@ -194,22 +194,22 @@ impl<'a> Reader<'a> {
             if grouping && items.len() == 1 {
                 items.remove(0).value
             } else {
-                Value::List(items)
+                PythonValue::List(items)
             }
         } else if let Some(mut content) = self.string()? {
             while let Some(more) = self.string()? {
                 content += &more;
             }
-            Value::Text(content)
+            PythonValue::Text(content)
         } else {
-            self.take(alt((numeral.map(Value::Number), constant)))
+            self.take(alt((numeral.map(PythonValue::Number), constant)))
                 .ok_or_else(|| self.expected("a value"))?
         };
         Ok(Literal { offset, value })
     }
 
     /// What follows `{`. The first item tells which it is.
-    fn dict_or_set(&mut self, depth: usize) -> Result<Value, InputError> {
+    fn dict_or_set(&mut self, depth: usize) -> Result<PythonValue, InputError> {
         let mut is_dict: Option<bool> = None;
         let pairs = self.items("}", |reader| {
             let key = reader.value(depth)?;
@@ -226,7 +226,7 @@ impl<'a> Reader<'a> {
             }
             let value = reader.value(depth)?;
             let written = &reader.text[value.offset..reader.offset()];
-            if let (Some(found), Value::Text(name)) = (&mut reader.found, &key.value)
+            if let (Some(found), PythonValue::Text(name)) = (&mut reader.found, &key.value)
                 && name == found.wanted
             {
                 found.values.push((depth, written));
@@ -236,7 +236,7 @@ impl<'a> Reader<'a> {
         Ok(pairs
             .into_iter()
             .collect::<Option<_>>()
-            .map_or(Value::Set, Value::Dict))
+            .map_or(PythonValue::Set, PythonValue::Dict))
     }
 
     fn items<T>(

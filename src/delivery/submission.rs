@@ -57,7 +57,7 @@ const QUOTES: [char; 6] = ['\'', '"', '‘', '’', '“', '”'];
 /// A word is not an action, or a bracket or quote is not closed. The error gives its place.
 pub fn read_plan(text: &str) -> Result<Vec<Action>, InputError> {
     let text = text::unmarked(text);
-    let mut reader = Reader {
+    let mut reader = PlanReader {
         text,
         rest: text,
         actions: Vec::new(),
@@ -99,13 +99,13 @@ fn is_in_word(character: char) -> bool {
     character.is_alphanumeric() || matches!(character, '_' | '.' | '-')
 }
 
-struct Reader<'a> {
+struct PlanReader<'a> {
     text: &'a str,
     rest: &'a str,
     actions: Vec<Action>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> PlanReader<'a> {
     /// An error at the front of `rest`.
     fn blame(&self, rest: &str, error: InputError) -> InputError {
         error.at(self.text, rest.as_ptr().addr() - self.text.as_ptr().addr())
@@ -220,7 +220,7 @@ impl<'a> Reader<'a> {
     /// Whether the item after the next is a state. That tells a pair on a line of its own from a
     /// tuple of actions.
     fn has_state(&self) -> bool {
-        let mut ahead = Reader {
+        let mut ahead = PlanReader {
             actions: Vec::new(),
             ..*self
         };

@@ -16,7 +16,7 @@ use crate::{InputError, SolveError, Unfinished};
 const MAX_FIELD_TILES: usize = 20_000_000;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct State {
+struct CourierState {
     tile: TileIndex,
     load: u32,
     /// Each customer's pending orders, in a bit field of its own.
@@ -103,17 +103,17 @@ impl<'a> TileSearch<'a> {
     }
 
     #[inline]
-    fn pending(&self, state: &State, customer: usize) -> u32 {
+    fn pending(&self, state: &CourierState, customer: usize) -> u32 {
         (state.pending >> self.counters[customer].shift) as u32 & self.counters[customer].mask
     }
 
-    fn due(&self, state: &State) -> u32 {
+    fn due(&self, state: &CourierState) -> u32 {
         (0..self.counters.len())
             .map(|customer| self.pending(state, customer))
             .sum()
     }
 
-    fn manhattan(&self, state: &State) -> u64 {
+    fn manhattan(&self, state: &CourierState) -> u64 {
         let delivery = self.delivery;
         let apart = |one: TileIndex, other: TileIndex| {
             let (one, other) = (delivery.position(one), delivery.position(other));
@@ -134,16 +134,16 @@ impl<'a> TileSearch<'a> {
 }
 
 impl Problem for TileSearch<'_> {
-    type State = State;
+    type State = CourierState;
     type Action = Action;
     type Cost = u64;
 
-    fn start(&self) -> State {
+    fn start(&self) -> CourierState {
         let counted = self.delivery.customers.iter().zip(&self.counters);
         let pending = counted
             .map(|(customer, counter)| u128::from(customer.orders) << counter.shift)
             .sum();
-        State {
+        CourierState {
             tile: self.delivery.home,
             load: 0,
             pending,
@@ -152,7 +152,7 @@ impl Problem for TileSearch<'_> {
     }
 
     #[inline]
-    fn actions(&self, state: &State, mut offer: impl FnMut(Action)) {
+    fn actions(&self, state: &CourierState, mut offer: impl FnMut(Action)) {
         let delivery = self.delivery;
         let waits = |customer: usize| self.pending(state, customer) > 0;
         for &action in Action::ALL {
@@ -170,7 +170,7 @@ impl Problem for TileSearch<'_> {
     }
 
     #[inline]
-    fn result(&self, state: &State, action: Action) -> State {
+    fn result(&self, state: &CourierState, action: Action) -> CourierState {
         let served = if action == Action::Unload {
             self.delivery.customer_at(state.tile)
         } else {
@@ -182,14 +182,14 @@ impl Problem for TileSearch<'_> {
                     state.pending - (1 << counter.shift),
                     state.rank.wrapping_add(counter.rank_step),
                 );
-                State {
+                CourierState {
                     load: state.load - 1,
                     pending,
                     rank,
                     ..*state
                 }
             }
-            None => State {
+            None => CourierState {
                 tile: self.delivery.after(state.tile, action),
                 load: state.load + u32::from(action == Action::Load),
                 ..*state
@@ -198,15 +198,15 @@ impl Problem for TileSearch<'_> {
     }
 
     #[inline]
-    fn cost(&self, state: &State, action: Action, next: &State) -> u64 {
+    fn cost(&self, state: &CourierState, action: Action, next: &CourierState) -> u64 {
         self.delivery.cost(action, next.tile, state.load)
     }
 
-    fn is_goal(&self, state: &State) -> bool {
+    fn is_goal(&self, state: &CourierState) -> bool {
         state.tile == self.delivery.home && state.load == 0 && state.pending == 0
     }
 
-    fn heuristic(&self, state: &State) -> Option<u64> {
+    fn heuristic(&self, state: &CourierState) -> Option<u64> {
         match self.heuristic {
             Heuristic::Zero => Some(0),
             Heuristic::Manhattan => Some(self.manhattan(state)),
@@ -247,7 +247,7 @@ impl Problem for TileSearch<'_> {
     }
 
     #[inline]
-    fn state_number(&self, state: &State) -> usize {
+    fn state_number(&self, state: &CourierState) -> usize {
         (state.rank as usize * (self.delivery.capacity as usize + 1) + state.load as usize)
             * self.delivery.tile_count()
             + state.tile as usize

@@ -7,9 +7,9 @@ use winnow::error::EmptyError;
 use winnow::prelude::*;
 use winnow::token::{any, one_of, take_till, take_while};
 
-type Token<T> = Result<T, EmptyError>;
+type ConfigToken<T> = Result<T, EmptyError>;
 
-pub(super) fn blanks(input: &mut &str) -> Token<()> {
+pub(super) fn blanks(input: &mut &str) -> ConfigToken<()> {
     let comment = ('#', take_till(0.., ['\n', '\r'])).void();
     let continuation = ('\\', one_of(['\n', '\r'])).void();
     repeat(
@@ -23,7 +23,7 @@ pub(super) fn blanks(input: &mut &str) -> Token<()> {
     .parse_next(input)
 }
 
-pub(super) fn word<'a>(input: &mut &'a str) -> Token<&'a str> {
+pub(super) fn word<'a>(input: &mut &'a str) -> ConfigToken<&'a str> {
     take_while(1.., |character: char| {
         character.is_alphanumeric() || character == '_'
     })
@@ -31,7 +31,7 @@ pub(super) fn word<'a>(input: &mut &'a str) -> Token<&'a str> {
 }
 
 /// A number with its sign, in decimal digits.
-pub(super) fn numeral(input: &mut &str) -> Token<String> {
+pub(super) fn numeral(input: &mut &str) -> ConfigToken<String> {
     let sign = opt(terminated(one_of(['+', '-']), blanks)).parse_next(input)?;
     let digits = alt((prefixed_integer, unprefixed_number)).parse_next(input)?;
     // Python 2 writes long integers as 10L.
@@ -46,7 +46,7 @@ fn in_base(digits: &str, base: u32) -> Option<String> {
 }
 
 /// As in `0xFF`, `0o17` and `0b1`.
-fn prefixed_integer(input: &mut &str) -> Token<String> {
+fn prefixed_integer(input: &mut &str) -> ConfigToken<String> {
     let base = alt((
         one_of(['x', 'X']).value(16),
         one_of(['o', 'O']).value(8),
@@ -61,7 +61,7 @@ fn prefixed_integer(input: &mut &str) -> Token<String> {
 }
 
 /// A whole number that begins with 0 is octal, as in Python 2; Python 3 refuses one.
-fn unprefixed_number(input: &mut &str) -> Token<String> {
+fn unprefixed_number(input: &mut &str) -> ConfigToken<String> {
     let exponent = (
         one_of(['e', 'E']),
         opt(one_of(['+', '-'])),
@@ -80,7 +80,7 @@ fn unprefixed_number(input: &mut &str) -> Token<String> {
 }
 
 /// A string's prefix letters and its opening quotes.
-pub(super) fn opening<'a>(input: &mut &'a str) -> Token<(&'a str, &'a str)> {
+pub(super) fn opening<'a>(input: &mut &'a str) -> ConfigToken<(&'a str, &'a str)> {
     (
         take_while(0..=2, ['u', 'U', 'r', 'R', 'b', 'B']),
         alt(("\"\"\"", "'''", "\"", "'")),
@@ -89,7 +89,7 @@ pub(super) fn opening<'a>(input: &mut &'a str) -> Token<(&'a str, &'a str)> {
 }
 
 /// What follows a backslash. As in Python, an unknown escape keeps its backslash.
-pub(super) fn escape(input: &mut &str) -> Token<String> {
+pub(super) fn escape(input: &mut &str) -> ConfigToken<String> {
     let character = |digits: &str, base: u32| {
         char::from_u32(u32::from_str_radix(digits, base).ok()?).map(String::from)
     };

@@ -1,11 +1,11 @@
 //! A delivery's rules, as its pictures state them.
 
-use super::legend::Tile;
+use super::legend::CityTile;
 use super::{Decimal, Delivery};
 
 impl Delivery<'_> {
     /// What entering this kind of tile costs with an empty bag, or `None` if it is blocked.
-    pub(crate) fn ground_cost(&self, tile: &Tile) -> Option<Decimal> {
+    pub(crate) fn ground_cost(&self, tile: &CityTile) -> Option<Decimal> {
         tile.role.cost.map(|cost| self.options.applied_to(cost))
     }
 

@@ -1,26 +1,26 @@
 //! Plain values and rules in JSON. Rules are a map from the names of [`Settings`] to their values.
 
 use super::{Cell, Die, Face, Match, Move, Pay, Rules, Settings, Size};
-use crate::base::input::{Options, Value};
+use crate::base::input::{OptionSet, Value};
 use crate::base::json::{ValueVisitor, as_text, object};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 as_text!(Move, Face, Pay, Match);
 
 /// A row and a column, which may be out of a [`Cell`]'s range.
-pub(crate) struct Place {
+pub(crate) struct JsonCell {
     pub(crate) row: i64,
     pub(crate) col: i64,
 }
 
-object!(Place, |place, object| {
+object!(JsonCell, |place, object| {
     object.number("row", place.row)?;
     object.number("col", place.col)
 });
 
 impl Serialize for Cell {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Place {
+        JsonCell {
             row: self.row(),
             col: self.col(),
         }

@@ -5,7 +5,7 @@ use super::label_lists::{Faces, Labels};
 use super::{Board, Die, Match, Pay, Rules, Size};
 use crate::InputError;
 use crate::base::input::names::known_by_name;
-use crate::base::input::{Options, Value, options::options};
+use crate::base::input::{OptionSet, Value, options::options};
 use std::ops::RangeInclusive;
 
 options! {

@@ -1,6 +1,6 @@
 //! The best moves from every state of a level, for a game engine.
 
-use super::game::{Game, Guided, State};
+use super::game::{Game, Guided, LevelState};
 use super::tiles::Tile;
 use super::{Level, Puzzle};
 use crate::die::Offset;
@@ -16,7 +16,7 @@ pub struct Hints<'a> {
     level: &'a Level,
     puzzle: Puzzle<'a>,
     game: Game<'a>,
-    graph: Graph<State>,
+    graph: Graph<LevelState>,
     /// The cells that can be used up.
     wearing: Vec<(Offset, &'a Tile)>,
 }
@@ -93,7 +93,7 @@ impl<'a> Hints<'a> {
 }
 
 impl<'a> Hint<'a> {
-    fn state(&self) -> State {
+    fn state(&self) -> LevelState {
         self.hints.graph.states()[self.number as usize]
     }
 

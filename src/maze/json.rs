@@ -55,9 +55,9 @@ object!(Hints<'_>, |hints, object| {
 });
 
 /// The state that each legal roll leads to.
-struct Next<'a>(Hint<'a>);
+struct NextStates<'a>(Hint<'a>);
 
-object!(Next<'_>, |next, object| {
+object!(NextStates<'_>, |next, object| {
     let legal = Move::ALL
         .into_iter()
         .filter_map(|roll| Some((roll, next.0.after(roll)?)));
@@ -79,5 +79,5 @@ object!(Hint<'_>, |hint, object| {
     object.optional("cost_to_go", hint.cost_to_go())?;
     object.put("rolls_to_go", hint.rolls_to_go())?;
     object.put("best_moves", hint.best_moves())?;
-    object.put("next", Next(*hint))
+    object.put("next", NextStates(*hint))
 });

@@ -1,6 +1,6 @@
 //! A changed grid, in the style of the text that it was read from.
 
-use super::read::layout::{Layout, is_empty};
+use super::read::layout::{GridLayout, is_empty};
 use crate::base::input::text::{self, Line};
 use crate::maze::{Maze, tiles};
 
@@ -64,7 +64,7 @@ impl Maze {
         let end = lines.iter().rposition(is_row)? + 1;
         let rows = &lines[end.checked_sub(old.rows)?..end];
         let layout = (!has_legend)
-            .then(|| Layout::of(rows, true))
+            .then(|| GridLayout::of(rows, true))
             .transpose()
             .ok()?;
         let pattern = |line: &Line<'_>| {

@@ -1,7 +1,7 @@
 //! A die's route on its board or in its maze, cell by cell.
 
-use super::grid::Grid;
-use super::svg::{self, Anchor, FAINT, GOAL, INK, MARGIN, PATH, Point, START, Svg, TOP};
+use super::grid::SvgGrid;
+use super::svg::{self, Anchor, FAINT, GOAL, INK, MARGIN, PATH, START, Svg, SvgPoint, TOP};
 use super::{MAX_MAP_SIDE, Track, level, tiles};
 use crate::Face;
 use crate::die::Offset;
@@ -42,8 +42,8 @@ pub(super) fn draw(track: &Track<'_>) -> String {
     } else {
         (REDUCED_SIDE / rows.max(cols) as f64).min(LABELLED_CELL)
     };
-    let grid = Grid {
-        corner: Point::new(MARGIN + gutter.into_iter().fold(0.0, f64::max), TOP),
+    let grid = SvgGrid {
+        corner: SvgPoint::new(MARGIN + gutter.into_iter().fold(0.0, f64::max), TOP),
         cell,
         rows,
         cols,
@@ -104,14 +104,14 @@ pub(super) fn draw(track: &Track<'_>) -> String {
     svg.finish()
 }
 
-fn draw_route(svg: &mut Svg, track: &Track<'_>, cell: f64, centre: &dyn Fn(Offset) -> Point) {
+fn draw_route(svg: &mut Svg, track: &Track<'_>, cell: f64, centre: &dyn Fn(Offset) -> SvgPoint) {
     let courses = match track.moments.is_empty() {
         true => vec![track.steps.iter().map(|step| step.at).collect()],
         false => tiles::courses(&track.moments),
     };
     let (is_labelled, mut jumped_from) = (has_room_for_labels(track), None);
     for course in courses {
-        let points: Vec<Point> = course.into_iter().map(centre).collect();
+        let points: Vec<SvgPoint> = course.into_iter().map(centre).collect();
         if let Some(from) = jumped_from.replace(points[points.len() - 1]) {
             tiles::draw_jump(svg, from, points[0]);
         }
@@ -130,7 +130,7 @@ fn draw_route(svg: &mut Svg, track: &Track<'_>, cell: f64, centre: &dyn Fn(Offse
     }
 }
 
-fn label_cells(svg: &mut Svg, track: &Track<'_>, centre: &dyn Fn(Offset) -> Point) {
+fn label_cells(svg: &mut Svg, track: &Track<'_>, centre: &dyn Fn(Offset) -> SvgPoint) {
     let mut visits: FxHashMap<Offset, Vec<&DieAt>> = FxHashMap::default();
     track
         .steps

@@ -1,7 +1,7 @@
 //! Charts of a comparison: bars by algorithm for one size of problem, lines by size for several.
 
 use super::scale::{Scale, brief};
-use super::svg::{self, Anchor, FAINT, GRID, INK, MARGIN, PALETTE, Point, Svg, TOP};
+use super::svg::{self, Anchor, FAINT, GRID, INK, MARGIN, PALETTE, Svg, SvgPoint, TOP};
 use super::{Format, Picture, title_of};
 use crate::compare::{Comparison, Entrant, Row, Status};
 use crate::{Decimal, InputError};
@@ -16,27 +16,27 @@ const PLOT_TOP: f64 = TOP + 24.0;
 const BAR: f64 = 24.0;
 
 /// What one panel shows.
-struct Measure {
+struct Metric {
     name: &'static str,
     of: fn(&Row) -> Option<Decimal>,
 }
 
-const MEASURES: [Measure; 3] = [
-    Measure {
+const MEASURES: [Metric; 3] = [
+    Metric {
         name: "Visited states",
         of: |row| Some(Decimal::from_units(row.stats().visited().into(), 0)),
     },
-    Measure {
+    Metric {
         name: "Cost",
         of: Row::cost,
     },
-    Measure {
+    Metric {
         name: "Memory, bytes",
         of: |row| Some(Decimal::from_units(row.stats().memory() as u128, 0)),
     },
 ];
 
-impl Measure {
+impl Metric {
     fn value(&self, row: &Row) -> Option<f64> {
         (self.of)(row).map(Decimal::to_f64)
     }
@@ -45,7 +45,7 @@ impl Measure {
     fn begin_panel(&self, svg: &mut Svg, left: f64, rows: &[Row]) -> Scale {
         let scale = Scale::new(rows.iter().filter_map(|row| self.value(row)));
         svg.text(
-            Point::new(left, TOP + 6.0),
+            SvgPoint::new(left, TOP + 6.0),
             15.0,
             Anchor::Start,
             INK,
@@ -136,9 +136,13 @@ pub fn chart(comparison: &Comparison) -> Result<Picture, InputError> {
 fn ticks_along(svg: &mut Svg, scale: Scale, left: f64, bottom: f64) {
     for tick in scale.ticks() {
         let x = left + scale.share(tick) * PLOT_WIDTH;
-        svg.line(&[Point::new(x, PLOT_TOP), Point::new(x, bottom)], GRID, 1.0);
+        svg.line(
+            &[SvgPoint::new(x, PLOT_TOP), SvgPoint::new(x, bottom)],
+            GRID,
+            1.0,
+        );
         svg.text(
-            Point::new(x, bottom + 12.0),
+            SvgPoint::new(x, bottom + 12.0),
             12.0,
             Anchor::Middle,
             FAINT,
@@ -163,7 +167,7 @@ fn bars(svg: &mut Svg, rows: &[Row], shows_names: bool) {
     let middle = |line: usize| PLOT_TOP + (line as f64 + 0.5) * BAR;
     for (line, row) in rows.iter().enumerate() {
         svg.text(
-            Point::new(gutter, middle(line)),
+            SvgPoint::new(gutter, middle(line)),
             13.0,
             Anchor::End,
             INK,
@@ -191,7 +195,7 @@ fn bars(svg: &mut Svg, rows: &[Row], shows_names: bool) {
             };
             let paint = format!(r#"fill="{colour}" fill-opacity="{opacity}""#);
             svg.rect(
-                Point::new(left, middle(line) - 0.35 * BAR),
+                SvgPoint::new(left, middle(line) - 0.35 * BAR),
                 length,
                 0.7 * BAR,
                 &paint,
@@ -200,7 +204,7 @@ fn bars(svg: &mut Svg, rows: &[Row], shows_names: bool) {
                 (measure.of)(row).map_or(row.status().to_string(), |value| value.to_string());
             let size = ((PANEL_WIDTH - length - 10.0) / svg::text_width(&text, 1.0)).min(12.0);
             svg.text(
-                Point::new(left + length + 5.0, middle(line)),
+                SvgPoint::new(left + length + 5.0, middle(line)),
                 size,
                 Anchor::Start,
                 INK,
@@ -220,14 +224,14 @@ fn lines(svg: &mut Svg, rows: &[Row]) {
         let height = |value: f64| bottom - scale.share(value) * PLOT_HEIGHT;
         ticks_along(svg, sizes, left, bottom);
         svg.text(
-            Point::new(left + PLOT_WIDTH / 2.0, bottom + 32.0),
+            SvgPoint::new(left + PLOT_WIDTH / 2.0, bottom + 32.0),
             13.0,
             Anchor::Middle,
             FAINT,
             sizes.title("cells"),
         );
         for tick in scale.ticks() {
-            let start = Point::new(left, height(tick));
+            let start = SvgPoint::new(left, height(tick));
             svg.line(&[start, start.moved(PLOT_WIDTH, 0.0)], GRID, 1.0);
             svg.text(
                 start.moved(-6.0, 0.0),
@@ -238,7 +242,7 @@ fn lines(svg: &mut Svg, rows: &[Row]) {
             );
         }
         let point = |row: &Row| {
-            Some(Point::new(
+            Some(SvgPoint::new(
                 left + sizes.share(row.cells() as f64) * PLOT_WIDTH,
                 height(measure.value(row)?),
             ))
@@ -249,14 +253,14 @@ fn lines(svg: &mut Svg, rows: &[Row]) {
                 .filter(|row| method(row, rows) == *name)
                 .collect();
             own.sort_by_key(|row| row.cells());
-            let marks: Vec<(Point, Status)> = own
+            let marks: Vec<(SvgPoint, Status)> = own
                 .iter()
                 .filter_map(|row| Some((point(row)?, row.status())))
                 .collect();
             series(svg, &marks, index, methods.len());
         }
     }
-    let key_line = |line: usize| Point::new(3.0 * PANEL_WIDTH, PLOT_TOP + 22.0 * line as f64);
+    let key_line = |line: usize| SvgPoint::new(3.0 * PANEL_WIDTH, PLOT_TOP + 22.0 * line as f64);
     for (index, name) in methods.iter().enumerate() {
         let start = key_line(index);
         series(
@@ -277,7 +281,7 @@ fn lines(svg: &mut Svg, rows: &[Row]) {
 
 /// Line number `index` of `count`. Lines that coincide stay visible, because each is drawn on a
 /// wider one.
-fn series(svg: &mut Svg, marks: &[(Point, Status)], index: usize, count: usize) {
+fn series(svg: &mut Svg, marks: &[(SvgPoint, Status)], index: usize, count: usize) {
     const MORE_COLOURS: [&str; 3] = ["#f472b6", "#facc15", "#111827"];
     // A turn of the golden angle keeps any number of further hues apart.
     let spare = format!(
@@ -292,7 +296,7 @@ fn series(svg: &mut Svg, marks: &[(Point, Status)], index: usize, count: usize) 
         &marks
             .iter()
             .map(|&(point, _)| point)
-            .collect::<Vec<Point>>(),
+            .collect::<Vec<SvgPoint>>(),
         colour,
         width,
     );

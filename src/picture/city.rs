@@ -1,7 +1,7 @@
 //! A city with its shops and customers, and each trip of a plan in its own colour.
 
-use super::grid::Grid;
-use super::svg::{self, Anchor, INK, MARGIN, PALETTE, Point, START, Svg, TOP};
+use super::grid::SvgGrid;
+use super::svg::{self, Anchor, INK, MARGIN, PALETTE, START, Svg, SvgPoint, TOP};
 use crate::delivery::{Action, Decimal, Delivery, PlanStep, Position};
 use std::collections::BTreeMap;
 
@@ -43,8 +43,8 @@ pub(super) fn draw(
     let city = delivery.city;
     let mut svg = Svg::new(name, subtitle);
     let cell = (1024 / city.rows().max(city.cols())).min(64) as f64;
-    let grid = Grid {
-        corner: Point::new(2.0 * MARGIN, TOP),
+    let grid = SvgGrid {
+        corner: SvgPoint::new(2.0 * MARGIN, TOP),
         cell,
         rows: city.rows(),
         cols: city.cols(),
@@ -57,7 +57,7 @@ pub(super) fn draw(
     let lanes = trips.len().min(LANES);
     for (index, tiles) in trips.iter().enumerate() {
         let lane = ((index % lanes) as f64 - (lanes - 1) as f64 / 2.0) * cell * 0.11;
-        let points: Vec<Point> = tiles
+        let points: Vec<SvgPoint> = tiles
             .iter()
             .map(|at| grid.centre(at.y(), at.x()).moved(lane, lane))
             .collect();
@@ -71,11 +71,11 @@ pub(super) fn draw(
     }
     let size = (cell * 0.5).max(9.0);
     let home = grid.centre(delivery.start().y(), delivery.start().x());
-    mark(&mut svg, home, size * 1.25, Mark::Home);
+    mark(&mut svg, home, size * 1.25, TileMark::Home);
     for (at, tile) in city.tiles() {
         let marks = [
-            tile.role.shop.then_some(Mark::Shop),
-            (tile.role.orders > 0).then_some(Mark::Customer(tile.role.orders)),
+            tile.role.shop.then_some(TileMark::Shop),
+            (tile.role.orders > 0).then_some(TileMark::Customer(tile.role.orders)),
         ];
         marks
             .into_iter()
@@ -84,13 +84,13 @@ pub(super) fn draw(
     }
 
     let mut key = Key {
-        next: Point::new(MARGIN, svg.bottom() + 24.0),
+        next: SvgPoint::new(MARGIN, svg.bottom() + 24.0),
         right: svg.right().max(560.0),
     };
     for (kind, meaning) in [
-        (Mark::Home, "start"),
-        (Mark::Shop, "shop"),
-        (Mark::Customer(2), "customer, with orders"),
+        (TileMark::Home, "start"),
+        (TileMark::Shop, "shop"),
+        (TileMark::Customer(2), "customer, with orders"),
     ] {
         let at = key.entry(&mut svg, meaning);
         mark(&mut svg, at, 16.0, kind);
@@ -110,7 +110,7 @@ pub(super) fn draw(
         let at = key.entry(&mut svg, &format!("{}, {cost}", svg::shortened(id, 40)));
         svg.square(at, 16.0, &format!(r#"fill="{colour}""#));
     }
-    key.next = Point::new(MARGIN, key.next.y + 24.0);
+    key.next = SvgPoint::new(MARGIN, key.next.y + 24.0);
     for (index, colour) in PALETTE.iter().enumerate().take(trips.len()) {
         let more = if index + PALETTE.len() < trips.len() {
             format!(", {}, …", index + PALETTE.len() + 1)
@@ -125,13 +125,13 @@ pub(super) fn draw(
 }
 
 #[derive(Clone, Copy)]
-enum Mark {
+enum TileMark {
     Home,
     Shop,
     Customer(u32),
 }
 
-fn mark(svg: &mut Svg, at: Point, size: f64, mark: Mark) {
+fn mark(svg: &mut Svg, at: SvgPoint, size: f64, mark: TileMark) {
     let paint = |colour: &str| {
         format!(
             r##"fill="{colour}" stroke="#fff" stroke-width="{:.1}""##,
@@ -139,11 +139,11 @@ fn mark(svg: &mut Svg, at: Point, size: f64, mark: Mark) {
         )
     };
     let text = match mark {
-        Mark::Home => {
+        TileMark::Home => {
             svg.circle(at, size / 2.0, &paint(START));
             "⌂".into()
         }
-        Mark::Shop => {
+        TileMark::Shop => {
             svg.square(
                 at,
                 size,
@@ -151,7 +151,7 @@ fn mark(svg: &mut Svg, at: Point, size: f64, mark: Mark) {
             );
             "S".into()
         }
-        Mark::Customer(orders) => {
+        TileMark::Customer(orders) => {
             svg.circle(at, size / 2.0, &paint(CUSTOMER));
             orders.to_string()
         }
@@ -161,16 +161,16 @@ fn mark(svg: &mut Svg, at: Point, size: f64, mark: Mark) {
 
 /// Lays out the entries of the key in lines.
 struct Key {
-    next: Point,
+    next: SvgPoint,
     right: f64,
 }
 
 impl Key {
     /// Writes an entry's meaning, and returns where its symbol goes.
-    fn entry(&mut self, svg: &mut Svg, meaning: &str) -> Point {
+    fn entry(&mut self, svg: &mut Svg, meaning: &str) -> SvgPoint {
         let width = 34.0 + svg::text_width(meaning, 12.0);
         if self.next.x > MARGIN && self.next.x + width > self.right {
-            self.next = Point::new(MARGIN, self.next.y + 24.0);
+            self.next = SvgPoint::new(MARGIN, self.next.y + 24.0);
         }
         let at = self.next;
         svg.text(at.moved(22.0, 0.0), 12.0, Anchor::Start, INK, meaning);

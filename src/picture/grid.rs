@@ -1,18 +1,18 @@
 //! A board of square cells in a drawing.
 
-use super::svg::{Anchor, FAINT, GRID, Point, Svg, text_width};
+use super::svg::{Anchor, FAINT, GRID, Svg, SvgPoint, text_width};
 
 /// Square cells laid out from a top left corner.
 #[derive(Clone, Copy)]
-pub(super) struct Grid {
-    pub(super) corner: Point,
+pub(super) struct SvgGrid {
+    pub(super) corner: SvgPoint,
     pub(super) cell: f64,
     pub(super) rows: usize,
     pub(super) cols: usize,
 }
 
-impl Grid {
-    pub(super) fn centre(self, row: usize, col: usize) -> Point {
+impl SvgGrid {
+    pub(super) fn centre(self, row: usize, col: usize) -> SvgPoint {
         self.corner.moved(
             (col as f64 + 0.5) * self.cell,
             (row as f64 + 0.5) * self.cell,
@@ -69,7 +69,7 @@ impl Grid {
             .step_by((18.0 / self.cell).ceil() as usize)
         {
             svg.text(
-                Point::new(self.corner.x - 6.0, self.centre(row, 0).y),
+                SvgPoint::new(self.corner.x - 6.0, self.centre(row, 0).y),
                 11.0,
                 Anchor::End,
                 FAINT,
@@ -80,7 +80,7 @@ impl Grid {
             [0, self.cols - 1].map(|col| text_width(&col_name(col).to_string(), 11.0) + 12.0);
         for col in (0..self.cols).step_by((widest[0].max(widest[1]) / self.cell).ceil() as usize) {
             svg.text(
-                Point::new(self.centre(0, col).x, self.corner.y + height + 12.0),
+                SvgPoint::new(self.centre(0, col).x, self.corner.y + height + 12.0),
                 11.0,
                 Anchor::Middle,
                 FAINT,

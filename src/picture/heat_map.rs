@@ -3,8 +3,8 @@
 //! The sums themselves only climb, which hides their pattern. So a cell's colour is its sum less
 //! the steady climb, and the period of four shows as a repeating tile.
 
-use super::grid::Grid;
-use super::svg::{self, Anchor, FAINT, INK, MARGIN, Point, Svg, TOP, blend};
+use super::grid::SvgGrid;
+use super::svg::{self, Anchor, FAINT, INK, MARGIN, Svg, SvgPoint, TOP, blend};
 use super::{Format, Picture};
 use crate::{InputError, Size, SumTable};
 
@@ -82,8 +82,8 @@ pub fn heat_map(table: &SumTable) -> Result<Picture, InputError> {
     } else {
         (1024 / rows.max(cols)) as f64
     };
-    let grid = Grid {
-        corner: Point::new(2.0 * MARGIN, TOP + 12.0),
+    let grid = SvgGrid {
+        corner: SvgPoint::new(2.0 * MARGIN, TOP + 12.0),
         cell,
         rows,
         cols,
@@ -139,7 +139,7 @@ pub fn heat_map(table: &SumTable) -> Result<Picture, InputError> {
         );
     }
     svg.text(
-        Point::new(2.0 * MARGIN - 6.0, TOP),
+        SvgPoint::new(2.0 * MARGIN - 6.0, TOP),
         12.0,
         Anchor::End,
         INK,
@@ -147,7 +147,7 @@ pub fn heat_map(table: &SumTable) -> Result<Picture, InputError> {
     );
     let middle = grid.corner.x + cols as f64 * cell / 2.0;
     svg.text(
-        Point::new(middle, svg.bottom() + 14.0),
+        SvgPoint::new(middle, svg.bottom() + 14.0),
         12.0,
         Anchor::Middle,
         INK,
@@ -176,7 +176,7 @@ fn colour_bar(svg: &mut Svg, values: &[f64], colour: impl Fn(f64) -> String) {
             .collect();
         shown.dedup();
     }
-    let mut corner = Point::new(MARGIN, svg.bottom() + 8.0);
+    let mut corner = SvgPoint::new(MARGIN, svg.bottom() + 8.0);
     for value in shown {
         let width = svg::text_width(&value.to_string(), 11.0).max(24.0) + 12.0;
         svg.rect(

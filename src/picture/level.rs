@@ -1,7 +1,7 @@
 //! A level's marks and rules, drawn on its board.
 
 use super::marks::marks;
-use super::svg::{self, Anchor, FAINT, GOAL, INK, Point, Svg};
+use super::svg::{self, Anchor, FAINT, GOAL, INK, Svg, SvgPoint};
 use super::tiles::Look;
 use crate::die::Offset;
 use crate::maze::tiles::Tile;
@@ -18,7 +18,7 @@ pub(super) fn draw_ground(
     svg: &mut Svg,
     puzzle: &Puzzle<'_>,
     cell: f64,
-    centre: &dyn Fn(Offset) -> Point,
+    centre: &dyn Fn(Offset) -> SvgPoint,
 ) {
     let half = cell / 2.0;
     for (at, mark) in marks(puzzle) {
@@ -40,7 +40,7 @@ pub(super) fn draw_ground(
 }
 
 /// A cell's label: large where the route leaves it free, and else on the corner of its tile.
-pub(super) fn draw_label(svg: &mut Svg, centre: Point, label: u32, is_covered: bool) {
+pub(super) fn draw_label(svg: &mut Svg, centre: SvgPoint, label: u32, is_covered: bool) {
     if is_covered {
         badge(svg, centre.moved(-17.0, -17.0), INK, &label.to_string());
     } else {
@@ -49,7 +49,7 @@ pub(super) fn draw_label(svg: &mut Svg, centre: Point, label: u32, is_covered: b
 }
 
 /// A tile's symbol goes in a corner. Its glyph takes the middle, unless the route or a label does.
-pub(super) fn draw_tile_name(svg: &mut Svg, centre: Point, tile: &Tile, is_covered: bool) {
+pub(super) fn draw_tile_name(svg: &mut Svg, centre: SvgPoint, tile: &Tile, is_covered: bool) {
     let (glyph, symbol) = (Look::of(tile).glyph, svg::shortened(&tile.symbol, 5));
     let has_number = !matches!(
         tile.square,
@@ -65,7 +65,7 @@ pub(super) fn draw_tile_name(svg: &mut Svg, centre: Point, tile: &Tile, is_cover
     badge(svg, centre.moved(-12.0, 22.0), FAINT, &name);
 }
 
-pub(super) fn draw_stops(svg: &mut Svg, puzzle: &Puzzle<'_>, centre: &dyn Fn(Offset) -> Point) {
+pub(super) fn draw_stops(svg: &mut Svg, puzzle: &Puzzle<'_>, centre: &dyn Fn(Offset) -> SvgPoint) {
     for (at, mark) in marks(puzzle)
         .into_iter()
         .filter(|(_, mark)| !mark.stops.is_empty())
@@ -79,7 +79,7 @@ pub(super) fn draw_stops(svg: &mut Svg, puzzle: &Puzzle<'_>, centre: &dyn Fn(Off
     }
 }
 
-fn badge(svg: &mut Svg, centre: Point, colour: &str, text: &str) {
+fn badge(svg: &mut Svg, centre: SvgPoint, colour: &str, text: &str) {
     let width = (svg::text_width(text, 10.0) + 6.0).max(14.0);
     svg.rect(
         centre.moved(-width / 2.0, -7.0),

@@ -1,7 +1,7 @@
 //! The limit shape: the cells that a large budget can reach, which form a polygon with its corners
 //! on the compass rays.
 
-use super::svg::{self, Anchor, FAINT, GOAL, GRID, INK, MARGIN, PATH, Point, START, Svg, TOP};
+use super::svg::{self, Anchor, FAINT, GOAL, GRID, INK, MARGIN, PATH, START, Svg, SvgPoint, TOP};
 use super::{Format, Picture};
 use crate::proofs::formula::{Formula, Ray};
 use crate::route::letters;
@@ -24,7 +24,7 @@ pub fn limit_shape(formula: &Formula) -> Picture {
         .flatten()
         .copied()
         .fold(f64::INFINITY, f64::min);
-    let centre = Point::new(MARGIN + LABEL_WIDTH + RADIUS, TOP + LABEL_HEIGHT + RADIUS);
+    let centre = SvgPoint::new(MARGIN + LABEL_WIDTH + RADIUS, TOP + LABEL_HEIGHT + RADIUS);
     // North is up, as in every other picture.
     let down = if rules.get_rows_down() { 1.0 } else { -1.0 };
     let along = |ray: &Ray, length: f64| {
@@ -40,7 +40,7 @@ pub fn limit_shape(formula: &Formula) -> Picture {
             RADIUS * least / rate
         }
     };
-    let tips: Vec<Point> = rays
+    let tips: Vec<SvgPoint> = rays
         .iter()
         .zip(&rates)
         .map(|(ray, rate)| along(ray, rate.map_or(0.0, reach)))
@@ -98,7 +98,7 @@ fn is_corner(rates: &[Option<f64>], index: usize) -> bool {
     steps * rate != before + after || (rate == 0.0 && index.is_multiple_of(2))
 }
 
-fn label(svg: &mut Svg, ray: &Ray, at: Point, centre: Point) {
+fn label(svg: &mut Svg, ray: &Ray, at: SvgPoint, centre: SvgPoint) {
     let Some(rate) = ray.rate else { return };
     let anchor = [Anchor::End, Anchor::Middle, Anchor::Start][(ray.direction.cols() + 1) as usize];
     let first_line = at.moved(

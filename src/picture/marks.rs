@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 #[derive(Clone, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Mark {
+pub(super) struct CellMarks {
     pub(super) goal: bool,
     pub(super) painted: bool,
     /// As in `@1@4`.
@@ -17,8 +17,8 @@ pub(super) struct Mark {
 }
 
 /// The cells that have any mark.
-pub(super) fn marks(puzzle: &Puzzle<'_>) -> BTreeMap<Offset, Mark> {
-    let mut marks: BTreeMap<Offset, Mark> = BTreeMap::new();
+pub(super) fn marks(puzzle: &Puzzle<'_>) -> BTreeMap<Offset, CellMarks> {
+    let mut marks: BTreeMap<Offset, CellMarks> = BTreeMap::new();
     for &goal in &puzzle.goals {
         marks.entry(goal).or_default().goal = true;
     }

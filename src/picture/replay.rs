@@ -2,7 +2,7 @@
 //! `page/`.
 
 use super::marks::place_name;
-use super::marks::{Mark, marks};
+use super::marks::{CellMarks, marks};
 use super::playing::Standing;
 use super::replayed_tiles::TileData;
 use super::svg::{escape, ground_colour};
@@ -143,7 +143,7 @@ struct DieData {
     /// The labels that cells demand, with -1 for none.
     demands: Option<Chunks>,
     /// By east and north.
-    marks: BTreeMap<String, Mark>,
+    marks: BTreeMap<String, CellMarks>,
     tiles: Option<TileData>,
     /// For the playground only.
     standing: Option<Standing>,

@@ -13,7 +13,7 @@ use std::collections::BTreeMap;
 #[serde(rename_all = "camelCase")]
 pub(super) struct TileData {
     /// By place in the legend.
-    kinds: BTreeMap<usize, Kind>,
+    kinds: BTreeMap<usize, TileKind>,
     /// Each cell's kind.
     cells: BTreeMap<String, usize>,
     has_flags: bool,
@@ -22,7 +22,7 @@ pub(super) struct TileData {
 }
 
 #[derive(Serialize)]
-struct Kind {
+struct TileKind {
     symbol: String,
     crumbles: bool,
     #[serde(flatten)]
@@ -59,7 +59,7 @@ impl TileData {
         let kinds = tiling.active().map(|(number, tile)| {
             (
                 number,
-                Kind {
+                TileKind {
                     symbol: tile.symbol.clone(),
                     crumbles: tile.crumbles,
                     look: Look::of(tile),

@@ -1,7 +1,7 @@
 //! A route too long to draw to scale, as its segments and their repeat counts.
 
 use super::Track;
-use super::svg::{self, Anchor, FAINT, GOAL, INK, MARGIN, PALETTE, Point, START, Svg, TOP};
+use super::svg::{self, Anchor, FAINT, GOAL, INK, MARGIN, PALETTE, START, Svg, SvgPoint, TOP};
 use crate::route::{DieAt, Walker, letters};
 use crate::{Face, Segment};
 
@@ -29,7 +29,7 @@ pub(super) fn draw(track: &Track<'_>) -> String {
     svg.finish()
 }
 
-fn badge(svg: &mut Svg, at: Point, segment: usize) {
+fn badge(svg: &mut Svg, at: SvgPoint, segment: usize) {
     svg.circle(
         at,
         9.0,
@@ -39,7 +39,7 @@ fn badge(svg: &mut Svg, at: Point, segment: usize) {
 }
 
 fn sketch(svg: &mut Svg, ends: &[DieAt], complete: bool) {
-    let mut corners = vec![Point::new(0.0, 0.0)];
+    let mut corners = vec![SvgPoint::new(0.0, 0.0)];
     for pair in ends.windows(2) {
         let shift = pair[1].at - pair[0].at;
         let length = (shift.north as f64).hypot(shift.east as f64).max(1.0);
@@ -49,7 +49,7 @@ fn sketch(svg: &mut Svg, ends: &[DieAt], complete: bool) {
                 .moved(shift.east as f64 * scale, -shift.north as f64 * scale),
         );
     }
-    let span = |axis: fn(&Point) -> f64| {
+    let span = |axis: fn(&SvgPoint) -> f64| {
         [
             corners.iter().map(axis).fold(0.0, f64::min),
             corners.iter().map(axis).fold(0.0, f64::max),
@@ -58,19 +58,19 @@ fn sketch(svg: &mut Svg, ends: &[DieAt], complete: bool) {
     let ([left, right], [top, bottom]) = (span(|point| point.x), span(|point| point.y));
     let scale =
         (SKETCH_WIDTH / (right - left).max(1.0)).min(SKETCH_HEIGHT / (bottom - top).max(1.0));
-    let placed = |point: &Point| {
-        Point::new(
+    let placed = |point: &SvgPoint| {
+        SvgPoint::new(
             2.0 * MARGIN + (point.x - left) * scale,
             TOP + MARGIN + (point.y - top) * scale,
         )
     };
-    let points: Vec<Point> = corners.iter().map(placed).collect();
+    let points: Vec<SvgPoint> = corners.iter().map(placed).collect();
     for (segment, pair) in points.windows(2).enumerate() {
         let (from, to, colour) = (pair[0], pair[1], PALETTE[segment % PALETTE.len()]);
         let length = (to.x - from.x).hypot(to.y - from.y).max(1.0);
         svg.line(pair, colour, 4.0);
         svg.arrow(from, to, 8.0, colour);
-        let middle = Point::new((from.x + to.x) / 2.0, (from.y + to.y) / 2.0);
+        let middle = SvgPoint::new((from.x + to.x) / 2.0, (from.y + to.y) / 2.0);
         badge(
             svg,
             middle.moved(
@@ -125,7 +125,7 @@ fn list(svg: &mut Svg, track: &Track<'_>, segments: &[Segment<'_>], ends: &[DieA
     for column in 0..rows[0].len() {
         for (line, row) in rows.iter().enumerate() {
             svg.text(
-                Point::new(left, top + line as f64 * LINE_HEIGHT),
+                SvgPoint::new(left, top + line as f64 * LINE_HEIGHT),
                 13.0,
                 Anchor::Start,
                 if line == 0 { FAINT } else { INK },
@@ -141,7 +141,7 @@ fn list(svg: &mut Svg, track: &Track<'_>, segments: &[Segment<'_>], ends: &[DieA
     (0..segments.len()).for_each(|segment| {
         badge(
             svg,
-            Point::new(MARGIN + 9.0, top + (segment + 2) as f64 * LINE_HEIGHT),
+            SvgPoint::new(MARGIN + 9.0, top + (segment + 2) as f64 * LINE_HEIGHT),
             segment,
         )
     });

@@ -66,18 +66,18 @@ pub(super) fn text_width(text: &str, size: f64) -> f64 {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Point {
+pub(super) struct SvgPoint {
     pub(super) x: f64,
     pub(super) y: f64,
 }
 
-impl Point {
-    pub(super) fn new(x: f64, y: f64) -> Point {
-        Point { x, y }
+impl SvgPoint {
+    pub(super) fn new(x: f64, y: f64) -> SvgPoint {
+        SvgPoint { x, y }
     }
 
-    pub(super) fn moved(self, right: f64, down: f64) -> Point {
-        Point::new(self.x + right, self.y + down)
+    pub(super) fn moved(self, right: f64, down: f64) -> SvgPoint {
+        SvgPoint::new(self.x + right, self.y + down)
     }
 }
 
@@ -92,7 +92,7 @@ pub(super) enum Anchor {
 pub(super) struct Svg {
     title: String,
     body: String,
-    extent: Point,
+    extent: SvgPoint,
 }
 
 impl Svg {
@@ -100,17 +100,17 @@ impl Svg {
         let mut svg = Svg {
             title: title.into(),
             body: String::new(),
-            extent: Point::new(0.0, 0.0),
+            extent: SvgPoint::new(0.0, 0.0),
         };
         svg.text(
-            Point::new(MARGIN, 28.0),
+            SvgPoint::new(MARGIN, 28.0),
             18.0,
             Anchor::Start,
             INK,
             shortened(title, MAX_TITLE),
         );
         svg.text(
-            Point::new(MARGIN, 52.0),
+            SvgPoint::new(MARGIN, 52.0),
             14.0,
             Anchor::Start,
             FAINT,
@@ -119,11 +119,11 @@ impl Svg {
         svg
     }
 
-    pub(super) fn make_room(&mut self, reach: Point) {
-        self.extent = Point::new(self.extent.x.max(reach.x), self.extent.y.max(reach.y));
+    pub(super) fn make_room(&mut self, reach: SvgPoint) {
+        self.extent = SvgPoint::new(self.extent.x.max(reach.x), self.extent.y.max(reach.y));
     }
 
-    fn add(&mut self, reach: Point, element: Arguments<'_>) {
+    fn add(&mut self, reach: SvgPoint, element: Arguments<'_>) {
         self.make_room(reach);
         self.body += &format!("{element}\n");
     }
@@ -138,27 +138,33 @@ impl Svg {
     }
 
     /// `paint` holds attributes made by this crate, never a user's text.
-    pub(super) fn rect(&mut self, Point { x, y }: Point, width: f64, height: f64, paint: &str) {
+    pub(super) fn rect(
+        &mut self,
+        SvgPoint { x, y }: SvgPoint,
+        width: f64,
+        height: f64,
+        paint: &str,
+    ) {
         self.add(
-            Point::new(x + width, y + height),
+            SvgPoint::new(x + width, y + height),
             format_args!(
                 r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" {paint}/>"#
             ),
         );
     }
 
-    pub(super) fn square(&mut self, centre: Point, side: f64, paint: &str) {
+    pub(super) fn square(&mut self, centre: SvgPoint, side: f64, paint: &str) {
         self.rect(centre.moved(-side / 2.0, -side / 2.0), side, side, paint);
     }
 
-    pub(super) fn circle(&mut self, Point { x, y }: Point, radius: f64, paint: &str) {
+    pub(super) fn circle(&mut self, SvgPoint { x, y }: SvgPoint, radius: f64, paint: &str) {
         self.add(
-            Point::new(x + radius, y + radius),
+            SvgPoint::new(x + radius, y + radius),
             format_args!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" {paint}/>"#),
         );
     }
 
-    pub(super) fn line(&mut self, points: &[Point], colour: &str, width: f64) {
+    pub(super) fn line(&mut self, points: &[SvgPoint], colour: &str, width: f64) {
         self.through(
             "polyline",
             points,
@@ -166,15 +172,15 @@ impl Svg {
         );
     }
 
-    pub(super) fn polygon(&mut self, corners: &[Point], paint: &str) {
+    pub(super) fn polygon(&mut self, corners: &[SvgPoint], paint: &str) {
         self.through("polygon", corners, paint);
     }
 
-    fn through(&mut self, element: &str, points: &[Point], paint: &str) {
+    fn through(&mut self, element: &str, points: &[SvgPoint], paint: &str) {
         points.iter().for_each(|&point| self.make_room(point));
         let points: Vec<String> = points
             .iter()
-            .map(|Point { x, y }| format!("{x:.1},{y:.1}"))
+            .map(|SvgPoint { x, y }| format!("{x:.1},{y:.1}"))
             .collect();
         self.add(
             self.extent,
@@ -183,12 +189,12 @@ impl Svg {
     }
 
     /// An arrowhead halfway from one point to another.
-    pub(super) fn arrow(&mut self, from: Point, to: Point, size: f64, colour: &str) {
+    pub(super) fn arrow(&mut self, from: SvgPoint, to: SvgPoint, size: f64, colour: &str) {
         let (x, y) = ((from.x + to.x) / 2.0, (from.y + to.y) / 2.0);
         let angle = (to.y - from.y).atan2(to.x - from.x).to_degrees();
         let place = format!("translate({x:.1} {y:.1}) rotate({angle:.0}) scale({size:.1})");
         self.add(
-            Point::new(x, y),
+            SvgPoint::new(x, y),
             format_args!(r#"<path d="M.9 0L-.7 .85V-.85z" transform="{place}" fill="{colour}"/>"#),
         );
     }
@@ -196,7 +202,7 @@ impl Svg {
     /// One line of text, centred vertically on `at`.
     pub(super) fn text(
         &mut self,
-        at: Point,
+        at: SvgPoint,
         size: f64,
         anchor: Anchor,
         colour: &str,
@@ -204,8 +210,8 @@ impl Svg {
     ) {
         let text = text.to_string();
         let (name, share) = [("start", 1.0), ("middle", 0.5), ("end", 0.0)][anchor as usize];
-        let Point { x, y } = at.moved(0.0, 0.35 * size);
-        let reach = Point::new(x + share * text_width(&text, size), y);
+        let SvgPoint { x, y } = at.moved(0.0, 0.35 * size);
+        let reach = SvgPoint::new(x + share * text_width(&text, size), y);
         self.add(
             reach,
             format_args!(
@@ -218,7 +224,7 @@ impl Svg {
     /// Centred text, made smaller if it would be wider than `width`.
     pub(super) fn fitted_text(
         &mut self,
-        at: Point,
+        at: SvgPoint,
         size: f64,
         width: f64,
         colour: &str,
@@ -237,7 +243,7 @@ impl Svg {
     /// A line of small print below everything else.
     pub(super) fn caption(&mut self, text: &str) {
         self.text(
-            Point::new(MARGIN, self.bottom() + 18.0),
+            SvgPoint::new(MARGIN, self.bottom() + 18.0),
             12.0,
             Anchor::Start,
             FAINT,
@@ -250,7 +256,7 @@ impl Svg {
     }
 
     pub(super) fn finish(self) -> String {
-        let Point {
+        let SvgPoint {
             x: width,
             y: height,
         } = self.extent.moved(MARGIN, MARGIN);

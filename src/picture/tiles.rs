@@ -1,6 +1,6 @@
 //! How each kind of tile looks, in every kind of picture.
 
-use super::svg::{FAINT, INK, PATH, Point, Svg};
+use super::svg::{FAINT, INK, PATH, Svg, SvgPoint};
 use crate::Move;
 use crate::die::Offset;
 use crate::maze::tiles::{Slide, Tile, Turn};
@@ -57,7 +57,7 @@ pub(super) fn draw_ground(
     puzzle: &Puzzle<'_>,
     moments: &[Moment],
     cell: f64,
-    centre: &dyn Fn(Offset) -> Point,
+    centre: &dyn Fn(Offset) -> SvgPoint,
 ) {
     let shut = moments.last().map_or(&[][..], |moment| &moment.shut);
     for (at, number, tile) in laid(puzzle) {
@@ -110,7 +110,7 @@ pub(super) fn courses(moments: &[Moment]) -> Vec<Vec<Offset>> {
     courses
 }
 
-pub(super) fn draw_jump(svg: &mut Svg, from: Point, to: Point) {
+pub(super) fn draw_jump(svg: &mut Svg, from: SvgPoint, to: SvgPoint) {
     const DOTS: u8 = 24;
     for share in (1..DOTS).map(|dot| f64::from(dot) / f64::from(DOTS)) {
         let at = from.moved((to.x - from.x) * share, (to.y - from.y) * share);

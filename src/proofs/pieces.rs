@@ -11,7 +11,7 @@ use crate::{SolveError, Solver};
 
 /// The scores of pumps, where they exist. Each is for blocks of four cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Rates {
+pub(crate) struct PumpScores {
     /// One block of rows, and one of columns.
     pub(crate) one: [Option<i128>; 2],
     /// Two blocks of rows, and two of columns.
@@ -22,16 +22,16 @@ pub(crate) struct Rates {
 
 /// A real route, with the pumps that can lengthen it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Piece {
+pub(crate) struct ScoredPiece {
     /// Where the route ends.
     pub(crate) end: Shift,
     pub(crate) score: i128,
-    pub(crate) rates: Rates,
+    pub(crate) rates: PumpScores,
     /// For monotone routes, the signs that further rows and columns must have; otherwise zeros.
     pub(crate) heading: Shift,
 }
 
-impl Piece {
+impl ScoredPiece {
     /// The best score at a target whose row and column agree with the end's, modulo 4.
     pub(crate) fn score_at(&self, target: Shift) -> Option<i128> {
         let (rows, cols) = (
@@ -62,7 +62,7 @@ impl Piece {
 
 /// Scores along a line of targets eight steps apart: the first, and what each next one adds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Line {
+pub(crate) struct ScoreLine {
     pub(crate) slope: i128,
     pub(crate) score: i128,
 }
@@ -70,7 +70,7 @@ pub(crate) struct Line {
 /// Every piece from the solver's start pose.
 pub(crate) struct Pieces {
     /// By the end's row and column, modulo 4.
-    pub(crate) by_class: [Vec<Piece>; 16],
+    pub(crate) by_class: [Vec<ScoredPiece>; 16],
     /// 1, or -1 when maximizing. A score times this is a sum.
     pub(crate) sign: i128,
     /// More than this many cells from a compass ray, every piece is on the same side of its own
@@ -87,14 +87,14 @@ impl Pieces {
     ) -> Result<Pieces, SolveError> {
         let (model, northward) = (&solver.model, Offset::of(solver.rules().next_row()).north);
         let sign = if model.ceiling.is_some() { -1 } else { 1 };
-        let mut by_class: [Vec<Piece>; 16] = Default::default();
+        let mut by_class: [Vec<ScoredPiece>; 16] = Default::default();
         for form in forms(solver, board, budget)? {
             let heading = form.shape.heading.map_or(Offset::ZERO, |heading| {
                 Offset::of(heading.vertical()) + Offset::of(heading.horizontal())
             });
             for piece in form.pieces_from(model.start) {
                 let end = Shift::new(-piece.start.north * northward, -piece.start.east);
-                by_class[end.index_modulo(4)].push(Piece {
+                by_class[end.index_modulo(4)].push(ScoredPiece {
                     end,
                     score: sign * model.sum(piece.cost.into(), piece.start.distance()) as i128,
                     rates: scored(model, piece.rates, sign, northward),
@@ -116,7 +116,7 @@ impl Pieces {
     }
 
     /// Those that can be pumped to `target`, as far as remainders go.
-    pub(crate) fn toward(&self, target: Shift) -> &[Piece] {
+    pub(crate) fn toward(&self, target: Shift) -> &[ScoredPiece] {
         &self.by_class[target.index_modulo(4)]
     }
 
@@ -129,10 +129,10 @@ impl Pieces {
 
     /// Each piece's scores from `first` on by eight `step`s at a time. They are lines if that
     /// crosses no compass ray's [reach](Pieces::reach).
-    pub(crate) fn lines(&self, first: Shift, step: Shift) -> impl Iterator<Item = Line> {
+    pub(crate) fn lines(&self, first: Shift, step: Shift) -> impl Iterator<Item = ScoreLine> {
         self.toward(first).iter().filter_map(move |piece| {
             let score = piece.score_at(first)?;
-            Some(Line {
+            Some(ScoreLine {
                 score,
                 slope: piece.score_at(first.plus(8, step))? - score,
             })
@@ -168,7 +168,7 @@ pub(crate) fn forms<'a>(
         .collect()
 }
 
-fn scored(model: &CostModel, rates: PieceRates, sign: i128, northward: i64) -> Rates {
+fn scored(model: &CostModel, rates: PieceRates, sign: i128, northward: i64) -> PumpScores {
     let score = |cells: u64| {
         move |cost: Option<u64>| Some(sign * model.fees_for(cost?.into(), cells) as i128)
     };
@@ -178,7 +178,7 @@ fn scored(model: &CostModel, rates: PieceRates, sign: i128, northward: i64) -> R
     } else {
         [falling, rising]
     };
-    Rates {
+    PumpScores {
         one: [north, east].map(score(4)),
         two: rates.pair.map(score(8)),
         diagonal: diagonal.map(score(8)),

@@ -3,7 +3,7 @@
 //! A column that is named after something that shapes a query is used, or else the table is refused.
 
 use super::SolverRequest;
-use crate::base::input::{Options, Value, names};
+use crate::base::input::{OptionSet, Value, names};
 use crate::{Face, InputError, Reading, Settings};
 
 #[cfg(feature = "maze")]

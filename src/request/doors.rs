@@ -5,7 +5,7 @@ use super::generate_city::GenerateCityOptions;
 use super::generate_maze::{DesignOptions, GenerateMazeOptions, RecipeOptions};
 use super::options::{LimitOptions, SearchOptions};
 use super::{FormulaRequest, VerifyRequest};
-use crate::base::input::{Declared, Options};
+use crate::base::input::{Declared, OptionSet};
 use crate::delivery;
 use crate::maze::LevelRules;
 use crate::{Heuristic, Settings};

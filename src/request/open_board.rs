@@ -5,7 +5,7 @@ use super::options::{LimitOptions, SearchOptions, TallyOptions, request};
 use super::solved::Solved;
 use crate::base::input::options::options;
 use crate::search::Algorithm;
-use crate::solve::Extras;
+use crate::solve::TableExtras;
 use crate::{
     Answer, Cell, DieSituation, Heuristic, InputError, Optima, Query, Route, Rules, Settings, Size,
     SolveError, Solver, SumTable, Tally, Trace,
@@ -220,7 +220,7 @@ impl TableRequest {
     /// # Errors
     /// As for [`Solver::sum_table`], or routes or counts are asked for more than 10,000 cells.
     pub fn run(&self, solver: &Solver) -> Result<SumTable, SolveError> {
-        let extras = Extras {
+        let extras = TableExtras {
             routes: self.options.route == Some(true),
             counts: self.options.count == Some(true),
         };

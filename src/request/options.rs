@@ -1,6 +1,6 @@
 //! How a request takes its options, and the groups of options that several requests share.
 
-use crate::base::input::{OptionType, Options, Value, options::options};
+use crate::base::input::{OptionSet, OptionType, Value, options::options};
 use crate::search::{Algorithm, Limits};
 use crate::{InputError, Tally};
 use std::{num::NonZeroU64, time::Duration};
@@ -8,7 +8,7 @@ use std::{num::NonZeroU64, time::Duration};
 const MIB: usize = 1 << 20;
 
 fn state(
-    target: &mut impl Options,
+    target: &mut impl OptionSet,
     options: impl IntoIterator<Item = (impl AsRef<str>, impl Into<Value>)>,
 ) -> Result<(), InputError> {
     let options = options
@@ -20,7 +20,7 @@ fn state(
 }
 
 pub(crate) trait Request: Sized {
-    type Options: Options;
+    type Options: OptionSet;
 
     fn options(&mut self) -> &mut Self::Options;
 

@@ -1,7 +1,7 @@
 //! The four heuristics for a rolling die.
 
 use super::form::{Form, Forms};
-use super::table::Fold;
+use super::table::FoldedTable;
 use crate::base::input::names::known_by_name;
 use crate::die::{CostModel, Offset, Pose, Region};
 use crate::search::{Algorithm, Budget, Limit};
@@ -57,7 +57,7 @@ pub(crate) enum Estimator<'a> {
         three: u64,
         one: u64,
     },
-    Table(&'static [Fold]),
+    Table(&'static [FoldedTable]),
     Form(&'a Form),
 }
 
@@ -78,7 +78,7 @@ impl<'a> Estimator<'a> {
             }
             Heuristic::Thirds => Estimator::thirds(model),
             Heuristic::ClosedForm if model.is_standard() => {
-                Estimator::Table(Fold::by_pose(model.fees))
+                Estimator::Table(FoldedTable::by_pose(model.fees))
             }
             Heuristic::ClosedForm => {
                 Estimator::Form(forms.get(model.start, travel, board, budget)?)

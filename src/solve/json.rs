@@ -1,7 +1,7 @@
 //! A die's answers, replays and tables, and the reasons for having none.
 
-use crate::base::json::{List, Number, Object, Text, as_text, object};
-use crate::die::json::Place;
+use crate::base::json::{AsText, JsonNumber, List, Object, as_text, object};
+use crate::die::json::JsonCell;
 use crate::search::Stats;
 use crate::{
     Answer, Count, Decimal, Excerpt, Heuristic, InputError, Method, NoRoute, Optima, Replay, Route,
@@ -99,7 +99,7 @@ object!(Step, |step, object| {
     object.put("move", step.last_move())?;
     object.put(
         "cell",
-        Place {
+        JsonCell {
             row: step.row(),
             col: step.col(),
         },
@@ -132,14 +132,14 @@ object!(SumTable, |table, object| {
         .rows()
         .flatten()
         .flatten()
-        .all(Number::survives_as_float)
+        .all(JsonNumber::survives_as_float)
     {
         return Ok(());
     }
     let texts = || {
         table
             .rows()
-            .map(|row| List(move || row.clone().map(|sum| sum.map(Text))))
+            .map(|row| List(move || row.clone().map(|sum| sum.map(AsText))))
     };
     object.put("sums_text", List(texts))
 });
@@ -159,7 +159,7 @@ object!(NoRoute, |none, object| {
 });
 
 fn write_unfinished<M: SerializeMap>(
-    stop: &Unfinished<impl Number>,
+    stop: &Unfinished<impl JsonNumber>,
     object: &mut Object<M>,
 ) -> Result<(), M::Error> {
     object.put("optimal", false)?;

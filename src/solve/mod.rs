@@ -37,8 +37,8 @@ pub use own_heuristic::DieSituation;
 pub(crate) use patience::Patience;
 
 pub use standard::sum;
-pub(crate) use sum_table::Extras;
 pub use sum_table::SumTable;
+pub(crate) use sum_table::TableExtras;
 
 use crate::die::{CostModel, Offset};
 use crate::search::{Budget, Limits};

@@ -1,6 +1,6 @@
 //! Queries that the standard die's tables answer.
 
-use super::table::{Fold, Folded, Stitcher, TABLES};
+use super::table::{Folded, FoldedTable, Stitcher, TABLES};
 use crate::die::{CostModel, Offset};
 use crate::{Cell, Die, Face, Route, Rules};
 use once_cell::sync::Lazy;
@@ -15,8 +15,8 @@ use once_cell::sync::Lazy;
 /// ```
 #[inline]
 pub fn sum(from: impl Into<Cell>, to: impl Into<Cell>) -> u128 {
-    static FOLD: Lazy<Fold> =
-        Lazy::new(|| Fold::new(Die::STANDARD, Die::STANDARD.label(Face::Top).into()));
+    static FOLD: Lazy<FoldedTable> =
+        Lazy::new(|| FoldedTable::new(Die::STANDARD, Die::STANDARD.label(Face::Top).into()));
     FOLD.cost(difference(from.into(), to.into())).into()
 }
 
@@ -24,7 +24,7 @@ pub fn sum(from: impl Into<Cell>, to: impl Into<Cell>) -> u128 {
 #[derive(Clone)]
 pub(crate) struct StandardTable {
     /// With the start cell's fee included.
-    fold: Fold,
+    fold: FoldedTable,
     stitcher: Stitcher,
 }
 
@@ -42,7 +42,7 @@ impl StandardTable {
             die
         };
         Some(StandardTable {
-            fold: Fold::new(die, model.start_fee()),
+            fold: FoldedTable::new(die, model.start_fee()),
             stitcher: Stitcher::new(&TABLES, die, rules.next_row()),
         })
     }

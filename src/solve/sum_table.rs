@@ -36,7 +36,7 @@ pub struct SumTable {
 
 /// What a table has for each cell beside its sum.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Extras {
+pub(crate) struct TableExtras {
     pub(crate) routes: bool,
     pub(crate) counts: bool,
 }
@@ -103,10 +103,14 @@ impl Solver {
     /// # Errors
     /// The box has more than 4 million cells or leaves the board, or a limit was met.
     pub fn sum_table(&self, size: Size) -> Result<SumTable, SolveError> {
-        self.table_with(size, Extras::default())
+        self.table_with(size, TableExtras::default())
     }
 
-    pub(crate) fn table_with(&self, size: Size, extras: Extras) -> Result<SumTable, SolveError> {
+    pub(crate) fn table_with(
+        &self,
+        size: Size,
+        extras: TableExtras,
+    ) -> Result<SumTable, SolveError> {
         let (most, of_what) = match extras.routes || extras.counts {
             true => (MAX_CELLS_WITH_EXTRAS, " with routes or counts"),
             false => (MAX_CELLS, ""),
@@ -143,7 +147,7 @@ impl Solver {
     fn add_extras(
         &self,
         mut table: SumTable,
-        extras: Extras,
+        extras: TableExtras,
         budget: &mut Budget,
     ) -> Result<SumTable, Limit> {
         let cells = if extras.routes || extras.counts {

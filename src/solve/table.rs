@@ -154,9 +154,9 @@ impl BoxCosts {
 /// remainder by four, and whether there is any whole block. An entry is what is left of the cost
 /// for one such class on each axis.
 #[derive(Clone)]
-pub(crate) struct Fold([i8; 16 * 16]);
+pub(crate) struct FoldedTable([i8; 16 * 16]);
 
-/// The distance along one axis, as a [`Fold`] sees it.
+/// The distance along one axis, as a [`FoldedTable`] sees it.
 #[derive(Clone, Copy)]
 struct Split {
     /// 0 to 15.
@@ -181,26 +181,26 @@ impl Split {
     }
 }
 
-impl Fold {
+impl FoldedTable {
     /// `start_fee` is added to every cost.
-    pub(crate) fn new(pipped: Die, start_fee: u64) -> Fold {
-        Fold::from_tables(&TABLES, pipped, start_fee)
+    pub(crate) fn new(pipped: Die, start_fee: u64) -> FoldedTable {
+        FoldedTable::from_tables(&TABLES, pipped, start_fee)
     }
 
     /// The fold from each pose, with the start free. Making them takes longer than solving a small maze,
     /// so they are kept. There are only 48 pipped dice.
-    pub(crate) fn by_pose(pipped: Die) -> &'static [Fold] {
+    pub(crate) fn by_pose(pipped: Die) -> &'static [FoldedTable] {
         // No lock is taken, so a process that forks cannot inherit one that is held.
-        static KEPT: [OnceBox<Vec<Fold>>; 6 * 6 * 6] = [const { OnceBox::new() }; 6 * 6 * 6];
+        static KEPT: [OnceBox<Vec<FoldedTable>>; 6 * 6 * 6] = [const { OnceBox::new() }; 6 * 6 * 6];
         let [top, north, east] =
             [Face::Top, Face::North, Face::East].map(|face| pipped.label(face) as usize - 1);
         KEPT[(top * 6 + north) * 6 + east].get_or_init(|| {
-            let folds = Pose::all().map(|pose| Fold::new(pipped.in_pose(pose), 0));
+            let folds = Pose::all().map(|pose| FoldedTable::new(pipped.in_pose(pose), 0));
             Box::new(folds.collect())
         })
     }
 
-    pub(crate) fn from_tables(tables: &Tables, pipped: Die, start_fee: u64) -> Fold {
+    pub(crate) fn from_tables(tables: &Tables, pipped: Die, start_fee: u64) -> FoldedTable {
         let boxes = BoxCosts::new(tables, pipped);
         let one_of_each_class = Region {
             low: Offset::new(-8, -8),
@@ -215,7 +215,7 @@ impl Fold {
             );
             rest[row.class * 16 + col.class] = whole as i8 - in_blocks as i8;
         }
-        Fold(rest)
+        FoldedTable(rest)
     }
 
     /// Two cells are at most 10^18 blocks apart, so the cost is below 1.5 x 10^19 and fits.
@@ -278,8 +278,8 @@ mod tests {
         let mirrored = Die::STANDARD.swapping(Face::West, Face::East);
         for die in Die::STANDARD.poses().chain(mirrored.poses()) {
             for pose in Pose::all() {
-                let fresh = Fold::new(die.in_pose(pose), 0);
-                assert_eq!(Fold::by_pose(die)[pose.index()].0, fresh.0, "{die}");
+                let fresh = FoldedTable::new(die.in_pose(pose), 0);
+                assert_eq!(FoldedTable::by_pose(die)[pose.index()].0, fresh.0, "{die}");
             }
         }
     }

@@ -13,7 +13,7 @@ mod value;
 pub use option_types::OptionKind;
 pub(crate) use option_types::{OptionType, Share, ends_of, one_item_or_none, option_types};
 pub use options::Declared;
-pub(crate) use options::Options;
+pub(crate) use options::OptionSet;
 pub use reading::Reading;
 pub(crate) use value::PairNames;
 pub use value::Value;

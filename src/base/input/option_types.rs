@@ -1,7 +1,7 @@
 //! The types that an option can have. The plain ones are here, and the rest are beside their types.
 
 use super::{Value, names::choose};
-use crate::{Decimal, InputError, base::error::Part};
+use crate::{Decimal, InputError, base::error::ValuePart};
 use std::{num::NonZeroU64, ops::RangeInclusive, time::Duration};
 
 /// The type of an option, for a door to declare in its own language. Any may also be given as text.
@@ -92,7 +92,7 @@ impl<T: OptionType> OptionType for Vec<T> {
         };
         let mut list = Vec::with_capacity(items.len());
         for (place, item) in items.iter().enumerate() {
-            list.extend(read_one(item).map_err(|error| error.within(Part::Item(place)))?);
+            list.extend(read_one(item).map_err(|error| error.within(ValuePart::Item(place)))?);
         }
         Ok(list)
     }

@@ -5,7 +5,7 @@
 
 use super::names::{choose_or_suggest, same_name};
 use super::{OptionKind, OptionType, Value};
-use crate::{InputError, base::error::Part};
+use crate::{InputError, base::error::ValuePart};
 
 /// One option, as a door needs to know it.
 #[derive(Clone, Debug)]
@@ -26,13 +26,13 @@ pub struct Declared {
 }
 
 /// Where one option keeps its value.
-pub(crate) trait Slot {
+pub(crate) trait OptionSlot {
     fn clear(&mut self);
     fn replace_with(&mut self, value: &Value) -> Result<(), InputError>;
     fn add(&mut self, value: &Value) -> Result<(), InputError>;
 }
 
-impl<T: OptionType> Slot for Option<T> {
+impl<T: OptionType> OptionSlot for Option<T> {
     fn clear(&mut self) {
         *self = None;
     }
@@ -55,14 +55,14 @@ impl<T: OptionType> Slot for Option<T> {
 }
 
 /// A struct that [`options!`] made. A field is `None` until its option is stated.
-pub(crate) trait Options: Default {
+pub(crate) trait OptionSet: Default {
     /// Those that it declares itself, and not through a group.
     const OWN_NAMES: &[&str];
 
     fn declared() -> Vec<Declared>;
 
     /// The option that `name` spells, with its usual spelling.
-    fn slot(&mut self, name: &str) -> Option<(&'static str, &mut dyn Slot)>;
+    fn slot(&mut self, name: &str) -> Option<(&'static str, &mut dyn OptionSlot)>;
 
     /// Each option that is stated, as a flag would be written.
     fn stated(&self) -> Vec<(&'static str, Value)>;
@@ -94,7 +94,7 @@ pub(crate) trait Options: Default {
             };
             result.map_err(|error| {
                 let error = error.about(name).for_setting(name);
-                error.within(Part::Value(written.into()))
+                error.within(ValuePart::Value(written.into()))
             })?;
             seen.push(name);
         }
@@ -102,7 +102,7 @@ pub(crate) trait Options: Default {
     }
 }
 
-pub(crate) fn names<T: Options>() -> Vec<&'static str> {
+pub(crate) fn names<T: OptionSet>() -> Vec<&'static str> {
     T::declared().iter().map(|option| option.name).collect()
 }
 
@@ -110,7 +110,7 @@ pub(crate) fn names<T: Options>() -> Vec<&'static str> {
 pub(crate) fn unknown(written: &str, what: &str, known: &[&'static str]) -> InputError {
     let error = choose_or_suggest(written, what, known.iter().copied()).err();
     let error = error.unwrap_or_else(|| InputError::new(format!("{written} is not {what}")));
-    error.within(Part::Name(written.into()))
+    error.within(ValuePart::Name(written.into()))
 }
 
 /// Declares a struct of options. Each has its help, its name, the name of its value unless it is a
@@ -133,7 +133,7 @@ macro_rules! options {
             $(pub(crate) $group: $group_type,)*
         }
 
-        impl $(<$parameter: $crate::base::input::OptionType + Default>)? $crate::base::input::Options for $type $(<$parameter>)? {
+        impl $(<$parameter: $crate::base::input::OptionType + Default>)? $crate::base::input::OptionSet for $type $(<$parameter>)? {
             const OWN_NAMES: &[&str] = &[$($name),*];
 
             fn declared() -> Vec<$crate::base::input::Declared> {
@@ -149,7 +149,7 @@ macro_rules! options {
                 own.into_iter()$(.chain(<$group_type>::declared()))*.collect()
             }
 
-            fn slot(&mut self, name: &str) -> Option<(&'static str, &mut dyn $crate::base::input::options::Slot)> {
+            fn slot(&mut self, name: &str) -> Option<(&'static str, &mut dyn $crate::base::input::options::OptionSlot)> {
                 $(if $crate::base::input::names::same_name(name, $name) {
                     return Some(($name, &mut self.$field));
                 })*

@@ -13,7 +13,7 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 use std::fmt::Display;
 
 /// A number that a reader with only floats may round.
-pub(crate) trait Number: Serialize + Display + Copy {
+pub(crate) trait JsonNumber: Serialize + Display + Copy {
     fn survives_as_float(self) -> bool;
 }
 
@@ -21,7 +21,7 @@ const MAX_SAFE_INTEGER: u128 = (1 << f64::MANTISSA_DIGITS) - 1;
 
 macro_rules! whole_numbers {
     ($($whole:ty),*) => {$(
-        impl Number for $whole {
+        impl JsonNumber for $whole {
             fn survives_as_float(self) -> bool {
                 self.abs_diff(0) as u128 <= MAX_SAFE_INTEGER
             }
@@ -31,7 +31,7 @@ macro_rules! whole_numbers {
 
 whole_numbers!(u64, u128, i64, i128);
 
-impl Number for Decimal {
+impl JsonNumber for Decimal {
     fn survives_as_float(self) -> bool {
         match self.units(0) {
             Some(whole) => whole.survives_as_float(),
@@ -43,9 +43,9 @@ impl Number for Decimal {
 }
 
 /// Serializes as the text that it prints as.
-pub(crate) struct Text<T>(pub(crate) T);
+pub(crate) struct AsText<T>(pub(crate) T);
 
-impl<T: Display> Serialize for Text<T> {
+impl<T: Display> Serialize for AsText<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(&self.0)
     }
@@ -69,7 +69,7 @@ impl<M: SerializeMap> Object<M> {
     }
 
     pub(crate) fn text(&mut self, key: &str, value: impl Display) -> Result<(), M::Error> {
-        self.put(key, Text(value))
+        self.put(key, AsText(value))
     }
 
     pub(crate) fn unless_empty(
@@ -92,27 +92,27 @@ impl<M: SerializeMap> Object<M> {
     pub(crate) fn twinned(
         &mut self,
         key: &str,
-        number: Option<impl Number>,
+        number: Option<impl JsonNumber>,
     ) -> Result<(), M::Error> {
         self.put(key, number)?;
         self.0
-            .serialize_entry(&Text(format_args!("{key}_text")), &number.map(Text))
+            .serialize_entry(&AsText(format_args!("{key}_text")), &number.map(AsText))
     }
 
     /// A number or null, with its twin if it needs one.
     pub(crate) fn optional(
         &mut self,
         key: &str,
-        number: Option<impl Number>,
+        number: Option<impl JsonNumber>,
     ) -> Result<(), M::Error> {
-        if number.is_none_or(Number::survives_as_float) {
+        if number.is_none_or(JsonNumber::survives_as_float) {
             self.put(key, number)
         } else {
             self.twinned(key, number)
         }
     }
 
-    pub(crate) fn number(&mut self, key: &str, number: impl Number) -> Result<(), M::Error> {
+    pub(crate) fn number(&mut self, key: &str, number: impl JsonNumber) -> Result<(), M::Error> {
         self.optional(key, Some(number))
     }
 }

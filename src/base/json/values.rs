@@ -1,6 +1,6 @@
 //! Plain values, written and read.
 
-use super::Number;
+use super::JsonNumber;
 use crate::base::input::Value;
 use crate::{Decimal, InputError};
 use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};

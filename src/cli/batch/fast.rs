@@ -5,8 +5,8 @@
 //! general one.
 
 use super::cells::Field;
-use super::layout::Layout;
-use super::rows::{Reply, Style, write_sum};
+use super::layout::TableLayout;
+use super::rows::{OutputStyle, Reply, write_sum};
 use super::scanner::{Scanner, Text};
 use super::solvers::Solvers;
 use crate::cli::io::formulas::guarded;
@@ -14,7 +14,7 @@ use crate::{Cell, SolveError, Solver};
 
 /// Some of the input: the rows that begin in the first `length` bytes of `rest`.
 #[derive(Clone, Copy)]
-pub(super) struct Share<'a> {
+pub(super) struct InputShare<'a> {
     pub(super) rest: &'a [u8],
     pub(super) length: usize,
     pub(super) first_line: usize,
@@ -32,15 +32,15 @@ pub(super) struct Answered {
 /// The fast path, with all that it needs that is the same for every row.
 #[derive(Clone, Copy)]
 pub(super) struct FastPath<'a> {
-    pub(super) layout: &'a Layout,
-    pub(super) style: Style,
+    pub(super) layout: &'a TableLayout,
+    pub(super) style: OutputStyle,
     pub(super) line_end: &'a [u8],
     /// If not, only ASCII can be read here, though any bytes can be copied.
     pub(super) is_utf8: bool,
 }
 
 /// A row that has been scanned.
-struct Row<'a> {
+struct ScannedRow<'a> {
     bytes: &'a [u8],
     /// With its line end.
     length: usize,
@@ -49,7 +49,7 @@ struct Row<'a> {
     texts: &'a [Option<Text>],
 }
 
-impl<'a> Row<'a> {
+impl<'a> ScannedRow<'a> {
     fn field(&self, column: usize) -> Option<Field<'a>> {
         std::str::from_utf8(&self.bytes[self.texts[column].as_ref()?.span.clone()])
             .ok()
@@ -60,7 +60,7 @@ impl<'a> Row<'a> {
 impl FastPath<'_> {
     pub(super) fn answer(
         &self,
-        share: Share<'_>,
+        share: InputShare<'_>,
         solvers: &mut Solvers,
         out: &mut Vec<u8>,
     ) -> Answered {
@@ -91,7 +91,7 @@ impl FastPath<'_> {
         input: &'a [u8],
         columns: &[Option<usize>],
         texts: &'a mut [Option<Text>],
-    ) -> Option<Row<'a>> {
+    ) -> Option<ScannedRow<'a>> {
         let separator = self.layout.separator.byte();
         let (mut scanner, mut coordinates) = (Scanner::new(input, separator), [0; 4]);
         for (column, coordinate) in columns.iter().enumerate() {
@@ -104,7 +104,7 @@ impl FastPath<'_> {
             }
         }
         let [own, length] = scanner.line_end()?;
-        Some(Row {
+        Some(ScannedRow {
             bytes: &input[..own],
             length,
             coordinates,
@@ -116,7 +116,7 @@ impl FastPath<'_> {
     #[inline(always)]
     fn answer_row(
         &self,
-        row: &Row<'_>,
+        row: &ScannedRow<'_>,
         line: usize,
         solvers: &mut Solvers,
         out: &mut Vec<u8>,
@@ -151,7 +151,7 @@ impl FastPath<'_> {
     }
 
     #[inline(always)]
-    fn reply(&self, row: &Row<'_>, ends: [Cell; 2], solvers: &mut Solvers) -> Option<Reply> {
+    fn reply(&self, row: &ScannedRow<'_>, ends: [Cell; 2], solvers: &mut Solvers) -> Option<Reply> {
         let ask = |solver: &Solver| {
             solver
                 .never_searches()
@@ -174,7 +174,7 @@ impl FastPath<'_> {
 
     /// Whether no cell needs the guard, or needs decoding.
     #[inline]
-    fn passes_as_it_is(&self, row: &Row<'_>) -> bool {
+    fn passes_as_it_is(&self, row: &ScannedRow<'_>) -> bool {
         let is_text =
             || row.bytes.is_ascii() || self.is_utf8 && std::str::from_utf8(row.bytes).is_ok();
         if self.style.json {
@@ -191,7 +191,7 @@ impl FastPath<'_> {
     }
 
     #[inline(always)]
-    fn ends(&self, row: &Row<'_>) -> Option<[Cell; 2]> {
+    fn ends(&self, row: &ScannedRow<'_>) -> Option<[Cell; 2]> {
         let [from_row, from_col, to_row, to_col] = row.coordinates;
         Some(match *self.layout.columns.query() {
             [from, to] => [

@@ -3,7 +3,7 @@
 //! The table begins at the first row that is a header or a query, under any one separator.
 
 use super::cells::{Cells, Field};
-use super::layout::{Layout, is_numeric};
+use super::layout::{TableLayout, is_numeric};
 use crate::base::input::separator::Separator;
 use crate::base::input::text::Line;
 use crate::request::{QueryColumns, RuleColumns};
@@ -26,13 +26,13 @@ fn is_whole_cell(field: &&Field<'_>) -> bool {
         && !text.starts_with(|first: char| matches!(first.to_ascii_lowercase(), 'i'..='z'))
 }
 
-impl Layout {
+impl TableLayout {
     /// The layout that `line` begins, as a header or as a first query. `None` means that it is neither.
     pub(super) fn begun_by(
         line: Line<'_>,
         separator: Separator,
         rule_columns: RuleColumns,
-    ) -> Result<Option<Layout>, InputError> {
+    ) -> Result<Option<TableLayout>, InputError> {
         let cells = Cells::of(line.text, separator).cells;
         let names: Vec<String> = cells.iter().map(|cell| cell.text().into()).collect();
         let named = QueryColumns::read(&names, rule_columns)
@@ -57,7 +57,7 @@ impl Layout {
             }
             None => return Ok(None),
         };
-        Ok(Some(Layout::new(
+        Ok(Some(TableLayout::new(
             separator,
             columns,
             cells.len(),
@@ -89,12 +89,12 @@ impl Layout {
         &self,
         first: Line<'_>,
         rule_columns: RuleColumns,
-    ) -> Option<Layout> {
+    ) -> Option<TableLayout> {
         let (mark, names) = self.names.as_ref()?.split_first()?;
         let is_short = Cells::of(first.text, self.separator).cells.len() == names.len();
         let columns = QueryColumns::read(names, rule_columns).ok()??;
         (self.separator == Separator::Blanks && mark == "#" && is_short)
-            .then(|| Layout::new(self.separator, columns, names.len(), Some(names.into())))
+            .then(|| TableLayout::new(self.separator, columns, names.len(), Some(names.into())))
     }
 
     /// R writes a name before each row, and the header has no cell for it. So if the first row has one

@@ -11,7 +11,7 @@ use rustc_hash::FxHashSet;
 use std::{borrow::Cow, sync::OnceLock};
 
 #[derive(Clone, Debug)]
-pub(super) struct Layout {
+pub(super) struct TableLayout {
     pub(super) separator: Separator,
     pub(super) columns: QueryColumns,
     /// The header's cells, if there is one.
@@ -35,14 +35,14 @@ pub(super) fn is_numeric(cell: &Field<'_>) -> bool {
     spreadsheet::is_number(&cell.text())
 }
 
-impl Layout {
+impl TableLayout {
     pub(super) fn new(
         separator: Separator,
         columns: QueryColumns,
         width: usize,
         names: Option<Vec<String>>,
-    ) -> Layout {
-        Layout {
+    ) -> TableLayout {
+        TableLayout {
             separator,
             width: width.max(columns.query().len()),
             needs_every_cell: separator == Separator::Blanks && names.is_some(),
@@ -53,14 +53,14 @@ impl Layout {
     }
 
     /// The same header over rows that each begin with a name, for which it has no cell.
-    pub(super) fn with_row_names(&self) -> Layout {
+    pub(super) fn with_row_names(&self) -> TableLayout {
         let names = self
             .names
             .as_ref()
             .map(|names| [&[String::new()], &names[..]].concat());
-        Layout {
+        TableLayout {
             needs_every_cell: true,
-            ..Layout::new(
+            ..TableLayout::new(
                 self.separator,
                 self.columns.clone().shifted(),
                 self.width + 1,

@@ -28,7 +28,7 @@ pub(super) struct Span {
     pub(super) lines: usize,
 }
 
-pub(super) enum Next {
+pub(super) enum NextLine {
     Line(Span),
     /// It runs past [`MAX_LINE_BYTES`] of the unread bytes.
     TooLong,
@@ -58,7 +58,7 @@ impl Lines {
 
     /// The line that starts `start` bytes into the unread ones. Lines end as in
     /// [`crate::input::text::lines`].
-    pub(super) fn line_at(&self, start: usize) -> Next {
+    pub(super) fn line_at(&self, start: usize) -> NextLine {
         let unread = self.unread();
         let end = memchr::memchr2(b'\n', b'\r', &unread[start..]).map(|length| start + length);
         let Some(end) = end
@@ -66,20 +66,20 @@ impl Lines {
             .filter(|&end| end <= MAX_LINE_BYTES)
         else {
             return if unread.len() > MAX_LINE_BYTES {
-                Next::TooLong
+                NextLine::TooLong
             } else {
-                Next::Incomplete
+                NextLine::Incomplete
             };
         };
         let ending = match &unread[end..] {
-            [] if end == start => return Next::End,
+            [] if end == start => return NextLine::End,
             [] => 0,
-            [b'\r'] | [b'\r', b'\r'] if !self.ended => return Next::Incomplete,
+            [b'\r'] | [b'\r', b'\r'] if !self.ended => return NextLine::Incomplete,
             [b'\r', b'\r', b'\n', ..] => 3,
             [b'\r', b'\n', ..] => 2,
             _ => 1,
         };
-        Next::Line(Span {
+        NextLine::Line(Span {
             end,
             next: end + ending,
             lines: 1,

@@ -18,7 +18,7 @@ use super::io::{AtomicFile, Output, is_same_file, is_stream, terminal};
 use crate::request::{RuleColumns, SolverRequest};
 use crate::{InputError, base::file::OpenFile};
 use input::Input;
-use rows::Style;
+use rows::OutputStyle;
 use solvers::Solvers;
 use std::path::{Path, PathBuf};
 use stream::{Destination, Stream};
@@ -66,7 +66,7 @@ pub(super) fn run(args: &Args, stated: &Stated<'_>, out: &mut Output) -> Result<
     let appends = args.output == Path::new("-") || is_stream(&args.output);
     let is_onto_input = is_same_file(&args.file, &args.output);
     let replaces_input = is_onto_input && !appends;
-    let style = Style {
+    let style = OutputStyle {
         route: args.route,
         json: args.json,
         rule_columns: if args.no_rule_columns {
@@ -130,7 +130,7 @@ pub fn answer_in_memory(bytes: &[u8], json: bool) -> Option<Vec<u8>> {
         Default::default(),
     )
     .ok()?;
-    let style = Style {
+    let style = OutputStyle {
         route: false,
         json,
         rule_columns: RuleColumns::Read,

@@ -1,9 +1,9 @@
 //! The general path: one row read, answered and written.
 
 use super::cells::{Cells, Field};
-use super::layout::{Ends, Layout};
+use super::layout::{Ends, TableLayout};
 use super::solvers::Solvers;
-use crate::base::error::Part;
+use crate::base::error::ValuePart;
 use crate::base::input::separator::Separator;
 use crate::base::input::text::Line;
 use crate::base::json::{Keys, Object};
@@ -14,7 +14,7 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 use std::io::Write;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Style {
+pub(super) struct OutputStyle {
     pub(super) route: bool,
     pub(super) json: bool,
     pub(super) rule_columns: RuleColumns,
@@ -23,11 +23,11 @@ pub(super) struct Style {
 }
 
 /// A sum, with its route if that is wanted.
-type Outcome = Result<(u128, Option<Route>), SolveError>;
+type RowAnswer = Result<(u128, Option<Route>), SolveError>;
 
-impl Style {
+impl OutputStyle {
     #[inline(always)]
-    pub(super) fn ask(self, solver: &Solver, from: Cell, to: Cell) -> Outcome {
+    pub(super) fn ask(self, solver: &Solver, from: Cell, to: Cell) -> RowAnswer {
         if self.route {
             solver
                 .route(from, to)
@@ -42,7 +42,7 @@ impl Style {
 pub(super) struct Reply {
     pub(super) ends: Option<[Cell; 2]>,
     pub(super) doubt: Option<String>,
-    pub(super) result: Outcome,
+    pub(super) result: RowAnswer,
 }
 
 impl Reply {
@@ -57,9 +57,9 @@ impl Reply {
     pub(super) fn to(
         line: Line<'_>,
         row: &Cells<'_>,
-        layout: &Layout,
+        layout: &TableLayout,
         solvers: &mut Solvers,
-        style: Style,
+        style: OutputStyle,
     ) -> Reply {
         let Ends {
             cells: [from, to],
@@ -79,7 +79,7 @@ impl Reply {
             Ok(result) => result,
             Err(error) => {
                 let rule = match error.path() {
-                    [Part::Value(rule), ..] => Some(rule.as_str()),
+                    [ValuePart::Value(rule), ..] => Some(rule.as_str()),
                     _ => error.setting(),
                 };
                 let culprit = rule.and_then(|rule| row.cells.get(layout.columns.column_of(rule)?));
@@ -97,7 +97,7 @@ impl Reply {
 
     /// The cells that go after the row's own, each with the separator before it.
     #[inline(always)]
-    pub(super) fn write_cells(&self, separator: Separator, style: Style, out: &mut Vec<u8>) {
+    pub(super) fn write_cells(&self, separator: Separator, style: OutputStyle, out: &mut Vec<u8>) {
         match self.result {
             Ok((sum, _)) => write_sum(sum, separator, out),
             Err(SolveError::NoRoute(_)) => out.extend([separator.byte()].iter().chain(b"none")),
@@ -115,8 +115,8 @@ impl Reply {
         &self,
         line: usize,
         cells: impl Iterator<Item = (usize, Field<'a>)> + Clone,
-        layout: &Layout,
-        style: Style,
+        layout: &TableLayout,
+        style: OutputStyle,
         out: &mut Vec<u8>,
     ) -> Result<(), Failure> {
         let is_answered =
@@ -157,7 +157,7 @@ struct JsonRow<'a, I> {
 /// The cells that pass through, by name.
 struct OtherColumns<'a, I> {
     cells: I,
-    layout: &'a Layout,
+    layout: &'a TableLayout,
 }
 
 impl<'a, I: Iterator<Item = (usize, Field<'a>)> + Clone> Serialize for OtherColumns<'_, I> {
@@ -209,8 +209,8 @@ impl<'a, I: Iterator<Item = (usize, Field<'a>)> + Clone> Serialize for JsonRow<'
 pub(super) fn write_row(
     row: &Cells<'_>,
     added: Option<&[u8]>,
-    layout: &Layout,
-    style: Style,
+    layout: &TableLayout,
+    style: OutputStyle,
     out: &mut Vec<u8>,
 ) -> u64 {
     let own = match layout.names {

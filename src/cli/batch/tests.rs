@@ -1,7 +1,7 @@
 //! The fast path against the general one, which the command line cannot choose between.
 
 use super::input::Input;
-use super::rows::Style;
+use super::rows::OutputStyle;
 use super::solvers::Solvers;
 use super::stream::{Destination, Message, RowCounts, Stream};
 use crate::base::file::OpenFile;
@@ -19,7 +19,7 @@ impl Read for Trickle {
     }
 }
 
-const PLAIN: Style = Style {
+const PLAIN: OutputStyle = OutputStyle {
     route: false,
     json: false,
     rule_columns: super::RuleColumns::Read,
@@ -38,7 +38,7 @@ fn answer_as(
     bytes: &[u8],
     chunk: usize,
     use_fast_path: bool,
-    style: Style,
+    style: OutputStyle,
     destination: Destination,
 ) -> (Vec<u8>, Option<RowCounts>, Vec<String>) {
     let (mut out, mut complaints) = (Vec::new(), Vec::new());
@@ -113,8 +113,8 @@ fn text() -> impl Strategy<Value = Vec<u8>> {
         })
 }
 
-fn styles() -> impl Strategy<Value = Style> {
-    any::<[bool; 3]>().prop_map(|[route, json, guards]| Style {
+fn styles() -> impl Strategy<Value = OutputStyle> {
+    any::<[bool; 3]>().prop_map(|[route, json, guards]| OutputStyle {
         guards,
         route,
         json,
@@ -137,7 +137,7 @@ fn shared_rounds_keep_rows_in_order() {
         text += &format!("{note},1,{},{row},7,{die}\n", row % 89);
     }
     for json in [false, true] {
-        let style = Style {
+        let style = OutputStyle {
             json,
             route: true,
             ..PLAIN

@@ -3,7 +3,7 @@
 //! A round cuts some of the input into one share for each core. A share counts only if all before
 //! it were answered whole, so rounds start small after any unusual row, and grow while none comes.
 
-use super::fast::{Answered, FastPath, Share};
+use super::fast::{Answered, FastPath, InputShare};
 use super::solvers::Solvers;
 use crate::cli::io::MIB;
 use std::thread;
@@ -63,7 +63,7 @@ impl Workers {
         out: &mut Vec<u8>,
     ) -> Answered {
         let (started, written) = (Instant::now(), out.len());
-        let round = Share {
+        let round = InputShare {
             rest: input,
             length: self.round_bytes.min(input.len()),
             first_line,
@@ -93,7 +93,7 @@ impl Workers {
         done
     }
 
-    fn share(&mut self, path: FastPath<'_>, round: Share<'_>, out: &mut Vec<u8>) -> Answered {
+    fn share(&mut self, path: FastPath<'_>, round: InputShare<'_>, out: &mut Vec<u8>) -> Answered {
         let helpers = self.helpers.get_or_insert_with(|| {
             let workers = thread::available_parallelism()
                 .map_or(1, usize::from)
@@ -144,11 +144,11 @@ impl Workers {
 }
 
 /// `round` in nearly equal shares of whole lines.
-fn cut(round: Share<'_>, count: usize) -> Vec<Share<'_>> {
+fn cut(round: InputShare<'_>, count: usize) -> Vec<InputShare<'_>> {
     let (mut start, mut first_line) = (0, round.first_line);
     let share = |number: usize| {
         let end = line_start(round.rest, round.length * number / count).max(start);
-        let share = Share {
+        let share = InputShare {
             rest: &round.rest[start..],
             length: end - start,
             first_line,

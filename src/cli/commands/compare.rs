@@ -22,11 +22,11 @@ Examples:
 #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
 pub(in crate::cli) struct Args {
     #[command(subcommand)]
-    kind: Kind,
+    kind: CompareKind,
 }
 
 #[derive(clap::Subcommand)]
-enum Kind {
+enum CompareKind {
     /// Compare them on mazes and levels
     #[command(mut_arg("files", |files| files.required(false).required_unless_present("game_id")))]
     #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
@@ -151,7 +151,7 @@ pub(in crate::cli) fn run(
     out: &mut Output,
 ) -> Result<(), Failure> {
     match &args.kind {
-        Kind::Maze { shared, game_id } => {
+        CompareKind::Maze { shared, game_id } => {
             let files = shared.files.iter().map(|path| {
                 (
                     name_of(path),
@@ -164,7 +164,7 @@ pub(in crate::cli) fn run(
             let request = stated.fill(CompareMazesRequest::default())?;
             shared.report(&terminal::heed(request.run(files.chain(games))?), out)
         }
-        Kind::Deliver { shared, map } => {
+        CompareKind::Deliver { shared, map } => {
             let (request, mut reader) = (
                 stated.fill(CompareDeliveriesRequest::default())?,
                 DeliverRequest::default(),

@@ -113,7 +113,7 @@ fn print_json(
         out,
         &json::Joined {
             first,
-            second: Extras { map, trace },
+            second: PlanExtras { map, trace },
         },
     )
 }
@@ -231,7 +231,7 @@ struct PlanFile<'a> {
 
 /// The keys that go beside a plan's own.
 #[derive(Serialize)]
-struct Extras<'a> {
+struct PlanExtras<'a> {
     map: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     trace: Option<PlanTrace<'a>>,

@@ -27,14 +27,14 @@ Examples:
 #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
 pub(in crate::cli) struct Args {
     #[command(subcommand)]
-    kind: Kind,
+    kind: GenerateKind,
     /// Replace files that hold something else
     #[arg(long, global = true)]
     force: bool,
 }
 
 #[derive(clap::Subcommand)]
-enum Kind {
+enum GenerateKind {
     /// A maze or a level, by default from the south-west corner to the north-east one
     #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
     #[command(args = flags_of::<GenerateMazeOptions>(), mut_arg("encoding", |flag| flag.requires("like")))]
@@ -64,12 +64,12 @@ pub(in crate::cli) fn run(
     out: &mut Output,
 ) -> Result<(), Failure> {
     match &args.kind {
-        Kind::Maze {
+        GenerateKind::Maze {
             output,
             like,
             encoding,
         } => generate_maze(output, like.as_deref(), *encoding, stated, out),
-        Kind::City { output } => generate_city(output, stated),
+        GenerateKind::City { output } => generate_city(output, stated),
     }
 }
 

@@ -14,16 +14,16 @@ use std::path::{Path, PathBuf};
 
 /// What a row shows.
 #[derive(Clone, Copy)]
-pub(super) struct Style {
+pub(super) struct RowStyle {
     is_json: bool,
     has_count: bool,
     has_effort: bool,
     has_stats: bool,
 }
 
-impl Style {
-    pub(super) fn of(stated: &Stated<'_>, is_json: bool) -> Style {
-        Style {
+impl RowStyle {
+    pub(super) fn of(stated: &Stated<'_>, is_json: bool) -> RowStyle {
+        RowStyle {
             is_json,
             has_count: stated.has("count") || stated.has("modulo"),
             has_effort: stated.has("rate"),
@@ -56,7 +56,7 @@ impl Style {
 
 /// How a file fared, from best to worst. The worst of them sets the exit code.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Status {
+enum FileStatus {
     Optimal,
     Unproved,
     NoRoute,
@@ -64,14 +64,14 @@ enum Status {
     Bad,
 }
 
-impl Status {
-    fn of(result: &Result<Solved, SolveError>) -> Status {
+impl FileStatus {
+    fn of(result: &Result<Solved, SolveError>) -> FileStatus {
         match result {
-            Ok(solved) if solved.answer.is_optimal() => Status::Optimal,
-            Ok(_) => Status::Unproved,
-            Err(SolveError::NoRoute(_)) => Status::NoRoute,
-            Err(SolveError::Unfinished(_)) => Status::Unfinished,
-            Err(SolveError::Input(_)) => Status::Bad,
+            Ok(solved) if solved.answer.is_optimal() => FileStatus::Optimal,
+            Ok(_) => FileStatus::Unproved,
+            Err(SolveError::NoRoute(_)) => FileStatus::NoRoute,
+            Err(SolveError::Unfinished(_)) => FileStatus::Unfinished,
+            Err(SolveError::Input(_)) => FileStatus::Bad,
         }
     }
 
@@ -81,13 +81,13 @@ impl Status {
 }
 
 #[derive(Serialize)]
-struct Heading<'a> {
+struct RowHead<'a> {
     file: &'a str,
     status: &'static str,
 }
 
 fn print_json(
-    first: Heading<'_>,
+    first: RowHead<'_>,
     result: &Result<Solved, SolveError>,
     out: &mut Output,
 ) -> Result<(), Failure> {
@@ -127,20 +127,20 @@ fn print_row(
     path: &Path,
     encoding: Encoding,
     request: &MazeRequest,
-    style: Style,
+    style: RowStyle,
     file_width: usize,
     out: &mut Output,
-) -> Result<Status, Failure> {
+) -> Result<FileStatus, Failure> {
     let (file, result) = (
         name_of(path),
         request
             .run(LevelSource::EncodedFile(path, encoding))
             .map(terminal::heed),
     );
-    let status = Status::of(&result);
+    let status = FileStatus::of(&result);
     if style.is_json {
         print_json(
-            Heading {
+            RowHead {
                 file: &file,
                 status: status.name(),
             },
@@ -184,7 +184,7 @@ pub(super) fn run(
     files: &[PathBuf],
     encoding: Encoding,
     request: &MazeRequest,
-    style: Style,
+    style: RowStyle,
     out: &mut Output,
 ) -> Result<(), Failure> {
     let widths = files.iter().map(|path| name_of(path).chars().count());
@@ -200,7 +200,7 @@ pub(super) fn run(
         out.write_all(heading.as_bytes())?;
     }
     let is_watched = out.is_terminal();
-    let mut statuses: Vec<Status> = Vec::with_capacity(files.len());
+    let mut statuses: Vec<FileStatus> = Vec::with_capacity(files.len());
     for (done, path) in (0..).zip(files) {
         let progress = Progress::new("solving the levels", done, "files").of(files.len() as u64);
         terminal::progress(|| progress.to_string());
@@ -211,16 +211,20 @@ pub(super) fn run(
             out.flush()?;
         }
     }
-    let worst = statuses.iter().copied().max().unwrap_or(Status::Optimal);
+    let worst = statuses
+        .iter()
+        .copied()
+        .max()
+        .unwrap_or(FileStatus::Optimal);
     let count = statuses.iter().filter(|&&status| status == worst).count();
     let share = format!("{count} of {} files", files.len());
     match worst {
-        Status::Optimal | Status::Unproved => Ok(()),
-        Status::NoRoute => Err(Failure::Negative(format!("no route exists in {share}"))),
-        Status::Unfinished => Err(Failure::Limit(format!(
+        FileStatus::Optimal | FileStatus::Unproved => Ok(()),
+        FileStatus::NoRoute => Err(Failure::Negative(format!("no route exists in {share}"))),
+        FileStatus::Unfinished => Err(Failure::Limit(format!(
             "the work reached a limit in {share}"
         ))),
-        Status::Bad => Err(InputError::new(format!("{share} cannot be used"))
+        FileStatus::Bad => Err(InputError::new(format!("{share} cannot be used"))
             .with_fix("run one alone to see all that is wrong with it")
             .into()),
     }

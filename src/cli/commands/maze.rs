@@ -1,6 +1,6 @@
 //! `diepath maze`, which solves one maze or level, and draws its route.
 
-use super::many_mazes::{self, Style};
+use super::many_mazes::{self, RowStyle};
 use super::query::{NOT_PROVED, print_optima, stats_text};
 use crate::cli::flags::{EncodingFlag, PictureFlag, Stated, flags_of, stats_flag};
 use crate::cli::io::{AtomicFile, Output, has_ending, name_of, terminal};
@@ -86,7 +86,7 @@ pub(in crate::cli) fn run(
             &args.files,
             args.encoding.get(),
             &request,
-            Style::of(stated, args.json),
+            RowStyle::of(stated, args.json),
             out,
         );
     }

@@ -13,7 +13,7 @@ pub(super) const NOT_PROVED: &str =
 
 #[derive(clap::Args)]
 #[command(args = [flags_of::<SearchOptions<Heuristic>>(), vec![stats_flag()], solver_flags()].concat())]
-pub(super) struct Query {
+pub(super) struct QueryFlags {
     #[command(flatten)]
     pub(super) ends: Ends,
     /// Print one JSON object
@@ -59,7 +59,7 @@ pub(super) fn stats_text(stats: Stats, heuristic: Option<Heuristic>) -> String {
     }
 }
 
-impl Query {
+impl QueryFlags {
     pub(super) fn request(&self, stated: &Stated<'_>) -> Result<QueryRequest, InputError> {
         stated.fill(QueryRequest::new(self.ends.from, self.ends.to))
     }

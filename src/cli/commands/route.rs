@@ -1,6 +1,6 @@
 //! `diepath route`, which prints an optimal route or a slice of one, or marks someone else's.
 
-use super::query::{Query, print_optima};
+use super::query::{QueryFlags, print_optima};
 use crate::base::input::number;
 use crate::cli::flags::{EncodingFlag, PictureFlag, Stated, flags_of};
 use crate::cli::io::{Output, read_moves, terminal};
@@ -57,7 +57,7 @@ pub(in crate::cli) struct Args {
     #[command(flatten)]
     picture: PictureFlag,
     #[command(flatten)]
-    query: Query,
+    query: QueryFlags,
 }
 
 fn rolls(text: &str) -> Result<u128, InputError> {

@@ -1,6 +1,6 @@
 //! `diepath sum`, which prints the smallest sum between two cells.
 
-use super::query::Query;
+use super::query::QueryFlags;
 use crate::cli::{Failure, flags::Stated, io::Output, json};
 use crate::request::Solved;
 use std::io::Write;
@@ -15,7 +15,7 @@ Examples:
 #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
 pub(in crate::cli) struct Args {
     #[command(flatten)]
-    query: Query,
+    query: QueryFlags,
 }
 
 pub(in crate::cli) fn run(

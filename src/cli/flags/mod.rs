@@ -5,7 +5,7 @@ mod picture;
 
 pub(super) use picture::{PictureFlag, svg_path};
 
-use crate::base::input::{Declared, OptionKind, Options};
+use crate::base::input::{Declared, OptionKind, OptionSet};
 use crate::files::Encoding;
 use crate::request::{SolverRequest, options::Request};
 use crate::{Cell, InputError, Settings, Solver};
@@ -16,7 +16,7 @@ use clap::{Arg, ArgAction, ArgMatches, parser::ValueSource};
 const WITHOUT_FLAGS: [&str; 2] = ["title", "designed"];
 
 /// A flag for each option.
-pub(super) fn flags_of<T: Options>() -> Vec<Arg> {
+pub(super) fn flags_of<T: OptionSet>() -> Vec<Arg> {
     let declared = T::declared().into_iter();
     let flagged = declared.filter(|option| !WITHOUT_FLAGS.contains(&option.name));
     flagged.map(flag).collect()

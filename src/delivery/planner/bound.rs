@@ -62,7 +62,7 @@ fn spanning_tree(stops: &Stops<'_>) -> u64 {
 
 /// Part of a trip, from a shop to a customer, and the customer before that one.
 #[derive(Clone, Copy)]
-struct Path {
+struct PartialTrip {
     excess: f64,
     before: usize,
     /// The orders delivered at the customer where it ends, once it has delivered there.
@@ -72,11 +72,11 @@ struct Path {
 /// The best path, and the best with another customer before, so that no trip need go straight back
 /// where it came from.
 #[derive(Clone, Copy)]
-struct BestTwo([Path; 2]);
+struct BestTwo([PartialTrip; 2]);
 
 impl BestTwo {
     const NONE: BestTwo = BestTwo(
-        [Path {
+        [PartialTrip {
             excess: f64::INFINITY,
             before: SHOP,
             delivered: 0,
@@ -84,7 +84,7 @@ impl BestTwo {
     );
 
     #[inline]
-    fn offer(&mut self, path: Path) {
+    fn offer(&mut self, path: PartialTrip) {
         let [best, second] = &mut self.0;
         if path.excess < best.excess {
             *second = if path.before == best.before {
@@ -99,7 +99,7 @@ impl BestTwo {
     }
 
     #[inline]
-    fn avoiding(&self, customer: usize) -> Path {
+    fn avoiding(&self, customer: usize) -> PartialTrip {
         self.0[usize::from(customer != SHOP && self.0[0].before == customer)]
     }
 }
@@ -108,7 +108,7 @@ impl BestTwo {
 #[derive(Clone, Copy)]
 struct Through {
     excess_each: f64,
-    halves: [(usize, Path); 2],
+    halves: [(usize, PartialTrip); 2],
     here: usize,
 }
 
@@ -215,7 +215,7 @@ impl<'a> Pricing<'a> {
                 let mut leaving = BestTwo::NONE;
                 for delivered in 1..=self.orders(customer).min(load) {
                     for path in self.arriving[(load - delivered) * customers + customer].0 {
-                        leaving.offer(Path {
+                        leaving.offer(PartialTrip {
                             excess: path.excess - delivered as f64 * self.prices[customer],
                             delivered,
                             ..path
@@ -227,7 +227,7 @@ impl<'a> Pricing<'a> {
             for customer in 0..customers {
                 let mut arriving = BestTwo::NONE;
                 if load == 0 {
-                    arriving.offer(Path {
+                    arriving.offer(PartialTrip {
                         excess: self.to_shop[customer] as f64,
                         before: SHOP,
                         delivered: 0,
@@ -240,7 +240,7 @@ impl<'a> Pricing<'a> {
                     .enumerate()
                     .filter(|&(before, _)| before != customer)
                 {
-                    arriving.offer(Path {
+                    arriving.offer(PartialTrip {
                         excess: leaving.avoiding(customer).excess + length,
                         before,
                         delivered: 0,

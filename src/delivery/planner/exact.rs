@@ -12,7 +12,7 @@ const UNREACHED: u64 = u64::MAX / 2;
 /// How many combinations are swept between looks at the clock.
 const CHECK_EVERY: usize = 4096;
 
-struct Sweep<'a> {
+struct SubsetSweep<'a> {
     stops: &'a Stops<'a>,
     customers: usize,
     capacity: usize,
@@ -60,7 +60,7 @@ pub(super) fn solve(stops: &Stops<'_>, budget: &mut WorkBudget) -> Option<Vec<Tr
     let direct = table(&|from, to, load| stops.between(from, to) * delivery.toll_factor(load));
     let via_shop =
         table(&|from, to, load| stops.cost_via(from, stops.best_shop(from, to, load), to, load));
-    let mut sweep = Sweep {
+    let mut sweep = SubsetSweep {
         stops,
         customers,
         capacity,
@@ -74,7 +74,7 @@ pub(super) fn solve(stops: &Stops<'_>, budget: &mut WorkBudget) -> Option<Vec<Tr
     Some(stops.trips(sweep.bagfuls(combinations - 1)))
 }
 
-impl Sweep<'_> {
+impl SubsetSweep<'_> {
     #[inline]
     fn row(&self, combination: usize, load: usize) -> std::ops::Range<usize> {
         let start = (combination * self.capacity + load) * self.customers;

@@ -1,6 +1,6 @@
 //! A caller's own heuristic for a delivery: searching with it, and auditing it.
 
-use super::{State, TileSearch};
+use super::{CourierState, TileSearch};
 use crate::SolveError;
 use crate::base::columns::yes_or_no;
 use crate::delivery::{Action, Decimal, Delivery, Heuristic, Plan, Position};
@@ -50,7 +50,7 @@ impl fmt::Display for Situation {
 }
 
 impl TileSearch<'_> {
-    fn situation(&self, state: &State) -> Situation {
+    fn situation(&self, state: &CourierState) -> Situation {
         let customers = self.delivery.customers.iter().enumerate();
         let pending = customers
             .map(|(index, customer)| {
@@ -92,31 +92,31 @@ impl<'a, H> WithHeuristic<'a, H> {
 }
 
 impl<H: FnMut(&Situation) -> f64> Problem for WithHeuristic<'_, H> {
-    type State = State;
+    type State = CourierState;
     type Action = Action;
     type Cost = u128;
 
-    fn start(&self) -> State {
+    fn start(&self) -> CourierState {
         self.tiles.start()
     }
 
-    fn actions(&self, state: &State, offer: impl FnMut(Action)) {
+    fn actions(&self, state: &CourierState, offer: impl FnMut(Action)) {
         self.tiles.actions(state, offer);
     }
 
-    fn result(&self, state: &State, action: Action) -> State {
+    fn result(&self, state: &CourierState, action: Action) -> CourierState {
         self.tiles.result(state, action)
     }
 
-    fn cost(&self, state: &State, action: Action, next: &State) -> u128 {
+    fn cost(&self, state: &CourierState, action: Action, next: &CourierState) -> u128 {
         u128::from(self.tiles.cost(state, action, next)) * 10u128.pow(EXTRA_PLACES)
     }
 
-    fn is_goal(&self, state: &State) -> bool {
+    fn is_goal(&self, state: &CourierState) -> bool {
         self.tiles.is_goal(state)
     }
 
-    fn heuristic(&self, state: &State) -> Option<u128> {
+    fn heuristic(&self, state: &CourierState) -> Option<u128> {
         let estimate = self.heuristic.borrow_mut()(&self.tiles.situation(state));
         let units = (estimate * 10f64.powi(self.places() as i32)).round() as u128;
         // Half of the range is left for the cost so far.
@@ -135,7 +135,7 @@ impl<H: FnMut(&Situation) -> f64> Problem for WithHeuristic<'_, H> {
         self.tiles.state_count()
     }
 
-    fn state_number(&self, state: &State) -> usize {
+    fn state_number(&self, state: &CourierState) -> usize {
         self.tiles.state_number(state)
     }
 }

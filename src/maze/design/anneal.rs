@@ -4,7 +4,7 @@
 //! The work is counted in states and not in seconds, so a seed gives the same level on every machine.
 
 use super::aim::{Aim, Brief};
-use super::draft::{Draft, Style};
+use super::draft::{Draft, DraftStyle};
 use super::planting::plant_route;
 use super::review::Review;
 use super::reviewer::{MAX_STATES, Reviewer};
@@ -69,7 +69,7 @@ impl<'a> Reviewed<'a> {
 }
 
 struct Annealer<'a, 'b> {
-    style: &'a dyn Style,
+    style: &'a dyn DraftStyle,
     brief: Brief,
     random: Random,
     reviewer: Reviewer<'b>,
@@ -78,7 +78,7 @@ struct Annealer<'a, 'b> {
 
 /// A draft that is all that the brief hopes for; or once progress has stalled, all that it must be.
 pub(super) fn anneal<'a>(
-    style: &'a dyn Style,
+    style: &'a dyn DraftStyle,
     brief: Brief,
     seed: u64,
     budget: &Budget,

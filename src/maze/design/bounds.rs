@@ -3,7 +3,7 @@
 use super::aim::Aim;
 use super::draft::Draft;
 use super::plain::Plain;
-use super::verdict::Verdict;
+use super::verdict::Solvability;
 use crate::die::{Pose, PoseSet};
 use crate::maze::Square;
 use crate::search::{Budget, Progress};
@@ -86,7 +86,7 @@ fn by_trying_all(
             piece.square = squares[number % squares.len()];
             number /= squares.len();
         }
-        let verdict = Verdict::on(&draft, &mut budget.aside())?;
+        let verdict = Solvability::on(&draft, &mut budget.aside())?;
         let rolls = verdict.rolls.filter(|_| verdict.unwanted_rivals(aim) == 0);
         if rolls.is_some_and(|rolls| aim.rolls.miss(rolls) == 0) {
             return Ok(None);

@@ -8,13 +8,13 @@ use crate::{Cell, InputError, Rules};
 
 /// What a draft has on one cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Piece {
+pub(super) struct DraftPiece {
     pub(super) square: Square,
     /// Its place in the legend.
     pub(super) tile: Option<u16>,
 }
 
-impl Piece {
+impl DraftPiece {
     /// Whether it is a weight or a label that the legend has no part in.
     pub(super) fn is_number(self) -> bool {
         self.tile.is_none() && matches!(self.square, Square::One | Square::Open(0 | 2..))
@@ -26,9 +26,9 @@ impl Piece {
     }
 }
 
-impl From<Square> for Piece {
-    fn from(square: Square) -> Piece {
-        Piece { square, tile: None }
+impl From<Square> for DraftPiece {
+    fn from(square: Square) -> DraftPiece {
+        DraftPiece { square, tile: None }
     }
 }
 
@@ -43,12 +43,12 @@ pub(super) struct Basis {
 pub(super) struct Draft<'a> {
     pub(super) basis: &'a Basis,
     /// In reading order. A cell's *index* is its place here.
-    pub(super) pieces: Vec<Piece>,
+    pub(super) pieces: Vec<DraftPiece>,
     pub(super) aims: Aims,
 }
 
 /// How drafts are drawn and changed.
-pub(super) trait Style: Sync {
+pub(super) trait DraftStyle: Sync {
     fn first_draft(&self, random: &mut Random) -> Draft<'_>;
 
     /// Makes one small change, at cells whose indexes `pick` gives.
@@ -60,7 +60,7 @@ pub(super) trait Style: Sync {
     );
 
     /// The piece for a blocked cell, if the style has any.
-    fn blocked(&self) -> Option<Piece>;
+    fn blocked(&self) -> Option<DraftPiece>;
 }
 
 impl Basis {
@@ -85,14 +85,14 @@ impl Basis {
     }
 
     /// The piece that shows a number, unless the legend has taken that symbol for something else.
-    pub(super) fn numbered(&self, number: u32) -> Option<Piece> {
+    pub(super) fn numbered(&self, number: u32) -> Option<DraftPiece> {
         let tiles = self.level.maze().legend().tiles();
         let is_free =
             tiles.is_empty() || tiles.iter().all(|tile| tile.symbol != number.to_string());
         is_free.then(|| Square::numbered(number).into())
     }
 
-    pub(super) fn draft(&self, pieces: Vec<Piece>) -> Draft<'_> {
+    pub(super) fn draft(&self, pieces: Vec<DraftPiece>) -> Draft<'_> {
         Draft {
             basis: self,
             pieces,

@@ -1,7 +1,7 @@
 //! The style of a given level, the *model*: its own pieces, in about the same numbers, laid out anew.
 
 use super::aim::{Aim, Brief};
-use super::draft::{Basis, Draft, Piece, Style};
+use super::draft::{Basis, Draft, DraftPiece, DraftStyle};
 use super::places;
 use super::reviewer::Reviewer;
 use crate::base::random::Random;
@@ -14,7 +14,7 @@ use std::ops::RangeInclusive;
 /// The pieces of one kind: a symbol of the legend, a usual square, or all of the numbers.
 struct Stock {
     /// A cell of this kind has any one of them.
-    pieces: Vec<Piece>,
+    pieces: Vec<DraftPiece>,
     /// How many cells of this kind a draft may have.
     counts: RangeInclusive<usize>,
 }
@@ -22,7 +22,7 @@ struct Stock {
 pub(super) struct Likeness {
     pub(super) basis: Basis,
     /// The model's, in reading order.
-    pieces: Vec<Piece>,
+    pieces: Vec<DraftPiece>,
     stocks: Vec<Stock>,
 }
 
@@ -37,7 +37,7 @@ pub(super) struct Measures {
 }
 
 /// A piece that stands for all of its kind.
-fn kind_of(piece: Piece) -> Piece {
+fn kind_of(piece: DraftPiece) -> DraftPiece {
     if piece.is_number() {
         Square::One.into()
     } else {
@@ -56,7 +56,7 @@ impl Likeness {
             level: model.clone(),
             rules,
         };
-        let piece_at = |at: Offset| Piece {
+        let piece_at = |at: Offset| DraftPiece {
             square: maze.written_at(at),
             tile: maze
                 .tiling
@@ -64,10 +64,10 @@ impl Likeness {
                 .and_then(|tiling| tiling.number_at(at))
                 .map(|tile| tile as u16),
         };
-        let pieces: Vec<Piece> = (0..basis.cells())
+        let pieces: Vec<DraftPiece> = (0..basis.cells())
             .map(|index| piece_at(basis.offset(index)))
             .collect();
-        let mut kinds: Vec<Vec<Piece>> = Vec::new();
+        let mut kinds: Vec<Vec<DraftPiece>> = Vec::new();
         for &piece in &pieces {
             match kinds
                 .iter_mut()
@@ -122,7 +122,7 @@ impl Likeness {
         })
     }
 
-    fn stock_of(&self, piece: Piece) -> &Stock {
+    fn stock_of(&self, piece: DraftPiece) -> &Stock {
         let is_its = |stock: &&Stock| kind_of(stock.pieces[0]) == kind_of(piece);
         self.stocks
             .iter()
@@ -164,7 +164,7 @@ impl Likeness {
 
 impl Stock {
     /// `pieces` are all that the model has of one kind.
-    fn new(pieces: Vec<Piece>, basis: &Basis) -> Stock {
+    fn new(pieces: Vec<DraftPiece>, basis: &Basis) -> Stock {
         let (piece, count) = (pieces[0], pieces.len());
         let tile = piece
             .tile
@@ -184,7 +184,7 @@ impl Stock {
             .labels()
             .into_iter()
             .filter_map(|label| basis.numbered(label));
-        let labels: Vec<Piece> = labels
+        let labels: Vec<DraftPiece> = labels
             .filter(|_| piece.is_number() && basis.rules.matching.is_some())
             .collect();
         Stock {
@@ -202,13 +202,13 @@ impl Stock {
     }
 }
 
-impl Style for Likeness {
+impl DraftStyle for Likeness {
     fn first_draft(&self, random: &mut Random) -> Draft<'_> {
         let drawn = self
             .pieces
             .iter()
             .map(|&piece| random.pick(&self.stock_of(piece).pieces));
-        let (mut blocked, mut open): (Vec<Piece>, Vec<Piece>) =
+        let (mut blocked, mut open): (Vec<DraftPiece>, Vec<DraftPiece>) =
             drawn.partition(|piece| piece.square == Square::Blocked);
         random.shuffle(&mut blocked);
         random.shuffle(&mut open);
@@ -233,7 +233,7 @@ impl Style for Likeness {
         }
     }
 
-    fn blocked(&self) -> Option<Piece> {
+    fn blocked(&self) -> Option<DraftPiece> {
         self.pieces
             .iter()
             .copied()

@@ -2,7 +2,7 @@
 
 use super::aim::{Band, Brief};
 use super::anneal::{Finished, anneal};
-use super::draft::{Draft, Style};
+use super::draft::{Draft, DraftStyle};
 use super::workers;
 use crate::base::random::Random;
 use crate::maze::Level;
@@ -73,7 +73,7 @@ pub(super) fn briefs(whole: Brief, count: usize) -> Vec<Brief> {
 
 /// A level for each brief, in rising order. Each differs from the others and from any `model`.
 pub(super) fn side_by_side<'a>(
-    style: &'a dyn Style,
+    style: &'a dyn DraftStyle,
     briefs: &[Brief],
     model: Option<Draft<'a>>,
     seed: u64,

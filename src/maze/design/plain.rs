@@ -2,7 +2,7 @@
 //! ends that stay where they are.
 
 use super::Design;
-use super::draft::{Basis, Draft, Piece, Style};
+use super::draft::{Basis, Draft, DraftPiece, DraftStyle};
 use crate::base::random::Random;
 use crate::maze::{Level, Recipe, Square};
 use crate::search::Budget;
@@ -74,7 +74,7 @@ impl Plain {
 
     /// The draft with no blocked cells, weights or labels.
     pub(super) fn empty_draft(&self) -> Draft<'_> {
-        let mut pieces = vec![Piece::from(Square::Open(1)); self.basis.cells()];
+        let mut pieces = vec![DraftPiece::from(Square::Open(1)); self.basis.cells()];
         if !self.is_home(self.start) {
             pieces[self.goal] = Square::Goal.into();
             pieces[self.start] = Square::Start.into();
@@ -112,14 +112,14 @@ impl Plain {
     }
 
     /// A piece to try in place of the one at `index`.
-    fn other_piece(&self, draft: &Draft<'_>, index: usize, random: &mut Random) -> Piece {
+    fn other_piece(&self, draft: &Draft<'_>, index: usize, random: &mut Random) -> DraftPiece {
         let old = draft.pieces[index].square;
         let kinds = if self.has_labels() {
             8
         } else {
             self.recipe.max_weight.min(4) as usize
         };
-        Piece::from(match old {
+        DraftPiece::from(match old {
             Square::Start | Square::Goal => old,
             _ if old != Square::Blocked && !self.is_home(index) && random.below(kinds) == 0 => {
                 Square::Blocked
@@ -135,7 +135,7 @@ impl Plain {
     }
 }
 
-impl Style for Plain {
+impl DraftStyle for Plain {
     fn first_draft(&self, random: &mut Random) -> Draft<'_> {
         const SCALE: u32 = 1 << 20;
         let (mut draft, maze) = (self.empty_draft(), self.basis.level.maze());
@@ -180,7 +180,7 @@ impl Style for Plain {
         };
     }
 
-    fn blocked(&self) -> Option<Piece> {
+    fn blocked(&self) -> Option<DraftPiece> {
         Some(Square::Blocked.into())
     }
 }

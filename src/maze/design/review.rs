@@ -2,7 +2,7 @@
 
 use super::aim::{Aim, Band};
 use super::draft::Draft;
-use super::verdict::Verdict;
+use super::verdict::Solvability;
 use crate::Move;
 use crate::base::random::Random;
 use crate::die::Offset;
@@ -19,7 +19,7 @@ pub(super) const PENALTY_UNSOLVED: u64 = 1 << 40;
 
 #[derive(Clone)]
 pub(super) struct Review {
-    pub(super) verdict: Verdict,
+    pub(super) verdict: Solvability,
     pub(super) effort: Option<Effort>,
     /// The indexes of the open cells that the die cannot get to, if the brief minds those.
     pub(super) unreached: Vec<usize>,
@@ -32,7 +32,7 @@ pub(super) struct Review {
 }
 
 impl Review {
-    pub(super) fn of(verdict: Verdict) -> Review {
+    pub(super) fn of(verdict: Solvability) -> Review {
         Review {
             verdict,
             effort: None,

@@ -7,7 +7,7 @@ use super::aim::Brief;
 use super::draft::Draft;
 use super::review::{PENALTY_UNSOLVED, Review};
 use super::routes::{forks, optimal_routes, trodden};
-use super::verdict::{Verdict, WORK_EACH_CELL, WORK_EACH_GRAPH_STATE};
+use super::verdict::{Solvability, WORK_EACH_CELL, WORK_EACH_GRAPH_STATE};
 use crate::base::random::Random;
 use crate::die::Offset;
 use crate::maze::game::{Game, Guided};
@@ -71,7 +71,7 @@ impl<'a> Reviewer<'a> {
         let (maze, mut budget) = (self.lay_out(draft)?, self.budget.trial(MAX_STATES));
         let puzzle = draft.puzzle(&maze)?;
         let game = Game::new(&puzzle, &mut budget)?;
-        if let Some(verdict) = Verdict::by_sweep(&puzzle, &game) {
+        if let Some(verdict) = Solvability::by_sweep(&puzzle, &game) {
             self.work += verdict.work;
             // Every unsolved draft loses more than half of that penalty.
             let least = verdict.rolls.map_or(PENALTY_UNSOLVED / 2, |_| {
@@ -94,7 +94,7 @@ impl<'a> Reviewer<'a> {
             trodden: trodden(&graph)
                 .map(|state| index(game.floor.offset(state.cell)))
                 .collect(),
-            ..Review::of(Verdict::by_graph(&graph, &mut budget.aside())?)
+            ..Review::of(Solvability::by_graph(&graph, &mut budget.aside())?)
         };
         if review.verdict.unwanted_rivals(brief.must) > 0 {
             let cells = forks(&graph, &mut self.random).into_iter();

@@ -2,7 +2,7 @@
 
 use crate::base::random::Random;
 use crate::maze::Puzzle;
-use crate::maze::game::{Game, Guided, State};
+use crate::maze::game::{Game, Guided, LevelState};
 use crate::search::{Budget, Limit};
 use crate::solve::optima::{Graph, Reach};
 use crate::solve::space::{Exact, Space};
@@ -13,7 +13,7 @@ pub(super) fn optimal_routes(
     puzzle: &Puzzle<'_>,
     game: &Game<'_>,
     budget: &mut Budget,
-) -> Result<Graph<State>, Limit> {
+) -> Result<Graph<LevelState>, Limit> {
     /// On fewer cells, a level is searched sooner than a form is derived.
     const CELLS_WORTH_A_FORM: usize = 400;
     let is_large = puzzle.maze.rows * puzzle.maze.cols >= CELLS_WORTH_A_FORM;
@@ -31,7 +31,7 @@ pub(super) fn optimal_routes(
 }
 
 /// The states of the optimal routes, or with no route, every state.
-pub(super) fn trodden(graph: &Graph<State>) -> impl Iterator<Item = &State> {
+pub(super) fn trodden(graph: &Graph<LevelState>) -> impl Iterator<Item = &LevelState> {
     let best_step = |state: u32, roll: Move| graph.best_step(&state, graph.estimate(&state)?, roll);
     let numbers = match graph.optimum() {
         Some(_) => graph.reached_from(graph.best_starts(), best_step),
@@ -43,7 +43,7 @@ pub(super) fn trodden(graph: &Graph<State>) -> impl Iterator<Item = &State> {
 }
 
 /// Takes one optimal route at random, and gives the cells off it that others leave it by.
-pub(super) fn forks(graph: &Graph<State>, random: &mut Random) -> Vec<u32> {
+pub(super) fn forks(graph: &Graph<LevelState>, random: &mut Random) -> Vec<u32> {
     let cell = |state: u32| graph.states()[state as usize].cell;
     let mut state = random.pick(&graph.best_starts());
     let (mut route, mut forks) = (FxHashSet::from_iter([cell(state)]), Vec::new());

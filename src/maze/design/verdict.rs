@@ -5,7 +5,7 @@ use super::draft::Draft;
 use super::routes::optimal_routes;
 use crate::SolveError;
 use crate::maze::Puzzle;
-use crate::maze::game::{Game, State, Sweep};
+use crate::maze::game::{Game, LevelState, Sweep};
 use crate::search::{Budget, Limit};
 use crate::solve::optima::{Graph, count};
 use crate::solve::space::Exact;
@@ -16,7 +16,7 @@ pub(super) const WORK_EACH_GRAPH_STATE: u64 = 20;
 pub(super) const WORK_EACH_CELL: u64 = 4;
 
 #[derive(Clone, Copy)]
-pub(super) struct Verdict {
+pub(super) struct Solvability {
     /// Of the shortest optimal route, if there is one.
     pub(super) rolls: Option<u64>,
     /// Zero if it is the only optimal route, and more the more others there are.
@@ -24,24 +24,24 @@ pub(super) struct Verdict {
     pub(super) work: u64,
 }
 
-impl Verdict {
-    pub(super) fn on(draft: &Draft<'_>, budget: &mut Budget) -> Result<Verdict, SolveError> {
+impl Solvability {
+    pub(super) fn on(draft: &Draft<'_>, budget: &mut Budget) -> Result<Solvability, SolveError> {
         let maze = draft.maze()?;
         let puzzle = draft.puzzle(&maze)?;
         let game = Game::new(&puzzle, budget)?;
-        if let Some(verdict) = Verdict::by_sweep(&puzzle, &game) {
+        if let Some(verdict) = Solvability::by_sweep(&puzzle, &game) {
             return Ok(verdict);
         }
         let graph = optimal_routes(&puzzle, &game, budget)?;
-        Ok(Verdict::by_graph(&graph, budget)?)
+        Ok(Solvability::by_graph(&graph, budget)?)
     }
 
     /// `None` means that the level is not one to sweep.
-    pub(super) fn by_sweep(puzzle: &Puzzle<'_>, game: &Game<'_>) -> Option<Verdict> {
+    pub(super) fn by_sweep(puzzle: &Puzzle<'_>, game: &Game<'_>) -> Option<Solvability> {
         // Rolls that cost nothing can be repeated for free, which a sweep would not notice.
         let sweep = Sweep::new(game, game.starts[0])
             .filter(|_| puzzle.model.monotone || puzzle.model.cost(puzzle.model.start) > 0)?;
-        Some(Verdict {
+        Some(Solvability {
             rolls: sweep.moves().map(|moves| moves.len() as u64),
             rivals: sweep.rivals(game) as u64,
             work: sweep.stats().visited,
@@ -49,7 +49,10 @@ impl Verdict {
     }
 
     /// The rivals of a graph are the bits in its count of routes.
-    pub(super) fn by_graph(graph: &Graph<State>, budget: &mut Budget) -> Result<Verdict, Limit> {
+    pub(super) fn by_graph(
+        graph: &Graph<LevelState>,
+        budget: &mut Budget,
+    ) -> Result<Solvability, Limit> {
         let starts = graph
             .optimum()
             .map(|_| graph.best_starts())
@@ -59,7 +62,7 @@ impl Verdict {
             [] => 0,
             _ => count(graph, None, budget)?.to_u64().map_or(u64::BITS, bits),
         };
-        Ok(Verdict {
+        Ok(Solvability {
             rolls: starts.iter().map(|start| graph.fewest_rolls(start)).min(),
             rivals: rivals.into(),
             work: WORK_EACH_GRAPH_STATE * graph.states().len() as u64,

@@ -5,7 +5,7 @@
 //! there. This is a way to some route, and no bound on the best.
 
 use super::distances::rolls_to;
-use super::{Game, State};
+use super::{Game, LevelState};
 use crate::die::Offset;
 use crate::maze::Puzzle;
 use crate::search::{Budget, DistanceMap, Limit};
@@ -39,7 +39,7 @@ impl Gathering {
     }
 
     /// How much gathering is left to do, which is 0 once all the paint is near the hub.
-    pub(super) fn work_left(&self, game: &Game<'_>, state: &State) -> u128 {
+    pub(super) fn work_left(&self, game: &Game<'_>, state: &LevelState) -> u128 {
         let remoteness = |cell: u32| {
             self.0
                 .cost(cell)

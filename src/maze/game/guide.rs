@@ -5,7 +5,7 @@ use super::distances::rolls_to;
 use super::paint::PaintBound;
 use super::stop_bound::StopBound;
 use super::tour::{self, TourCheck};
-use super::{Game, State};
+use super::{Game, LevelState};
 use crate::Heuristic;
 use crate::die::Offset;
 use crate::maze::Puzzle;
@@ -73,7 +73,7 @@ impl<'a> Guide<'a> {
 
     /// The travel to where the die must go next, if the estimate is a closed form, or else zero.
     #[inline]
-    pub(super) fn gap(&self, game: &Game<'_>, state: &State) -> Offset {
+    pub(super) fn gap(&self, game: &Game<'_>, state: &LevelState) -> Offset {
         if !self.is_closed_form {
             return Offset::ZERO;
         }
@@ -85,7 +85,7 @@ impl<'a> Guide<'a> {
 
     /// `None` means that the level cannot be finished from `state`.
     #[inline]
-    pub(super) fn estimate(&self, game: &Game<'_>, state: &State) -> Option<u128> {
+    pub(super) fn estimate(&self, game: &Game<'_>, state: &LevelState) -> Option<u128> {
         let (mut cost, at) = (0, game.floor.offset(state.cell));
         if let Some(tour) = &self.tour {
             let rolls = game.ledger.read(state.memory, |toured| {

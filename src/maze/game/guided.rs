@@ -3,7 +3,7 @@
 
 use super::gathering::Gathering;
 use super::guide::Guide;
-use super::{Game, Played, State, tour};
+use super::{Game, LevelState, Played, tour};
 use crate::die::{CostModel, Offset, Pose};
 use crate::maze::Puzzle;
 use crate::maze::tiles::Tile;
@@ -25,7 +25,7 @@ pub(in crate::maze) struct Guided<'a> {
     opening: Played,
     /// Under `any-start`, where the opening leads from each start that allows it, and how much worse
     /// that is than the best.
-    choices: Vec<(State, u128)>,
+    choices: Vec<(LevelState, u128)>,
     is_monotone: bool,
     /// Where a tour is headed, if it has a goal.
     tour_end: Option<Offset>,
@@ -84,18 +84,19 @@ impl<'a> Guided<'a> {
 
     #[cold]
     fn estimate_at_root(&self) -> Option<u128> {
-        let by =
-            |(state, extra): &(State, u128)| Some(self.guide.estimate(self.game, state)? + extra);
+        let by = |(state, extra): &(LevelState, u128)| {
+            Some(self.guide.estimate(self.game, state)? + extra)
+        };
         self.choices.iter().filter_map(by).min()
     }
 }
 
 impl Space for Guided<'_> {
-    type State = State;
+    type State = LevelState;
 
-    fn start(&self) -> State {
+    fn start(&self) -> LevelState {
         match self.game.is_any_start {
-            true => State {
+            true => LevelState {
                 cell: ROOT_CELL,
                 ..self.opening.state
             },
@@ -103,32 +104,32 @@ impl Space for Guided<'_> {
         }
     }
 
-    fn choices(&self) -> &[(State, u128)] {
+    fn choices(&self) -> &[(LevelState, u128)] {
         &self.choices
     }
 
     #[inline]
-    fn is_root(&self, state: &State) -> bool {
+    fn is_root(&self, state: &LevelState) -> bool {
         state.cell == ROOT_CELL
     }
 
     #[inline]
-    fn step(&self, state: &State, roll: Move) -> Option<State> {
+    fn step(&self, state: &LevelState, roll: Move) -> Option<LevelState> {
         self.game.roll(state, roll).ok()
     }
 
     #[inline]
-    fn cost(&self, state: &State) -> u64 {
+    fn cost(&self, state: &LevelState) -> u64 {
         self.game.cost(state)
     }
 
     #[inline]
-    fn is_end(&self, state: &State) -> bool {
+    fn is_end(&self, state: &LevelState) -> bool {
         self.game.is_end(state) && !self.is_root(state)
     }
 
     #[inline]
-    fn estimate(&self, state: &State) -> Option<u128> {
+    fn estimate(&self, state: &LevelState) -> Option<u128> {
         if self.is_root(state) {
             return self.estimate_at_root();
         }
@@ -146,7 +147,7 @@ impl BoardSpace for Guided<'_> {
     }
 
     #[inline]
-    fn stance(&self, state: &State) -> Stance {
+    fn stance(&self, state: &LevelState) -> Stance {
         Stance {
             at: self.game.floor.offset(state.cell),
             pose: state.pose,
@@ -163,14 +164,14 @@ impl BoardSpace for Guided<'_> {
     }
 
     #[inline]
-    fn roll_order(&self, state: &State) -> [Move; 4] {
+    fn roll_order(&self, state: &LevelState) -> [Move; 4] {
         match self.game.to_tour {
             0 => diagonal_order(self.guide.gap(self.game, state)),
             _ => tour::roll_order(self.game, state, self.tour_end),
         }
     }
 
-    fn hunch(&self, state: &State) -> Option<u128> {
+    fn hunch(&self, state: &LevelState) -> Option<u128> {
         let gathering = self.gathering.as_ref().filter(|_| !self.is_root(state));
         Some(
             match gathering.map_or(0, |gathering| gathering.work_left(self.game, state)) {
@@ -193,7 +194,7 @@ impl BoardSpace for Guided<'_> {
     }
 
     #[inline]
-    fn state_number(&self, state: &State) -> usize {
+    fn state_number(&self, state: &LevelState) -> usize {
         if state.is_fresh {
             return usize::MAX;
         }

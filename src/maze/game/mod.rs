@@ -52,7 +52,7 @@ pub(super) enum Obstacle {
 /// All that matters about a die in a level. Searches hold millions, so it has no padding.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[repr(C, packed(4))]
-pub(super) struct State {
+pub(super) struct LevelState {
     pub(super) cell: u32,
     pub(super) pose: Pose,
     /// No roll has been made, and the rules tell that apart from coming back.
@@ -63,7 +63,7 @@ pub(super) struct State {
     memory: Memory,
 }
 
-struct Stop {
+struct StopCell {
     cell: u32,
     poses: PoseSet,
 }
@@ -81,7 +81,7 @@ pub(super) struct Game<'a> {
     /// The poses that could occur on the south-west cell are odd.
     has_odd_corner: bool,
     must_move: bool,
-    stops: Vec<Stop>,
+    stops: Vec<StopCell>,
     stop_order: StopOrder,
     /// The smallest rectangle with every open cell. Tours and paint number its cells.
     pub(super) frame: Region,
@@ -99,7 +99,7 @@ pub(super) struct Game<'a> {
     /// a twelfth of the states.
     pub(super) minds_pose: bool,
     /// The stated pose is first. Under `any-start`, each pose that looks different follows.
-    pub(super) starts: SmallVec<[State; 1]>,
+    pub(super) starts: SmallVec<[LevelState; 1]>,
     pub(super) is_any_start: bool,
 }
 
@@ -131,7 +131,7 @@ impl Game<'_> {
 
     /// The state after `roll`, and all that follows from it.
     #[inline]
-    pub(super) fn roll(&self, state: &State, roll: Move) -> Result<State, Obstacle> {
+    pub(super) fn roll(&self, state: &LevelState, roll: Move) -> Result<LevelState, Obstacle> {
         self.roll_by(state, roll, self.shortcuts.as_deref(), &mut |_, _| ())
     }
 
@@ -140,14 +140,14 @@ impl Game<'_> {
     #[inline(always)]
     fn roll_by(
         &self,
-        state: &State,
+        state: &LevelState,
         roll: Move,
         shortcuts: Option<&Shortcuts>,
-        witness: &mut dyn FnMut(Motion, &State),
-    ) -> Result<State, Obstacle> {
+        witness: &mut dyn FnMut(Motion, &LevelState),
+    ) -> Result<LevelState, Obstacle> {
         let rolled = self.fixed_roll(state.cell, state.pose, state.is_fresh, roll)?;
         let pose = if self.minds_pose { rolled } else { state.pose };
-        let mut next = State {
+        let mut next = LevelState {
             cell: self.floor.beside(state.cell, roll),
             pose,
             is_fresh: false,
@@ -178,7 +178,7 @@ impl Game<'_> {
 
     /// `arrival` still has the cells that were toured before it.
     #[inline]
-    fn tour_after(&self, arrival: &State) -> Result<Memory, Obstacle> {
+    fn tour_after(&self, arrival: &LevelState) -> Result<Memory, Obstacle> {
         let place = self.place(arrival.cell);
         if !self.ledger.has(arrival.memory, place) {
             self.remembering(arrival.memory, place)
@@ -189,13 +189,13 @@ impl Game<'_> {
         }
     }
 
-    fn has_toured_all(&self, state: &State) -> bool {
+    fn has_toured_all(&self, state: &LevelState) -> bool {
         let cells = self.frame.area() as usize;
         self.ledger.count_below(state.memory, cells) == self.to_tour
     }
 
     /// The cells that a tour has visited.
-    pub(super) fn toured(&self, state: &State) -> impl Iterator<Item = Offset> {
+    pub(super) fn toured(&self, state: &LevelState) -> impl Iterator<Item = Offset> {
         let is_toured =
             |&at: &Offset| self.to_tour != 0 && self.ledger.has(state.memory, self.frame.index(at));
         self.frame.cells().filter(is_toured)
@@ -220,8 +220,9 @@ impl Game<'_> {
     }
 
     /// `arrival` still has the stops that were made before it.
-    fn stops_after(&self, arrival: &State) -> Result<u16, Obstacle> {
-        let makes = |stop: &Stop| stop.cell == arrival.cell && stop.poses.contains(arrival.pose);
+    fn stops_after(&self, arrival: &LevelState) -> Result<u16, Obstacle> {
+        let makes =
+            |stop: &StopCell| stop.cell == arrival.cell && stop.poses.contains(arrival.pose);
         let made = arrival.stops;
         match self.stop_order {
             StopOrder::Any => Ok((0..).zip(&self.stops).fold(made, |made, (index, stop)| {
@@ -246,7 +247,7 @@ impl Game<'_> {
     }
 
     /// The stops that are made, counted from 0.
-    pub(super) fn stops_made(&self, state: &State) -> impl Iterator<Item = usize> {
+    pub(super) fn stops_made(&self, state: &LevelState) -> impl Iterator<Item = usize> {
         let made = usize::from(state.stops);
         (0..self.stops.len()).filter(move |&index| {
             if self.stop_order == StopOrder::Any {
@@ -264,7 +265,7 @@ impl Game<'_> {
     }
 
     #[inline]
-    pub(super) fn is_end(&self, state: &State) -> bool {
+    pub(super) fn is_end(&self, state: &LevelState) -> bool {
         self.may_end(state.cell, state.pose, state.is_fresh)
             && state.stops == self.all_stops()
             && state.paint.is_floor_clean()
@@ -285,13 +286,13 @@ impl Game<'_> {
 
     /// What the cell under the die adds to the sum.
     #[inline]
-    pub(super) fn fee(&self, state: &State) -> u64 {
+    pub(super) fn fee(&self, state: &LevelState) -> u64 {
         self.model.fee(state.pose) * u64::from(self.weight_at(self.floor.offset(state.cell)))
     }
 
     /// The cost of a roll that leads to `state`.
     #[inline]
-    fn cost(&self, state: &State) -> u64 {
+    fn cost(&self, state: &LevelState) -> u64 {
         self.ceiling
             .map_or(self.fee(state), |ceiling| ceiling - self.fee(state))
     }
@@ -302,7 +303,7 @@ impl Game<'_> {
     }
 
     /// The sum before any roll.
-    fn start_fee(&self, start: &State) -> u128 {
+    fn start_fee(&self, start: &LevelState) -> u128 {
         if self.model.pays_start {
             self.fee(start).into()
         } else {

@@ -11,25 +11,25 @@ use std::hash::{Hash, Hasher};
 const MAX_REMEMBERED: usize = 400_000;
 
 /// A cell of the game's frame: its row in the high byte, and its column in the low one.
-type Place = u16;
+type FrameCell = u16;
 
 /// No cell has this row.
-const EMPTY: Place = 0xFF00;
+const EMPTY: FrameCell = 0xFF00;
 
 /// Where the paint is: the painted cells in order, and then empty slots.
 ///
 /// There are only six lots of paint, so if the die has any, the last slot is empty. Its low byte then
 /// has a bit for each painted side, by where that points now.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::maze) struct Paint([Place; MAX_PAINTED]);
+pub(in crate::maze) struct Paint([FrameCell; MAX_PAINTED]);
 
 impl Hash for Paint {
     #[inline]
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        let packed = |slots: &[Place]| {
+        let packed = |slots: &[FrameCell]| {
             slots
                 .iter()
-                .fold(0, |bits, &slot| bits << Place::BITS | u64::from(slot))
+                .fold(0, |bits, &slot| bits << FrameCell::BITS | u64::from(slot))
         };
         hasher.write_u64(packed(&self.0[..4]));
         hasher.write_u64(packed(&self.0[4..]));
@@ -37,9 +37,9 @@ impl Hash for Paint {
 }
 
 #[inline]
-fn place_of(at: Offset, frame: Region) -> Place {
+fn place_of(at: Offset, frame: Region) -> FrameCell {
     let Offset { north, east } = at - frame.low;
-    Place::from_be_bytes([north as u8, east as u8])
+    FrameCell::from_be_bytes([north as u8, east as u8])
 }
 
 /// By move: the painted sides after it, for each set of them before.
@@ -69,18 +69,18 @@ impl Paint {
 
     #[inline]
     fn with_sides(mut self, sides: u8) -> Paint {
-        self.0[MAX_PAINTED - 1] ^= Place::from(self.sides() ^ sides);
+        self.0[MAX_PAINTED - 1] ^= FrameCell::from(self.sides() ^ sides);
         self
     }
 
     #[inline]
-    fn places(self) -> impl Iterator<Item = Place> + Clone {
+    fn places(self) -> impl Iterator<Item = FrameCell> + Clone {
         self.0.into_iter().take_while(|&place| place < EMPTY)
     }
 
     /// The floor's paint with one more cell.
     #[inline]
-    fn adding(self, place: Place) -> Paint {
+    fn adding(self, place: FrameCell) -> Paint {
         let floor = self.with_sides(0).0;
         let before = |slot: usize| slot.checked_sub(1).map_or(0, |slot| floor[slot]);
         Paint(std::array::from_fn(|slot| {
@@ -90,7 +90,7 @@ impl Paint {
 
     /// The floor's paint without one of its cells.
     #[inline]
-    fn removing(self, place: Place) -> Paint {
+    fn removing(self, place: FrameCell) -> Paint {
         let floor = self.with_sides(0).0;
         let after = |slot: usize| floor.get(slot + 1).copied().unwrap_or(EMPTY);
         Paint(std::array::from_fn(|slot| {
@@ -103,7 +103,7 @@ impl Paint {
     }
 
     pub(in crate::maze) fn cells(self, frame: Region) -> impl Iterator<Item = Offset> + Clone {
-        let offsets = self.places().map(Place::to_be_bytes);
+        let offsets = self.places().map(FrameCell::to_be_bytes);
         offsets.map(move |[north, east]| frame.low + Offset::new(north.into(), east.into()))
     }
 
@@ -147,7 +147,7 @@ pub(super) struct PaintBound {
 
 /// The die has to leave its own cell in order to enter it.
 #[inline]
-fn rolls_to_enter(from: Place, to: Place) -> u16 {
+fn rolls_to_enter(from: FrameCell, to: FrameCell) -> u16 {
     let ([from_row, from_col], [row, col]) = (from.to_be_bytes(), to.to_be_bytes());
     match from == to {
         true => 2,
@@ -160,7 +160,7 @@ impl PaintBound {
         self.rolls_from(place_of(at, frame), paint.with_sides(0))
     }
 
-    fn rolls_from(&self, place: Place, floor: Paint) -> u16 {
+    fn rolls_from(&self, place: FrameCell, floor: Paint) -> u16 {
         let firsts = floor.places().zip(self.walks(floor));
         firsts
             .map(|(first, walk)| rolls_to_enter(place, first) + walk)

@@ -1,7 +1,7 @@
 //! Playing given moves, and saying why one is illegal.
 
 use super::tiles::{Mishap, Motion};
-use super::{Game, Obstacle, State};
+use super::{Game, LevelState, Obstacle};
 use crate::die::{Offset, Pose, Refusal};
 use crate::maze::Puzzle;
 use crate::maze::tiles::Proviso;
@@ -15,7 +15,7 @@ use std::cmp::Reverse;
 #[derive(Clone, Copy)]
 pub(in crate::maze) struct Played {
     pub(in crate::maze) start: Pose,
-    pub(in crate::maze) state: State,
+    pub(in crate::maze) state: LevelState,
     pub(in crate::maze) sum: u128,
     pub(in crate::maze) rolls: u128,
     /// The roll that was refused, and why.
@@ -35,7 +35,7 @@ impl Game<'_> {
         route: &Route,
         budget: &Budget,
     ) -> Result<SmallVec<[Played; 1]>, Limit> {
-        let play = |start: &State| {
+        let play = |start: &LevelState| {
             let mut played = Played {
                 start: start.pose,
                 state: *start,
@@ -83,13 +83,13 @@ impl Game<'_> {
         &self,
         start: Pose,
         route: &Route,
-    ) -> impl Iterator<Item = (DieAt, State)> {
+    ) -> impl Iterator<Item = (DieAt, LevelState)> {
         let first = *self
             .starts
             .iter()
             .find(|state| state.pose == start)
             .unwrap_or(&self.starts[0]);
-        let step = |state: State, sum: u128, rolls: u128| {
+        let step = |state: LevelState, sum: u128, rolls: u128| {
             (
                 DieAt {
                     at: self.floor.offset(state.cell),
@@ -111,10 +111,11 @@ impl Game<'_> {
     }
 
     /// Each motion that tiles add to a legal roll, with the cell that it leads to.
-    pub(in crate::maze) fn motions(&self, state: &State, roll: Move) -> Vec<(Motion, Offset)> {
+    pub(in crate::maze) fn motions(&self, state: &LevelState, roll: Move) -> Vec<(Motion, Offset)> {
         let mut motions: Vec<(Motion, Offset)> = Vec::new();
-        let mut witness =
-            |motion: Motion, after: &State| motions.push((motion, self.floor.offset(after.cell)));
+        let mut witness = |motion: Motion, after: &LevelState| {
+            motions.push((motion, self.floor.offset(after.cell)))
+        };
         _ = self.roll_by(state, roll, None, &mut witness);
         motions
     }
@@ -123,7 +124,7 @@ impl Game<'_> {
     /// if only in passing.
     pub(in crate::maze) fn touched(
         &self,
-        rolls: impl Iterator<Item = (State, Move)>,
+        rolls: impl Iterator<Item = (LevelState, Move)>,
         budget: &Budget,
     ) -> Result<Vec<bool>, Limit> {
         // A shortcut then skips only cells that are marked already.
@@ -136,7 +137,7 @@ impl Game<'_> {
             budget.check_now_and_then(Progress::new("following slides", done, "rolls"))?;
             cells.clear();
             cells.push(self.floor.beside(state.cell, roll));
-            let mut witness = |_, passing: &State| cells.push(passing.cell);
+            let mut witness = |_, passing: &LevelState| cells.push(passing.cell);
             if self.roll_by(&state, roll, shortcuts, &mut witness).is_ok() {
                 cells
                     .iter()
@@ -222,7 +223,7 @@ impl Game<'_> {
     fn explain(
         &self,
         puzzle: &Puzzle<'_>,
-        state: &State,
+        state: &LevelState,
         roll: Move,
         obstacle: Obstacle,
     ) -> String {

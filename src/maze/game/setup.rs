@@ -3,7 +3,7 @@
 use super::ledger::{Ledger, Memory};
 use super::paint::Paint;
 use super::shortcuts::Shortcuts;
-use super::{Game, State, Stop};
+use super::{Game, LevelState, StopCell};
 use crate::die::{Offset, Pose, PoseSet};
 use crate::maze::puzzle::{Compiled, Gates, TileTable, flags_named};
 use crate::maze::{Puzzle, StopOrder};
@@ -22,10 +22,10 @@ impl<'a> Game<'a> {
             tiles,
             frame,
         } = puzzle.compiled(budget)?;
-        let stops: Vec<Stop> = aims
+        let stops: Vec<StopCell> = aims
             .stops
             .iter()
-            .map(|stop| Stop {
+            .map(|stop| StopCell {
                 cell: floor.number(puzzle.offset(stop.cell)),
                 poses: PoseSet::showing(puzzle.rules.die, &stop.labels),
             })
@@ -88,7 +88,7 @@ impl<'a> Game<'a> {
     }
 
     /// The start is toured, and crumbles. No other effect happens there.
-    fn starts(&self, puzzle: &Puzzle<'_>) -> Option<SmallVec<[State; 1]>> {
+    fn starts(&self, puzzle: &Puzzle<'_>) -> Option<SmallVec<[LevelState; 1]>> {
         let cell = self.floor.number(puzzle.start);
         let crumbles = |tiles: &&TileTable| {
             tiles
@@ -104,7 +104,7 @@ impl<'a> Game<'a> {
         let memory =
             Memory::default().with_flags(flags_named(self.maze.legend(), &puzzle.aims.flags_on));
         let memory = entries.try_fold(memory, |memory, entry| self.ledger.with(memory, entry))?;
-        let start = |pose: Pose| State {
+        let start = |pose: Pose| LevelState {
             cell,
             pose,
             is_fresh: self.must_move || !self.model.may_roll_on(pose),

@@ -4,7 +4,7 @@
 //! with the square of its length. So some cells are *landmarks*. Where a slide ends is remembered for
 //! each landmark that it passes, and a later slide that meets one in the same state goes no further.
 
-use super::{Obstacle, State};
+use super::{LevelState, Obstacle};
 use crate::Move;
 use crate::search::{Budget, Limit, Progress};
 use rustc_hash::FxHashMap;
@@ -19,9 +19,9 @@ const CELLS_EACH_CHECK: u64 = 1 << 16;
 const BYTES_EACH_SHORTCUT: usize = 4 * size_of::<(Passing, Rest)>();
 
 /// A die that slides onto a cell, and its heading.
-pub(super) type Passing = (State, Move);
+pub(super) type Passing = (LevelState, Move);
 /// The state at rest, unless the move is illegal.
-pub(super) type Rest = Result<State, Obstacle>;
+pub(super) type Rest = Result<LevelState, Obstacle>;
 
 pub(super) struct Shortcuts {
     rests: Mutex<FxHashMap<Passing, Rest>>,

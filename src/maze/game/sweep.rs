@@ -1,14 +1,14 @@
 //! Breadth-first search for small levels whose rules are all fixed and whose rolls cost alike. It
 //! is over before a heuristic could be set up.
 
-use super::{Game, State};
+use super::{Game, LevelState};
 use crate::Move;
 use crate::die::{Pose, PoseSet};
 use crate::search::Stats;
 
 /// A state that was reached, and how.
 #[derive(Clone, Copy)]
-struct Entry {
+struct Reached {
     cell: u16,
     parent: u16,
     pose: Pose,
@@ -17,7 +17,7 @@ struct Entry {
 
 pub(in crate::maze) struct Sweep {
     /// In the order reached. The start is first.
-    entries: Vec<Entry>,
+    entries: Vec<Reached>,
     end: Option<usize>,
     max_fringe: usize,
 }
@@ -27,19 +27,19 @@ impl Sweep {
     pub(in crate::maze) const MAX_CELLS: usize = 1024;
 
     /// `None` means that the game is not of this kind.
-    pub(in crate::maze) fn new(game: &Game<'_>, start: State) -> Option<Sweep> {
+    pub(in crate::maze) fn new(game: &Game<'_>, start: LevelState) -> Option<Sweep> {
         let floor = &game.floor;
         let cells = game.maze.rows * game.maze.cols;
         if cells > Sweep::MAX_CELLS || !game.has_fixed_rules() || !game.is_uniform() {
             return None;
         }
-        let first = Entry {
+        let first = Reached {
             cell: start.cell as u16,
             parent: 0,
             pose: start.pose,
             roll: Move::Up,
         };
-        let mut entries: Vec<Entry> = Vec::with_capacity(cells * Pose::COUNT / 2 + 1);
+        let mut entries: Vec<Reached> = Vec::with_capacity(cells * Pose::COUNT / 2 + 1);
         entries.push(first);
         let mut seen = vec![PoseSet::NONE; floor.len()];
         if !start.is_fresh {
@@ -63,7 +63,7 @@ impl Sweep {
                     if floor.permits(cell, roll, pose) & poses.contains(pose) & !seen.contains(pose)
                     {
                         *seen = seen.with(pose);
-                        entries.push(Entry {
+                        entries.push(Reached {
                             cell: next as u16,
                             parent: head as u16,
                             pose,
@@ -104,7 +104,7 @@ impl Sweep {
             visited: self.end.map_or(self.entries.len(), |end| end + 1) as u64,
             generated: self.entries.len() as u64 - 1,
             max_fringe: self.max_fringe as u64,
-            memory: self.entries.capacity() * size_of::<Entry>(),
+            memory: self.entries.capacity() * size_of::<Reached>(),
             ..Stats::default()
         }
     }
@@ -125,10 +125,10 @@ impl Sweep {
             &self.entries[index + 1..index + count]
         };
         let joins = |index: usize| {
-            let Entry {
+            let Reached {
                 cell, parent, pose, ..
             } = self.entries[index];
-            let leads_in = move |other: &Entry, roll: Move| {
+            let leads_in = move |other: &Reached, roll: Move| {
                 floor.beside(other.cell.into(), roll) == u32::from(cell)
                     && game
                         .fixed_roll(other.cell.into(), other.pose, false, roll)

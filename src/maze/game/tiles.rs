@@ -4,7 +4,7 @@
 //! effects happen, and a slide among them brings the die onto the next cell in turn.
 
 use super::shortcuts::{Passing, Rest, Shortcuts};
-use super::{Game, Obstacle, State};
+use super::{Game, LevelState, Obstacle};
 use crate::Move;
 use crate::die::Offset;
 use crate::maze::puzzle::{TileTable, flag};
@@ -36,10 +36,10 @@ impl Game<'_> {
     pub(super) fn come_to_rest(
         &self,
         tiles: &TileTable,
-        mut state: State,
+        mut state: LevelState,
         mut heading: Move,
         shortcuts: Option<&Shortcuts>,
-        witness: &mut dyn FnMut(Motion, &State),
+        witness: &mut dyn FnMut(Motion, &LevelState),
     ) -> Rest {
         // A slide that never ends repeats within a few laps, and so comes back to one of these marks.
         // That is Brent's method.
@@ -76,9 +76,9 @@ impl Game<'_> {
     fn take_effects(
         &self,
         tiles: &TileTable,
-        state: &mut State,
+        state: &mut LevelState,
         heading: Move,
-        witness: &mut dyn FnMut(Motion, &State),
+        witness: &mut dyn FnMut(Motion, &LevelState),
     ) -> Result<Option<Move>, Obstacle> {
         let Some(tile) = self.come_onto(tiles, state, heading)? else {
             return Ok(None);
@@ -114,7 +114,7 @@ impl Game<'_> {
     fn come_onto<'t>(
         &self,
         tiles: &'t TileTable,
-        state: &mut State,
+        state: &mut LevelState,
         heading: Move,
     ) -> Result<Option<&'t Tile>, Obstacle> {
         let Some((tile, rules)) = tiles.at(self.floor.offset(state.cell)) else {
@@ -141,7 +141,7 @@ impl Game<'_> {
     }
 
     /// The places in the legend of the flags that are on.
-    pub(in crate::maze) fn flags_on(&self, state: &State) -> Vec<usize> {
+    pub(in crate::maze) fn flags_on(&self, state: &LevelState) -> Vec<usize> {
         let count = self.maze.legend().flags().len();
         (0..count)
             .filter(|&number| state.memory.flags() & flag(number) != 0)
@@ -149,14 +149,14 @@ impl Game<'_> {
     }
 
     /// Whether a cell has crumbled, or has had the effects that it has once.
-    pub(in crate::maze) fn is_used_up(&self, state: &State, at: Offset) -> bool {
+    pub(in crate::maze) fn is_used_up(&self, state: &LevelState, at: Offset) -> bool {
         let entry =
             (self.tiles.as_ref()).and_then(|tiles| tiles.entries.get(&self.floor.number(at)));
         entry.is_some_and(|&entry| self.ledger.has(state.memory, entry as usize))
     }
 
     /// The places in the legend of the tiles that the flags shut, whatever the die's pose.
-    pub(in crate::maze) fn shut_tiles(&self, state: &State) -> Vec<usize> {
+    pub(in crate::maze) fn shut_tiles(&self, state: &LevelState) -> Vec<usize> {
         let kinds = self
             .tiles
             .iter()

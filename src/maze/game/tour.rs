@@ -2,7 +2,7 @@
 
 use super::cell_set::CellSet;
 use super::ledger::{WORD_BITS, has_bit};
-use super::{Game, State};
+use super::{Game, LevelState};
 use crate::Move;
 use crate::die::{Offset, Pose, PoseSet};
 use crate::maze::aims::MAX_TOUR_CELLS;
@@ -10,7 +10,7 @@ use rustc_hash::FxHashSet;
 
 /// The most promising roll comes last. That is one to the cell with the fewest ways on, which leaves
 /// no pockets behind; and of those, the farthest from the `end`, which keeps the way there open.
-pub(super) fn roll_order(game: &Game<'_>, state: &State, end: Option<Offset>) -> [Move; 4] {
+pub(super) fn roll_order(game: &Game<'_>, state: &LevelState, end: Option<Offset>) -> [Move; 4] {
     let (floor, here) = (&game.floor, game.floor.offset(state.cell));
     let mut ranked = game.ledger.read(state.memory, |toured| {
         let leads_on = |at: Offset, roll: Move| {

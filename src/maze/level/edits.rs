@@ -95,7 +95,7 @@ pub(super) fn comments_of(item: &Item) -> String {
 }
 
 /// An item of a list or of an inline table, with the space and the comments that are its own.
-struct Entry {
+struct CommentedItem {
     key: Option<Key>,
     value: Toml,
     above: String,
@@ -106,7 +106,7 @@ struct Entry {
 struct Bracketed {
     /// The rest of the line that the opening bracket is on.
     opening: String,
-    entries: Vec<Entry>,
+    entries: Vec<CommentedItem>,
     closing: String,
     /// The space before the first entry, and before any other that is added.
     usual_spaces: [String; 2],
@@ -117,9 +117,9 @@ impl Bracketed {
         items: impl Iterator<Item = (Option<&'a Key>, &'a Toml)>,
         trailing: &RawString,
     ) -> Bracketed {
-        let (mut opening, mut entries) = (String::new(), Vec::<Entry>::new());
+        let (mut opening, mut entries) = (String::new(), Vec::<CommentedItem>::new());
         // Gives the entry before a gap the rest of its line, and returns what is left.
-        let mut split = |entries: &mut [Entry], space: &str| {
+        let mut split = |entries: &mut [CommentedItem], space: &str| {
             let last = entries.last_mut();
             let gap = last
                 .as_ref()
@@ -135,7 +135,7 @@ impl Bracketed {
                 &mut entries,
                 text_of(key.map_or(value.decor(), Key::leaf_decor).prefix()),
             );
-            entries.push(Entry {
+            entries.push(CommentedItem {
                 key: key.cloned(),
                 value: value.clone(),
                 above,
@@ -143,7 +143,7 @@ impl Bracketed {
             });
         }
         let closing = split(&mut entries, text_of(Some(trailing)));
-        let indent = |entry: &Entry| {
+        let indent = |entry: &CommentedItem| {
             entry
                 .above
                 .rfind('\n')
@@ -161,8 +161,8 @@ impl Bracketed {
         }
     }
 
-    fn added(&self, key: Option<Key>, value: &Value) -> Entry {
-        Entry {
+    fn added(&self, key: Option<Key>, value: &Value) -> CommentedItem {
+        CommentedItem {
             key,
             value: toml_of(value),
             above: self.usual_spaces[1].clone(),
@@ -218,7 +218,7 @@ pub(super) struct Editor {
 }
 
 impl Editor {
-    fn discard(&mut self, entry: Entry) {
+    fn discard(&mut self, entry: CommentedItem) {
         self.strays += &(comments(&entry.above)
             + &comments_inside(&entry.value.into())
             + &comments(&entry.beside));
@@ -233,7 +233,8 @@ impl Editor {
             {
                 let mut list =
                     Bracketed::of(array.iter().map(|item| (None, item)), array.trailing());
-                let mut unused: Vec<Option<Entry>> = list.entries.drain(..).map(Some).collect();
+                let mut unused: Vec<Option<CommentedItem>> =
+                    list.entries.drain(..).map(Some).collect();
                 for (item, source) in new.iter().zip(pairing.sources(old.len(), new)) {
                     let kept = source.and_then(|place| {
                         let mut entry = unused[place].take()?;
@@ -308,7 +309,8 @@ impl Editor {
                 .into_iter()
                 .map(|(path, value)| (Some(path[0]), value));
             let mut keys = Bracketed::of(items, table.trailing());
-            let is_removed = |entry: &mut Entry| entry.key.as_ref().map(Key::get) == removed;
+            let is_removed =
+                |entry: &mut CommentedItem| entry.key.as_ref().map(Key::get) == removed;
             keys.entries
                 .extract_if(.., is_removed)
                 .for_each(|entry| self.discard(entry));

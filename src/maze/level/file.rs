@@ -1,7 +1,7 @@
 //! Level files, which are TOML.
 
 use super::{Level, keys::key_named};
-use crate::base::error::Part;
+use crate::base::error::ValuePart;
 use crate::base::input::names::same_name;
 use crate::base::input::{Value, text};
 use crate::maze::{Maze, tiles::Tile};
@@ -54,11 +54,11 @@ pub(super) fn key_in<'a>(table: &'a dyn TableLike, name: &'a str) -> Option<&'a 
 }
 
 /// Where the file has the part that `path` leads to, or else the last part on the way that it has.
-fn offset_of(path: &[Part], item: &Item) -> Option<usize> {
+fn offset_of(path: &[ValuePart], item: &Item) -> Option<usize> {
     let (step, rest) = path.split_first()?;
     let (key, inner) = match step {
-        Part::Item(place) => (None, item.get(place)?),
-        Part::Name(name) | Part::Value(name) => {
+        ValuePart::Item(place) => (None, item.get(place)?),
+        ValuePart::Name(name) | ValuePart::Value(name) => {
             let table = item.as_table_like()?;
             let (key, inner) = table.get_key_value(key_in(table, name)?)?;
             (key.span(), inner)
@@ -66,7 +66,7 @@ fn offset_of(path: &[Part], item: &Item) -> Option<usize> {
     };
     let own = inner
         .span()
-        .filter(|_| !matches!(step, Part::Name(_)))
+        .filter(|_| !matches!(step, ValuePart::Name(_)))
         .or(key);
     offset_of(rest, inner).or(own.map(|span| span.start))
 }

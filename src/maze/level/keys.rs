@@ -1,9 +1,9 @@
 //! A level from its keys, whether they come from a file or from a program.
 
 use super::Level;
-use crate::base::error::Part;
+use crate::base::error::ValuePart;
 use crate::base::input::names::same_name;
-use crate::base::input::{Options, Value, options};
+use crate::base::input::{OptionSet, Value, options};
 use crate::maze::tiles::Legend;
 use crate::maze::{LevelRules, Maze};
 use crate::search::{Budget, Limits};
@@ -19,7 +19,7 @@ pub(super) fn key_named(written: &str) -> Option<&'static str> {
 }
 
 fn inside(key: &str) -> impl Fn(InputError) -> InputError {
-    move |error| error.within(Part::Value(key.into()))
+    move |error| error.within(ValuePart::Value(key.into()))
 }
 
 /// `lines_above` is given if the grid's lines are those of its file, so that errors and warnings can
@@ -128,7 +128,7 @@ const KEYS_GO_ABOVE: &str =
 
 /// A fault in a legend at a key of the level's own is most likely a line in the wrong place.
 fn with_hint_of_place(error: InputError) -> InputError {
-    let is_own_key = |part: &Part| matches!(part, Part::Name(key) | Part::Value(key) if key_named(key).is_some());
+    let is_own_key = |part: &ValuePart| matches!(part, ValuePart::Name(key) | ValuePart::Value(key) if key_named(key).is_some());
     if !error.path().iter().any(is_own_key) {
         return error;
     }
@@ -157,7 +157,7 @@ fn check_none_is_a_rule(tiles: &[(String, Value)], maze: &Maze) -> Result<(), In
         let error = InputError::new(format!("{key} is a rule, but stands among the tiles"));
         Err(error
             .with_fix(KEYS_GO_ABOVE)
-            .within(Part::Name(key.clone())))
+            .within(ValuePart::Name(key.clone())))
     })
 }
 
@@ -174,7 +174,7 @@ fn known_entries(keys: &Value) -> Result<Vec<(&'static str, &Value)>, InputError
         })?;
         if entries.iter().any(|&(earlier, _)| earlier == name) {
             let error = InputError::new(format!("a second {name}")).with_fix("keep just one");
-            return Err(error.within(Part::Name(key.clone())));
+            return Err(error.within(ValuePart::Name(key.clone())));
         }
         entries.push((name, value));
     }

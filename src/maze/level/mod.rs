@@ -8,9 +8,9 @@ mod revision;
 
 use super::aims::{Aims, LevelRules};
 use super::{Maze, Puzzle};
-use crate::base::error::Part;
+use crate::base::error::ValuePart;
 use crate::base::input::names::same_name;
-use crate::base::input::{Options, Value};
+use crate::base::input::{OptionSet, Value};
 use crate::{Cell, InputError, Rules, Settings};
 use std::sync::Arc;
 
@@ -215,7 +215,9 @@ impl Level {
         };
         let is_restated = |key: &str| self.restated.iter().any(|name| same_name(name, key));
         match (&self.text, error.path()) {
-            (Some(text), [Part::Value(key), ..]) if !is_restated(key) => file::pointed(error, text),
+            (Some(text), [ValuePart::Value(key), ..]) if !is_restated(key) => {
+                file::pointed(error, text)
+            }
             _ => error,
         }
     }

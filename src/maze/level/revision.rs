@@ -5,13 +5,13 @@
 use super::Level;
 use super::edits::{Editor, Pairing, comments_of, spelling_in};
 use super::file::{shortest, value_of_item, value_of_tile, with_plain_line_ends};
-use crate::base::input::{Options, Value};
+use crate::base::input::{OptionSet, Value};
 use crate::maze::{Maze, tiles::Tile};
 use crate::search::Budget;
 use crate::{Cell, Face};
 use toml_edit::{DocumentMut, Item, Table};
 
-type Stated = Vec<(&'static str, Value)>;
+type StatedKeys = Vec<(&'static str, Value)>;
 
 #[derive(Clone, Copy, PartialEq)]
 enum GridStyle {
@@ -23,7 +23,7 @@ fn read(text: &str) -> Option<Level> {
     Some(Level::read_any_on(text, &Budget::unwatched()).ok()?.value)
 }
 
-fn find<'a>(stated: &'a Stated, name: &str) -> &'a Value {
+fn find<'a>(stated: &'a StatedKeys, name: &str) -> &'a Value {
     let found = stated.iter().find(|(own, _)| *own == name);
     found.map_or(&Value::Nothing, |(_, value)| value)
 }
@@ -116,7 +116,8 @@ impl Level {
     }
 
     fn revise_rules(&self, old: &Level, root: &mut Item, editor: &mut Editor) {
-        let (before, after): (Stated, Stated) = (old.stated().collect(), self.stated().collect());
+        let (before, after): (StatedKeys, StatedKeys) =
+            (old.stated().collect(), self.stated().collect());
         let renumbered = old
             .rules
             .clone()

@@ -1,9 +1,9 @@
 //! Checking that a level's rules fit its grid, each other and the limits.
 
-use crate::base::error::Part;
+use crate::base::error::ValuePart;
 use crate::die::{Offset, spell_named_labels};
 use crate::maze::aims::{MAX_PAINT_SIDE, MAX_STOPS, MAX_STOPS_IN_ANY_ORDER, MAX_TOUR_CELLS};
-use crate::maze::tiles::{Condition, Proviso, Test, Tile};
+use crate::maze::tiles::{Condition, Proviso, Tile, TileTest};
 use crate::maze::{Maze, Puzzle, StopOrder};
 use crate::{Cell, Die, Face, InputError};
 
@@ -85,8 +85,8 @@ impl Puzzle<'_> {
                 .try_for_each(|(key, condition)| check(key, condition));
             let in_tile = |error: InputError| {
                 error
-                    .within(Part::Value(tile.symbol.clone()))
-                    .within(Part::Value("tiles".into()))
+                    .within(ValuePart::Value(tile.symbol.clone()))
+                    .within(ValuePart::Value("tiles".into()))
             };
             checked.map_err(in_tile)?;
         }
@@ -182,7 +182,7 @@ fn check_at_rest(proviso: &Proviso) -> Result<(), InputError> {
     if proviso
         .tests
         .iter()
-        .any(|test| matches!(test, Test::Moving(_)))
+        .any(|test| matches!(test, TileTest::Moving(_)))
     {
         return Err(InputError::new("a die that has finished is not moving")
             .with_fix("make the goal a tile that needs that heading"));

@@ -1,7 +1,7 @@
 //! The conditions of tiles and of a finish, lowered to sets of poses, headings and flags.
 
 use crate::die::{Pose, PoseSet};
-use crate::maze::tiles::{Legend, Proviso, Test};
+use crate::maze::tiles::{Legend, Proviso, TileTest};
 use crate::{Die, Move};
 
 /// Some flags. They fill it from the top bit down.
@@ -36,7 +36,7 @@ pub(in crate::maze) fn flags_named<'a>(
 }
 
 impl Gate {
-    fn new(tests: &[Test], die: Die, legend: &Legend) -> Gate {
+    fn new(tests: &[TileTest], die: Die, legend: &Legend) -> Gate {
         let mut gate = Gate {
             poses: PoseSet::ALL,
             headings: u8::MAX,
@@ -45,19 +45,19 @@ impl Gate {
         };
         for test in tests {
             match test {
-                Test::Shows(side, ranges) => {
+                TileTest::Shows(side, ranges) => {
                     let is_wanted = |label: u32| ranges.iter().any(|range| range.contains(&label));
                     gate.poses = gate
                         .poses
                         .filter(|pose| is_wanted(die.label(pose.face_at(*side))));
                 }
-                Test::Moving(headings) => {
+                TileTest::Moving(headings) => {
                     gate.headings &= headings
                         .iter()
                         .fold(0, |bits, &heading| bits | 1 << heading as u8);
                 }
-                Test::Flag { name, is_on: true } => gate.on |= flags_named(legend, [name]),
-                Test::Flag { name, is_on: false } => gate.off |= flags_named(legend, [name]),
+                TileTest::Flag { name, is_on: true } => gate.on |= flags_named(legend, [name]),
+                TileTest::Flag { name, is_on: false } => gate.off |= flags_named(legend, [name]),
             }
         }
         gate
@@ -72,7 +72,7 @@ impl Gate {
 impl Gates {
     /// With no condition, the die always passes.
     pub(in crate::maze) fn new(condition: Option<&[Proviso]>, die: Die, legend: &Legend) -> Gates {
-        let gate = |tests: &[Test]| Gate::new(tests, die, legend);
+        let gate = |tests: &[TileTest]| Gate::new(tests, die, legend);
         Gates(match condition {
             Some(provisos) => provisos
                 .iter()

@@ -5,7 +5,7 @@
 
 use super::Effort;
 use crate::base::random::Random;
-use crate::maze::game::State;
+use crate::maze::game::LevelState;
 use crate::search::{Budget, Limit, Progress};
 use crate::solve::optima::Graph;
 use crate::solve::space::Space;
@@ -18,7 +18,7 @@ const RATING_SEED: u64 = 0;
 
 /// Plays a level that can be finished, run after run.
 pub(in crate::maze) struct Player<'a> {
-    graph: &'a Graph<State>,
+    graph: &'a Graph<LevelState>,
     random: Random,
     /// By state: the last run that entered it.
     entered_in: Vec<u32>,
@@ -30,7 +30,7 @@ pub(in crate::maze) struct Player<'a> {
 }
 
 impl<'a> Player<'a> {
-    pub(in crate::maze) fn new(graph: &'a Graph<State>, seed: u64) -> Player<'a> {
+    pub(in crate::maze) fn new(graph: &'a Graph<LevelState>, seed: u64) -> Player<'a> {
         Player {
             graph,
             random: Random::new(seed),
@@ -42,12 +42,12 @@ impl<'a> Player<'a> {
         }
     }
 
-    pub(in crate::maze) fn rated_runs(graph: &Graph<State>) -> u64 {
+    pub(in crate::maze) fn rated_runs(graph: &Graph<LevelState>) -> u64 {
         (STATES_EACH_RATING / graph.states().len() as u64).clamp(FEWEST_RUNS, MOST_RUNS)
     }
 
     /// The player whose [`Player::rated_runs`] give the effort of a rating.
-    pub(in crate::maze) fn rater(graph: &'a Graph<State>) -> Player<'a> {
+    pub(in crate::maze) fn rater(graph: &'a Graph<LevelState>) -> Player<'a> {
         Player::new(graph, RATING_SEED)
     }
 

@@ -2,7 +2,7 @@
 
 use crate::die::Offset;
 use crate::maze::Puzzle;
-use crate::maze::game::{Game, Guided, State};
+use crate::maze::game::{Game, Guided, LevelState};
 use crate::maze::tiles::Tile;
 use crate::search::{Budget, Limit};
 use crate::solve::optima::{Graph, Reach};
@@ -18,7 +18,7 @@ pub(in crate::maze) enum Horizon {
 }
 
 pub(in crate::maze) struct Survey {
-    pub(in crate::maze) graph: Graph<State>,
+    pub(in crate::maze) graph: Graph<LevelState>,
     /// The open cells that the die cannot get to, even in passing.
     pub(in crate::maze) unreached: Vec<Offset>,
 }

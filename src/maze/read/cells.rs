@@ -1,6 +1,6 @@
 //! What one cell of a maze file says.
 
-use super::layout::Layout;
+use super::layout::GridLayout;
 use crate::base::error::quoted;
 use crate::base::input::text::Line;
 use crate::base::input::{number, spreadsheet};
@@ -9,7 +9,7 @@ use crate::{Die, InputError};
 
 /// Reads cells in order, and remembers the first of each kind that is open to doubt.
 pub(super) struct CellReader<'a> {
-    layout: Layout,
+    layout: GridLayout,
     previous: &'a str,
     has_dots: bool,
     first_empty_line: Option<usize>,
@@ -17,7 +17,7 @@ pub(super) struct CellReader<'a> {
 }
 
 impl<'a> CellReader<'a> {
-    pub(super) fn new(layout: Layout) -> Self {
+    pub(super) fn new(layout: GridLayout) -> Self {
         CellReader {
             layout,
             previous: "",
@@ -66,9 +66,9 @@ impl<'a> CellReader<'a> {
             return Ok(Square::Blocked);
         }
         let separator = match self.layout {
-            Layout::Marked(mark, _) => mark.mark(),
+            GridLayout::Marked(mark, _) => mark.mark(),
             // It may be a semicolon, which is the most doubtful.
-            Layout::Mixed => ';',
+            GridLayout::Mixed => ';',
             _ => ' ',
         };
         let (weight, doubt) = spreadsheet::whole(bare, separator, "weight", 0..=Die::MAX_LABEL)?;
@@ -84,7 +84,7 @@ impl<'a> CellReader<'a> {
     }
 
     pub(super) fn warnings(self) -> Vec<String> {
-        let is_doubtful = self.has_dots && matches!(self.layout, Layout::Marked(..));
+        let is_doubtful = self.has_dots && matches!(self.layout, GridLayout::Marked(..));
         let stray = self.first_empty_line.filter(|_| is_doubtful).map(|line| {
             format!("line {line}: an empty cell is read as open, like the cells with a dot")
         });

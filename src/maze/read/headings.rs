@@ -1,7 +1,7 @@
 //! First lines that are not rows: a size, or the column numbers that pandas writes.
 
 use super::layout::is_separator;
-use super::{Reader, trimmed};
+use super::{MazeReader, trimmed};
 use crate::base::input::text::Line;
 use crate::maze::{Maze, Square};
 use crate::{InputError, Reading, SolveError};
@@ -24,7 +24,7 @@ fn warned(mut reading: Reading<Maze>, line: Line<'_>, warning: &str) -> Reading<
     reading
 }
 
-impl Reader<'_> {
+impl MazeReader<'_> {
     pub(super) fn read_with_heading(
         &mut self,
         lines: &[Line<'_>],

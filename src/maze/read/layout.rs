@@ -69,7 +69,7 @@ impl UsedColumns {
 
 /// One way to split every line.
 #[derive(Clone, Copy)]
-pub(in crate::maze) enum Layout {
+pub(in crate::maze) enum GridLayout {
     /// A character for each cell.
     Packed,
     /// The same, where a blank is open.
@@ -81,16 +81,19 @@ pub(in crate::maze) enum Layout {
     Mixed,
 }
 
-impl Layout {
+impl GridLayout {
     /// The grid of a level is printed with one blank between its cells, so there that is no corridor.
-    pub(in crate::maze) fn of(lines: &[Line<'_>], is_level: bool) -> Result<Layout, InputError> {
+    pub(in crate::maze) fn of(
+        lines: &[Line<'_>],
+        is_level: bool,
+    ) -> Result<GridLayout, InputError> {
         let texts = || lines.iter().map(|line| line.text);
         let anywhere = |mark: Separator| texts().any(|text| text.contains(mark.mark()));
         let is_between = |mark: Separator| {
             texts().any(|text| text.trim_matches(is_separator).contains(mark.mark()))
         };
         let marked = |mark: Separator| {
-            Layout::Marked(mark, UsedColumns::of(lines, |text| fields(text, mark)))
+            GridLayout::Marked(mark, UsedColumns::of(lines, |text| fields(text, mark)))
         };
         let cuts_cleanly = |mark: Separator| {
             let has_no_other = |text: &str| {
@@ -127,11 +130,11 @@ impl Layout {
                 None => lines
                     .iter()
                     .try_for_each(check_has_no_thousands)
-                    .map(|()| Layout::Mixed),
+                    .map(|()| GridLayout::Mixed),
             };
         }
         if has_cells_apart || texts().any(|text| text.trim() == "-1") {
-            return Layout::with_blanks(lines, is_level);
+            return GridLayout::with_blanks(lines, is_level);
         }
         let indent = |text: &str| text.find(|other| other != ' ');
         let is_drawn = |text: &str| text.chars().all(|cell| " #*XxSsGgo".contains(cell));
@@ -139,19 +142,23 @@ impl Layout {
             && texts().all(is_drawn)
             && texts().flat_map(characters).any(is_wall)
         {
-            return Ok(Layout::Corridors(UsedColumns::of(lines, characters)));
+            return Ok(GridLayout::Corridors(UsedColumns::of(lines, characters)));
         }
         // No row has two cells written out. A tab that only indents the rows separates nothing.
         let edge = every_mark().find(|&mark| anywhere(mark)).map(marked);
-        let is_indent =
-            |layout: &Layout| matches!(layout, Layout::Marked(Tab, UsedColumns { count: 1, .. }));
+        let is_indent = |layout: &GridLayout| {
+            matches!(
+                layout,
+                GridLayout::Marked(Tab, UsedColumns { count: 1, .. })
+            )
+        };
         Ok(edge
             .filter(|layout| !is_indent(layout))
-            .unwrap_or(Layout::Packed))
+            .unwrap_or(GridLayout::Packed))
     }
 
     /// Blanks separate the cells, unless the walls are drawn solid around them.
-    fn with_blanks(lines: &[Line<'_>], is_level: bool) -> Result<Layout, InputError> {
+    fn with_blanks(lines: &[Line<'_>], is_level: bool) -> Result<GridLayout, InputError> {
         let words = || lines.iter().flat_map(|line| line.text.split_whitespace());
         let is_walled_in = |line: &Line<'_>| {
             let row = line.text.trim();
@@ -164,7 +171,7 @@ impl Layout {
             && !lines.iter().any(|line| line.text.contains('\t'))
             && (!words().any(|run| run.contains('.')) || lines.iter().all(is_walled_in))
         {
-            return Ok(Layout::Corridors(UsedColumns::of(lines, characters)));
+            return Ok(GridLayout::Corridors(UsedColumns::of(lines, characters)));
         }
         let is_drawn = |word: &str| {
             word.len() == 1
@@ -183,17 +190,17 @@ impl Layout {
                     error.with_fix("write each open cell as . and leave out any other blanks"),
                 ))
             }
-            _ => Ok(Layout::Blanks),
+            _ => Ok(GridLayout::Blanks),
         }
     }
 
     /// Whether a line between two rows is no row itself.
     pub(super) fn is_gap(self, line: &str) -> bool {
         match self {
-            Layout::Marked(mark, columns) => {
+            GridLayout::Marked(mark, columns) => {
                 is_empty(line) && (columns.count == 1 || !line.contains(mark.mark()))
             }
-            Layout::Corridors(_) => line.is_empty(),
+            GridLayout::Corridors(_) => line.is_empty(),
             _ => is_empty(line),
         }
     }
@@ -201,13 +208,13 @@ impl Layout {
     /// The cells of a row, each a slice of `line`.
     pub(in crate::maze) fn cells(self, line: &str) -> Box<dyn Iterator<Item = &str> + '_> {
         match self {
-            Layout::Packed => Box::new(characters(line.trim())),
-            Layout::Blanks => Box::new(line.split_whitespace()),
-            Layout::Marked(mark, used) => {
+            GridLayout::Packed => Box::new(characters(line.trim())),
+            GridLayout::Blanks => Box::new(line.split_whitespace()),
+            GridLayout::Marked(mark, used) => {
                 Box::new(fields(line, mark).skip(used.first).take(used.count))
             }
-            Layout::Mixed => Box::new(line.split(is_separator).filter(|cell| !cell.is_empty())),
-            Layout::Corridors(used) => {
+            GridLayout::Mixed => Box::new(line.split(is_separator).filter(|cell| !cell.is_empty())),
+            GridLayout::Corridors(used) => {
                 // Editors drop the blanks that end a line.
                 let padded = characters(line).chain(std::iter::repeat(&line[line.len()..]));
                 Box::new(padded.skip(used.first).take(used.count))
@@ -225,16 +232,16 @@ impl Layout {
                     .is_ok_and(|weight| weight <= crate::Die::MAX_LABEL)
         };
         match self {
-            Layout::Packed if maze.cols() > 1 && rows.iter().all(could_be_weight) => {
+            GridLayout::Packed if maze.cols() > 1 && rows.iter().all(could_be_weight) => {
                 Some("each digit is read as a cell; for one column of weights, end each line with a comma".into())
             }
-            Layout::Mixed => Some("the separators are mixed or uneven, so any run of them is read as one, and no cell as empty".into()),
-            Layout::Corridors(UsedColumns { first, count }) => {
+            GridLayout::Mixed => Some("the separators are mixed or uneven, so any run of them is read as one, and no cell as empty".into()),
+            GridLayout::Corridors(UsedColumns { first, count }) => {
                 let short = rows.iter().find(|line| line.text.chars().count() < first + count)?;
                 Some(format!("line {} is shorter than the longest, and is filled with open cells", short.number))
             }
             // Where the open cells are empty, an empty edge may have been meant.
-            Layout::Marked(mark, UsedColumns { count, .. }) if !text.contains(|cell: char| cell == '.' || cell.is_ascii_digit()) => {
+            GridLayout::Marked(mark, UsedColumns { count, .. }) if !text.contains(|cell: char| cell == '.' || cell.is_ascii_digit()) => {
                 let width = |line: &Line<'_>| fields(line.text, mark).count();
                 let has_more_rows = text::lines(text).filter(|line| width(line) >= count.max(2)).count() > rows.len();
                 (has_more_rows || count > 1 && rows.iter().all(|line| width(line) > count)).then(|| {
@@ -248,7 +255,7 @@ impl Layout {
 
 /// Where open cells are written as dots, tabs only line the cells up if every two have the same run of
 /// several between them, or if the rows would otherwise differ in length.
-fn aligned_by_tabs(lines: &[Line<'_>]) -> Option<Layout> {
+fn aligned_by_tabs(lines: &[Line<'_>]) -> Option<GridLayout> {
     lines
         .iter()
         .find(|line| fields(line.text, Tab).any(|cell| cell == "."))?;
@@ -260,11 +267,11 @@ fn aligned_by_tabs(lines: &[Line<'_>]) -> Option<Layout> {
         .next()
         .is_some_and(|first| first.len() > 1 && runs.all(|run| run == first))
     {
-        return Some(Layout::Blanks);
+        return Some(GridLayout::Blanks);
     }
     let used = UsedColumns::of(lines, |text| fields(text, Tab));
     let is_short = |line: &Line<'_>| fields(line.text, Tab).count() < used.first + used.count;
-    lines.iter().any(is_short).then_some(Layout::Mixed)
+    lines.iter().any(is_short).then_some(GridLayout::Mixed)
 }
 
 /// Where any separator cuts, `1,000` would be two cells.

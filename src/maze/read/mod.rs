@@ -15,7 +15,7 @@ use crate::search::{Budget, Limits, Progress};
 use crate::solve::uninterrupted;
 use crate::{InputError, Reading, SolveError};
 use cells::CellReader;
-use layout::Layout;
+use layout::GridLayout;
 use std::str::FromStr;
 
 /// How many bytes are read between looks at the clock.
@@ -41,7 +41,7 @@ impl Maze {
     }
 
     pub(super) fn read_on(text: &str, budget: &Budget) -> Result<Reading<Maze>, SolveError> {
-        Reader {
+        MazeReader {
             budget: budget.aside(),
             is_level: false,
             text,
@@ -54,7 +54,7 @@ impl Maze {
         text: &str,
         budget: &Budget,
     ) -> Result<Reading<Maze>, SolveError> {
-        Reader {
+        MazeReader {
             budget: budget.aside(),
             is_level: true,
             text,
@@ -71,7 +71,7 @@ impl FromStr for Maze {
     }
 }
 
-struct Reader<'a> {
+struct MazeReader<'a> {
     text: &'a str,
     budget: Budget,
     is_level: bool,
@@ -84,7 +84,7 @@ fn trimmed<'a, 't>(lines: &'a [Line<'t>]) -> &'a [Line<'t>] {
     &lines[lines.iter().position(is_filled).unwrap_or(0)..end]
 }
 
-impl Reader<'_> {
+impl MazeReader<'_> {
     fn read(&mut self) -> Result<Reading<Maze>, SolveError> {
         let text = self.text;
         self.budget.reserve(text.len())?;
@@ -105,7 +105,7 @@ impl Reader<'_> {
         if let Some(line) = lines.get(MAX_GRID_SIDE) {
             return Err(line.blame(line.text, grid_too_large("rows")).into());
         }
-        let layout = Layout::of(lines, self.is_level)?;
+        let layout = GridLayout::of(lines, self.is_level)?;
         let (mut builder, mut cells) = (Builder::new(self.is_level), CellReader::new(layout));
         for line in lines {
             if layout.is_gap(line.text) {

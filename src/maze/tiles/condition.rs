@@ -25,11 +25,11 @@ pub(crate) type Condition = Vec<Proviso>;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Proviso {
     pub(crate) text: String,
-    pub(crate) tests: Vec<Test>,
+    pub(crate) tests: Vec<TileTest>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Test {
+pub(crate) enum TileTest {
     /// That side shows a label in one of these ranges.
     Shows(Face, Vec<RangeInclusive<u32>>),
     /// The die arrives heading one of these ways.
@@ -44,7 +44,7 @@ impl Proviso {
     /// The flags that it looks at.
     pub(crate) fn flags(&self) -> impl Iterator<Item = &str> {
         self.tests.iter().filter_map(|test| match test {
-            Test::Flag { name, .. } => Some(name.as_str()),
+            TileTest::Flag { name, .. } => Some(name.as_str()),
             _ => None,
         })
     }
@@ -53,16 +53,16 @@ impl Proviso {
     pub(crate) fn can_hold(&self, die: Die) -> bool {
         let passes = |die: Die, heading: Move| {
             self.tests.iter().all(|test| match test {
-                Test::Shows(face, ranges) => {
+                TileTest::Shows(face, ranges) => {
                     ranges.iter().any(|range| range.contains(&die.label(*face)))
                 }
-                Test::Moving(headings) => headings.contains(&heading),
-                Test::Flag { .. } => true,
+                TileTest::Moving(headings) => headings.contains(&heading),
+                TileTest::Flag { .. } => true,
             })
         };
         let mut wanted: FxHashMap<&str, bool> = FxHashMap::default();
         let flags_agree = self.tests.iter().all(|test| match test {
-            Test::Flag { name, is_on } => wanted.entry(name).or_insert(*is_on) == is_on,
+            TileTest::Flag { name, is_on } => wanted.entry(name).or_insert(*is_on) == is_on,
             _ => true,
         });
         flags_agree
@@ -116,7 +116,7 @@ fn read_proviso(value: &Value) -> Result<Proviso, InputError> {
             tests,
         });
     };
-    let (mut texts, mut tests): (Vec<String>, Vec<Test>) = Default::default();
+    let (mut texts, mut tests): (Vec<String>, Vec<TileTest>) = Default::default();
     for (subject, wanted) in items {
         tests.push(read_test(subject, wanted)?);
         texts.push(format!("{subject}={}", String::read(wanted)?));
@@ -130,35 +130,35 @@ fn read_proviso(value: &Value) -> Result<Proviso, InputError> {
     })
 }
 
-fn parse_test(text: &str) -> Result<Test, InputError> {
+fn parse_test(text: &str) -> Result<TileTest, InputError> {
     if let Some((subject, wanted)) = text.split_once('=') {
         return read_test(subject, &wanted.into());
     }
     let negated = text.trim().strip_prefix('!');
-    Ok(Test::Flag {
+    Ok(TileTest::Flag {
         name: parse_flag(negated.unwrap_or(text))?,
         is_on: negated.is_none(),
     })
 }
 
-fn read_test(subject: &str, wanted: &Value) -> Result<Test, InputError> {
+fn read_test(subject: &str, wanted: &Value) -> Result<TileTest, InputError> {
     let sides = Face::ALL.map(|face| (face.name(), Some(face)));
     let subjects = sides.into_iter().chain([("moving", None)]);
     Ok(
         match (choose(subject, "something to test", subjects)?, wanted) {
-            (Some(side), Value::Text(text)) => Test::Shows(
+            (Some(side), Value::Text(text)) => TileTest::Shows(
                 side,
                 text.split('|')
                     .map(parse_labels)
                     .collect::<Result<_, _>>()?,
             ),
             (Some(side), number) => {
-                Test::Shows(side, vec![read_label(number).map(|label| label..=label)?])
+                TileTest::Shows(side, vec![read_label(number).map(|label| label..=label)?])
             }
             (None, _) => {
                 let heading = |text: &str| choose(text, "a compass direction", compass());
                 let headings = wanted.text("a compass direction")?.split('|');
-                Test::Moving(headings.map(heading).collect::<Result<_, _>>()?)
+                TileTest::Moving(headings.map(heading).collect::<Result<_, _>>()?)
             }
         },
     )

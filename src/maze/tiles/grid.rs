@@ -4,7 +4,7 @@
 //! is split at them, and any other row has a cell for each character.
 
 use super::{Legend, Tiling, laid_among};
-use crate::base::error::{Part, quoted};
+use crate::base::error::{ValuePart, quoted};
 use crate::base::input::text::{self, Line};
 use crate::base::input::{OptionType, Value};
 use crate::maze::squares::Builder;
@@ -137,12 +137,12 @@ impl Maze {
                     cell => Square::read(cell),
                 };
                 let pushed = String::read(cell).and_then(|symbol| builder.push(&symbol, plain));
-                pushed.map_err(|error| error.within(Part::Item(place)))?;
+                pushed.map_err(|error| error.within(ValuePart::Item(place)))?;
             }
             builder.squares.end_row()
         };
         for (place, row) in rows.iter().enumerate() {
-            push_row(row).map_err(|error| error.about("grid").within(Part::Item(place)))?;
+            push_row(row).map_err(|error| error.about("grid").within(ValuePart::Item(place)))?;
         }
         builder.finish()
     }

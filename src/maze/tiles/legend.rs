@@ -2,7 +2,7 @@
 
 use super::{MAX_FLAGS, MAX_TILES, Proviso, Tile};
 use crate::InputError;
-use crate::base::error::{Part, quoted};
+use crate::base::error::{ValuePart, quoted};
 use crate::base::input::Value;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -28,7 +28,7 @@ impl Legend {
         let mut legend = Legend::default();
         for (symbol, keys) in entries {
             let added = legend.add(Tile::read(symbol, keys)?);
-            added.map_err(|error| error.within(Part::Name(symbol.clone())))?;
+            added.map_err(|error| error.within(ValuePart::Name(symbol.clone())))?;
         }
         for tile in &legend.tiles {
             for (key, condition) in tile.conditions() {
@@ -36,7 +36,7 @@ impl Legend {
                     let in_tile = |error: InputError| {
                         error
                             .in_item(key, item)
-                            .within(Part::Value(tile.symbol.clone()))
+                            .within(ValuePart::Value(tile.symbol.clone()))
                     };
                     legend.check_flags(proviso).map_err(in_tile)?;
                 }

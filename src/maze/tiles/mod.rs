@@ -8,7 +8,7 @@ mod grid;
 mod legend;
 mod tile;
 
-pub(crate) use condition::{Condition, Flag, Proviso, Test};
+pub(crate) use condition::{Condition, Flag, Proviso, TileTest};
 pub(super) use grid::symbols;
 pub(crate) use legend::Legend;
 pub(crate) use tile::{Slide, Tile, Turn};

@@ -1,9 +1,9 @@
 //! One tile of a legend, and its keys.
 
 use super::condition::{Condition, Flag, Proviso, compass_name};
-use crate::base::error::{Part, quoted};
+use crate::base::error::{ValuePart, quoted};
 use crate::base::input::names::known_by_name;
-use crate::base::input::{Options, Value, number, option_types, options::options};
+use crate::base::input::{OptionSet, Value, number, option_types, options::options};
 use crate::die::read_label;
 use crate::maze::Square;
 use crate::{InputError, Move};
@@ -125,7 +125,7 @@ impl Tile {
             return Err(
                 InputError::new(format!("{} cannot be a symbol", quoted(symbol)))
                     .with_fix("a symbol is one character or a word, with no blanks")
-                    .within(Part::Name(symbol.into())),
+                    .within(ValuePart::Name(symbol.into())),
             );
         }
         let mut keys = TileKeys::default();
@@ -140,7 +140,11 @@ impl Tile {
         let tile = keys
             .state("a key of a tile", stated)
             .and_then(|()| Tile::new(symbol, keys));
-        tile.map_err(|error| error.for_no_setting().within(Part::Value(symbol.into())))
+        tile.map_err(|error| {
+            error
+                .for_no_setting()
+                .within(ValuePart::Value(symbol.into()))
+        })
     }
 
     fn new(symbol: &str, keys: TileKeys) -> Result<Tile, InputError> {
@@ -148,7 +152,7 @@ impl Tile {
             if condition.as_ref().is_some_and(Vec::is_empty) {
                 let cause = format!("{key}: an empty list of conditions can never hold");
                 let error = InputError::new(cause).with_fix("leave the key out");
-                return Err(error.within(Part::Value(key.into())));
+                return Err(error.within(ValuePart::Value(key.into())));
             }
         }
         let names =
@@ -178,7 +182,7 @@ impl Tile {
             return Err(
                 InputError::new(format!("a tile cannot both jump and {other}"))
                     .with_fix("keep one, or put the other on a tile beside it")
-                    .within(Part::Value(key.into())),
+                    .within(ValuePart::Value(key.into())),
             );
         }
         Ok(tile)

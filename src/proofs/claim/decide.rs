@@ -12,8 +12,8 @@
 //! Once a counterexample is known, only offsets that are as near are looked at.
 
 use super::geometry::{LatticeRegion, Linear, Point, Whole};
-use super::probe::{Interruption, Probe, Value};
-use super::question::{Outcome, Question};
+use super::probe::{Interruption, NumberOrNone, Probe};
+use super::question::{Question, Truth};
 use super::sums::{Sums, start_cell};
 use crate::die::Pose;
 use crate::proofs::shift::Shift;
@@ -113,7 +113,7 @@ struct Search<'a, 'b> {
     judged: u64,
     /// To how many of them the question applied.
     regions: u64,
-    least: Option<Found>,
+    least: Option<Candidate>,
 }
 
 impl Search<'_, '_> {
@@ -121,7 +121,7 @@ impl Search<'_, '_> {
     fn cover(&mut self, pose: Pose, distance: i128) -> Result<(), SolveError> {
         let (mut waiting, mut judged) = (vec![LatticeRegion::square(REACH)], 0);
         while let Some(mut region) = waiting.pop() {
-            let distance = self.least.as_ref().map_or(distance, Found::distance);
+            let distance = self.least.as_ref().map_or(distance, Candidate::distance);
             if distance < 2 * REACH {
                 region.keep_within(distance);
             }
@@ -141,11 +141,11 @@ impl Search<'_, '_> {
                 .judge(&mut probe, self.sums, pose, self.budget);
             region.without(&mut probe.region, &mut waiting);
             match outcome {
-                Ok(Outcome::Silent) => {}
-                Ok(Outcome::True) => self.regions += 1,
-                Ok(Outcome::False(evidence)) => {
+                Ok(Truth::Silent) => {}
+                Ok(Truth::True) => self.regions += 1,
+                Ok(Truth::False(evidence)) => {
                     self.regions += 1;
-                    let found = probe.region.nearest_points().map(|point| Found {
+                    let found = probe.region.nearest_points().map(|point| Candidate {
                         offset: offset_of(&probe.region, &point),
                         pose,
                         sides: (evidence.compared.as_ref())
@@ -154,7 +154,7 @@ impl Search<'_, '_> {
                             .map(|target| target.each_ref().map(|axis| axis.at(&point))),
                         roll: evidence.roll,
                     });
-                    self.least = found.chain(self.least.take()).min_by_key(Found::rank);
+                    self.least = found.chain(self.least.take()).min_by_key(Candidate::rank);
                 }
                 Err(Interruption::Split(lattice)) => waiting.extend(probe.region.split(lattice)),
                 Err(Interruption::TooManyParts) => return Err(Limit::Size.into()),
@@ -181,7 +181,7 @@ fn is_hopeless(waiting: &[LatticeRegion]) -> bool {
 }
 
 /// A counterexample that may yet be bettered.
-struct Found {
+struct Candidate {
     offset: Shift,
     pose: Pose,
     sides: Option<[Option<Whole>; 2]>,
@@ -194,7 +194,7 @@ fn offset_of(region: &LatticeRegion, point: &Point) -> Shift {
     Shift::new(coordinate(&region.offset[0]), coordinate(&region.offset[1]))
 }
 
-fn value_at(value: &Value, point: &Point) -> Option<Whole> {
+fn value_at(value: &NumberOrNone, point: &Point) -> Option<Whole> {
     value.as_ref().map(|number| number.at(point))
 }
 
@@ -203,7 +203,7 @@ fn cell_beyond(start: Cell, [rows, cols]: [Whole; 2]) -> Option<Cell> {
     Cell::in_range(moved(start.row(), rows)?, moved(start.col(), cols)?)
 }
 
-impl Found {
+impl Candidate {
     fn distance(&self) -> i128 {
         i128::from(self.offset.rows.abs() + self.offset.cols.abs())
     }

@@ -1,9 +1,9 @@
 //! The meaning of each part of a claim, worked out on a probe.
 
 use super::geometry::{Linear, Whole};
-use super::language::{Function, Number, Operator, Relation, Step, Table, Test};
-use super::probe::{Interruption, MAX_PARTS, Probe, Probed, Value};
-use super::sums::{Aim, Start, Sums};
+use super::language::{Function, Number, Operation, Operator, Relation, Table, Test};
+use super::probe::{Interruption, MAX_PARTS, NumberOrNone, Probe, Probed};
+use super::sums::{RouteKind, Start, Sums};
 use crate::search::Budget;
 use crate::{InputError, Move};
 
@@ -12,7 +12,7 @@ const MAX_BITS: u64 = 512;
 
 /// What the names in a claim stand for.
 #[derive(Clone)]
-pub(super) struct Scope {
+pub(super) struct Bindings {
     pub(super) start: Start,
     /// `r` and `c`.
     pub(super) offset: [Linear; 2],
@@ -24,9 +24,9 @@ pub(super) struct Evaluation<'a, 'b> {
     pub(super) budget: &'a mut Budget,
     /// What is being evaluated, for errors to point into.
     pub(super) text: &'a str,
-    pub(super) scope: Scope,
+    pub(super) scope: Bindings,
     /// The sides of the latest comparison, which is the one that settled the verdict.
-    pub(super) compared: Option<[Value; 2]>,
+    pub(super) compared: Option<[NumberOrNone; 2]>,
     /// The target of the first sum in that comparison.
     pub(super) target: Option<[Linear; 2]>,
 }
@@ -66,7 +66,12 @@ impl Evaluation<'_, '_> {
         Ok(false)
     }
 
-    pub(super) fn compare(&mut self, left: Value, relation: Relation, right: Value) -> bool {
+    pub(super) fn compare(
+        &mut self,
+        left: NumberOrNone,
+        relation: Relation,
+        right: NumberOrNone,
+    ) -> bool {
         let is_true = match relation {
             Relation::Equal => self.probe.is_equal(&left, &right),
             Relation::Unequal => !self.probe.is_equal(&left, &right),
@@ -79,7 +84,7 @@ impl Evaluation<'_, '_> {
         is_true
     }
 
-    pub(super) fn number(&mut self, number: &Number) -> Probed<Value> {
+    pub(super) fn number(&mut self, number: &Number) -> Probed<NumberOrNone> {
         Ok(match number {
             Number::Literal(value) => Some(Linear::fixed(*value)),
             Number::NoRoute => None,
@@ -97,7 +102,7 @@ impl Evaluation<'_, '_> {
             }
             Number::Call(function, arguments) => {
                 let values = arguments.iter().map(|argument| self.number(argument));
-                let values = values.collect::<Probed<Vec<Value>>>()?;
+                let values = values.collect::<Probed<Vec<NumberOrNone>>>()?;
                 self.call(*function, values)?
             }
             Number::Lookup(table) => self.lookup(table)?,
@@ -111,7 +116,7 @@ impl Evaluation<'_, '_> {
         })
     }
 
-    fn step(&mut self, left: Value, step: &Step) -> Probed<Value> {
+    fn step(&mut self, left: NumberOrNone, step: &Operation) -> Probed<NumberOrNone> {
         let (left, right) = match (left, self.number(&step.operand)?) {
             (Some(left), Some(right)) => (left, right),
             (left, right) => return self.check_keeps_sign(&left, &right, step).map(|()| None),
@@ -132,7 +137,12 @@ impl Evaluation<'_, '_> {
     }
 
     /// `none` is above every number, so its negative would have to be below them all, and nothing is.
-    fn check_keeps_sign(&mut self, left: &Value, right: &Value, step: &Step) -> Probed<()> {
+    fn check_keeps_sign(
+        &mut self,
+        left: &NumberOrNone,
+        right: &NumberOrNone,
+        step: &Operation,
+    ) -> Probed<()> {
         let negates = match (step.operator, left, right) {
             (Operator::Subtract, _, None) => true,
             (Operator::Multiply, Some(factor), None)
@@ -149,7 +159,7 @@ impl Evaluation<'_, '_> {
         Err(error.at(self.text, step.place).into())
     }
 
-    fn product(&self, number: &Linear, factor: &Whole, step: &Step) -> Probed<Linear> {
+    fn product(&self, number: &Linear, factor: &Whole, step: &Operation) -> Probed<Linear> {
         let product = number.times(factor);
         let coefficients = [&product.per_x, &product.per_y, &product.constant];
         if coefficients.iter().any(|whole| whole.bits() > MAX_BITS) {
@@ -159,7 +169,7 @@ impl Evaluation<'_, '_> {
         Ok(product)
     }
 
-    fn quotient(&mut self, dividend: &Linear, divisor: &Whole, step: &Step) -> Probed<Linear> {
+    fn quotient(&mut self, dividend: &Linear, divisor: &Whole, step: &Operation) -> Probed<Linear> {
         let fault = |error: InputError| error.at(self.text, step.place).into();
         let quotient = match divisor.is_negative() {
             _ if divisor.is_zero() => return Err(fault(InputError::new("this divides by zero"))),
@@ -175,7 +185,7 @@ impl Evaluation<'_, '_> {
         })
     }
 
-    fn call(&mut self, function: Function, values: Vec<Value>) -> Probed<Value> {
+    fn call(&mut self, function: Function, values: Vec<NumberOrNone>) -> Probed<NumberOrNone> {
         let given = values.len();
         let numbers: Vec<Linear> = values.into_iter().flatten().collect();
         let cell = |first: usize, less: i128| {
@@ -186,23 +196,23 @@ impl Evaluation<'_, '_> {
             _ if numbers.len() < given => return Ok(None),
             Function::Max => return Ok(self.greatest(&numbers)),
             Function::Abs => return Ok(self.greatest(&[numbers[0].clone(), -&numbers[0]])),
-            Function::Mfs => return self.sum(Aim::AsStated, &cell(0, 1)),
-            Function::JoinRows => return self.joined(&cell(0, 1), Axis::Rows, &cell(2, 1)),
-            Function::JoinCols => return self.joined(&cell(0, 1), Axis::Cols, &cell(2, 1)),
-            Function::Sum => Aim::AsStated,
-            Function::Monotone => Aim::Monotone,
-            Function::Maximum => Aim::Maximum,
+            Function::Mfs => return self.sum(RouteKind::AsStated, &cell(0, 1)),
+            Function::JoinRows => return self.joined(&cell(0, 1), JoinAxis::Rows, &cell(2, 1)),
+            Function::JoinCols => return self.joined(&cell(0, 1), JoinAxis::Cols, &cell(2, 1)),
+            Function::Sum => RouteKind::AsStated,
+            Function::Monotone => RouteKind::Monotone,
+            Function::Maximum => RouteKind::Maximum,
         };
         self.sum(aim, &cell(0, 0))
     }
 
-    fn greatest(&mut self, numbers: &[Linear]) -> Value {
+    fn greatest(&mut self, numbers: &[Linear]) -> NumberOrNone {
         let negated: Vec<Linear> = numbers.iter().map(|number| -number).collect();
         self.probe.least(&negated).map(|least| -&least)
     }
 
     /// The optimal sum from the start.
-    pub(super) fn sum(&mut self, aim: Aim, target: &[Linear; 2]) -> Probed<Value> {
+    pub(super) fn sum(&mut self, aim: RouteKind, target: &[Linear; 2]) -> Probed<NumberOrNone> {
         self.target.get_or_insert_with(|| target.clone());
         let from = [Linear::fixed(0), Linear::fixed(0)];
         self.sums.between(
@@ -215,15 +225,20 @@ impl Evaluation<'_, '_> {
 
     /// The best sum of an optimal route to `first`, one roll along `axis`, and an optimal route that
     /// travels `second` further. Optimal routes may end in several poses, and each is tried.
-    fn joined(&mut self, first: &[Linear; 2], axis: Axis, second: &[Linear; 2]) -> Probed<Value> {
-        let (solver, optimum) = (self.sums.solver(), self.sum(Aim::AsStated, first)?);
+    fn joined(
+        &mut self,
+        first: &[Linear; 2],
+        axis: JoinAxis,
+        second: &[Linear; 2],
+    ) -> Probed<NumberOrNone> {
+        let (solver, optimum) = (self.sums.solver(), self.sum(RouteKind::AsStated, first)?);
         let Some(before) = &optimum else {
             return Ok(None);
         };
         let [rows, cols] = first.clone();
         let (roll, seam) = match axis {
-            Axis::Rows => (solver.rules.next_row(), [rows.plus(1), cols]),
-            Axis::Cols => (Move::Right, [rows, cols.plus(1)]),
+            JoinAxis::Rows => (solver.rules.next_row(), [rows.plus(1), cols]),
+            JoinAxis::Cols => (Move::Right, [rows, cols.plus(1)]),
         };
         let end = [&seam[0] + &second[0], &seam[1] + &second[1]];
         let is_odd = self.probe.remainder(&(&first[0] + &first[1]), 2)? == 1;
@@ -238,10 +253,10 @@ impl Evaluation<'_, '_> {
             let Some(next) = solver.model.step(pose, roll) else {
                 continue;
             };
-            let to_pose = self.sum(Aim::EndingIn(pose), first)?;
+            let to_pose = self.sum(RouteKind::EndingIn(pose), first)?;
             if self.probe.is_equal(&to_pose, &optimum) {
                 let onward = (
-                    Aim::AsStated,
+                    RouteKind::AsStated,
                     Start {
                         pose: next,
                         is_paid: true,
@@ -259,7 +274,7 @@ impl Evaluation<'_, '_> {
         })
     }
 
-    fn lookup(&mut self, table: &Table) -> Probed<Value> {
+    fn lookup(&mut self, table: &Table) -> Probed<NumberOrNone> {
         let mut entry = 0;
         for (index, &length) in table.indices.iter().zip(&table.lengths) {
             let Some(index) = self.number(index)? else {
@@ -280,7 +295,7 @@ impl Evaluation<'_, '_> {
 }
 
 #[derive(Clone, Copy)]
-enum Axis {
+enum JoinAxis {
     Rows,
     Cols,
 }

@@ -14,8 +14,8 @@
 //! Scores are kept in eighths here, which makes every slope whole.
 
 use super::geometry::{Linear, Point, Whole};
-use super::probe::{Probe, Probed, Value};
-use crate::proofs::pieces::{Piece, Pieces};
+use super::probe::{NumberOrNone, Probe, Probed};
+use crate::proofs::pieces::{Pieces, ScoredPiece};
 use crate::proofs::shift::Shift;
 
 /// Scores for the targets that lie within some rims.
@@ -28,7 +28,7 @@ struct Bowl {
 }
 
 /// The bowls for the targets with one remainder of the row and one of the column, by four.
-enum Class {
+enum ClassPieces {
     Uniform(Vec<Bowl>),
     /// For an even number of whole blocks in the target's row and column together, and for an odd.
     ByParity([Vec<Bowl>; 2]),
@@ -36,21 +36,21 @@ enum Class {
 
 /// The optimal sum to every target, for one start.
 pub(super) struct Landscape {
-    classes: [Class; 16],
+    classes: [ClassPieces; 16],
     /// 1, or -1 when maximizing. A score times this is a sum.
     sign: Whole,
 }
 
 impl Landscape {
     pub(super) fn new(pieces: &Pieces) -> Landscape {
-        let class = |pieces: &Vec<Piece>| {
+        let class = |pieces: &Vec<ScoredPiece>| {
             let [even, odd] = [false, true].map(|is_odd| {
                 let bowls = pieces.iter().flat_map(|piece| bowls(piece, is_odd));
                 bowls.collect::<Vec<Bowl>>()
             });
             match even == odd {
-                true => Class::Uniform(even),
-                false => Class::ByParity([even, odd]),
+                true => ClassPieces::Uniform(even),
+                false => ClassPieces::ByParity([even, odd]),
             }
         };
         Landscape {
@@ -63,13 +63,13 @@ impl Landscape {
     pub(super) fn most_bytes(pieces: &Pieces) -> usize {
         let each_bowl = 2 * size_of::<Bowl>() + Octant::COUNT * size_of::<Linear>();
         let count: usize = pieces.by_class.iter().map(Vec::len).sum();
-        count * (size_of::<Piece>() + 2 * each_bowl)
+        count * (size_of::<ScoredPiece>() + 2 * each_bowl)
     }
 
     pub(super) fn bytes(&self) -> usize {
         let lists = self.classes.iter().flat_map(|class| match class {
-            Class::Uniform(bowls) => std::slice::from_ref(bowls),
-            Class::ByParity(bowls) => bowls,
+            ClassPieces::Uniform(bowls) => std::slice::from_ref(bowls),
+            ClassPieces::ByParity(bowls) => bowls,
         });
         let lines = |bowl: &Bowl| bowl.rims.capacity() + bowl.planes.capacity();
         let bytes = |bowls: &Vec<Bowl>| {
@@ -80,14 +80,14 @@ impl Landscape {
     }
 
     /// The sum to the target that is so many rows and columns from the start.
-    pub(super) fn sum(&self, probe: &mut Probe, target: &[Linear; 2]) -> Probed<Value> {
+    pub(super) fn sum(&self, probe: &mut Probe, target: &[Linear; 2]) -> Probed<NumberOrNone> {
         let (row, col) = (
             probe.remainder(&target[0], 4)?,
             probe.remainder(&target[1], 4)?,
         );
         let bowls = match &self.classes[(4 * row + col) as usize] {
-            Class::Uniform(bowls) => bowls,
-            Class::ByParity(bowls) => {
+            ClassPieces::Uniform(bowls) => bowls,
+            ClassPieces::ByParity(bowls) => {
                 let whole_blocks = (&target[0] + &target[1]).plus(-row - col);
                 &bowls[usize::from(probe.remainder(&whole_blocks, 8)? != 0)]
             }
@@ -99,7 +99,7 @@ impl Landscape {
     }
 }
 
-fn least_score(bowls: &[Bowl], probe: &mut Probe, target: &[Linear; 2]) -> Value {
+fn least_score(bowls: &[Bowl], probe: &mut Probe, target: &[Linear; 2]) -> NumberOrNone {
     let [x, y] = target.each_ref().map(|axis| probe.peek(axis));
     let here = Point { x, y };
     let mut within: Vec<(&Bowl, &Linear, Whole)> = Vec::with_capacity(bowls.len());
@@ -132,7 +132,7 @@ fn least_score(bowls: &[Bowl], probe: &mut Probe, target: &[Linear; 2]) -> Value
 
 /// A piece's scores, at targets with an odd or an even number of whole blocks. They make one bowl,
 /// unless a pump is missing.
-fn bowls(piece: &Piece, is_odd: bool) -> Vec<Bowl> {
+fn bowls(piece: &ScoredPiece, is_odd: bool) -> Vec<Bowl> {
     let blocks_to_end = (piece.end.rows >> 2) + (piece.end.cols >> 2);
     let has_last_block = is_odd != (blocks_to_end % 2 != 0);
     let octants = Octant::all(piece.heading);
@@ -184,9 +184,9 @@ impl Octant {
             .flat_map(|signs| [0, 1].map(|longer_axis| Octant { signs, longer_axis }))
     }
 
-    /// [`Piece::score_at`] in this octant: diagonal blocks, then straight pairs, then perhaps a last
+    /// [`ScoredPiece::score_at`] in this octant: diagonal blocks, then straight pairs, then perhaps a last
     /// block. It has two rims, and one more for each missing pump, which must not be needed.
-    fn part(self, piece: &Piece, has_last_block: bool) -> Option<Bowl> {
+    fn part(self, piece: &ScoredPiece, has_last_block: bool) -> Option<Bowl> {
         let (rates, axis) = (piece.rates, self.longer_axis);
         let (last_cells, last_score) = match has_last_block {
             true => (4, rates.one[axis]?),

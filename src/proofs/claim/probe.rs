@@ -14,7 +14,7 @@ use std::cmp::Ordering;
 pub(super) const MAX_PARTS: i128 = 10_000;
 
 /// A number, or `None` for no route.
-pub(super) type Value = Option<Linear>;
+pub(super) type NumberOrNone = Option<Linear>;
 
 /// Why a probe gave no verdict.
 pub(super) enum Interruption {
@@ -74,14 +74,14 @@ impl Probe {
     }
 
     /// No route is above every number.
-    pub(super) fn is_below(&mut self, one: &Value, other: &Value) -> bool {
+    pub(super) fn is_below(&mut self, one: &NumberOrNone, other: &NumberOrNone) -> bool {
         match (one, other) {
             (Some(one), Some(other)) => self.is_negative(&(one - other)),
             _ => one.is_some(),
         }
     }
 
-    pub(super) fn is_equal(&mut self, one: &Value, other: &Value) -> bool {
+    pub(super) fn is_equal(&mut self, one: &NumberOrNone, other: &NumberOrNone) -> bool {
         let (Some(one), Some(other)) = (one, other) else {
             return one.is_none() && other.is_none();
         };
@@ -104,7 +104,7 @@ impl Probe {
 
     /// The least of some numbers. How the others rank among themselves does not matter, so it is not
     /// asked, and the region stays larger.
-    pub(super) fn least(&mut self, numbers: &[Linear]) -> Value {
+    pub(super) fn least(&mut self, numbers: &[Linear]) -> NumberOrNone {
         let least = numbers.iter().min_by_key(|number| self.peek(number))?;
         for number in numbers {
             self.require(&(number - least));

@@ -1,10 +1,10 @@
 //! What can be decided: a claim, or a property of a heuristic. Each is judged on one probe at a time.
 
-use super::evaluate::{Evaluation, Scope};
+use super::evaluate::{Bindings, Evaluation};
 use super::geometry::Linear;
 use super::language::Relation;
-use super::probe::{Probe, Probed, Value};
-use super::sums::{Aim, Start, Sums};
+use super::probe::{NumberOrNone, Probe, Probed};
+use super::sums::{RouteKind, Start, Sums};
 use super::{Claim, Estimate};
 use crate::Move;
 use crate::die::{Offset, Pose};
@@ -20,7 +20,7 @@ pub(crate) enum Question<'a> {
 }
 
 /// What is so in all of a probe's region.
-pub(super) enum Outcome {
+pub(super) enum Truth {
     /// The claim's condition does not hold there.
     Silent,
     True,
@@ -29,7 +29,7 @@ pub(super) enum Outcome {
 
 /// What shows that something is false.
 pub(super) struct Evidence {
-    pub(super) compared: Option<[Value; 2]>,
+    pub(super) compared: Option<[NumberOrNone; 2]>,
     /// Where the route that shows it ends, in rows and columns from the start.
     pub(super) target: Option<[Linear; 2]>,
     /// The roll that shows an estimate to be inconsistent.
@@ -50,11 +50,11 @@ impl Question<'_> {
         sums: &mut Sums<'_>,
         pose: Pose,
         budget: &mut Budget,
-    ) -> Probed<Outcome> {
+    ) -> Probed<Truth> {
         let is_paid = matches!(self, Question::Claim(_)) && sums.solver().model.pays_start;
         let offset = probe.region.offset.clone();
         let mut evaluation = Evaluation {
-            scope: Scope {
+            scope: Bindings {
                 start: Start { pose, is_paid },
                 offset: offset.clone(),
             },
@@ -69,13 +69,13 @@ impl Question<'_> {
         let is_true = match self {
             Question::Claim(Claim { statement, .. }) => {
                 if !evaluation.test(&statement.condition)? {
-                    return Ok(Outcome::Silent);
+                    return Ok(Truth::Silent);
                 }
                 (evaluation.compared, evaluation.target) = (None, None);
                 evaluation.test(&statement.claim)?
             }
             Question::Admissible(estimate) => {
-                let truth = evaluation.sum(Aim::AsStated, &offset)?;
+                let truth = evaluation.sum(RouteKind::AsStated, &offset)?;
                 let estimate = evaluation.number(&estimate.number)?;
                 evaluation.compare(estimate, Relation::AtMost, truth)
             }
@@ -85,8 +85,8 @@ impl Question<'_> {
             }
         };
         Ok(match is_true {
-            true => Outcome::True,
-            false => Outcome::False(Box::new(Evidence {
+            true => Truth::True,
+            false => Truth::False(Box::new(Evidence {
                 compared: evaluation.compared,
                 target: match self {
                     Question::Claim(_) => evaluation.target,
@@ -126,7 +126,7 @@ fn too_steep_roll(
         if !(model.may_roll_on(pose) || model.may_end(pose) && offset.iter().all(is_zero)) {
             continue;
         }
-        evaluation.scope = Scope {
+        evaluation.scope = Bindings {
             start: Start {
                 pose,
                 is_paid: false,

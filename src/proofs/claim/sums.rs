@@ -6,7 +6,7 @@
 
 use super::geometry::{Linear, Whole};
 use super::landscape::Landscape;
-use super::probe::{Probe, Probed, Value};
+use super::probe::{NumberOrNone, Probe, Probed};
 use crate::die::{CostModel, Pose, PoseSet};
 use crate::proofs::pieces::Pieces;
 use crate::search::Budget;
@@ -23,7 +23,7 @@ const MAX_KEPT_BYTES: usize = 128 << 20;
 
 /// Which routes a sum is the best of.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Aim {
+pub(super) enum RouteKind {
     AsStated,
     Monotone,
     Maximum,
@@ -53,9 +53,9 @@ fn spans(board: &Board) -> [Option<RangeInclusive<i64>>; 2] {
 pub(crate) struct Sums<'a> {
     solver: &'a Solver,
     origin: Cell,
-    by_aim: FxHashMap<Aim, Solver>,
+    by_aim: FxHashMap<RouteKind, Solver>,
     /// The cell is the origin, moved across a strip to the goal's lane.
-    landscapes: FxHashMap<(Aim, Start, Cell), Landscape>,
+    landscapes: FxHashMap<(RouteKind, Start, Cell), Landscape>,
     form_bytes: usize,
     landscape_bytes: usize,
 }
@@ -80,10 +80,10 @@ impl<'a> Sums<'a> {
     pub(super) fn between(
         &mut self,
         probe: &mut Probe,
-        (aim, start): (Aim, Start),
+        (aim, start): (RouteKind, Start),
         [from, to]: [&[Linear; 2]; 2],
         budget: &mut Budget,
-    ) -> Probed<Value> {
+    ) -> Probed<NumberOrNone> {
         if !self.is_on_board(probe, from) || !self.is_on_board(probe, to) {
             return Ok(None);
         }
@@ -110,7 +110,7 @@ impl<'a> Sums<'a> {
     /// are dropped once they take too much room.
     fn add_landscape(
         &mut self,
-        key: (Aim, Start, Cell),
+        key: (RouteKind, Start, Cell),
         budget: &Budget,
     ) -> Result<(), SolveError> {
         if self.landscape_bytes > MAX_KEPT_BYTES.min(budget.limits.bytes / 4) {
@@ -151,13 +151,13 @@ impl<'a> Sums<'a> {
 }
 
 /// A solver whose board has edges only if they can change a sum.
-fn solver_for(stated: &Solver, aim: Aim) -> Result<Solver, InputError> {
+fn solver_for(stated: &Solver, aim: RouteKind) -> Result<Solver, InputError> {
     let rules = stated.rules.clone();
     let model = match aim {
-        Aim::AsStated => stated.model.clone(),
-        Aim::Monotone => CostModel::new(&rules.clone().monotone(true))?,
-        Aim::Maximum => CostModel::new(&rules.clone().maximize(true))?,
-        Aim::EndingIn(pose) => CostModel {
+        RouteKind::AsStated => stated.model.clone(),
+        RouteKind::Monotone => CostModel::new(&rules.clone().monotone(true))?,
+        RouteKind::Maximum => CostModel::new(&rules.clone().maximize(true))?,
+        RouteKind::EndingIn(pose) => CostModel {
             ends: PoseSet::only(pose),
             allowed_last: stated.model.allowed,
             ..stated.model.clone()
@@ -169,7 +169,7 @@ fn solver_for(stated: &Solver, aim: Aim) -> Result<Solver, InputError> {
     } else {
         rules
     };
-    if aim == Aim::AsStated && rules == stated.rules {
+    if aim == RouteKind::AsStated && rules == stated.rules {
         return Ok(stated.clone());
     }
     Ok(Solver::without_tables(&rules, model))

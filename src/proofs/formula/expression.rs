@@ -1,7 +1,7 @@
 //! A sum that is linear but for a repeating table, and how an editorial writes it.
 
 use super::Shift;
-use super::fit::{Fit, Term};
+use super::fit::{Fit, FitTerm};
 use super::notation::{Notation, plus};
 use crate::proofs::pieces::Pieces;
 use num_integer::Integer;
@@ -22,7 +22,7 @@ fn square(side: usize) -> impl Iterator<Item = Shift> + Clone {
 impl Expression {
     /// The sums deep inside an octant, or `None` if no one pair of rates fits them.
     pub(super) fn in_octant(pieces: &Pieces, octant: usize) -> Option<Expression> {
-        let Term { rates, offsets } = Fit::in_octant(pieces, octant).far_term(octant)?;
+        let FitTerm { rates, offsets } = Fit::in_octant(pieces, octant).far_term(octant)?;
         let [per_row, per_col] = rates.map(|rate| pieces.sign * rate);
         let offsets = offsets
             .into_iter()

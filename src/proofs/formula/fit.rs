@@ -4,7 +4,7 @@
 //! Nearly always there is one term. When labels nearly tie, a piece with a cheap start can beat the
 //! one with the best rate for millions of cells, and each rate gets a term.
 
-use super::grid::{Grid, Index, Measure};
+use super::grid::{Index, Measure, TableShape};
 use super::notation::{NO_ROUTE, Notation, plus};
 use super::patches::{Patch, Plane, rates_between};
 use crate::proofs::pieces::Pieces;
@@ -13,13 +13,13 @@ use num_integer::Integer;
 
 /// A score of `(per_row r + per_col c + offsets[place]) / 8`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Term {
+pub(super) struct FitTerm {
     pub(super) rates: [i128; 2],
     /// By place in the grid. Under forbidden faces some targets may have none.
     pub(super) offsets: Vec<Option<i128>>,
 }
 
-impl Term {
+impl FitTerm {
     fn linear_part(&self, target: Shift) -> i128 {
         self.rates[0] * i128::from(target.rows) + self.rates[1] * i128::from(target.cols)
     }
@@ -28,21 +28,21 @@ impl Term {
 /// The scores on some patches, which are all alike but for their corners.
 #[derive(Clone)]
 pub(super) struct Fit {
-    grid: Grid,
+    grid: TableShape,
     /// A target for each place in the grid.
     corners: Vec<Shift>,
-    terms: Vec<Term>,
+    terms: Vec<FitTerm>,
 }
 
 /// The targets of a fit that have the same terms, and their sum.
 pub(super) struct Group {
     /// How to tell them from the rest, unless there is no rest.
-    pub(super) class: Option<Class>,
+    pub(super) class: Option<RemainderTest>,
     pub(super) sum: String,
 }
 
 /// A condition on a target's remainders.
-pub(super) struct Class {
+pub(super) struct RemainderTest {
     pub(super) text: String,
     /// It can be asked of any target, and not only of the fit's own.
     pub(super) suits_any_target: bool,
@@ -65,7 +65,7 @@ impl Fit {
     /// eighths for each row and column.
     pub(super) fn new(
         pieces: &Pieces,
-        grid: Grid,
+        grid: TableShape,
         patches: &[Patch],
         rates: impl Fn([i128; 2]) -> [i128; 2],
     ) -> Fit {
@@ -74,9 +74,9 @@ impl Fit {
             .map(|patch| lowest(patch.planes(pieces)))
             .collect();
         let steps_back = i128::from(pieces.reach / 8 + 2);
-        let mut terms: Vec<Term> = Vec::new();
+        let mut terms: Vec<FitTerm> = Vec::new();
         for &Plane { slopes, .. } in planes.iter().flatten() {
-            let mut term = Term {
+            let mut term = FitTerm {
                 rates: rates(slopes),
                 offsets: vec![None; grid.len()],
             };
@@ -109,7 +109,7 @@ impl Fit {
     /// The scores deep inside an octant. A target's place is its row and then its column, modulo 8.
     pub(super) fn in_octant(pieces: &Pieces, octant: usize) -> Fit {
         let wedges = Vec::from_iter(Patch::in_octant(pieces, octant).filter(Patch::is_wedge));
-        let grid = Grid([Measure::ROWS, Measure::COLS].map(Index::repeating));
+        let grid = TableShape([Measure::ROWS, Measure::COLS].map(Index::repeating));
         Fit::new(pieces, grid, &wedges, |slopes| {
             rates_between(octant, slopes)
         })
@@ -117,8 +117,8 @@ impl Fit {
 
     /// The term that wins in the end everywhere in its `octant`, if one does. A term that is better
     /// along just one of the rays, or that alone reaches some targets, would win in a part of it.
-    pub(super) fn far_term(&self, octant: usize) -> Option<Term> {
-        let beats = |term: &Term, other: &Term| {
+    pub(super) fn far_term(&self, octant: usize) -> Option<FitTerm> {
+        let beats = |term: &FitTerm, other: &FitTerm| {
             let rises_no_faster = |ray: Shift| term.linear_part(ray) <= other.linear_part(ray);
             let mut offsets = term.offsets.iter().zip(&other.offsets);
             [octant, octant + 1]
@@ -128,7 +128,7 @@ impl Fit {
                 && offsets.all(|(own, other)| own.is_some() || other.is_none())
         };
         if self.terms.is_empty() {
-            return Some(Term {
+            return Some(FitTerm {
                 rates: [0; 2],
                 offsets: vec![None; self.grid.len()],
             });
@@ -139,7 +139,7 @@ impl Fit {
             .cloned()
     }
 
-    fn term_score(&self, term: &Term, target: Shift) -> Option<i128> {
+    fn term_score(&self, term: &FitTerm, target: Shift) -> Option<i128> {
         Some((term.linear_part(target) + term.offsets[self.grid.place(target)]?) / 8)
     }
 
@@ -152,7 +152,7 @@ impl Fit {
 
     /// Whether it is sure to give every target of `patch` its best score.
     pub(super) fn is_right_on(&self, pieces: &Pieces, patch: &Patch) -> bool {
-        let plane = |term: &Term| patch.plane(|target| self.term_score(term, target));
+        let plane = |term: &FitTerm| patch.plane(|target| self.term_score(term, target));
         let own = lowest(self.terms.iter().filter_map(plane).collect());
         let truth = lowest(patch.planes(pieces));
         own.len() == truth.len() && own.iter().all(|plane| truth.contains(plane))
@@ -164,7 +164,7 @@ impl Fit {
 
     /// `sign` turns a score into a sum.
     pub(super) fn groups(&self, sign: i128) -> Vec<Group> {
-        let terms_at = |target: Shift| -> Vec<&Term> {
+        let terms_at = |target: Shift| -> Vec<&FitTerm> {
             self.terms
                 .iter()
                 .filter(|term| self.term_score(term, target).is_some())
@@ -196,7 +196,7 @@ impl Fit {
     }
 
     /// Rounding down can do some or all of a table's job, so each way to round is tried.
-    fn written(&self, term: &Term, targets: &[Shift], sign: i128) -> String {
+    fn written(&self, term: &FitTerm, targets: &[Shift], sign: i128) -> String {
         let table = |added: i128| {
             let rest = |&target: &Shift| {
                 let rounded = Integer::div_floor(&(sign * term.linear_part(target) + added), &8);
@@ -221,7 +221,7 @@ impl Fit {
     }
 
     /// One remainder tells them if it can, and otherwise a table does.
-    fn class(&self, members: &[Shift]) -> Class {
+    fn class(&self, members: &[Shift]) -> RemainderTest {
         let verdicts: Vec<(Shift, bool)> = self
             .corners
             .iter()
@@ -241,7 +241,7 @@ impl Fit {
                 };
                 if let Some(remainder) = (0..period).find(tells) {
                     let text = format!("{} {sign} {remainder}", measure.modulo(period));
-                    return Class {
+                    return RemainderTest {
                         text,
                         suits_any_target: true,
                     };
@@ -252,7 +252,7 @@ impl Fit {
             .grid
             .table(&verdicts)
             .text(|is_member| u8::from(is_member).to_string());
-        Class {
+        RemainderTest {
             text: format!("{table} == 1"),
             suits_any_target: false,
         }

@@ -86,9 +86,9 @@ impl Index {
 
 /// The indices of a table's rows and of its columns.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Grid(pub(super) [Index; 2]);
+pub(super) struct TableShape(pub(super) [Index; 2]);
 
-impl Grid {
+impl TableShape {
     pub(super) fn len(self) -> usize {
         self.0[0].len() * self.0[1].len()
     }
@@ -99,19 +99,22 @@ impl Grid {
     }
 
     /// The smallest table, on this grid or a coarser one, that gives each of these targets its value.
-    pub(super) fn table<T: Copy + PartialEq>(self, values: &[(Shift, T)]) -> Table<T> {
-        let filled = |grid: Grid| {
+    pub(super) fn table<T: Copy + PartialEq>(self, values: &[(Shift, T)]) -> LookupTable<T> {
+        let filled = |grid: TableShape| {
             let mut entries: Vec<Option<T>> = vec![None; grid.len()];
             let agrees = |&(target, value): &(Shift, T)| {
                 *entries[grid.place(target)].get_or_insert(value) == value
             };
-            values.iter().all(agrees).then_some(Table { grid, entries })
+            values
+                .iter()
+                .all(agrees)
+                .then_some(LookupTable { grid, entries })
         };
         let with_rows = |rows: Index| {
             self.0[1]
                 .coarser()
                 .into_iter()
-                .map(move |cols| Grid([rows, cols]))
+                .map(move |cols| TableShape([rows, cols]))
         };
         let tables = self.0[0]
             .coarser()
@@ -119,18 +122,18 @@ impl Grid {
             .flat_map(with_rows)
             .filter_map(filled);
         tables
-            .min_by_key(Table::len)
+            .min_by_key(LookupTable::len)
             .expect("each target has its own entry in this grid")
     }
 }
 
-pub(super) struct Table<T> {
-    grid: Grid,
+pub(super) struct LookupTable<T> {
+    grid: TableShape,
     /// `None` is never looked at.
     entries: Vec<Option<T>>,
 }
 
-impl<T: Copy> Table<T> {
+impl<T: Copy> LookupTable<T> {
     pub(super) fn len(&self) -> usize {
         self.entries.len()
     }

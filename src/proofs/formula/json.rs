@@ -1,6 +1,6 @@
 //! Formulas, sequences and programs.
 
-use crate::base::json::{List, Number, Text, object};
+use crate::base::json::{AsText, JsonNumber, List, object};
 use crate::proofs::formula::{
     Case, CompleteFormula, Formula, Fraction, Program, Ray, Sector, Sequence, Shift,
 };
@@ -65,7 +65,7 @@ object!(Sequence, |sequence, object| {
     }
     object.put(
         "terms_text",
-        List(|| sequence.terms().iter().map(|term| term.map(Text))),
+        List(|| sequence.terms().iter().map(|term| term.map(AsText))),
     )
 });
 

@@ -12,7 +12,7 @@
 //! ```
 
 use super::Shift;
-use crate::proofs::pieces::{Piece, Pieces};
+use crate::proofs::pieces::{Pieces, ScoredPiece};
 
 /// The targets `corner + 8 i steps[0] + 8 j steps[1]`, for all whole `i, j >= 0`. A step may be
 /// zero.
@@ -84,7 +84,7 @@ impl Patch {
         })
     }
 
-    pub(super) fn plane_of(&self, piece: &Piece) -> Option<Plane> {
+    pub(super) fn plane_of(&self, piece: &ScoredPiece) -> Option<Plane> {
         self.plane(|target| piece.score_at(target))
     }
 

@@ -3,7 +3,7 @@
 use super::patches::{Patch, Plane};
 use crate::base::input::names::known_by_name;
 use crate::die::Region;
-use crate::proofs::pieces::{Piece, Pieces, Rates};
+use crate::proofs::pieces::{Pieces, PumpScores, ScoredPiece};
 use crate::search::Limit;
 use crate::{Rules, SolveError, Solver, Unfinished};
 use std::fmt;
@@ -119,12 +119,12 @@ pub fn program(solver: &Solver, language: Language) -> Result<Program, SolveErro
 }
 
 /// Enough pieces to give every answer. A form keeps more, which matter only from other poses.
-fn needed(pieces: &Pieces) -> Vec<Piece> {
+fn needed(pieces: &Pieces) -> Vec<ScoredPiece> {
     let mut patches: [Vec<Patch>; 16] = Default::default();
     for patch in (0..8).flat_map(|octant| Patch::in_octant(pieces, octant)) {
         patches[patch.corner.index_modulo(4)].push(patch);
     }
-    let mut needed: Vec<Piece> = Vec::new();
+    let mut needed: Vec<ScoredPiece> = Vec::new();
     for (class, patches) in pieces.by_class.iter().zip(&patches) {
         let mut kept = class.clone();
         // Long routes are tried first, so that the short ones stay.
@@ -150,12 +150,12 @@ fn needed(pieces: &Pieces) -> Vec<Piece> {
     needed
 }
 
-fn written(rules: &Rules, pieces: &[Piece], sign: i128, language: Language) -> String {
+fn written(rules: &Rules, pieces: &[ScoredPiece], sign: i128, language: Language) -> String {
     let (mut pump_rows, mut route_rows): (Vec<Vec<i128>>, Vec<Vec<i128>>) = Default::default();
-    for Piece {
+    for ScoredPiece {
         end,
         score,
-        rates: Rates { one, two, diagonal },
+        rates: PumpScores { one, two, diagonal },
         heading,
     } in pieces
     {

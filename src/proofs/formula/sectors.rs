@@ -121,7 +121,9 @@ pub fn formula(solver: &Solver) -> Result<Formula, SolveError> {
     super::require_plane(solver, "a formula")?;
     let budget = &solver.budget();
     let pieces = Pieces::new(solver, Region::PLANE, budget)?;
-    let octants: Option<Vec<Octant>> = (0..8).map(|index| Octant::new(&pieces, index)).collect();
+    let octants: Option<Vec<OctantFormula>> = (0..8)
+        .map(|index| OctantFormula::new(&pieces, index))
+        .collect();
     let sectors = octants
         .and_then(|octants| merged(&octants))
         .ok_or_else(|| {
@@ -142,15 +144,15 @@ pub fn formula(solver: &Solver) -> Result<Formula, SolveError> {
     })
 }
 
-struct Octant {
+struct OctantFormula {
     sum: Expression,
     exceptions: Vec<Exception>,
 }
 
-impl Octant {
-    fn new(pieces: &Pieces, index: usize) -> Option<Octant> {
+impl OctantFormula {
+    fn new(pieces: &Pieces, index: usize) -> Option<OctantFormula> {
         let sum = Expression::in_octant(pieces, index)?;
-        Some(Octant {
+        Some(OctantFormula {
             exceptions: margin::exceptions(pieces, index, &sum),
             sum,
         })
@@ -158,7 +160,7 @@ impl Octant {
 }
 
 /// The sector of `count` octants from number `first`, if one formula holds across them.
-fn sector(octants: &[Octant], first: usize, count: usize) -> Option<Sector> {
+fn sector(octants: &[OctantFormula], first: usize, count: usize) -> Option<Sector> {
     let own = (first..first + count).map(|index| &octants[index % 8]);
     let sum = &octants[first % 8].sum;
     if own.clone().any(|octant| octant.sum != *sum) {
@@ -174,7 +176,7 @@ fn sector(octants: &[Octant], first: usize, count: usize) -> Option<Sector> {
     })
 }
 
-fn merged(octants: &[Octant]) -> Option<Vec<Sector>> {
+fn merged(octants: &[OctantFormula]) -> Option<Vec<Sector>> {
     let continues: Vec<bool> = (0..8)
         .map(|ray| sector(octants, ray + 7, 2).is_some())
         .collect();
@@ -210,8 +212,8 @@ fn ray(
     direction: Shift,
     budget: &Budget,
 ) -> Result<Ray, SolveError> {
-    let far = |piece: &pieces::Piece| piece.end.plus(8 * pieces.reach, direction);
-    let slope = |piece: &pieces::Piece| {
+    let far = |piece: &pieces::ScoredPiece| piece.end.plus(8 * pieces.reach, direction);
+    let slope = |piece: &pieces::ScoredPiece| {
         Some(piece.score_at(far(piece).plus(8, direction))? - piece.score_at(far(piece))?)
     };
     let eight_steps = pieces

@@ -5,7 +5,7 @@
 //! slope wins in the end.
 
 use super::Shift;
-use crate::proofs::pieces::{Line, Pieces};
+use crate::proofs::pieces::{Pieces, ScoreLine};
 use crate::{Cell, InputError, Rules, SolveError, Solver};
 use num_integer::Integer;
 
@@ -147,7 +147,7 @@ pub fn sequence(solver: &Solver, path: &Path) -> Result<Sequence, SolveError> {
     let pieces = Pieces::new(solver, rules.board_from(to), &solver.budget())?;
     let origin = Shift::new(to.row() - path.from.row(), to.col() - path.from.col());
     let targets = Targets::new(&pieces, origin, path)?;
-    let tails: Vec<Option<Line>> = (0..8)
+    let tails: Vec<Option<ScoreLine>> = (0..8)
         .map(|remainder| targets.tail_lines(remainder).min())
         .collect();
     let mut slopes = tails.iter().flatten().map(|line| line.slope);
@@ -243,16 +243,16 @@ impl<'a> Targets<'a> {
     }
 
     /// Each piece's scores in one row, from the last knot on.
-    fn tail_lines(&self, remainder: i128) -> impl Iterator<Item = Line> {
+    fn tail_lines(&self, remainder: i128) -> impl Iterator<Item = ScoreLine> {
         self.pieces
             .lines(self.target(8 * self.last_knot() + remainder), self.step)
     }
 
     /// The last term of a row that is not on `tail`, the line that the row ends up on.
-    fn last_exception(&self, remainder: i128, tail: Option<Line>) -> Option<i128> {
+    fn last_exception(&self, remainder: i128, tail: Option<ScoreLine>) -> Option<i128> {
         let last_knot = self.last_knot();
         if let Some(tail) = tail {
-            let overtaken = |line: Line| {
+            let overtaken = |line: ScoreLine| {
                 Integer::div_ceil(&(tail.score - line.score), &(line.slope - tail.slope))
             };
             if let Some(places) = self

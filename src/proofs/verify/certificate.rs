@@ -9,7 +9,7 @@
 //! A wall form's pieces mind only some edges, so it is a lower bound, and a route is replayed
 //! before it is returned.
 
-use super::zones::{self, Place};
+use super::zones::{self, ZonedPlace};
 use super::{Judgement, Verdict};
 use crate::die::{CostModel, Offset, Pose, PoseSet, Region};
 use crate::search::{Budget, Limit, Progress};
@@ -126,11 +126,11 @@ pub(super) fn check(
             ));
         }
         by_class
-            .entry((Place::from(walk.start).class(), walk.start.pose))
+            .entry((ZonedPlace::from(walk.start).class(), walk.start.pose))
             .or_default()
             .push((walk, pump_costs(walk)));
     }
-    let require_cover = |place: Place, pose: Pose, cost: u64, pumps: PumpCosts| {
+    let require_cover = |place: ZonedPlace, pose: Pose, cost: u64, pumps: PumpCosts| {
         let at = place.at();
         let covers = |(kept, kept_pumps): &(&Walk, PumpCosts)| {
             let blocks = Offset::new(
@@ -158,7 +158,7 @@ pub(super) fn check(
             .then_some(())
             .ok_or_else(|| format!("no piece covers a walk of cost {cost} from {at:?}"))
     };
-    let require_extensions = |from: Place, pose: Pose, cost: u64, pumps: PumpCosts| {
+    let require_extensions = |from: ZonedPlace, pose: Pose, cost: u64, pumps: PumpCosts| {
         let cost = cost + model.cost(pose);
         for roll in Move::ALL
             .into_iter()

@@ -4,7 +4,7 @@ use super::{Counterexample, Judgement, Verdict};
 use crate::die::{CostModel, Offset, Pose, Region};
 use crate::search::Budget;
 use crate::solve::flood::Spread;
-use crate::solve::table::{Fold, SIDE, Tables};
+use crate::solve::table::{FoldedTable, SIDE, Tables};
 use crate::{Die, Face, Move, Rules, Size, SolveError};
 
 /// The equations are checked this far each way. One step further, each is the one four cells nearer
@@ -83,11 +83,11 @@ pub(super) fn judge(tables: &Tables, budget: &Budget) -> Result<Judgement, Solve
 /// plus the cost after that roll: faces are positive, so those equations have one solution. Returns
 /// how many there are, if they all hold.
 ///
-/// They are checked on [`Fold::cost`], the very function that answers a query.
+/// They are checked on [`FoldedTable::cost`], the very function that answers a query.
 pub(super) fn balanced_equations(tables: &Tables) -> Option<usize> {
-    let folds: Vec<Fold> = Die::STANDARD
+    let folds: Vec<FoldedTable> = Die::STANDARD
         .poses()
-        .map(|die| Fold::from_tables(tables, die, 0))
+        .map(|die| FoldedTable::from_tables(tables, die, 0))
         .collect();
     let to_go = |pose: Pose, travel: Offset| folds[pose.index()].cost(travel);
     let balanced = |&(pose, travel): &(Pose, Offset)| {

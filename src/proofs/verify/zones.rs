@@ -6,22 +6,22 @@ use crate::solve::form::{Axis, AxisEdge, Shape, WalkEnd, Zone};
 
 /// A walk's coordinate and zone on the north axis, and on the east one.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Place([(i64, Zone); 2]);
+pub(super) struct ZonedPlace([(i64, Zone); 2]);
 
-impl From<WalkEnd> for Place {
-    fn from(end: WalkEnd) -> Place {
-        Place([(end.at.north, end.north_zone), (end.at.east, end.east_zone)])
+impl From<WalkEnd> for ZonedPlace {
+    fn from(end: WalkEnd) -> ZonedPlace {
+        ZonedPlace([(end.at.north, end.north_zone), (end.at.east, end.east_zone)])
     }
 }
 
-impl Place {
+impl ZonedPlace {
     pub(super) fn at(self) -> Offset {
         Offset::new(self.0[0].0, self.0[1].0)
     }
 
     /// What pumps cannot change: the zones, a bounded coordinate, and any other's remainder by four.
-    pub(super) fn class(self) -> Place {
-        Place(self.0.map(|(at, zone)| {
+    pub(super) fn class(self) -> ZonedPlace {
+        ZonedPlace(self.0.map(|(at, zone)| {
             (
                 if zone == Zone::Bounded {
                     at
@@ -50,14 +50,14 @@ pub(super) fn strip(shape: Shape) -> Region {
     }
 }
 
-pub(super) fn goal(shape: Shape) -> Place {
+pub(super) fn goal(shape: Shape) -> ZonedPlace {
     let has_edge = |axis: Axis| {
         matches!(
             axis,
             Axis::Bounded { .. } | Axis::NearEnds { goal: Some(_), .. }
         )
     };
-    Place([shape.north, shape.east].map(|axis| {
+    ZonedPlace([shape.north, shape.east].map(|axis| {
         (
             0,
             if has_edge(axis) {
@@ -70,7 +70,11 @@ pub(super) fn goal(shape: Shape) -> Place {
 }
 
 /// Every place that a real route could be in, one roll farther from the goal.
-pub(super) fn outward(shape: Shape, from: Place, roll: Move) -> impl Iterator<Item = Place> {
+pub(super) fn outward(
+    shape: Shape,
+    from: ZonedPlace,
+    roll: Move,
+) -> impl Iterator<Item = ZonedPlace> {
     let Offset { north, east } = Offset::of(roll);
     let (index, axis, step) = if north != 0 {
         (0, shape.north, north)

@@ -1,7 +1,7 @@
 //! The working behind a sum in JSON.
 
 use crate::base::json::{List, object};
-use crate::die::json::Place;
+use crate::die::json::JsonCell;
 use crate::route::letters;
 use crate::solve::explain::{Direction, Explanation, Fold, Pump, Reasoning, Stage, Walk};
 
@@ -55,7 +55,7 @@ object!(Stage<'_>, |stage, object| {
     object.number("adds", stage.adds)?;
     object.put(
         "end_cell",
-        Place {
+        JsonCell {
             row: stage.end.row(),
             col: stage.end.col(),
         },

@@ -1,7 +1,7 @@
 //! An explanation in words.
 
 use super::{Direction, Explanation, Fold, Pumps, Reasoning};
-use crate::base::columns::Columns;
+use crate::base::columns::TextTable;
 use crate::route::letters;
 use crate::{Face, Step};
 use std::fmt::{self, Formatter};
@@ -124,7 +124,7 @@ impl Explanation {
         writeln!(out, " = {}", self.answer.sum())
     }
 
-    fn stage_table(&self) -> Columns {
+    fn stage_table(&self) -> TextTable {
         let row = |name: String, adds: u128, end: Step| {
             let [top, south, east] =
                 [Face::Top, Face::South, Face::East].map(|face| end.die().label(face).to_string());
@@ -138,7 +138,8 @@ impl Explanation {
                 east,
             ]
         };
-        let mut table = Columns::new(["segment", "adds", "sum", "ends on", "top", "south", "east"]);
+        let mut table =
+            TextTable::new(["segment", "adds", "sum", "ends on", "top", "south", "east"]);
         table.push(row("start".into(), self.start_cost(), self.segment_ends[0]));
         for stage in self.stages() {
             table.push(row(stage.segment.to_string(), stage.adds, stage.end));

@@ -136,7 +136,7 @@ fn free_steps<E: Exact>(space: &E, state: E::State) -> impl Iterator<Item = E::S
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Visit {
+enum Traversal {
     Entered,
     Left,
 }
@@ -148,26 +148,28 @@ fn in_order<E: Exact>(
     layer: &Layer<E::State>,
     budget: &mut Budget,
 ) -> Result<Option<Vec<E::State>>, Limit> {
-    let mut visits: FxHashMap<E::State, Visit> = FxHashMap::default();
-    let mut stack: Vec<(E::State, Visit)> =
-        layer.keys().map(|&state| (state, Visit::Entered)).collect();
+    let mut visits: FxHashMap<E::State, Traversal> = FxHashMap::default();
+    let mut stack: Vec<(E::State, Traversal)> = layer
+        .keys()
+        .map(|&state| (state, Traversal::Entered))
+        .collect();
     let mut order: Vec<E::State> = Vec::new();
     while let Some((state, visit)) = stack.pop() {
-        if visit == Visit::Left {
-            visits.insert(state, Visit::Left);
+        if visit == Traversal::Left {
+            visits.insert(state, Traversal::Left);
             order.push(state);
         } else if let Entry::Vacant(unseen) = visits.entry(state) {
-            unseen.insert(Visit::Entered);
-            budget.hold(visits.capacity() * 4 * size_of::<(E::State, Visit)>())?;
+            unseen.insert(Traversal::Entered);
+            budget.hold(visits.capacity() * 4 * size_of::<(E::State, Traversal)>())?;
             budget.check_now_and_then(Progress::new(TASK, visits.len() as u64, "states"))?;
-            stack.push((state, Visit::Left));
+            stack.push((state, Traversal::Left));
             // Every step is looked at before any is taken, since an endless board may have an
             // endless line of free steps.
             for next in free_steps(space, state) {
-                if visits.get(&next) == Some(&Visit::Entered) {
+                if visits.get(&next) == Some(&Traversal::Entered) {
                     return Ok(None);
                 }
-                stack.push((next, Visit::Entered));
+                stack.push((next, Traversal::Entered));
             }
         }
     }

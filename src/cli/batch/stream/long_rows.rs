@@ -6,8 +6,8 @@ use crate::cli::Failure;
 
 use crate::base::input::separator::Separator;
 use crate::cli::batch::cells::Cells;
-use crate::cli::batch::layout::Layout;
-use crate::cli::batch::lines::{Next, Span};
+use crate::cli::batch::layout::TableLayout;
+use crate::cli::batch::lines::{NextLine, Span};
 use crate::cli::batch::rows::Reply;
 
 /// The most lines that one quoted cell may span.
@@ -44,7 +44,7 @@ impl Stream<'_> {
                 Some(cell) if is_input(cell) => break,
                 Some(_) => start = span.next,
             }
-            let Next::Line(next) = self.line_at(start)? else {
+            let NextLine::Line(next) = self.line_at(start)? else {
                 break;
             };
             span = next;
@@ -54,7 +54,7 @@ impl Stream<'_> {
 
     /// A line too long to hold is a bad row. Its text streams through as one quoted cell, so that
     /// nothing is lost.
-    pub(super) fn pass_on_long_line(&mut self, layout: &Layout) -> Result<(), Failure> {
+    pub(super) fn pass_on_long_line(&mut self, layout: &TableLayout) -> Result<(), Failure> {
         let reply = Reply::bad(too_long(self.line));
         self.count(self.line, &reply);
         let kept = !self.style.json;
@@ -66,7 +66,7 @@ impl Stream<'_> {
         );
         self.tally.guarded += u64::from(is_guarded);
         loop {
-            let last = if let Next::Line(span) = self.lines.line_at(0) {
+            let last = if let NextLine::Line(span) = self.lines.line_at(0) {
                 Some(span)
             } else {
                 None
@@ -82,7 +82,7 @@ impl Stream<'_> {
                 break;
             }
             self.lines.take(length);
-            if matches!(self.line_at(0)?, Next::End) {
+            if matches!(self.line_at(0)?, NextLine::End) {
                 break;
             }
         }

@@ -6,9 +6,9 @@ mod top;
 use super::cells::Cells;
 use super::fast::FastPath;
 use super::input::Input;
-use super::layout::Layout;
-use super::lines::{Lines, Next, Span};
-use super::rows::{Reply, Style, write_row};
+use super::layout::TableLayout;
+use super::lines::{Lines, NextLine, Span};
+use super::rows::{OutputStyle, Reply, write_row};
 use super::solvers::Solvers;
 use super::workers::Workers;
 use crate::base::input::separator::Separator;
@@ -70,7 +70,7 @@ pub(super) struct Stream<'a> {
     pending: Vec<u8>,
     destination: Destination,
     line_end: &'static [u8],
-    style: Style,
+    style: OutputStyle,
     pub(super) use_fast_path: bool,
     pub(super) tell: Box<dyn FnMut(Message) + 'a>,
     /// A doubt about numbers is raised once, not for each row.
@@ -96,7 +96,7 @@ impl<'a> Stream<'a> {
         input: Input,
         sink: &'a mut dyn Write,
         destination: Destination,
-        style: Style,
+        style: OutputStyle,
         solvers: Solvers,
     ) -> Self {
         Stream {
@@ -175,10 +175,10 @@ impl<'a> Stream<'a> {
     }
 
     /// Waits for a line. Answers go out before any wait, since the writer may be waiting for them.
-    fn line_at(&mut self, start: usize) -> Result<Next, Failure> {
+    fn line_at(&mut self, start: usize) -> Result<NextLine, Failure> {
         loop {
             match self.lines.line_at(start) {
-                Next::Incomplete => self.flush().and_then(|()| Ok(self.lines.refill()?))?,
+                NextLine::Incomplete => self.flush().and_then(|()| Ok(self.lines.refill()?))?,
                 next => return Ok(next),
             }
         }
@@ -190,7 +190,7 @@ impl<'a> Stream<'a> {
     }
 
     /// Writes a row's own cells byte for byte, but for the guard, and then any that are `added`.
-    fn copy_row(&mut self, row: &[u8], added: Option<&[u8]>, layout: &Layout) {
+    fn copy_row(&mut self, row: &[u8], added: Option<&[u8]>, layout: &TableLayout) {
         let mut write = |text: &str, out: &mut Vec<u8>| {
             self.tally.guarded += write_row(
                 &Cells::of(text, layout.separator),
@@ -213,14 +213,14 @@ impl<'a> Stream<'a> {
         self.pending.extend_from_slice(self.line_end);
     }
 
-    fn copy_answered(&mut self, row: &[u8], reply: &Reply, layout: &Layout) {
+    fn copy_answered(&mut self, row: &[u8], reply: &Reply, layout: &TableLayout) {
         let mut added: Vec<u8> = Vec::new();
         reply.write_cells(layout.separator, self.style, &mut added);
         self.copy_row(row, Some(&added), layout);
     }
 
     /// An empty row gets empty cells, and a blank line stays blank.
-    fn copy_empty(&mut self, row: &[u8], layout: &Layout) {
+    fn copy_empty(&mut self, row: &[u8], layout: &TableLayout) {
         let separator = layout.separator.byte();
         let has_cells = row.contains(&separator) && layout.separator != Separator::Blanks;
         let added = [separator; 2];
@@ -232,7 +232,7 @@ impl<'a> Stream<'a> {
     }
 
     /// Returns whether there were any.
-    fn answer_ordinary_rows(&mut self, layout: &Layout) -> bool {
+    fn answer_ordinary_rows(&mut self, layout: &TableLayout) -> bool {
         if !self.use_fast_path {
             return false;
         }
@@ -252,10 +252,10 @@ impl<'a> Stream<'a> {
     }
 
     /// Answers a row of any kind, or returns `false` at the end of the input.
-    fn answer_one(&mut self, layout: &Layout) -> Result<bool, Failure> {
+    fn answer_one(&mut self, layout: &TableLayout) -> Result<bool, Failure> {
         let span = match self.line_at(0)? {
-            Next::Line(span) => span,
-            Next::TooLong => return self.pass_on_long_line(layout).map(|()| true),
+            NextLine::Line(span) => span,
+            NextLine::TooLong => return self.pass_on_long_line(layout).map(|()| true),
             _ => return Ok(false),
         };
         let span = self.whole_row(layout.separator, |column| layout.is_input(column), span)?;

@@ -6,8 +6,8 @@ use crate::base::input::separator::Separator;
 use crate::cli::Failure;
 use crate::cli::batch::cells::Cells;
 use crate::cli::batch::header::{RowNames, named_separator};
-use crate::cli::batch::layout::Layout;
-use crate::cli::batch::lines::{Next, Span};
+use crate::cli::batch::layout::TableLayout;
+use crate::cli::batch::lines::{NextLine, Span};
 use crate::request::QueryColumns;
 
 /// The most rows, and bytes, above the header.
@@ -32,7 +32,7 @@ struct Top {
 impl Stream<'_> {
     /// Reads up to the first query, and passes on what is above it. `None` means that the file is
     /// empty.
-    pub(super) fn opening(&mut self) -> Result<Option<Layout>, Failure> {
+    pub(super) fn opening(&mut self) -> Result<Option<TableLayout>, Failure> {
         let mut top = Top::default();
         let found = self.find_table(&mut top)?;
         let has_header = found
@@ -61,13 +61,13 @@ impl Stream<'_> {
     }
 
     /// The layout, with its header or its first query, which is left unread.
-    fn find_table(&mut self, top: &mut Top) -> Result<Option<(Layout, Span)>, Failure> {
+    fn find_table(&mut self, top: &mut Top) -> Result<Option<(TableLayout, Span)>, Failure> {
         while top.rows.len() <= MAX_TITLE_ROWS
             && top.rows.iter().map(Vec::len).sum::<usize>() <= MAX_TITLE_BYTES
         {
             let line = match self.line_at(0)? {
-                Next::Line(line) => line,
-                Next::TooLong => return Err(self.refusal(too_long(self.line))),
+                NextLine::Line(line) => line,
+                NextLine::TooLong => return Err(self.refusal(too_long(self.line))),
                 _ => break,
             };
             let text = self.text_of(line);
@@ -83,7 +83,7 @@ impl Stream<'_> {
                 .filter(|&own| top.separator.is_none_or(|named| own == named))
             {
                 let row = self.whole_row(separator, |_| false, line)?;
-                let begun = Layout::begun_by(
+                let begun = TableLayout::begun_by(
                     numbered(self.line, &self.text_of(row)),
                     separator,
                     self.style.rule_columns,
@@ -107,7 +107,7 @@ impl Stream<'_> {
         Ok(None)
     }
 
-    fn begin_output(&mut self, top: &Top, layout: &Layout, first: Span) {
+    fn begin_output(&mut self, top: &Top, layout: &TableLayout, first: Span) {
         if self.destination == Destination::File {
             self.line_end = if first.next - first.end > 1 {
                 b"\r\n"
@@ -141,7 +141,7 @@ impl Stream<'_> {
 
     /// The first row that has a cell, and that begins `start` bytes or more into the unread ones.
     fn filled_line(&mut self, mut start: usize) -> Result<Option<(usize, Span)>, Failure> {
-        while let Next::Line(line) = self.line_at(start)? {
+        while let NextLine::Line(line) = self.line_at(start)? {
             if !holds_no_cell(
                 &self
                     .lines
@@ -157,11 +157,12 @@ impl Stream<'_> {
     }
 
     /// The layout of the rows, which may have one cell fewer or more than the header.
-    fn fit_to_first_row(&mut self, layout: Layout) -> Result<Layout, Failure> {
-        while matches!(self.line_at(0)?, Next::Line(line) if holds_no_cell(&self.text_of(line))) {
+    fn fit_to_first_row(&mut self, layout: TableLayout) -> Result<TableLayout, Failure> {
+        while matches!(self.line_at(0)?, NextLine::Line(line) if holds_no_cell(&self.text_of(line)))
+        {
             self.answer_one(&layout)?;
         }
-        let Next::Line(line) = self.line_at(0)? else {
+        let NextLine::Line(line) = self.line_at(0)? else {
             return Ok(layout);
         };
         let row = self.whole_row(layout.separator, |_| false, line)?;

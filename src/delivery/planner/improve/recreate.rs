@@ -13,21 +13,21 @@ const WORK_EACH_PLACE: u64 = 7;
 const BLINK_WITHIN: usize = 100;
 
 #[derive(Clone, Copy)]
-enum Place {
+enum Insertion {
     Within { trip: usize, index: usize },
     NewTripAfter(usize),
 }
 
 /// The cheapest place so far. Now and then it *blinks* and misses one, which varies the results.
 struct Cheapest {
-    place: Place,
+    place: Insertion,
     cost: i64,
     until_blink: usize,
 }
 
 impl Cheapest {
     #[inline]
-    fn offer(&mut self, place: Place, cost: i64) {
+    fn offer(&mut self, place: Insertion, cost: i64) {
         self.until_blink = self.until_blink.wrapping_sub(1);
         if cost < self.cost && self.until_blink != 0 {
             (self.place, self.cost) = (place, cost);
@@ -60,10 +60,10 @@ impl Improver<'_> {
         }
     }
 
-    fn cheapest_place(&mut self, visit: Visit, split_penalty: i64) -> Place {
+    fn cheapest_place(&mut self, visit: Visit, split_penalty: i64) -> Insertion {
         let capacity = self.ring.legs.stops.delivery.capacity;
         let mut cheapest = Cheapest {
-            place: Place::NewTripAfter(HOME),
+            place: Insertion::NewTripAfter(HOME),
             cost: i64::MAX,
             until_blink: self.random.below(BLINK_WITHIN),
         };
@@ -99,7 +99,7 @@ impl Improver<'_> {
                 let added = ring.legs.link(from, stop, visit.orders.min(capacity))
                     + ring.link_to(stop, after);
                 cheapest.offer(
-                    Place::NewTripAfter(before),
+                    Insertion::NewTripAfter(before),
                     added as i64 - ring.link_to(from, after) as i64,
                 );
                 work += each_trip;
@@ -117,7 +117,7 @@ impl Improver<'_> {
         let factor = |load: u32| stops.delivery.toll_factor(load);
         let mut offer = |index: usize, added: u64, saved: u64| {
             cheapest.offer(
-                Place::Within { trip, index },
+                Insertion::Within { trip, index },
                 added as i64 - saved as i64 + penalty,
             );
         };
@@ -159,10 +159,10 @@ impl Improver<'_> {
     }
 
     /// Returns how many of the orders there was room for.
-    fn insert(&mut self, visit: Visit, place: Place) -> u32 {
+    fn insert(&mut self, visit: Visit, place: Insertion) -> u32 {
         let (trip, index) = match place {
-            Place::Within { trip, index } => (trip, index),
-            Place::NewTripAfter(before) => {
+            Insertion::Within { trip, index } => (trip, index),
+            Insertion::NewTripAfter(before) => {
                 let trip = self.ring.new_trip(before);
                 self.candidates.push(trip);
                 (trip, 0)

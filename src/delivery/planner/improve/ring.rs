@@ -40,7 +40,7 @@ pub(super) type Visits = Vec<Visit>;
 
 /// A trip's place in the ring. It pays for the way from the trip before it.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Standing {
+pub(super) struct RingPlace {
     pub(super) before: usize,
     pub(super) after: usize,
     pub(super) load: u32,
@@ -50,9 +50,9 @@ pub(super) struct Standing {
 #[derive(Default)]
 pub(super) struct RingTrip {
     pub(super) visits: Visits,
-    pub(super) now: Standing,
+    pub(super) now: RingPlace,
     /// How it was before the change that is being tried, if that has touched it.
-    was: Option<Standing>,
+    was: Option<RingPlace>,
     is_edited: bool,
     visits_before: Visits,
 }
@@ -149,7 +149,7 @@ impl<'a> Ring<'a> {
     }
 
     #[inline]
-    fn touch(&mut self, trip: usize) -> &mut Standing {
+    fn touch(&mut self, trip: usize) -> &mut RingPlace {
         let RingTrip { now, was, .. } = &mut self.trips[trip];
         if was.is_none() {
             *was = Some(*now);
@@ -182,7 +182,7 @@ impl<'a> Ring<'a> {
     }
 
     pub(super) fn unlink(&mut self, trip: usize) {
-        let Standing { before, after, .. } = *self.touch(trip);
+        let RingPlace { before, after, .. } = *self.touch(trip);
         self.touch(before).after = after;
         self.touch(after).before = before;
     }

@@ -8,7 +8,7 @@ use super::polygon::{Polygon, Side};
 use super::{Linear, Point, Whole};
 
 /// The columns from `first` to `last`, in all of which the same two sides bound a polygon.
-struct Columns<'a> {
+struct ColumnRun<'a> {
     floor: &'a Linear,
     ceiling: &'a Linear,
     first: Whole,
@@ -21,13 +21,13 @@ impl Polygon {
         let mut stretches = self.stretches();
         stretches.retain(|columns| columns.first <= columns.last);
         let in_middle =
-            |columns: &Columns<'_>| columns.point_in(columns.first.midpoint(&columns.last));
+            |columns: &ColumnRun<'_>| columns.point_in(columns.first.midpoint(&columns.last));
         (stretches.iter().find_map(in_middle))
-            .or_else(|| stretches.iter().find_map(Columns::first_point))
+            .or_else(|| stretches.iter().find_map(ColumnRun::first_point))
     }
 
     /// Each floor with each ceiling, and the columns that they share.
-    fn stretches(&self) -> Vec<Columns<'_>> {
+    fn stretches(&self) -> Vec<ColumnRun<'_>> {
         let ends = self.sides.iter().skip(1).chain(self.sides.first());
         let sides = self.sides.iter().zip(ends);
         // A floor runs rightward and a ceiling leftward, since the sides go anticlockwise.
@@ -37,9 +37,9 @@ impl Polygon {
         let ceilings = sides.filter(|(side, _)| side.half_plane.per_y.is_negative());
         let first = |side: &Side| side.start.x.div_ceil(&side.start.scale);
         let last = |side: &Side| side.start.x.div_floor(&side.start.scale);
-        let mut stretches: Vec<Columns<'_>> = Vec::new();
+        let mut stretches: Vec<ColumnRun<'_>> = Vec::new();
         for (floor, floor_end) in floors {
-            stretches.extend(ceilings.clone().map(|(ceiling, ceiling_end)| Columns {
+            stretches.extend(ceilings.clone().map(|(ceiling, ceiling_end)| ColumnRun {
                 floor: &floor.half_plane,
                 ceiling: &ceiling.half_plane,
                 first: first(floor).max(first(ceiling_end)),
@@ -50,7 +50,7 @@ impl Polygon {
     }
 }
 
-impl Columns<'_> {
+impl ColumnRun<'_> {
     /// The middle point of column `x`.
     fn point_in(&self, x: Whole) -> Option<Point> {
         let room =

@@ -6,7 +6,7 @@ mod tree;
 mod words;
 
 pub(super) use parse::{parse_claim, parse_number};
-pub(super) use tree::{Function, Number, Operator, Relation, Statement, Step, Table, Test};
+pub(super) use tree::{Function, Number, Operation, Operator, Relation, Statement, Table, Test};
 
 /// The most bytes in a claim.
 const MAX_LENGTH: usize = 100_000;

@@ -1,7 +1,7 @@
 //! The grammar of claims, with one method for each level of Python's precedence, loosest first.
 
-use super::tokens::{Kind, Token};
-use super::tree::{Function, Number, Operator, Relation, Statement, Step, Table, Test};
+use super::tokens::{Token, TokenKind};
+use super::tree::{Function, Number, Operation, Operator, Relation, Statement, Table, Test};
 use super::words::{self, Word};
 use super::{MAX_DEPTH, MAX_LENGTH, MAX_NUMERAL};
 use crate::InputError;
@@ -39,7 +39,7 @@ enum Phrase {
 }
 
 type Parsed<T = Phrase> = Result<T, InputError>;
-type Level<'a> = fn(&mut Parser<'a>) -> Parsed;
+type Precedence<'a> = fn(&mut Parser<'a>) -> Parsed;
 
 struct Parser<'a> {
     text: &'a str,
@@ -95,7 +95,7 @@ impl<'a> Parser<'a> {
         self.joined("and", Parser::negation, Test::All)
     }
 
-    fn joined(&mut self, word: &str, part: Level<'a>, join: fn(Vec<Test>) -> Test) -> Parsed {
+    fn joined(&mut self, word: &str, part: Precedence<'a>, join: fn(Vec<Test>) -> Test) -> Parsed {
         let (place, first) = (self.next.place, part(self)?);
         if self.next.text != word {
             return Ok(first);
@@ -138,15 +138,15 @@ impl<'a> Parser<'a> {
         self.arithmetic(&words::MULTIPLYING, Parser::signed)
     }
 
-    fn arithmetic(&mut self, operators: &[(&str, Operator)], operand: Level<'a>) -> Parsed {
+    fn arithmetic(&mut self, operators: &[(&str, Operator)], operand: Precedence<'a>) -> Parsed {
         let (start, first) = (self.next.place, operand(self)?);
-        let mut steps: Vec<Step> = Vec::new();
+        let mut steps: Vec<Operation> = Vec::new();
         while let (place, Some(operator)) = (self.next.place, self.take_one_of(operators)) {
             if matches!(operator, Operator::Divide | Operator::Remainder) {
                 self.check_divisor()?;
             }
             let operand = self.number(operand)?;
-            steps.push(Step {
+            steps.push(Operation {
                 operator,
                 operand,
                 place,
@@ -164,7 +164,9 @@ impl<'a> Parser<'a> {
             Some(Token::from(self.text, token.end()))
         });
         match tokens.find(|token| !["+", "-"].contains(&token.text)) {
-            Some(numeral) if numeral.kind == Kind::Numeral && self.touches_a_factor(numeral) => {
+            Some(numeral)
+                if numeral.kind == TokenKind::Numeral && self.touches_a_factor(numeral) =>
+            {
                 let error = self.fault(
                     numeral.place,
                     "this could divide by the number alone, or by the whole product",
@@ -178,11 +180,12 @@ impl<'a> Parser<'a> {
 
     fn touches_a_factor(&self, numeral: Token<'_>) -> bool {
         let Token { kind, text, place } = Token::from(self.text, numeral.end());
-        place == numeral.end() && (text == "(" || kind == Kind::Word && !words::is_joining(text))
+        place == numeral.end()
+            && (text == "(" || kind == TokenKind::Word && !words::is_joining(text))
     }
 
     /// The arithmetic, if it keeps a claim linear.
-    fn linear(&self, first: Number, steps: Vec<Step>) -> Parsed {
+    fn linear(&self, first: Number, steps: Vec<Operation>) -> Parsed {
         let mut varies = first.varies();
         for step in steps.iter().filter(|step| step.operand.varies()) {
             let cause = match step.operator {
@@ -206,7 +209,7 @@ impl<'a> Parser<'a> {
         let operand = self.nested(|parser| parser.number(Parser::signed))?;
         self.linear(
             Number::Literal(0),
-            vec![Step {
+            vec![Operation {
                 operator,
                 operand,
                 place,
@@ -216,8 +219,8 @@ impl<'a> Parser<'a> {
 
     fn atom(&mut self) -> Parsed {
         match (self.next.kind, self.next.text) {
-            (Kind::Numeral, _) => self.numeral(),
-            (Kind::Word, name) if !words::is_joining(name) => self.word(),
+            (TokenKind::Numeral, _) => self.numeral(),
+            (TokenKind::Word, name) if !words::is_joining(name) => self.word(),
             (_, "(") => self.bracketed(["(", ")"], Parser::conditional),
             (_, "[") => self.list(),
             _ => Err(self.unexpected("a number, a name or a bracket")),
@@ -236,7 +239,7 @@ impl<'a> Parser<'a> {
         let (operator, operand) = (Operator::Multiply, self.number(Parser::atom)?);
         self.linear(
             numeral,
-            vec![Step {
+            vec![Operation {
                 operator,
                 operand,
                 place,
@@ -266,7 +269,7 @@ impl<'a> Parser<'a> {
         let (operator, operand) = (Operator::Divide, self.number(Parser::signed)?);
         self.linear(
             dividend,
-            vec![Step {
+            vec![Operation {
                 operator,
                 operand,
                 place,
@@ -348,12 +351,12 @@ impl<'a> Parser<'a> {
         inside(self).inspect(|_| self.depth -= 1)
     }
 
-    fn number(&mut self, level: Level<'a>) -> Parsed<Number> {
+    fn number(&mut self, level: Precedence<'a>) -> Parsed<Number> {
         let (place, phrase) = (self.next.place, level(self)?);
         self.as_number(phrase, place)
     }
 
-    fn test(&mut self, level: Level<'a>) -> Parsed<Test> {
+    fn test(&mut self, level: Precedence<'a>) -> Parsed<Test> {
         let (place, phrase) = (self.next.place, level(self)?);
         self.as_test(phrase, place)
     }
@@ -378,7 +381,7 @@ impl<'a> Parser<'a> {
                     .with_fix("as in Python, if binds loosest, so write x == (a if TEST else b)"))
             }
             Phrase::Number(_)
-                if self.next.kind == Kind::End || words::is_joining(self.next.text) =>
+                if self.next.kind == TokenKind::End || words::is_joining(self.next.text) =>
             {
                 let error = self.fault(place, "this is a number, where a comparison is needed");
                 Err(error.with_fix("compare it with something, as in sum(r, c) >= top"))
@@ -411,14 +414,14 @@ impl<'a> Parser<'a> {
 
     fn finish<T>(self, whole: T) -> Parsed<T> {
         match self.next.kind {
-            Kind::End => Ok(whole),
+            TokenKind::End => Ok(whole),
             _ => Err(self.unexpected("an operator or the end")),
         }
     }
 
     fn unexpected(&self, wanted: &str) -> InputError {
         let found = match self.next.kind {
-            Kind::End => "the end".into(),
+            TokenKind::End => "the end".into(),
             _ => quoted(self.next.text),
         };
         let error = self.fault(

@@ -7,7 +7,7 @@ use winnow::prelude::*;
 use winnow::token::{any, one_of, take_while};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum TokenKind {
     Numeral,
     Word,
     /// Any other character, or a pair such as `<=`.
@@ -17,7 +17,7 @@ pub(super) enum Kind {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Token<'a> {
-    pub(super) kind: Kind,
+    pub(super) kind: TokenKind,
     pub(super) text: &'a str,
     /// Its byte offset in the claim.
     pub(super) place: usize,
@@ -31,7 +31,7 @@ impl<'a> Token<'a> {
         let (kind, text) = kind
             .with_taken()
             .parse_next(&mut rest)
-            .unwrap_or((Kind::End, ""));
+            .unwrap_or((TokenKind::End, ""));
         Token { kind, text, place }
     }
 
@@ -41,16 +41,16 @@ impl<'a> Token<'a> {
     }
 }
 
-fn kind(input: &mut &str) -> Result<Kind, EmptyError> {
+fn kind(input: &mut &str) -> Result<TokenKind, EmptyError> {
     let digits = take_while(0.., ('0'..='9', '_', '.'));
     let exponent = opt((one_of(['e', 'E']), digit1));
     let is_in_word = |character: char| character.is_alphanumeric() || character == '_';
     let pair = alt(("==", "!=", "<=", ">=", "//", "**", "&&", "||"));
     alt((
-        (digit1, digits, exponent).value(Kind::Numeral),
-        take_while(1.., is_in_word).value(Kind::Word),
-        pair.value(Kind::Sign),
-        any.value(Kind::Sign),
+        (digit1, digits, exponent).value(TokenKind::Numeral),
+        take_while(1.., is_in_word).value(TokenKind::Word),
+        pair.value(TokenKind::Sign),
+        any.value(TokenKind::Sign),
     ))
     .parse_next(input)
 }

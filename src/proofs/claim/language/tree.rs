@@ -41,7 +41,7 @@ pub(in crate::proofs::claim) enum Number {
     Cols,
     Label(Face),
     /// Steps that are taken from left to right.
-    Arithmetic(Box<Number>, Vec<Step>),
+    Arithmetic(Box<Number>, Vec<Operation>),
     Call(Function, Vec<Number>),
     Lookup(Table),
     /// The first of the two if the test holds, and otherwise the second.
@@ -50,7 +50,7 @@ pub(in crate::proofs::claim) enum Number {
 
 /// An operator with its right side.
 #[derive(Clone, Debug)]
-pub(in crate::proofs::claim) struct Step {
+pub(in crate::proofs::claim) struct Operation {
     pub(in crate::proofs::claim) operator: Operator,
     pub(in crate::proofs::claim) operand: Number,
     pub(in crate::proofs::claim) place: usize,

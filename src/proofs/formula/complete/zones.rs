@@ -1,7 +1,7 @@
 //! Dividing the plane into sectors, strips and a centre, each as large as its expression is right.
 
-use crate::proofs::formula::fit::{Class, Fit, Group};
-use crate::proofs::formula::grid::{Grid, Index, Measure};
+use crate::proofs::formula::fit::{Fit, Group, RemainderTest};
+use crate::proofs::formula::grid::{Index, Measure, TableShape};
 use crate::proofs::formula::notation::NO_ROUTE;
 use crate::proofs::formula::patches::{NO_STEP, Patch};
 use crate::proofs::formula::sectors::runs;
@@ -12,7 +12,7 @@ use std::ops::Range;
 /// A case, before those with the same sum are joined.
 pub(super) struct Part {
     pub(super) bounds: String,
-    pub(super) class: Option<Class>,
+    pub(super) class: Option<RemainderTest>,
     pub(super) sum: String,
 }
 
@@ -84,7 +84,7 @@ fn across(ray: Shift) -> Shift {
 }
 
 /// A sector or a strip.
-struct Zone {
+struct FormulaZone {
     bounds: [Bound; 2],
     /// Targets with fewer rows and fewer columns than this are left out.
     least_reach: i64,
@@ -95,14 +95,14 @@ fn reach_of(target: Shift) -> i64 {
     target.rows.abs().max(target.cols.abs())
 }
 
-impl Zone {
+impl FormulaZone {
     fn holds(&self, target: Shift) -> bool {
         self.bounds.iter().all(|bound| bound.holds(target)) && reach_of(target) >= self.least_reach
     }
 
     /// The greatest `measure` of a target near the start that it gets wrong.
-    fn last_wrong(&self, near: &[Known], measure: impl Fn(Shift) -> i64) -> Option<i64> {
-        let is_wrong = |known: &&Known| {
+    fn last_wrong(&self, near: &[ScoredTarget], measure: impl Fn(Shift) -> i64) -> Option<i64> {
+        let is_wrong = |known: &&ScoredTarget| {
             self.holds(known.target) && self.fit.score(known.target) != known.score
         };
         near.iter()
@@ -121,13 +121,13 @@ impl Zone {
 }
 
 /// A target and its best score.
-struct Known {
+struct ScoredTarget {
     target: Shift,
     score: Option<i128>,
 }
 
 /// What is right between two neighbouring rays.
-struct Octant {
+struct FittedOctant {
     fit: Fit,
     /// How many lines it leaves out beside its first ray, and beside its last. A ray is such a line.
     margins: [i64; 2],
@@ -146,8 +146,8 @@ fn line(pieces: &Pieces, ray: usize, lines: i64) -> impl Iterator<Item = Patch> 
     })
 }
 
-impl Octant {
-    fn new(pieces: &Pieces, index: usize) -> Octant {
+impl FittedOctant {
+    fn new(pieces: &Pieces, index: usize) -> FittedOctant {
         let fit = Fit::in_octant(pieces, index);
         let margin = |ray: usize, inward: i64| {
             let is_wrong = |lines: &i64| {
@@ -157,7 +157,7 @@ impl Octant {
                 .rfind(is_wrong)
                 .map_or(0, |lines| lines + 1)
         };
-        Octant {
+        FittedOctant {
             margins: [margin(index, 1), margin(index + 1, -1)],
             fit,
         }
@@ -170,14 +170,16 @@ pub(super) fn parts(pieces: &Pieces) -> Vec<Part> {
     let span = -2 * pieces.reach..=2 * pieces.reach;
     let targets =
         (span.clone()).flat_map(|rows| span.clone().map(move |cols| Shift::new(rows, cols)));
-    let near: Vec<Known> = targets
-        .map(|target| Known {
+    let near: Vec<ScoredTarget> = targets
+        .map(|target| ScoredTarget {
             target,
             score: pieces.best_score(target),
         })
         .collect();
 
-    let octants: Vec<Octant> = (0..8).map(|index| Octant::new(pieces, index)).collect();
+    let octants: Vec<FittedOctant> = (0..8)
+        .map(|index| FittedOctant::new(pieces, index))
+        .collect();
     let left_out = |ray: usize| {
         [
             1 - octants[(ray + 7) % 8].margins[1],
@@ -201,7 +203,7 @@ pub(super) fn parts(pieces: &Pieces) -> Vec<Part> {
 }
 
 /// Neighbouring octants with one expression make one sector, of less than half a turn.
-fn sectors(octants: &[Octant], near: &[Known]) -> Vec<Zone> {
+fn sectors(octants: &[FittedOctant], near: &[ScoredTarget]) -> Vec<FormulaZone> {
     let continues: Vec<bool> = (0..8)
         .map(|ray| {
             let (before, after) = (&octants[(ray + 7) % 8], &octants[ray]);
@@ -219,13 +221,13 @@ fn sectors(octants: &[Octant], near: &[Known]) -> Vec<Zone> {
         {
             bounds.reverse();
         }
-        let zone = Zone {
+        let zone = FormulaZone {
             bounds,
             least_reach: 0,
             fit: first.fit.clone(),
         };
         let least_reach = zone.last_wrong(near, reach_of).map_or(0, |reach| reach + 1);
-        Zone {
+        FormulaZone {
             least_reach,
             ..zone
         }
@@ -234,7 +236,12 @@ fn sectors(octants: &[Octant], near: &[Known]) -> Vec<Zone> {
 }
 
 /// The lines from `low` to `high` beside a ray, if there are any.
-fn strip(pieces: &Pieces, ray: usize, [low, high]: [i64; 2], near: &[Known]) -> Option<Zone> {
+fn strip(
+    pieces: &Pieces,
+    ray: usize,
+    [low, high]: [i64; 2],
+    near: &[ScoredTarget],
+) -> Option<FormulaZone> {
     let patches: Vec<Patch> = (low..=high)
         .flat_map(|lines| line(pieces, ray, lines))
         .collect();
@@ -248,11 +255,11 @@ fn strip(pieces: &Pieces, ray: usize, [low, high]: [i64; 2], near: &[Known]) -> 
         |[slope, _]: [i128; 2]| [forward.rows, forward.cols].map(|sign| slope * i128::from(sign));
     let fit = Fit::new(
         pieces,
-        Grid([lines.index(), Index::repeating(along)]),
+        TableShape([lines.index(), Index::repeating(along)]),
         &patches,
         rates,
     );
-    let mut zone = Zone {
+    let mut zone = FormulaZone {
         bounds: [lines, Bound::at_least(forward, 0)],
         least_reach: 0,
         fit,
@@ -263,7 +270,7 @@ fn strip(pieces: &Pieces, ray: usize, [low, high]: [i64; 2], near: &[Known]) -> 
 }
 
 /// A table for the smallest rectangle that holds every target outside the zones.
-fn centre(zones: &[Zone], near: &[Known], sign: i128) -> Option<Part> {
+fn centre(zones: &[FormulaZone], near: &[ScoredTarget], sign: i128) -> Option<Part> {
     let targets = near.iter().map(|known| known.target);
     let left: Vec<Shift> = targets
         .filter(|&target| !zones.iter().any(|zone| zone.holds(target)))
@@ -287,6 +294,8 @@ fn centre(zones: &[Zone], near: &[Known], sign: i128) -> Option<Part> {
     Some(Part {
         bounds: bounds.each_ref().map(Bound::text).join(" and "),
         class: None,
-        sum: Grid(bounds.map(Bound::index)).table(&scores).text(write),
+        sum: TableShape(bounds.map(Bound::index))
+            .table(&scores)
+            .text(write),
     })
 }
