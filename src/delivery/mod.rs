@@ -17,7 +17,6 @@ mod check;
 mod city;
 mod config;
 mod entry;
-mod field;
 #[cfg(feature = "files")]
 pub(crate) mod files;
 mod generate;
@@ -35,6 +34,7 @@ mod problem;
 mod submission;
 mod tile_search;
 mod tokens;
+mod toll_map;
 mod trace;
 mod trips_bound;
 #[cfg(feature = "picture")]

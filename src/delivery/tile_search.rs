@@ -1,19 +1,19 @@
 //! Delivery tile by tile, as a problem for the search kernel.
 
-mod guided;
+mod own_heuristic;
 
-pub use guided::{CityAudit, Situation};
+pub use own_heuristic::{CityAudit, Situation};
 
-use super::field::Field;
 use super::problem::TileIndex;
+use super::toll_map::TollMap;
 use super::trips_bound::TripsBound;
 use super::{Action, Decimal, Delivery, Heuristic, Method, Plan};
 use crate::search::{Algorithm, Budget, Cost, Limits, Outcome, Problem, Report, Searcher};
 use crate::{InputError, SolveError, Unfinished};
 
-/// The trips heuristic keeps a field for each customer, if they have no more tiles than this in
+/// The trips heuristic keeps a toll map for each customer, if they have no more tiles than this in
 /// all.
-const MAX_FIELD_TILES: usize = 20_000_000;
+const MAX_MAPPED_TILES: usize = 20_000_000;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct CourierState {
@@ -40,7 +40,7 @@ struct TileSearch<'a> {
     /// How many combinations of pending orders there are.
     ranks: Option<usize>,
     trips: TripsBound<'a>,
-    to_customers: Vec<Field>,
+    to_customers: Vec<TollMap>,
 }
 
 impl<'a> TileSearch<'a> {
@@ -49,18 +49,18 @@ impl<'a> TileSearch<'a> {
         heuristic: Heuristic,
         budget: &mut Budget,
     ) -> Result<Self, SolveError<Decimal>> {
-        let has_fields = heuristic == Heuristic::Trips
+        let has_toll_maps = heuristic == Heuristic::Trips
             && delivery
                 .customers
                 .len()
                 .saturating_mul(delivery.tile_count())
-                <= MAX_FIELD_TILES;
-        let fields = 3 + if has_fields {
+                <= MAX_MAPPED_TILES;
+        let toll_maps = 3 + if has_toll_maps {
             delivery.customers.len()
         } else {
             0
         };
-        budget.reserve(delivery.bytes_with_fields(fields))?;
+        budget.reserve(delivery.bytes_with_toll_maps(toll_maps))?;
         delivery.reach(budget)?;
         let mut counters: Vec<Counter> = Vec::new();
         let (mut shift, mut ranks) = (0, Some(1usize));
@@ -87,9 +87,9 @@ impl<'a> TileSearch<'a> {
                 .into());
         }
 
-        let customers = delivery.customers.iter().filter(|_| has_fields);
+        let customers = delivery.customers.iter().filter(|_| has_toll_maps);
         let to_customers =
-            customers.map(|customer| Field::toward(delivery, [customer.tile], budget));
+            customers.map(|customer| TollMap::toward(delivery, [customer.tile], budget));
         let to_customers = to_customers.collect::<Result<_, _>>()?;
         let trips = TripsBound::new(delivery, budget)?;
         Ok(TileSearch {
@@ -216,7 +216,7 @@ impl Problem for TileSearch<'_> {
                 let toll_to = |customer: usize| {
                     self.to_customers
                         .get(customer)
-                        .map_or(0, |field| field.toll_from(self.delivery, state.tile))
+                        .map_or(0, |toll_map| toll_map.toll_from(self.delivery, state.tile))
                 };
                 Some(self.trips.at(
                     state.tile,

@@ -6,8 +6,8 @@
 //! order pays its round trip.
 
 use super::Delivery;
-use super::field::Field;
 use super::problem::TileIndex;
+use super::toll_map::TollMap;
 use crate::search::{Budget, Limit};
 use std::cmp::Reverse;
 
@@ -21,9 +21,9 @@ struct Remoteness {
 
 pub(super) struct TripsBound<'a> {
     delivery: &'a Delivery<'a>,
-    from_shops: Field,
-    pub(super) to_shops: Field,
-    pub(super) to_home: Field,
+    from_shops: TollMap,
+    pub(super) to_shops: TollMap,
+    pub(super) to_home: TollMap,
     /// The longest round trip first.
     customers: Vec<Remoteness>,
 }
@@ -36,9 +36,10 @@ impl<'a> TripsBound<'a> {
             .iter()
             .copied()
             .filter(|&shop| delivery.toll(shop).is_some());
-        let from_shops = Field::whole(delivery, open_shops.clone().map(|shop| (shop, 0)), budget)?;
-        let to_shops = Field::toward(delivery, open_shops, budget)?;
-        let to_home = Field::toward(delivery, [delivery.home], budget)?;
+        let from_shops =
+            TollMap::whole(delivery, open_shops.clone().map(|shop| (shop, 0)), budget)?;
+        let to_shops = TollMap::toward(delivery, open_shops, budget)?;
+        let to_home = TollMap::toward(delivery, [delivery.home], budget)?;
         let remoteness = |(customer, tile): (usize, TileIndex)| {
             let from_shop = from_shops.toll_to(tile);
             Remoteness {

@@ -1,6 +1,6 @@
 //! The best moves from every state of a level, for a game engine.
 
-use super::game::{Game, Guided, LevelState};
+use super::game::{Game, LevelSpace, LevelState};
 use super::tiles::Tile;
 use super::{Level, Puzzle};
 use crate::die::Offset;
@@ -53,7 +53,7 @@ impl Level {
     ) -> Result<Hints<'a>, SolveError> {
         let (game, puzzle) = (Game::new(puzzle, budget)?, puzzle.restarted());
         let graph = {
-            let space = Guided::new(&puzzle, &game, Heuristic::Zero, budget)?;
+            let space = LevelSpace::new(&puzzle, &game, Heuristic::Zero, budget)?;
             Graph::new(&space, Reach::Everything, budget)
         };
         let graph = game
@@ -120,7 +120,7 @@ impl<'a> Hint<'a> {
     pub fn cell(&self) -> Cell {
         self.hints
             .puzzle
-            .cell(self.hints.game.floor.offset(self.state().cell))
+            .cell(self.hints.game.move_table.offset(self.state().cell))
     }
 
     /// How the die lies. It is `None` under paint if no rule looks at the labels.

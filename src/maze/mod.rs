@@ -9,7 +9,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod aims;
 mod design;
 #[cfg(feature = "files")]
 pub(crate) mod files;
@@ -19,6 +18,7 @@ mod hints;
 #[cfg(feature = "serde")]
 mod json;
 mod level;
+mod level_rules;
 mod optima;
 mod play;
 mod print;
@@ -36,11 +36,11 @@ mod weights;
 #[cfg(feature = "picture")]
 mod wording;
 
-pub(crate) use aims::{Aims, LevelRules, StopOrder, Wall};
 pub use design::Design;
 pub use generate::Recipe;
 pub use hints::{Hint, Hints};
 pub use level::Level;
+pub(crate) use level_rules::{LevelRules, LevelSettings, StopOrder, Wall};
 pub use puzzle::Puzzle;
 pub use rating::Rating;
 pub use squares::Square;
@@ -149,8 +149,8 @@ impl Maze {
         from: Option<Cell>,
         to: Option<Cell>,
     ) -> Result<Puzzle<'_>, InputError> {
-        static NO_AIMS: Aims = Aims::NONE;
-        Puzzle::new(self, rules.clone(), &NO_AIMS, from, to.as_slice())
+        static NO_LEVEL_RULES: LevelRules = LevelRules::NONE;
+        Puzzle::new(self, rules.clone(), &NO_LEVEL_RULES, from, to.as_slice())
     }
 
     pub(crate) fn legend(&self) -> &Legend {

@@ -1,7 +1,7 @@
 //! Counting and listing a puzzle's optimal routes.
 
 use super::Puzzle;
-use super::game::{Game, Guided};
+use super::game::{Game, LevelSpace};
 use crate::search::{Budget, Limit, Limits};
 use crate::{Die, Heuristic, Optima, SolveError, Tally, Unfinished};
 
@@ -26,7 +26,7 @@ impl Puzzle<'_> {
         } else {
             Heuristic::Zero
         };
-        let space = Guided::new(self, &game, heuristic, budget)?;
+        let space = LevelSpace::new(self, &game, heuristic, budget)?;
         let optima = space.cost_map(budget).and_then(|cost_map| {
             cost_map
                 .cost()

@@ -134,7 +134,7 @@ impl<'a> Puzzle<'a> {
         Replay {
             sum: played.sum,
             rolls: played.rolls,
-            end_cell: self.cell(game.floor.offset(played.state.cell)),
+            end_cell: self.cell(game.move_table.offset(played.state.cell)),
             end_die: match game.minds_pose {
                 true => self.rules.die.in_pose(played.state.pose),
                 false => route.slice(0, played.rolls).turn(self.rules.die),

@@ -1,12 +1,12 @@
 //! Solving a puzzle, by the method that suits its size and its rules.
 
 use super::Puzzle;
-use super::game::{Game, Guided, Sweep};
+use super::game::{Game, LevelSpace, Sweep};
 use crate::die::Offset;
 use crate::search::{Algorithm, Budget, Limit, Limits, Stats};
 use crate::solve::driver;
 use crate::solve::space::BoardSpace;
-use crate::solve::{Found, Patience, why_no_route};
+use crate::solve::{FloodCutover, Found, why_no_route};
 use crate::{Answer, Heuristic, Method, Route, SolveError};
 
 const WALLED_IN: &str = "the obstacles and the rules leave the die no way to the goal";
@@ -46,27 +46,27 @@ impl Puzzle<'_> {
         let found = if self.is_just_terrain() {
             let flood = |budget: &mut Budget| {
                 let game = Game::new(self, budget)?;
-                Ok(Guided::new(self, &game, Heuristic::Zero, budget)?.flood(budget))
+                Ok(LevelSpace::new(self, &game, Heuristic::Zero, budget)?.flood(budget))
             };
             let estimator = self.estimator(heuristic, budget)?;
             let space = self.terrain(&estimator);
             budget.reserve(self.maze.weights.bytes())?;
             driver::solve(
                 &space,
-                Patience::new(area, nearest_goal),
+                FloodCutover::new(area, nearest_goal),
                 |budget| flood(budget).unwrap_or_else(|limit: Limit| limit.into()),
                 self.dead_end_in(&space),
                 budget,
             )
         } else {
             let game = Game::new(self, budget)?;
-            let space = Guided::new(self, &game, heuristic, budget)?;
-            let patience = space.leg_distances().map_or(Patience::ENDLESS, |legs| {
-                Patience::new(area, legs.chain(nearest_goal))
+            let space = LevelSpace::new(self, &game, heuristic, budget)?;
+            let cutover = space.leg_distances().map_or(FloodCutover::NEVER, |legs| {
+                FloodCutover::new(area, legs.chain(nearest_goal))
             });
             let found = driver::solve(
                 &space,
-                patience,
+                cutover,
                 |budget| space.flood(budget),
                 self.dead_end(),
                 budget,
@@ -109,11 +109,11 @@ impl Puzzle<'_> {
     /// The closed form says little where many cells demand a label, or on a round trip, and a small level is
     /// searched sooner than a form is derived.
     fn own_heuristic(&self) -> Heuristic {
-        let is_round_trip = self.aims.must_move && self.goals.contains(&self.start);
+        let is_round_trip = self.level_rules.must_move && self.goals.contains(&self.start);
         let cells = self.maze.region().cells();
         let demands = cells.filter(|&at| self.rules.matching.and(self.maze.number(at)).is_some());
         let says_little = || is_round_trip || 8 * demands.count() > self.maze.rows * self.maze.cols;
-        if self.is_small() && !self.aims.has_tasks() && says_little() {
+        if self.is_small() && !self.level_rules.has_tasks() && says_little() {
             Heuristic::Thirds
         } else {
             Heuristic::ClosedForm
@@ -153,7 +153,7 @@ impl Puzzle<'_> {
             )?)
         } else {
             let game = Game::new(self, budget)?;
-            let mut space = Guided::new(self, &game, heuristic, budget)?;
+            let mut space = LevelSpace::new(self, &game, heuristic, budget)?;
             if algorithm == Algorithm::Greedy && heuristic != Heuristic::Zero {
                 space = space.for_greedy(self, budget)?;
             }
@@ -204,13 +204,15 @@ impl Puzzle<'_> {
             _ if self.maze.active_tiling().is_some() => {
                 "the tiles and the rules leave the die no way to finish the level"
             }
-            [goal] if !self.aims.any_start && !self.model.may_end_after(goal - self.start) => {
+            [goal]
+                if !self.level_rules.any_start && !self.model.may_end_after(goal - self.start) =>
+            {
                 why_no_route(&self.model, goal - self.start)
             }
             _ if self.model.monotone && !self.is_plain() => {
                 "no route that only rolls toward its end finishes the level, and the monotone and maximize rules allow no other"
             }
-            _ if self.aims.has_tasks() => {
+            _ if self.level_rules.has_tasks() => {
                 "the obstacles and the rules leave the die no way to finish the level"
             }
             _ => WALLED_IN,
@@ -244,7 +246,7 @@ impl Puzzle<'_> {
         }
         let game = Game::new(self, budget)?;
         at_start(
-            &Guided::new(self, &game, heuristic, budget)?,
+            &LevelSpace::new(self, &game, heuristic, budget)?,
             self.dead_end(),
         )
     }

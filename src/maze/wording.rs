@@ -8,7 +8,10 @@ use crate::die::spell_named_labels;
 impl Puzzle<'_> {
     /// A sentence for each rule that the grid itself does not show.
     pub(crate) fn rule_sentences(&self) -> Vec<String> {
-        let (aims, rules) = (self.aims, self.rules.clone().maximize(self.model.monotone));
+        let (level_rules, rules) = (
+            self.level_rules,
+            self.rules.clone().maximize(self.model.monotone),
+        );
         let mut sentences: Vec<String> = rules.to_string().lines().map(String::from).collect();
         let mut say =
             |holds: bool, sentence: &str| sentences.extend(holds.then(|| sentence.into()));
@@ -18,19 +21,19 @@ impl Puzzle<'_> {
             self.goals.contains(&self.start),
             "The start is also a goal.",
         );
-        say(aims.must_move, "The die must roll at least once.");
+        say(level_rules.must_move, "The die must roll at least once.");
         say(
-            aims.any_start,
+            level_rules.any_start,
             "The die may start in any other pose instead.",
         );
-        say(aims.tour, "Every open cell is visited exactly once.");
+        say(level_rules.tour, "Every open cell is visited exactly once.");
         say(
             self.is_closed_tour(),
             "The last roll may return to the start.",
         );
-        let finish = Proviso::any_in_words(&aims.finish);
+        let finish = Proviso::any_in_words(&level_rules.finish);
         say(
-            !aims.finish.is_empty(),
+            !level_rules.finish.is_empty(),
             &format!("The finish needs {finish}."),
         );
         let tiles = self
@@ -40,16 +43,16 @@ impl Puzzle<'_> {
             .flat_map(|tiling| tiling.active());
         tiles.for_each(|(_, tile)| say(true, &tile.sentence()));
         say(
-            !aims.flags_on.is_empty(),
-            &format!("On at the start: {}.", aims.flags_on.join(", ")),
+            !level_rules.flags_on.is_empty(),
+            &format!("On at the start: {}.", level_rules.flags_on.join(", ")),
         );
         say(
-            aims.paint,
+            level_rules.paint,
             "After each roll the bottom face and its cell swap paint. No cell may keep any.",
         );
         say(
-            !aims.stops.is_empty(),
-            match aims.stop_order {
+            !level_rules.stops.is_empty(),
+            match level_rules.stop_order {
                 StopOrder::Listed => "Every stop must be made, in order.",
                 StopOrder::Any => "Every stop must be made, in any order.",
                 StopOrder::Strict => {
@@ -59,7 +62,7 @@ impl Puzzle<'_> {
         );
         sentences.extend(
             (1..)
-                .zip(&aims.stops)
+                .zip(&level_rules.stops)
                 .map(|(number, stop)| format!("Stop @{number} is {stop}.")),
         );
         sentences
@@ -67,7 +70,10 @@ impl Puzzle<'_> {
 
     /// What a player is to do, as in `Make every stop and reach the goal, in the fewest rolls.`
     pub(crate) fn aim_sentence(&self) -> String {
-        let (aims, finish) = (self.aims, Proviso::any_in_words(&self.aims.finish));
+        let (level_rules, finish) = (
+            self.level_rules,
+            Proviso::any_in_words(&self.level_rules.finish),
+        );
         let goal = match self.goals[..] {
             [goal] if goal == self.start => "return to the start",
             [_] => "reach the goal",
@@ -78,12 +84,12 @@ impl Puzzle<'_> {
             format!("finish with {finish}"),
         );
         let tasks = [
-            (aims.tour, "visit every cell once"),
-            (aims.paint, "pick up all of the paint"),
-            (!aims.stops.is_empty(), "make every stop"),
+            (level_rules.tour, "visit every cell once"),
+            (level_rules.paint, "pick up all of the paint"),
+            (!level_rules.stops.is_empty(), "make every stop"),
             (!self.goals.is_empty(), goal),
             (!ending.is_empty(), &format!("end with {ending}")),
-            (!aims.finish.is_empty(), &finish),
+            (!level_rules.finish.is_empty(), &finish),
         ];
         let tasks = Vec::from_iter(
             tasks

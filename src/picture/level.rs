@@ -94,8 +94,11 @@ fn badge(svg: &mut Svg, centre: SvgPoint, colour: &str, text: &str) {
 pub(super) fn key(puzzle: &Puzzle<'_>) -> Vec<String> {
     let key = [
         (!puzzle.goals.is_empty(), "A dashed frame is a goal."),
-        (!puzzle.aims.walls.is_empty(), "A thick line is a wall."),
-        (puzzle.aims.paint, "Blue is paint."),
+        (
+            !puzzle.level_rules.walls.is_empty(),
+            "A thick line is a wall.",
+        ),
+        (puzzle.level_rules.paint, "Blue is paint."),
         (
             puzzle.maze.has_tile(Tile::wears_out),
             "A crossed tile is used up by the end.",

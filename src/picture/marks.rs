@@ -25,10 +25,10 @@ pub(super) fn marks(puzzle: &Puzzle<'_>) -> BTreeMap<Offset, CellMarks> {
     for at in puzzle.painted() {
         marks.entry(at).or_default().painted = true;
     }
-    for (number, stop) in (1..).zip(&puzzle.aims.stops) {
+    for (number, stop) in (1..).zip(&puzzle.level_rules.stops) {
         marks.entry(puzzle.offset(stop.cell)).or_default().stops += &format!("@{number}");
     }
-    for &Wall(cells) in &puzzle.aims.walls {
+    for &Wall(cells) in &puzzle.level_rules.walls {
         let [one, other] = cells.map(|cell| puzzle.offset(cell));
         let mark = marks.entry(one.min(other)).or_default();
         mark.wall_north |= one.east == other.east;

@@ -29,7 +29,7 @@ impl Standing {
     pub(super) fn new(puzzle: &Puzzle<'_>, route: &Route, moments: &[Moment]) -> Standing {
         let made = puzzle.stops_made_by(route);
         let stops = puzzle
-            .aims
+            .level_rules
             .stops
             .iter()
             .enumerate()

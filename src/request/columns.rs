@@ -7,7 +7,7 @@ use crate::base::input::{OptionSet, Value, names};
 use crate::{Face, InputError, Reading, Settings};
 
 #[cfg(feature = "maze")]
-const LEVEL_RULES: &[&str] = crate::maze::LevelRules::OWN_NAMES;
+const LEVEL_RULES: &[&str] = crate::maze::LevelSettings::OWN_NAMES;
 #[cfg(not(feature = "maze"))]
 const LEVEL_RULES: &[&str] = &[];
 

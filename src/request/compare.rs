@@ -7,7 +7,7 @@ use super::options::{LimitOptions, request};
 use crate::base::input::options::options;
 use crate::compare::{self, Comparison, Conditions, Entrant, Trial};
 use crate::delivery::{self, City};
-use crate::maze::LevelRules;
+use crate::maze::LevelSettings;
 use crate::search::Budget;
 use crate::{Decimal, Heuristic, InputError, Reading, SolveError};
 
@@ -39,7 +39,7 @@ options! {
     /// A [`Trial`] on mazes. A level's rules are options too, and beat those of each level.
     pub struct CompareMazesRequest {
         ..trial: TrialOptions<Heuristic>,
-        ..rules: LevelRules,
+        ..rules: LevelSettings,
     }
 }
 

@@ -7,7 +7,7 @@ use super::options::{LimitOptions, SearchOptions};
 use super::{FormulaRequest, VerifyRequest};
 use crate::base::input::{Declared, OptionSet};
 use crate::delivery;
-use crate::maze::LevelRules;
+use crate::maze::LevelSettings;
 use crate::{Heuristic, Settings};
 
 /// Some options that go together. The types in the Python and npm packages are made from these.
@@ -46,7 +46,7 @@ impl OptionGroup {
         match self {
             OptionGroup::Limits => LimitOptions::declared(),
             OptionGroup::Rules => Settings::declared(),
-            OptionGroup::LevelRules => LevelRules::declared(),
+            OptionGroup::LevelRules => LevelSettings::declared(),
             OptionGroup::DieSearch => SearchOptions::<Heuristic>::declared(),
             OptionGroup::CitySearch => SearchOptions::<delivery::Heuristic>::declared(),
             OptionGroup::Formula => FormulaRequest::declared(),

@@ -4,7 +4,7 @@ use super::generate::{GridOptions, USUAL_SIZE};
 use super::options::{Timeout, request};
 use crate::base::input::options::options;
 use crate::base::random::fresh_seed;
-use crate::maze::{self, Design, Level, LevelRules};
+use crate::maze::{self, Design, Level, LevelSettings};
 use crate::search::Budget;
 use crate::{Cell, InputError, Rules, Settings, SolveError};
 use std::ops::RangeInclusive;
@@ -170,9 +170,9 @@ impl GenerateMazeRequest {
             return Err(error.with_fix("leave it out: the size and the squares come from that level, and the ends are placed anew").for_setting(name).into());
         }
         let mut model = model.clone();
-        model.restate(&LevelRules {
+        model.restate(&LevelSettings {
             settings: self.options.settings.clone(),
-            ..LevelRules::default()
+            ..LevelSettings::default()
         });
         self.design().levels_like(&model, design.levels, budget)
     }

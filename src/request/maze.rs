@@ -3,7 +3,7 @@
 use super::options::{LimitOptions, SearchOptions, TallyOptions, request};
 use super::{solved::Solved, steps::Steps};
 use crate::base::input::options::options;
-use crate::maze::{Hints, Level, LevelRules, Puzzle, Rating};
+use crate::maze::{Hints, Level, LevelSettings, Puzzle, Rating};
 use crate::search::Budget;
 use crate::{Heuristic, Optima, Reading, Route, SolveError, Tally};
 
@@ -29,7 +29,7 @@ impl LevelSource<'_> {
     /// The level, with `rules` beating its own.
     pub(super) fn read(
         self,
-        rules: &LevelRules,
+        rules: &LevelSettings,
         budget: &Budget,
     ) -> Result<Reading<Level>, SolveError> {
         let mut reading = match self {
@@ -57,7 +57,7 @@ options! {
         /// Also rate its effort: the wrong turns of a player who rolls at random
         "rate" => rate: bool,
         ..tally: TallyOptions,
-        ..rules: LevelRules,
+        ..rules: LevelSettings,
         ..search: SearchOptions<Heuristic>,
         ..limits: LimitOptions,
     }

@@ -8,7 +8,7 @@ use super::die_space::{DieSpace, OpenTerrain};
 use super::estimate::Estimator;
 use super::flood::{Flooded, OpenBoard, Wanted};
 use super::form::{Form, Shape};
-use super::{Found, Method, Patience, SolveError, Unfinished, driver};
+use super::{FloodCutover, Found, Method, SolveError, Unfinished, driver};
 use crate::die::{CostModel, Offset, Region};
 use crate::search::{Budget, Limit, Stats};
 use rustc_hash::FxHashMap;
@@ -186,9 +186,9 @@ impl BoardSearch<'_> {
             start,
             ..
         } = *self;
-        let patience = match board.area() {
-            area @ ..=LARGE_AREA => Patience::new(area as u64, [start.distance()]),
-            _ if budget.limits.states.is_some() => Patience::ENDLESS,
+        let cutover = match board.area() {
+            area @ ..=LARGE_AREA => FloodCutover::new(area as u64, [start.distance()]),
+            _ if budget.limits.states.is_some() => FloodCutover::NEVER,
             _ => return Err(self.unfinished(Limit::States, least_cost, before)),
         };
         let estimator = Estimator::Form(form);
@@ -203,7 +203,7 @@ impl BoardSearch<'_> {
         };
         let (result, stats) = budget.step(|budget| {
             let result = (space.check_distance(budget))
-                .and_then(|()| driver::solve(&space, patience, flood, SHUT_IN, budget));
+                .and_then(|()| driver::solve(&space, cutover, flood, SHUT_IN, budget));
             (result, before.then(budget.spent()))
         });
         match result {

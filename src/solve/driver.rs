@@ -4,7 +4,7 @@
 //! lets a flood take over if A* proves slow.
 
 use super::conclusion::{Conclusion, Way};
-use super::patience::Patience;
+use super::cutover::FloodCutover;
 use super::space::BoardSpace;
 use super::{Found, Method, SolveError, Unfinished};
 use crate::Move;
@@ -57,24 +57,24 @@ pub(crate) fn search(
     dead_end: &str,
     budget: &mut Budget,
 ) -> Result<Found, SolveError> {
-    let attempt = attempt(space, algorithm, Patience::ENDLESS, budget);
+    let attempt = attempt(space, algorithm, FloodCutover::NEVER, budget);
     attempt.conclusion.report(space, dead_end, budget)
 }
 
-/// Finds an optimal route by A*, or by `flood` once `patience` runs out.
+/// Finds an optimal route by A*, or by `flood` after the `cutover`.
 pub(crate) fn solve(
     space: &impl BoardSpace,
-    patience: Patience,
+    cutover: FloodCutover,
     flood: impl FnOnce(&mut Budget) -> Conclusion,
     dead_end: &str,
     budget: &mut Budget,
 ) -> Result<Found, SolveError> {
-    let conclusion = match attempt(space, Algorithm::AStar, patience, budget) {
+    let conclusion = match attempt(space, Algorithm::AStar, cutover, budget) {
         Attempt {
             conclusion: Conclusion::Stopped {
                 least_cost: known, ..
             },
-            lost_patience: true,
+            is_cut_over: true,
         } => match flood(budget) {
             Conclusion::Stopped { limit, least_cost } => Conclusion::Stopped {
                 limit,
@@ -90,21 +90,21 @@ pub(crate) fn solve(
 /// One run of the kernel.
 struct Attempt {
     conclusion: Conclusion,
-    lost_patience: bool,
+    is_cut_over: bool,
 }
 
 fn attempt(
     space: &impl BoardSpace,
     algorithm: Algorithm,
-    patience: Patience,
+    cutover: FloodCutover,
     budget: &mut Budget,
 ) -> Attempt {
-    let narrow = attempt_in::<u64>(space, algorithm, patience, budget);
+    let narrow = attempt_in::<u64>(space, algorithm, cutover, budget);
     match narrow.conclusion {
         Conclusion::Stopped {
             limit: Limit::Overflow,
             ..
-        } => attempt_in::<u128>(space, algorithm, patience, budget),
+        } => attempt_in::<u128>(space, algorithm, cutover, budget),
         _ => narrow,
     }
 }
@@ -112,7 +112,7 @@ fn attempt(
 fn attempt_in<C: Cost>(
     space: &impl BoardSpace,
     algorithm: Algorithm,
-    patience: Patience,
+    cutover: FloodCutover,
     budget: &mut Budget,
 ) -> Attempt {
     let problem = SpaceProblem::<_, C> {
@@ -128,10 +128,10 @@ fn attempt_in<C: Cost>(
         }
         other => other,
     };
-    let mut wait = patience.on(space);
+    let mut watch = cutover.on(space);
     let report =
         Searcher::new().run_observed(&problem, algorithm, &budget.left(), |state, stats| {
-            wait.observe(stats, || space.estimate(state))
+            watch.observe(stats, || space.estimate(state))
         });
     budget.spend(report.stats);
     let conclusion = match report.outcome {
@@ -165,7 +165,7 @@ fn attempt_in<C: Cost>(
     );
     Attempt {
         conclusion,
-        lost_patience: wait.has_run_out || is_full && patience != Patience::ENDLESS,
+        is_cut_over: watch.has_run_out || is_full && cutover != FloodCutover::NEVER,
     }
 }
 

@@ -119,7 +119,7 @@ pub(in crate::cli) fn run(
             if let Some(stats) = error.stats().filter(|_| stated.has("stats") && !args.json) {
                 terminal::note(stats);
             }
-            if error.limit().is_some() && puzzle.aims.paint && !stated.has("algorithm") {
+            if error.limit().is_some() && puzzle.level_rules.paint && !stated.has("algorithm") {
                 terminal::note(
                     "--algorithm greedy finds a route on large boards, though not a best one",
                 );

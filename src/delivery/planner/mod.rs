@@ -47,8 +47,8 @@ impl Delivery<'_> {
     pub fn plan(&self, limits: &Limits) -> Result<Plan, SolveError<Decimal>> {
         let mut budget = WorkBudget::new(limits);
         let mut essentials = Budget::new(limits).with_grace(GRACE);
-        // The trips bound has three fields, and one more is in use at any time.
-        budget.shared.reserve(self.bytes_with_fields(4))?;
+        // The trips bound has three toll maps, and one more is in use at any time.
+        budget.shared.reserve(self.bytes_with_toll_maps(4))?;
         essentials.limits.bytes = budget.shared.limits.bytes;
         let from_home = self.reach(&essentials)?;
         if self.orders == 0 {

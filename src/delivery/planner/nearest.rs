@@ -4,8 +4,8 @@
 //! waits close by.
 
 use super::MAX_ACTIONS;
-use crate::delivery::field::Field;
 use crate::delivery::problem::TileIndex;
+use crate::delivery::toll_map::TollMap;
 use crate::delivery::trips_bound::TripsBound;
 use crate::delivery::{Action, Delivery};
 use crate::search::{Budget, Limit, Progress};
@@ -21,16 +21,16 @@ const ACTIONS_EACH_CHECK: usize = 1 << 16;
 struct Courier<'a> {
     delivery: &'a Delivery<'a>,
     pending: Vec<u32>,
-    field: Field,
+    toll_map: TollMap,
     budget: &'a mut Budget,
 }
 
 impl Courier<'_> {
-    /// The nearest waiting customer among the `most` tiles nearest to `from`. The field then holds
+    /// The nearest waiting customer among the `most` tiles nearest to `from`. The toll map then holds
     /// the way there.
     fn nearest_waiting(&mut self, from: TileIndex, most: usize) -> Result<Option<usize>, Limit> {
         let (mut found, mut seen) = (None, 0);
-        self.field
+        self.toll_map
             .spread(self.delivery, [(from, 0)], self.budget, |tile| {
                 found = self
                     .delivery
@@ -70,7 +70,7 @@ impl Courier<'_> {
             let Some(next) = next else {
                 return Ok((load, tile));
             };
-            self.field
+            self.toll_map
                 .trail
                 .lead_to(delivery, delivery.customers[next].tile, actions);
             customer = next;
@@ -81,10 +81,10 @@ impl Courier<'_> {
 /// The plan's actions.
 pub(super) fn plan(
     delivery: &Delivery<'_>,
-    fields: &TripsBound<'_>,
+    toll_maps: &TripsBound<'_>,
     budget: &mut Budget,
 ) -> Result<Vec<Action>, Limit> {
-    let to_shops = &fields.to_shops;
+    let to_shops = &toll_maps.to_shops;
     let mut by_distance: Vec<usize> = (0..delivery.customers.len()).collect();
     by_distance.sort_by_key(|&customer| to_shops.toll_to(delivery.customers[customer].tile));
     let (mut actions, mut trip): (Vec<Action>, Vec<Action>) = Default::default();
@@ -108,7 +108,7 @@ pub(super) fn plan(
     let mut courier = Courier {
         delivery,
         pending,
-        field: Field::empty(delivery),
+        toll_map: TollMap::empty(delivery),
         budget,
     };
     let (mut tile, mut due) = (delivery.home, delivery.orders);
@@ -126,7 +126,7 @@ pub(super) fn plan(
                 let nearest = courier.nearest_waiting(shop, usize::MAX)?;
                 (
                     nearest.expect("an order is due, and every customer can be reached"),
-                    &courier.field.trail,
+                    &courier.toll_map.trail,
                 )
             }
         };
@@ -151,6 +151,6 @@ pub(super) fn plan(
             return Err(Limit::Size);
         }
     }
-    fields.to_home.trail.follow(delivery, tile, &mut actions);
+    toll_maps.to_home.trail.follow(delivery, tile, &mut actions);
     Ok(actions)
 }

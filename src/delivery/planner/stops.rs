@@ -1,8 +1,8 @@
 //! The tolls and paths between stops, found once.
 
 use super::{MAX_ACTIONS, Trip, WorkBudget};
-use crate::delivery::field::{Field, Trail};
 use crate::delivery::problem::TileIndex;
+use crate::delivery::toll_map::{TollMap, Trail};
 use crate::delivery::{Action, Delivery};
 use crate::search::Limit;
 use std::ops::ControlFlow;
@@ -32,7 +32,7 @@ impl<'a> Stops<'a> {
     /// Searches from each stop, or returns `None` if that is beyond the budget.
     pub(super) fn measure(
         delivery: &'a Delivery<'a>,
-        from_home: Field,
+        from_home: TollMap,
         budget: &mut WorkBudget,
     ) -> Option<Stops<'a>> {
         let shops: Vec<TileIndex> = delivery
@@ -72,10 +72,10 @@ impl<'a> Stops<'a> {
             from_shops: Vec::new(),
             trails: Vec::new(),
         };
-        let mut field = Field::empty(delivery);
+        let mut toll_map = TollMap::empty(delivery);
         for customer in &delivery.customers {
             let mut unsettled = stop_tiles;
-            field
+            toll_map
                 .spread(delivery, [(customer.tile, 0)], &budget.shared, |tile| {
                     unsettled -= usize::from(is_stop[tile as usize]);
                     if unsettled == 0 {
@@ -85,22 +85,22 @@ impl<'a> Stops<'a> {
                     }
                 })
                 .ok()?;
-            stops.record(&field);
+            stops.record(&toll_map);
         }
         stops.record(&from_home);
         Some(stops)
     }
 
-    fn record(&mut self, field: &Field) {
+    fn record(&mut self, toll_map: &TollMap) {
         self.between
-            .extend(self.tiles.iter().map(|&tile| field.toll_to(tile)));
+            .extend(self.tiles.iter().map(|&tile| toll_map.toll_to(tile)));
         self.to_shops
-            .extend(self.shops.iter().map(|&tile| field.toll_to(tile)));
+            .extend(self.shops.iter().map(|&tile| toll_map.toll_to(tile)));
         let own_toll = self.own_tolls[self.trails.len()];
         let back =
-            |&shop: &TileIndex| field.toll_to(shop) + own_toll - self.delivery.open_toll(shop);
+            |&shop: &TileIndex| toll_map.toll_to(shop) + own_toll - self.delivery.open_toll(shop);
         self.from_shops.extend(self.shops.iter().map(back));
-        self.trails.push(field.trail.clone());
+        self.trails.push(toll_map.trail.clone());
     }
 
     /// The number of customers, which is also home's index.

@@ -3,7 +3,7 @@
 use super::aim::Aim;
 use super::draft::Draft;
 use super::plain::Plain;
-use super::verdict::Solvability;
+use super::solvability::Solvability;
 use crate::die::{Pose, PoseSet};
 use crate::maze::Square;
 use crate::search::{Budget, Progress};

@@ -3,7 +3,7 @@
 use crate::base::random::Random;
 use crate::die::Offset;
 use crate::maze::squares::Builder;
-use crate::maze::{Aims, Level, Maze, Puzzle, Square};
+use crate::maze::{Level, LevelRules, Maze, Puzzle, Square};
 use crate::{Cell, InputError, Rules};
 
 /// What a draft has on one cell.
@@ -44,7 +44,7 @@ pub(super) struct Draft<'a> {
     pub(super) basis: &'a Basis,
     /// In reading order. A cell's *index* is its place here.
     pub(super) pieces: Vec<DraftPiece>,
-    pub(super) aims: Aims,
+    pub(super) level_rules: LevelRules,
 }
 
 /// How drafts are drawn and changed.
@@ -96,14 +96,14 @@ impl Basis {
         Draft {
             basis: self,
             pieces,
-            aims: self.level.aims().clone(),
+            level_rules: self.level.level_rules().clone(),
         }
     }
 }
 
 impl PartialEq for Draft<'_> {
     fn eq(&self, other: &Self) -> bool {
-        self.pieces == other.pieces && self.aims == other.aims
+        self.pieces == other.pieces && self.level_rules == other.level_rules
     }
 }
 
@@ -135,7 +135,13 @@ impl Draft<'_> {
         rules: Rules,
         maze: &'a Maze,
     ) -> Result<Puzzle<'a>, InputError> {
-        Puzzle::new(maze, rules, &self.aims, self.aims.from, &self.aims.to)
+        Puzzle::new(
+            maze,
+            rules,
+            &self.level_rules,
+            self.level_rules.from,
+            &self.level_rules.to,
+        )
     }
 
     /// Whether blocking a cell would leave the ends, and some of every kind of tile.
@@ -152,6 +158,6 @@ impl Draft<'_> {
     }
 
     pub(super) fn to_level(&self) -> Result<Level, InputError> {
-        Ok(self.basis.level.relaid(self.maze()?, &self.aims))
+        Ok(self.basis.level.relaid(self.maze()?, &self.level_rules))
     }
 }

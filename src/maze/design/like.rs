@@ -225,7 +225,7 @@ impl DraftStyle for Likeness {
         pick: &dyn Fn(&mut Random) -> usize,
         random: &mut Random,
     ) {
-        let (index, places) = (pick(random), places::count(&draft.aims));
+        let (index, places) = (pick(random), places::count(&draft.level_rules));
         match random.below(6) {
             0 | 1 if places > 0 => _ = places::shift(draft, random.below(places), index, random),
             0 | 2 | 3 => self.redraw(draft, index, random),

@@ -16,7 +16,7 @@ mod planting;
 mod review;
 mod reviewer;
 mod routes;
-mod verdict;
+mod solvability;
 mod workers;
 
 use super::rating::Effort;
@@ -239,9 +239,9 @@ impl Design {
     }
 
     fn like(&self, model: &Level, count: usize, budget: &Budget) -> Result<Vec<Level>, SolveError> {
-        let (style, aim, aims) = (Likeness::new(model)?, self.aim()?, model.aims());
+        let (style, aim, level_rules) = (Likeness::new(model)?, self.aim()?, model.level_rules());
         // A tour reaches every cell anyway, and paint has too many states to survey for nothing.
-        let wants_whole = aim.effort.is_some() || !(aims.tour || aims.paint);
+        let wants_whole = aim.effort.is_some() || !(level_rules.tour || level_rules.paint);
         let own = style.measure(wants_whole, budget)?;
         if aim.effort.is_some() && !own.can_be_surveyed {
             return Err(too_many_states(aim));
@@ -255,7 +255,7 @@ impl Design {
             is_whole: own.can_be_surveyed,
         };
         // A tour's length is all but fixed.
-        let briefs = if aims.tour && aim.effort.is_none() {
+        let briefs = if level_rules.tour && aim.effort.is_none() {
             vec![brief; count]
         } else {
             pack::briefs(brief, count)

@@ -3,24 +3,24 @@
 use super::draft::Draft;
 use crate::base::random::Random;
 use crate::die::{Offset, Pose};
-use crate::maze::{Aims, Square, Wall};
+use crate::maze::{LevelRules, Square, Wall};
 use crate::{Cell, Move};
 
 /// A place is put on a random cell this many times over before it is left where it was.
 const TRIES: usize = 50;
 
 /// Places are numbered from 0: the ends, then the stops, then the walls.
-pub(super) fn count(aims: &Aims) -> usize {
-    ends(aims).count() + aims.stops.len() + aims.walls.len()
+pub(super) fn count(level_rules: &LevelRules) -> usize {
+    ends(level_rules).count() + level_rules.stops.len() + level_rules.walls.len()
 }
 
-fn ends(aims: &Aims) -> impl Iterator<Item = Cell> {
-    aims.from.iter().chain(&aims.to).copied()
+fn ends(level_rules: &LevelRules) -> impl Iterator<Item = Cell> {
+    level_rules.from.iter().chain(&level_rules.to).copied()
 }
 
 /// Moves every place to a random cell.
 pub(super) fn scatter(draft: &mut Draft<'_>, random: &mut Random) {
-    for place in 0..count(&draft.aims) {
+    for place in 0..count(&draft.level_rules) {
         (0..TRIES).find(|_| shift(draft, place, random.below(draft.pieces.len()), random));
     }
 }
@@ -38,14 +38,14 @@ pub(super) fn shift(
             && draft.pieces[basis.index(at)].square != Square::Blocked;
         basis.cell(at).filter(|_| is_open)
     };
-    let (at, aims) = (basis.offset(index), &mut draft.aims);
+    let (at, level_rules) = (basis.offset(index), &mut draft.level_rules);
     let Some(cell) = open_cell(at) else {
         return false;
     };
-    let end = ends(aims).nth(place);
+    let end = ends(level_rules).nth(place);
     if let Some(old) = end {
         // Both ends of a round trip move together, and any end that is in the way takes their place.
-        for end in aims.from.iter_mut().chain(&mut aims.to) {
+        for end in level_rules.from.iter_mut().chain(&mut level_rules.to) {
             if *end == old {
                 *end = cell;
             } else if *end == cell {
@@ -54,10 +54,10 @@ pub(super) fn shift(
         }
         return true;
     }
-    let number = place - ends(aims).count();
-    if let Some(wall) = number.checked_sub(aims.stops.len()) {
+    let number = place - ends(level_rules).count();
+    if let Some(wall) = number.checked_sub(level_rules.stops.len()) {
         let is_new = |other: &Cell| {
-            !aims
+            !level_rules
                 .walls
                 .iter()
                 .any(|Wall(cells)| cells.contains(&cell) && cells.contains(other))
@@ -65,14 +65,14 @@ pub(super) fn shift(
         let Some(other) = open_cell(at + Offset::of(random.pick(&Move::ALL))).filter(is_new) else {
             return false;
         };
-        aims.walls[wall] = Wall([cell, other]);
+        level_rules.walls[wall] = Wall([cell, other]);
         return true;
     }
-    if aims.stops.iter().any(|stop| stop.cell == cell) {
+    if level_rules.stops.iter().any(|stop| stop.cell == cell) {
         return false;
     }
     let (stop, die) = (
-        &mut aims.stops[number],
+        &mut level_rules.stops[number],
         basis
             .rules
             .die

@@ -5,7 +5,7 @@
 
 use super::draft::Draft;
 use super::reviewer::MAX_STATES;
-use super::verdict::{WORK_EACH_CELL, WORK_EACH_GRAPH_STATE};
+use super::solvability::{WORK_EACH_CELL, WORK_EACH_GRAPH_STATE};
 use crate::base::random::Random;
 use crate::maze::Square;
 use crate::search::{Algorithm, Budget};
@@ -25,7 +25,7 @@ pub(super) fn plant_route(
         return Ok(0);
     };
     // A tour or paint would be slow to solve over weights, and winds without them.
-    let powers = if draft.aims.tour || draft.aims.paint {
+    let powers = if draft.level_rules.tour || draft.level_rules.paint {
         0
     } else {
         HEAVIEST_POWER

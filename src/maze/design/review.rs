@@ -2,7 +2,7 @@
 
 use super::aim::{Aim, Band};
 use super::draft::Draft;
-use super::verdict::Solvability;
+use super::solvability::Solvability;
 use crate::Move;
 use crate::base::random::Random;
 use crate::die::Offset;

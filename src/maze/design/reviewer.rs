@@ -7,10 +7,10 @@ use super::aim::Brief;
 use super::draft::Draft;
 use super::review::{PENALTY_UNSOLVED, Review};
 use super::routes::{forks, optimal_routes, trodden};
-use super::verdict::{Solvability, WORK_EACH_CELL, WORK_EACH_GRAPH_STATE};
+use super::solvability::{Solvability, WORK_EACH_CELL, WORK_EACH_GRAPH_STATE};
 use crate::base::random::Random;
 use crate::die::Offset;
-use crate::maze::game::{Game, Guided};
+use crate::maze::game::{Game, LevelSpace};
 use crate::maze::rating::{Effort, Horizon, Player, Survey};
 use crate::maze::{Maze, Puzzle, Square};
 use crate::search::{Budget, Limit};
@@ -92,13 +92,15 @@ impl<'a> Reviewer<'a> {
         let mut review = Review {
             unreached: unreached.into_iter().map(index).collect(),
             trodden: trodden(&graph)
-                .map(|state| index(game.floor.offset(state.cell)))
+                .map(|state| index(game.move_table.offset(state.cell)))
                 .collect(),
             ..Review::of(Solvability::by_graph(&graph, &mut budget.aside())?)
         };
         if review.verdict.unwanted_rivals(brief.must) > 0 {
             let cells = forks(&graph, &mut self.random).into_iter();
-            review.forks = cells.map(|cell| index(game.floor.offset(cell))).collect();
+            review.forks = cells
+                .map(|cell| index(game.move_table.offset(cell)))
+                .collect();
         }
         review.trodden.sort_unstable();
         review.trodden.dedup();
@@ -181,5 +183,5 @@ fn sum_for(
     cost: u128,
     budget: &Budget,
 ) -> Result<u128, SolveError> {
-    Ok(Guided::new(puzzle, game, Heuristic::Zero, &mut budget.aside())?.sum(cost))
+    Ok(LevelSpace::new(puzzle, game, Heuristic::Zero, &mut budget.aside())?.sum(cost))
 }

@@ -2,7 +2,7 @@
 
 use crate::base::random::Random;
 use crate::maze::Puzzle;
-use crate::maze::game::{Game, Guided, LevelState};
+use crate::maze::game::{Game, LevelSpace, LevelState};
 use crate::search::{Budget, Limit};
 use crate::solve::optima::{Graph, Reach};
 use crate::solve::space::{Exact, Space};
@@ -23,7 +23,7 @@ pub(super) fn optimal_routes(
         Heuristic::Thirds
     };
     let graph = Graph::new(
-        &Guided::new(puzzle, game, heuristic, budget)?,
+        &LevelSpace::new(puzzle, game, heuristic, budget)?,
         Reach::OptimalRoutes,
         budget,
     );

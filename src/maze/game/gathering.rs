@@ -31,7 +31,10 @@ impl Gathering {
                 .map(|at| (at - hub).distance())
                 .sum::<u64>()
         };
-        let last_stop = game.stops.last().map(|stop| game.floor.offset(stop.cell));
+        let last_stop = game
+            .stops
+            .last()
+            .map(|stop| game.move_table.offset(stop.cell));
         let hub = (puzzle.goals.iter().copied().min_by_key(spread))
             .or(last_stop)
             .or_else(|| puzzle.painted().min_by_key(spread));
@@ -46,13 +49,13 @@ impl Gathering {
                 .map_or(0, |rolls| rolls.saturating_sub(HUB_REACH))
         };
         let (die, carried) = (
-            game.floor.offset(state.cell),
+            game.move_table.offset(state.cell),
             state.paint.painted_sides() * remoteness(state.cell),
         );
         let painted = state
             .paint
             .cells(game.frame)
-            .map(|at| (at, remoteness(game.floor.number(at))));
+            .map(|at| (at, remoteness(game.move_table.number(at))));
         let remote = painted.filter(|&(_, remoteness)| remoteness > 0);
         let lying: u32 = remote.clone().map(|(_, remoteness)| remoteness).sum();
         let to_fetch = remote

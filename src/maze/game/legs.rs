@@ -6,7 +6,7 @@
 //! to first for those costs, and then followed first to last. A flood that there was no room to
 //! keep is made again.
 
-use super::{Game, Guided};
+use super::{Game, LevelSpace};
 use crate::Move;
 use crate::die::{CostModel, Offset, Pose, PoseSet, Region};
 use crate::maze::StopOrder;
@@ -43,7 +43,7 @@ impl<'a> Leg<'a> {
     fn ends(&self, cell: u32) -> PoseSet {
         match &self.stop {
             Some(stop) if stop.cell == cell => stop.poses,
-            None if self.game.floor.is_goal(cell) => self.game.model.ends,
+            None if self.game.move_table.is_goal(cell) => self.game.model.ends,
             _ => PoseSet::NONE,
         }
     }
@@ -56,7 +56,7 @@ impl<'a> Leg<'a> {
         budget: &mut Budget,
     ) -> Result<(Junction, Option<Flood<Self>>), Limit> {
         let (game, stop) = (self.game, &self.game.stops[number]);
-        let at = game.floor.offset(stop.cell);
+        let at = game.move_table.offset(stop.cell);
         let mut flood = None;
         let mut junction = Junction {
             cell: stop.cell,
@@ -124,26 +124,28 @@ impl Grid for Leg<'_> {
 
     #[inline(always)]
     fn entering(&self, at: Offset, roll: Move) -> PoseSet {
-        let Game { floor, model, .. } = self.game;
-        let cell = floor.number(at);
-        floor
+        let Game {
+            move_table, model, ..
+        } = self.game;
+        let cell = move_table.number(at);
+        move_table
             .entering(cell, roll)
             .and(model.worth_entering(self.ends(cell)))
     }
 
     fn goals(&self) -> impl Iterator<Item = Offset> {
-        let floor = &self.game.floor;
+        let move_table = &self.game.move_table;
         let goals = self
             .stop
             .is_none()
-            .then(|| floor.goals())
+            .then(|| move_table.goals())
             .into_iter()
             .flatten();
-        goals.chain(self.stop.map(|stop| floor.offset(stop.cell)))
+        goals.chain(self.stop.map(|stop| move_table.offset(stop.cell)))
     }
 
     fn end_cost(&self, at: Offset, pose: Pose) -> Option<u128> {
-        let is_end = self.ends(self.game.floor.number(at)).contains(pose);
+        let is_end = self.ends(self.game.move_table.number(at)).contains(pose);
         is_end.then(|| {
             self.stop
                 .as_ref()
@@ -160,7 +162,7 @@ impl Grid for Leg<'_> {
     }
 }
 
-impl<'a> Guided<'a> {
+impl<'a> LevelSpace<'a> {
     pub(in crate::maze) fn cost_map(
         &self,
         budget: &mut Budget,
@@ -176,7 +178,7 @@ impl<'a> Guided<'a> {
         let due = (has_legs && game.has_few_states()).then(|| &game.stops[start.stops.into()..])?;
         let mut from = self.stance(&start).at;
         Some(due.iter().map(move |stop| {
-            let to = game.floor.offset(stop.cell);
+            let to = game.move_table.offset(stop.cell);
             (to - std::mem::replace(&mut from, to)).distance()
         }))
     }

@@ -1,33 +1,33 @@
 //! The one model of a level: a floor of fixed rules, any tiles on it, and a state with a little
 //! progress in it.
 
-mod cell_set;
+mod cell_bits;
+mod cell_sets;
 mod distances;
 mod gathering;
-mod guide;
-mod guided;
-mod ledger;
+mod heuristic;
 mod legs;
 mod paint;
 mod play;
 mod setup;
 mod shortcuts;
+mod space;
 mod stop_bound;
 mod sweep;
 mod tiles;
 mod tour;
 
-pub(super) use guided::Guided;
 pub(super) use play::Played;
+pub(super) use space::LevelSpace;
 pub(super) use sweep::Sweep;
 pub(crate) use tiles::Motion;
 
-use super::puzzle::{Floor, Gates, TileTable};
+use super::puzzle::{Gates, MoveTable, TileTable};
 use super::{Maze, StopOrder};
 use crate::Move;
 use crate::die::{CostModel, Offset, Pose, PoseSet, Refusal, Region};
 use crate::search::Limit;
-use ledger::{Ledger, Memory};
+use cell_sets::{CellSets, Memory};
 use paint::Paint;
 use shortcuts::Shortcuts;
 use smallvec::SmallVec;
@@ -40,7 +40,7 @@ pub(super) enum Obstacle {
     /// The die's own rules do.
     Rule(Refusal),
     /// The way is closed, or the cell demands another label.
-    Floor,
+    Closed,
     Toured,
     Stop,
     /// On this cell.
@@ -70,7 +70,7 @@ struct StopCell {
 
 pub(super) struct Game<'a> {
     maze: &'a Maze,
-    pub(super) floor: Arc<Floor>,
+    pub(super) move_table: Arc<MoveTable>,
     model: CostModel,
     /// When maximizing, the most that any roll adds.
     ceiling: Option<u64>,
@@ -85,7 +85,7 @@ pub(super) struct Game<'a> {
     stop_order: StopOrder,
     /// The smallest rectangle with every open cell. Tours and paint number its cells.
     pub(super) frame: Region,
-    /// How many cells there are to tour, or 0 if there is no tour. The ledger has the frame's first.
+    /// How many cells there are to tour, or 0 if there is no tour. The cell sets has the frame's first.
     to_tour: u32,
     /// The start, if the tour is closed.
     tour_home: Option<u32>,
@@ -94,7 +94,7 @@ pub(super) struct Game<'a> {
     /// Where there are slides.
     shortcuts: Option<Box<Shortcuts>>,
     finish: Option<Gates>,
-    ledger: Ledger,
+    cell_sets: CellSets,
     /// Under paint alone, no rule may look at the labels. The die then keeps one pose, which leaves
     /// a twelfth of the states.
     pub(super) minds_pose: bool,
@@ -107,7 +107,7 @@ impl Game<'_> {
     /// The cell's place among the frame's bits.
     #[inline]
     fn place(&self, cell: u32) -> usize {
-        self.frame.index(self.floor.offset(cell))
+        self.frame.index(self.move_table.offset(cell))
     }
 
     /// The pose after `roll`, as far as the rules that never change decide.
@@ -123,10 +123,10 @@ impl Game<'_> {
             .model
             .roll(pose, is_fresh, roll)
             .map_err(Obstacle::Rule)?;
-        self.floor
+        self.move_table
             .permits(cell, roll, pose)
             .then_some(pose)
-            .ok_or(Obstacle::Floor)
+            .ok_or(Obstacle::Closed)
     }
 
     /// The state after `roll`, and all that follows from it.
@@ -148,7 +148,7 @@ impl Game<'_> {
         let rolled = self.fixed_roll(state.cell, state.pose, state.is_fresh, roll)?;
         let pose = if self.minds_pose { rolled } else { state.pose };
         let mut next = LevelState {
-            cell: self.floor.beside(state.cell, roll),
+            cell: self.move_table.beside(state.cell, roll),
             pose,
             is_fresh: false,
             ..*state
@@ -161,14 +161,16 @@ impl Game<'_> {
         }
         if let Some(tiles) = &self.tiles {
             let [start, from] =
-                [self.starts[0].cell, state.cell].map(|cell| self.floor.offset(cell));
+                [self.starts[0].cell, state.cell].map(|cell| self.move_table.offset(cell));
             self.model
                 .advance(start, from, roll, Region::PLANE)
                 .map_err(Obstacle::Rule)?;
             next = self.come_to_rest(tiles, next, roll, shortcuts, witness)?;
         }
         if self.has_paint {
-            next.paint = next.paint.swapped(self.floor.offset(next.cell), self.frame);
+            next.paint = next
+                .paint
+                .swapped(self.move_table.offset(next.cell), self.frame);
         }
         if !self.stops.is_empty() {
             next.stops = self.stops_after(&next)?;
@@ -180,7 +182,7 @@ impl Game<'_> {
     #[inline]
     fn tour_after(&self, arrival: &LevelState) -> Result<Memory, Obstacle> {
         let place = self.place(arrival.cell);
-        if !self.ledger.has(arrival.memory, place) {
+        if !self.cell_sets.has(arrival.memory, place) {
             self.remembering(arrival.memory, place)
         } else if self.tour_home == Some(arrival.cell) && self.has_toured_all(arrival) {
             Ok(arrival.memory)
@@ -191,25 +193,26 @@ impl Game<'_> {
 
     fn has_toured_all(&self, state: &LevelState) -> bool {
         let cells = self.frame.area() as usize;
-        self.ledger.count_below(state.memory, cells) == self.to_tour
+        self.cell_sets.count_below(state.memory, cells) == self.to_tour
     }
 
     /// The cells that a tour has visited.
     pub(super) fn toured(&self, state: &LevelState) -> impl Iterator<Item = Offset> {
-        let is_toured =
-            |&at: &Offset| self.to_tour != 0 && self.ledger.has(state.memory, self.frame.index(at));
+        let is_toured = |&at: &Offset| {
+            self.to_tour != 0 && self.cell_sets.has(state.memory, self.frame.index(at))
+        };
         self.frame.cells().filter(is_toured)
     }
 
     #[inline]
     fn remembering(&self, memory: Memory, entry: usize) -> Result<Memory, Obstacle> {
-        self.ledger.with(memory, entry).ok_or(Obstacle::Unjudged)
+        self.cell_sets.with(memory, entry).ok_or(Obstacle::Unjudged)
     }
 
     /// Fails if some roll could not be judged. Whatever has been worked out may then be wrong, since
     /// that roll was taken for illegal.
     pub(super) fn judged_every_roll(&self) -> Result<(), Limit> {
-        match self.ledger.has_overflowed() {
+        match self.cell_sets.has_overflowed() {
             true => Err(Limit::Memory),
             false => self
                 .shortcuts
@@ -261,7 +264,7 @@ impl Game<'_> {
     /// Whether a route may end here, as far as the rules that never change decide.
     #[inline(always)]
     fn may_end(&self, cell: u32, pose: Pose, is_fresh: bool) -> bool {
-        self.floor.is_goal(cell) && self.model.may_end(pose) && !(self.must_move && is_fresh)
+        self.move_table.is_goal(cell) && self.model.may_end(pose) && !(self.must_move && is_fresh)
     }
 
     #[inline]
@@ -287,7 +290,7 @@ impl Game<'_> {
     /// What the cell under the die adds to the sum.
     #[inline]
     pub(super) fn fee(&self, state: &LevelState) -> u64 {
-        self.model.fee(state.pose) * u64::from(self.weight_at(self.floor.offset(state.cell)))
+        self.model.fee(state.pose) * u64::from(self.weight_at(self.move_table.offset(state.cell)))
     }
 
     /// The cost of a roll that leads to `state`.

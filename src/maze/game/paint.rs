@@ -81,21 +81,21 @@ impl Paint {
     /// The floor's paint with one more cell.
     #[inline]
     fn adding(self, place: FrameCell) -> Paint {
-        let floor = self.with_sides(0).0;
-        let before = |slot: usize| slot.checked_sub(1).map_or(0, |slot| floor[slot]);
+        let move_table = self.with_sides(0).0;
+        let before = |slot: usize| slot.checked_sub(1).map_or(0, |slot| move_table[slot]);
         Paint(std::array::from_fn(|slot| {
-            floor[slot].min(place.max(before(slot)))
+            move_table[slot].min(place.max(before(slot)))
         }))
     }
 
     /// The floor's paint without one of its cells.
     #[inline]
     fn removing(self, place: FrameCell) -> Paint {
-        let floor = self.with_sides(0).0;
-        let after = |slot: usize| floor.get(slot + 1).copied().unwrap_or(EMPTY);
+        let move_table = self.with_sides(0).0;
+        let after = |slot: usize| move_table.get(slot + 1).copied().unwrap_or(EMPTY);
         Paint(std::array::from_fn(|slot| {
-            if floor[slot] < place {
-                floor[slot]
+            if move_table[slot] < place {
+                move_table[slot]
             } else {
                 after(slot)
             }
@@ -160,27 +160,27 @@ impl PaintBound {
         self.rolls_from(place_of(at, frame), paint.with_sides(0))
     }
 
-    fn rolls_from(&self, place: FrameCell, floor: Paint) -> u16 {
-        let firsts = floor.places().zip(self.walks(floor));
+    fn rolls_from(&self, place: FrameCell, move_table: Paint) -> u16 {
+        let firsts = move_table.places().zip(self.walks(move_table));
         firsts
             .map(|(first, walk)| rolls_to_enter(place, first) + walk)
             .min()
             .unwrap_or(0)
     }
 
-    fn walks(&self, floor: Paint) -> [u16; MAX_PAINTED] {
-        if let Some(&walks) = self.walks.borrow().get(&floor) {
+    fn walks(&self, move_table: Paint) -> [u16; MAX_PAINTED] {
+        if let Some(&walks) = self.walks.borrow().get(&move_table) {
             return walks;
         }
         let mut walks = [0; MAX_PAINTED];
-        for (walk, first) in walks.iter_mut().zip(floor.places()) {
-            *walk = self.rolls_from(first, floor.removing(first));
+        for (walk, first) in walks.iter_mut().zip(move_table.places()) {
+            *walk = self.rolls_from(first, move_table.removing(first));
         }
         let mut known = self.walks.borrow_mut();
         if known.len() == MAX_REMEMBERED {
             known.clear();
         }
-        known.insert(floor, walks);
+        known.insert(move_table, walks);
         walks
     }
 }

@@ -92,7 +92,7 @@ impl Game<'_> {
         let step = |state: LevelState, sum: u128, rolls: u128| {
             (
                 DieAt {
-                    at: self.floor.offset(state.cell),
+                    at: self.move_table.offset(state.cell),
                     pose: state.pose,
                     sum,
                     rolls,
@@ -114,13 +114,13 @@ impl Game<'_> {
     pub(in crate::maze) fn motions(&self, state: &LevelState, roll: Move) -> Vec<(Motion, Offset)> {
         let mut motions: Vec<(Motion, Offset)> = Vec::new();
         let mut witness = |motion: Motion, after: &LevelState| {
-            motions.push((motion, self.floor.offset(after.cell)))
+            motions.push((motion, self.move_table.offset(after.cell)))
         };
         _ = self.roll_by(state, roll, None, &mut witness);
         motions
     }
 
-    /// For each of the floor's cells, whether any of these rolls is legal and brings the die onto it,
+    /// For each of the move table's cells, whether any of these rolls is legal and brings the die onto it,
     /// if only in passing.
     pub(in crate::maze) fn touched(
         &self,
@@ -132,11 +132,11 @@ impl Game<'_> {
             .shortcuts
             .as_deref()
             .inspect(|shortcuts| shortcuts.forget());
-        let (mut is_touched, mut cells) = (vec![false; self.floor.len()], Vec::<u32>::new());
+        let (mut is_touched, mut cells) = (vec![false; self.move_table.len()], Vec::<u32>::new());
         for (done, (state, roll)) in (0..).zip(rolls) {
             budget.check_now_and_then(Progress::new("following slides", done, "rolls"))?;
             cells.clear();
-            cells.push(self.floor.beside(state.cell, roll));
+            cells.push(self.move_table.beside(state.cell, roll));
             let mut witness = |_, passing: &LevelState| cells.push(passing.cell);
             if self.roll_by(&state, roll, shortcuts, &mut witness).is_ok() {
                 cells
@@ -209,7 +209,7 @@ impl Game<'_> {
         let Some((roll, obstacle)) = played.refused else {
             return Ok(played);
         };
-        let to = self.floor.offset(played.state.cell) + Offset::of(roll);
+        let to = self.move_table.offset(played.state.cell) + Offset::of(roll);
         let [row, col] = puzzle.rules.coordinates(puzzle.corner, to);
         let fault = self.explain(puzzle, &played.state, roll, obstacle);
         Err(InputError::new(format!(
@@ -218,7 +218,7 @@ impl Game<'_> {
         )))
     }
 
-    /// The floor keeps no reasons, so they are looked up in the puzzle.
+    /// The move table keeps no reasons, so they are looked up in the puzzle.
     #[cold]
     fn explain(
         &self,
@@ -228,7 +228,7 @@ impl Game<'_> {
         obstacle: Obstacle,
     ) -> String {
         let (from, die) = (
-            self.floor.offset(state.cell),
+            self.move_table.offset(state.cell),
             puzzle.rules.die.in_pose(state.pose),
         );
         let to = from + Offset::of(roll);
@@ -239,7 +239,7 @@ impl Game<'_> {
                 die.label(Face::Top)
             ),
             (Obstacle::Tile(mishap, cell), _) => {
-                explain_mishap(puzzle, mishap, self.floor.offset(cell))
+                explain_mishap(puzzle, mishap, self.move_table.offset(cell))
             }
             (Obstacle::Toured, _) => "enters a cell that the tour has visited".into(),
             (Obstacle::Stop, _) => "enters a stop's cell without making that stop".into(),
@@ -247,9 +247,9 @@ impl Game<'_> {
             _ if self.maze.weight(to).is_none() => "enters a blocked cell".into(),
             (_, Err(Refusal::OffBoard)) => "leaves the board".into(),
             (_, Err(_)) => "doubles back, which the monotone rule forbids".into(),
-            _ if !self.floor.has_exit(state.cell, roll) => "crosses a wall".into(),
+            _ if !self.move_table.has_exit(state.cell, roll) => "crosses a wall".into(),
             _ => match (obstacle, puzzle.rules.matching.zip(self.maze.number(to))) {
-                (Obstacle::Floor, Some((matching, label))) => format!(
+                (Obstacle::Closed, Some((matching, label))) => format!(
                     "needs {label} {}, not {}",
                     matching.in_words(),
                     die.rolled(roll).label(matching.side_after(roll))

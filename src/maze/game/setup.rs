@@ -1,6 +1,6 @@
 //! From a puzzle to its game.
 
-use super::ledger::{Ledger, Memory};
+use super::cell_sets::{CellSets, Memory};
 use super::paint::Paint;
 use super::shortcuts::Shortcuts;
 use super::{Game, LevelState, StopCell};
@@ -16,22 +16,26 @@ impl<'a> Game<'a> {
         puzzle: &Puzzle<'a>,
         budget: &mut Budget,
     ) -> Result<Game<'a>, Limit> {
-        let (maze, model, aims) = (puzzle.maze, &puzzle.model, puzzle.aims);
+        let (maze, model, level_rules) = (puzzle.maze, &puzzle.model, puzzle.level_rules);
         let Compiled {
-            floor,
+            move_table,
             tiles,
             frame,
         } = puzzle.compiled(budget)?;
-        let stops: Vec<StopCell> = aims
+        let stops: Vec<StopCell> = level_rules
             .stops
             .iter()
             .map(|stop| StopCell {
-                cell: floor.number(puzzle.offset(stop.cell)),
+                cell: move_table.number(puzzle.offset(stop.cell)),
                 poses: PoseSet::showing(puzzle.rules.die, &stop.labels),
             })
             .collect();
-        let is_toured = |&at: &Offset| aims.tour && maze.weight(at).is_some();
-        let tour_entries = if aims.tour { frame.area() as usize } else { 0 };
+        let is_toured = |&at: &Offset| level_rules.tour && maze.weight(at).is_some();
+        let tour_entries = if level_rules.tour {
+            frame.area() as usize
+        } else {
+            0
+        };
         let entries = tour_entries + tiles.as_ref().map_or(0, |tiles| tiles.entries.len());
         let is_weighted = puzzle.rules.matching.is_none() && maze.is_weighted();
         let (ceiling, scale) = if is_weighted {
@@ -46,30 +50,32 @@ impl<'a> Game<'a> {
             scale,
             is_weighted,
             has_odd_corner: model.start.is_odd() != puzzle.start.is_odd(),
-            must_move: aims.must_move,
-            stop_order: match aims.stop_order {
+            must_move: level_rules.must_move,
+            stop_order: match level_rules.stop_order {
                 StopOrder::Any if stops.len() < 2 => StopOrder::Listed,
                 order => order,
             },
             frame,
             to_tour: frame.cells().filter(is_toured).count() as u32,
-            tour_home: puzzle.is_closed_tour().then(|| floor.number(puzzle.start)),
-            has_paint: aims.paint,
+            tour_home: puzzle
+                .is_closed_tour()
+                .then(|| move_table.number(puzzle.start)),
+            has_paint: level_rules.paint,
             tiles,
-            finish: (!aims.finish.is_empty())
-                .then(|| Gates::new(Some(&aims.finish), puzzle.rules.die, maze.legend())),
-            ledger: Ledger::new(entries, maze.legend().flags().len(), budget)?,
+            finish: (!level_rules.finish.is_empty())
+                .then(|| Gates::new(Some(&level_rules.finish), puzzle.rules.die, maze.legend())),
+            cell_sets: CellSets::new(entries, maze.legend().flags().len(), budget)?,
             shortcuts: maze
                 .has_tile(|tile| tile.slide.is_some())
-                .then(|| Shortcuts::new(floor.len(), budget))
+                .then(|| Shortcuts::new(move_table.len(), budget))
                 .transpose()?,
             minds_pose: true,
             starts: SmallVec::new(),
-            is_any_start: aims.any_start,
+            is_any_start: level_rules.any_start,
             stops,
-            floor,
+            move_table,
         };
-        game.minds_pose = !aims.paint || game.looks_at_labels();
+        game.minds_pose = !level_rules.paint || game.looks_at_labels();
         game.starts = game.starts(puzzle).ok_or(Limit::Memory)?;
         Ok(game)
     }
@@ -80,7 +86,7 @@ impl<'a> Game<'a> {
             .into_iter()
             .chain(stops);
         !self.model.has_one_fee()
-            || self.floor.has_demands()
+            || self.move_table.has_demands()
             || sets.any(|poses| poses != PoseSet::ALL)
             || self.tiles.is_some()
             || self.finish.is_some()
@@ -89,7 +95,7 @@ impl<'a> Game<'a> {
 
     /// The start is toured, and crumbles. No other effect happens there.
     fn starts(&self, puzzle: &Puzzle<'_>) -> Option<SmallVec<[LevelState; 1]>> {
-        let cell = self.floor.number(puzzle.start);
+        let cell = self.move_table.number(puzzle.start);
         let crumbles = |tiles: &&TileTable| {
             tiles
                 .at(puzzle.start)
@@ -101,9 +107,12 @@ impl<'a> Game<'a> {
             .then(|| self.place(cell))
             .into_iter()
             .chain(crumbling);
+        let memory = Memory::default().with_flags(flags_named(
+            self.maze.legend(),
+            &puzzle.level_rules.flags_on,
+        ));
         let memory =
-            Memory::default().with_flags(flags_named(self.maze.legend(), &puzzle.aims.flags_on));
-        let memory = entries.try_fold(memory, |memory, entry| self.ledger.with(memory, entry))?;
+            entries.try_fold(memory, |memory, entry| self.cell_sets.with(memory, entry))?;
         let start = |pose: Pose| LevelState {
             cell,
             pose,

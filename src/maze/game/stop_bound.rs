@@ -101,7 +101,7 @@ impl<'a> StopBound<'a> {
             stops: game
                 .stops
                 .iter()
-                .map(|stop| waypoint(game.floor.offset(stop.cell), true))
+                .map(|stop| waypoint(game.move_table.offset(stop.cell), true))
                 .collect::<Result<_, Limit>>()?,
             estimators,
             forms: Vec::new(),

@@ -28,7 +28,7 @@ impl Sweep {
 
     /// `None` means that the game is not of this kind.
     pub(in crate::maze) fn new(game: &Game<'_>, start: LevelState) -> Option<Sweep> {
-        let floor = &game.floor;
+        let move_table = &game.move_table;
         let cells = game.maze.rows * game.maze.cols;
         if cells > Sweep::MAX_CELLS || !game.has_fixed_rules() || !game.is_uniform() {
             return None;
@@ -41,7 +41,7 @@ impl Sweep {
         };
         let mut entries: Vec<Reached> = Vec::with_capacity(cells * Pose::COUNT / 2 + 1);
         entries.push(first);
-        let mut seen = vec![PoseSet::NONE; floor.len()];
+        let mut seen = vec![PoseSet::NONE; move_table.len()];
         if !start.is_fresh {
             seen[start.cell as usize] = PoseSet::only(start.pose);
         }
@@ -58,9 +58,11 @@ impl Sweep {
             }
             if let Some(poses) = game.model.may_lead_to(pose, is_fresh) {
                 for roll in Move::ALL {
-                    let (next, pose) = (floor.beside(cell, roll), pose.rolled(roll));
+                    let (next, pose) = (move_table.beside(cell, roll), pose.rolled(roll));
                     let seen = &mut seen[next as usize];
-                    if floor.permits(cell, roll, pose) & poses.contains(pose) & !seen.contains(pose)
+                    if move_table.permits(cell, roll, pose)
+                        & poses.contains(pose)
+                        & !seen.contains(pose)
                     {
                         *seen = seen.with(pose);
                         entries.push(Reached {
@@ -112,7 +114,7 @@ impl Sweep {
     /// How many times another shortest route joins this one, or ends beside it. With none, it is
     /// the only one.
     pub(in crate::maze) fn rivals(&self, game: &Game<'_>) -> usize {
-        let (Some(end), floor) = (self.end, &game.floor) else {
+        let (Some(end), move_table) = (self.end, &game.move_table) else {
             return 0;
         };
         let mut depths: Vec<u16> = vec![0; self.entries.len()];
@@ -129,7 +131,7 @@ impl Sweep {
                 cell, parent, pose, ..
             } = self.entries[index];
             let leads_in = move |other: &Reached, roll: Move| {
-                floor.beside(other.cell.into(), roll) == u32::from(cell)
+                move_table.beside(other.cell.into(), roll) == u32::from(cell)
                     && game
                         .fixed_roll(other.cell.into(), other.pose, false, roll)
                         .is_ok_and(|rolled| rolled == pose)

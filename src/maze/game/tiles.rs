@@ -96,14 +96,14 @@ impl Game<'_> {
         let Some(heading) = tile.slide.map(|slide| slide.heading(heading)) else {
             return Ok(None);
         };
-        if !self.floor.has_exit(state.cell, heading) {
+        if !self.move_table.has_exit(state.cell, heading) {
             return match tile.falls {
                 true => Err(Obstacle::Tile(Mishap::Falls, state.cell)),
                 false => Ok(None),
             };
         }
-        state.cell = self.floor.beside(state.cell, heading);
-        match self.floor.takes_slide(state.cell, state.pose) {
+        state.cell = self.move_table.beside(state.cell, heading);
+        match self.move_table.takes_slide(state.cell, state.pose) {
             true => Ok(Some(heading)),
             false => Err(Obstacle::Tile(Mishap::Label, state.cell)),
         }
@@ -117,13 +117,13 @@ impl Game<'_> {
         state: &mut LevelState,
         heading: Move,
     ) -> Result<Option<&'t Tile>, Obstacle> {
-        let Some((tile, rules)) = tiles.at(self.floor.offset(state.cell)) else {
+        let Some((tile, rules)) = tiles.at(self.move_table.offset(state.cell)) else {
             return Ok(None);
         };
         let entry = tile
             .wears_out()
             .then(|| tiles.entries[&state.cell] as usize);
-        let is_used_up = entry.is_some_and(|entry| self.ledger.has(state.memory, entry));
+        let is_used_up = entry.is_some_and(|entry| self.cell_sets.has(state.memory, entry));
         if is_used_up && tile.crumbles {
             return Err(Obstacle::Tile(Mishap::Crumbled, state.cell));
         }
@@ -151,8 +151,8 @@ impl Game<'_> {
     /// Whether a cell has crumbled, or has had the effects that it has once.
     pub(in crate::maze) fn is_used_up(&self, state: &LevelState, at: Offset) -> bool {
         let entry =
-            (self.tiles.as_ref()).and_then(|tiles| tiles.entries.get(&self.floor.number(at)));
-        entry.is_some_and(|&entry| self.ledger.has(state.memory, entry as usize))
+            (self.tiles.as_ref()).and_then(|tiles| tiles.entries.get(&self.move_table.number(at)));
+        entry.is_some_and(|&entry| self.cell_sets.has(state.memory, entry as usize))
     }
 
     /// The places in the legend of the tiles that the flags shut, whatever the die's pose.

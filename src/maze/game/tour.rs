@@ -1,20 +1,20 @@
 //! Steering a tour, and telling early that one cannot be finished.
 
-use super::cell_set::CellSet;
-use super::ledger::{WORD_BITS, has_bit};
+use super::cell_bits::CellBits;
+use super::cell_sets::{WORD_BITS, has_bit};
 use super::{Game, LevelState};
 use crate::Move;
 use crate::die::{Offset, Pose, PoseSet};
-use crate::maze::aims::MAX_TOUR_CELLS;
+use crate::maze::level_rules::MAX_TOUR_CELLS;
 use rustc_hash::FxHashSet;
 
 /// The most promising roll comes last. That is one to the cell with the fewest ways on, which leaves
 /// no pockets behind; and of those, the farthest from the `end`, which keeps the way there open.
 pub(super) fn roll_order(game: &Game<'_>, state: &LevelState, end: Option<Offset>) -> [Move; 4] {
-    let (floor, here) = (&game.floor, game.floor.offset(state.cell));
-    let mut ranked = game.ledger.read(state.memory, |toured| {
+    let (move_table, here) = (&game.move_table, game.move_table.offset(state.cell));
+    let mut ranked = game.cell_sets.read(state.memory, |toured| {
         let leads_on = |at: Offset, roll: Move| {
-            floor.has_exit(floor.number(at), roll)
+            move_table.has_exit(move_table.number(at), roll)
                 && !has_bit(toured, game.frame.index(at + Offset::of(roll)))
         };
         Move::ALL.map(|roll| {
@@ -69,7 +69,7 @@ fn usable_exits(game: &Game<'_>) -> FxHashSet<(u32, Move)> {
             };
             let next = poses
                 .iter()
-                .map(|pose| (game.floor.beside(cell, roll), pose));
+                .map(|pose| (game.move_table.beside(cell, roll), pose));
             waiting.extend(next.filter(|&stance| seen.insert(stance)));
         }
     }
@@ -79,22 +79,22 @@ fn usable_exits(game: &Game<'_>) -> FxHashSet<(u32, Move)> {
 /// The cells to tour, and how they are joined.
 struct Ground<const WORDS: usize> {
     cols: usize,
-    open: CellSet<WORDS>,
+    open: CellBits<WORDS>,
     /// The cells that are joined to their neighbour in the north, and in the east.
-    joined_north: CellSet<WORDS>,
-    joined_east: CellSet<WORDS>,
-    goals: CellSet<WORDS>,
+    joined_north: CellBits<WORDS>,
+    joined_east: CellBits<WORDS>,
+    goals: CellBits<WORDS>,
     /// The start, if the tour may end by coming back to it.
-    home: CellSet<WORDS>,
+    home: CellBits<WORDS>,
     /// One colour of a chessboard.
-    dark: CellSet<WORDS>,
+    dark: CellBits<WORDS>,
 }
 
 impl<const WORDS: usize> TourCheck for Ground<WORDS> {
     fn rolls(&self, place: usize, toured: &[u128]) -> Option<u32> {
         let (head, left) = (
-            CellSet::only(place),
-            self.open & !CellSet::from_words(toured),
+            CellBits::only(place),
+            self.open & !CellBits::from_words(toured),
         );
         let staying_out = self.path_rolls(head, left, self.goals);
         if self.home.is_empty() {
@@ -112,22 +112,22 @@ impl<const WORDS: usize> TourCheck for Ground<WORDS> {
 
 impl<const WORDS: usize> Ground<WORDS> {
     fn new(game: &Game<'_>) -> Self {
-        let floor = &game.floor;
+        let move_table = &game.move_table;
         let cells_where = |holds: &dyn Fn(u32) -> bool| {
             let open = game
                 .frame
                 .cells()
                 .filter(|&at| game.maze.weight(at).is_some());
-            let cells = open.filter(|&at| holds(floor.number(at)));
-            cells.fold(CellSet::EMPTY, |set, at| {
-                set | CellSet::only(game.frame.index(at))
+            let cells = open.filter(|&at| holds(move_table.number(at)));
+            cells.fold(CellBits::EMPTY, |set, at| {
+                set | CellBits::only(game.frame.index(at))
             })
         };
         let exits = usable_exits(game);
         let is_usable = |cell: u32, roll: Move| exits.contains(&(cell, roll));
         let joined = |roll: Move| {
             cells_where(&|cell| {
-                is_usable(cell, roll) || is_usable(floor.beside(cell, roll), roll.reversed())
+                is_usable(cell, roll) || is_usable(move_table.beside(cell, roll), roll.reversed())
             })
         };
         Ground {
@@ -135,15 +135,15 @@ impl<const WORDS: usize> Ground<WORDS> {
             open: cells_where(&|_| true),
             joined_north: joined(Move::Up),
             joined_east: joined(Move::Right),
-            goals: cells_where(&|cell| floor.is_goal(cell)),
+            goals: cells_where(&|cell| move_table.is_goal(cell)),
             home: cells_where(&|cell| game.tour_home == Some(cell)),
-            dark: cells_where(&|cell| floor.offset(cell).is_odd()),
+            dark: cells_where(&|cell| move_table.offset(cell).is_odd()),
         }
     }
 
     /// For each direction, the cells that have one of `cells` next to them that way.
     #[inline]
-    fn beside(&self, cells: CellSet<WORDS>) -> [CellSet<WORDS>; 4] {
+    fn beside(&self, cells: CellBits<WORDS>) -> [CellBits<WORDS>; 4] {
         [
             cells.earlier(self.cols) & self.joined_north,
             (cells & self.joined_north).later(self.cols),
@@ -157,9 +157,9 @@ impl<const WORDS: usize> Ground<WORDS> {
     #[inline]
     fn path_rolls(
         &self,
-        head: CellSet<WORDS>,
-        left: CellSet<WORDS>,
-        goals: CellSet<WORDS>,
+        head: CellBits<WORDS>,
+        left: CellBits<WORDS>,
+        goals: CellBits<WORDS>,
     ) -> Option<u32> {
         let rolls = left.len();
         if rolls == 0 {
@@ -195,7 +195,7 @@ impl<const WORDS: usize> Ground<WORDS> {
     }
 
     #[inline]
-    fn is_one_piece(&self, cells: CellSet<WORDS>) -> bool {
+    fn is_one_piece(&self, cells: CellBits<WORDS>) -> bool {
         let mut piece = cells.first();
         loop {
             let grown = self

@@ -2,8 +2,8 @@
 
 use super::Level;
 use crate::base::error::quoted;
-use crate::maze::aims::MAX_PAINT_SIDE;
-use crate::maze::{LevelRules, Maze, Square};
+use crate::maze::level_rules::MAX_PAINT_SIDE;
+use crate::maze::{LevelSettings, Maze, Square};
 use crate::{Cell, InputError, Pay, Rules, Settings};
 
 const CELLS_EACH_DIGIT: usize = 4;
@@ -97,7 +97,7 @@ impl Level {
         };
         let maze =
             Maze::from_rows((0..rows).map(|row| (row * cols..(row + 1) * cols).map(square)))?;
-        let rules = LevelRules {
+        let rules = LevelSettings {
             title: Some(id.into()),
             from: Some(Cell::new(
                 (start / cols + 1) as i64,
@@ -105,7 +105,7 @@ impl Level {
             )?),
             paint: Some(true),
             settings: Settings::from(&Rules::default().pay(Pay::Roll).rows_down(true)),
-            ..LevelRules::default()
+            ..LevelSettings::default()
         };
         Ok(Level::stating(maze, rules))
     }

@@ -5,7 +5,7 @@ use crate::base::error::ValuePart;
 use crate::base::input::names::same_name;
 use crate::base::input::{OptionSet, Value, options};
 use crate::maze::tiles::Legend;
-use crate::maze::{LevelRules, Maze};
+use crate::maze::{LevelSettings, Maze};
 use crate::search::{Budget, Limits};
 use crate::{InputError, Reading, SolveError};
 
@@ -113,9 +113,9 @@ impl Level {
         }
         let rules = entries.iter().filter(|(name, _)| !NOT_RULES.contains(name));
         level.rules.state("a key of a level", rules.copied())?;
-        level.aims = level.rules.aims();
+        level.level_rules = level.rules.level_rules();
         let is_idle = |flag: &&String| !level.maze.legend().flags().contains(flag);
-        let idle = level.aims.flags_on.iter().filter(is_idle);
+        let idle = level.level_rules.flags_on.iter().filter(is_idle);
         reading
             .warnings
             .extend(idle.map(|flag| format!("flags-on names {flag}, which no tile changes")));
@@ -149,7 +149,7 @@ fn check_none_is_a_rule(tiles: &[(String, Value)], maze: &Maze) -> Result<(), In
     let is_rule = |(key, value): &&(String, Value)| {
         key_named(key).is_some()
             && !is_laid(key)
-            && LevelRules::default()
+            && LevelSettings::default()
                 .state("a rule", [(key.as_str(), value)])
                 .is_ok()
     };

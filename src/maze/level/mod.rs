@@ -6,7 +6,7 @@ mod game_id;
 mod keys;
 mod revision;
 
-use super::aims::{Aims, LevelRules};
+use super::level_rules::{LevelRules, LevelSettings};
 use super::{Maze, Puzzle};
 use crate::base::error::ValuePart;
 use crate::base::input::names::same_name;
@@ -30,9 +30,9 @@ use std::sync::Arc;
 #[derive(Clone, Debug)]
 pub struct Level {
     maze: Maze,
-    rules: LevelRules,
+    rules: LevelSettings,
     /// What the level's own rules come to.
-    aims: Aims,
+    level_rules: LevelRules,
     /// The file's text, for errors to point into.
     text: Option<Arc<str>>,
     /// The rules that no longer come from the file.
@@ -42,13 +42,13 @@ pub struct Level {
 impl Level {
     /// A level with no rules stated yet.
     pub fn new(maze: Maze) -> Level {
-        Level::stating(maze, LevelRules::default())
+        Level::stating(maze, LevelSettings::default())
     }
 
-    fn stating(maze: Maze, rules: LevelRules) -> Level {
+    fn stating(maze: Maze, rules: LevelSettings) -> Level {
         Level {
             maze,
-            aims: rules.aims(),
+            level_rules: rules.level_rules(),
             rules,
             text: None,
             restated: Vec::new(),
@@ -60,9 +60,9 @@ impl Level {
         let settings = Settings::from(rules);
         Level::stating(
             maze,
-            LevelRules {
+            LevelSettings {
                 settings,
-                ..LevelRules::default()
+                ..LevelSettings::default()
             },
         )
     }
@@ -73,19 +73,19 @@ impl Level {
         Level { maze, ..self }
     }
 
-    pub(super) fn aims(&self) -> &Aims {
-        &self.aims
+    pub(super) fn level_rules(&self) -> &LevelRules {
+        &self.level_rules
     }
 
     /// The same rules with no title, on another grid, and with the ends, walls and stops of `aims`.
-    pub(super) fn relaid(&self, maze: Maze, aims: &Aims) -> Level {
+    pub(super) fn relaid(&self, maze: Maze, level_rules: &LevelRules) -> Level {
         let own = &self.rules;
-        let rules = LevelRules {
+        let rules = LevelSettings {
             title: None,
-            from: own.from.and(aims.from),
-            to: own.to.as_ref().map(|_| aims.to.clone()),
-            walls: own.walls.as_ref().map(|_| aims.walls.clone()),
-            stops: own.stops.as_ref().map(|_| aims.stops.clone()),
+            from: own.from.and(level_rules.from),
+            to: own.to.as_ref().map(|_| level_rules.to.clone()),
+            walls: own.walls.as_ref().map(|_| level_rules.walls.clone()),
+            stops: own.stops.as_ref().map(|_| level_rules.stops.clone()),
             ..own.clone()
         };
         Level::stating(maze, rules)
@@ -93,7 +93,10 @@ impl Level {
 
     /// The name of every rule that a level can state: a level's own, and those of [`Settings`].
     pub fn names() -> impl Iterator<Item = &'static str> + Clone {
-        LevelRules::OWN_NAMES.iter().chain(Settings::NAMES).copied()
+        LevelSettings::OWN_NAMES
+            .iter()
+            .chain(Settings::NAMES)
+            .copied()
     }
 
     /// The title.
@@ -127,7 +130,7 @@ impl Level {
             0 | 1 => values.pop().unwrap_or(Value::Nothing),
             _ => Value::List(values),
         };
-        let mut stated = LevelRules::default();
+        let mut stated = LevelSettings::default();
         stated.state("the name of a rule", [(name, &value)])?;
         self.rules.unstate(name);
         self.restate(&stated);
@@ -135,7 +138,7 @@ impl Level {
     }
 
     /// Takes each rule that `rules` states, in place of its own.
-    pub(crate) fn restate(&mut self, rules: &LevelRules) {
+    pub(crate) fn restate(&mut self, rules: &LevelSettings) {
         let preset = rules
             .settings
             .preset
@@ -151,16 +154,16 @@ impl Level {
             }
         }
         self.rules.overlay(rules);
-        self.aims = self.rules.aims();
+        self.level_rules = self.rules.level_rules();
     }
 
     /// States that the die must leave `home` and come back. It `is_unmarked` if the grid has no `S`.
     pub(super) fn make_round_trip(&mut self, home: Cell, is_unmarked: bool) {
-        self.restate(&LevelRules {
+        self.restate(&LevelSettings {
             from: is_unmarked.then_some(home),
             to: Some(vec![home]),
             must_move: Some(true),
-            ..LevelRules::default()
+            ..LevelSettings::default()
         });
     }
 
@@ -168,7 +171,7 @@ impl Level {
     pub fn stated(&self) -> impl Iterator<Item = (&'static str, Value)> {
         let mut stated = self.rules.stated();
         // The die's rules come before the level's own, and the title before both.
-        stated.sort_by_key(|(name, _)| (*name != "title", LevelRules::OWN_NAMES.contains(name)));
+        stated.sort_by_key(|(name, _)| (*name != "title", LevelSettings::OWN_NAMES.contains(name)));
         stated.into_iter()
     }
 
@@ -185,11 +188,11 @@ impl Level {
     /// # Errors
     /// The rules do not fit the grid or each other, or are past a limit of `docs/levels.md`.
     pub fn puzzle(&self) -> Result<Puzzle<'_>, InputError> {
-        let (maze, aims) = (&self.maze, &self.aims);
+        let (maze, level_rules) = (&self.maze, &self.level_rules);
         let rules = self.rules.settings.rules();
         let puzzle = rules.and_then(|rules| {
             self.check_numbers(&rules)?;
-            Puzzle::new(maze, rules, aims, aims.from, &aims.to)
+            Puzzle::new(maze, rules, level_rules, level_rules.from, &level_rules.to)
         });
         puzzle.map_err(|error| self.blame(error))
     }

@@ -2,7 +2,7 @@
 
 use crate::base::error::ValuePart;
 use crate::die::{Offset, spell_named_labels};
-use crate::maze::aims::{MAX_PAINT_SIDE, MAX_STOPS, MAX_STOPS_IN_ANY_ORDER, MAX_TOUR_CELLS};
+use crate::maze::level_rules::{MAX_PAINT_SIDE, MAX_STOPS, MAX_STOPS_IN_ANY_ORDER, MAX_TOUR_CELLS};
 use crate::maze::tiles::{Condition, Proviso, Tile, TileTest};
 use crate::maze::{Maze, Puzzle, StopOrder};
 use crate::{Cell, Die, Face, InputError};
@@ -29,14 +29,14 @@ impl Puzzle<'_> {
     }
 
     pub(super) fn check_places(&self) -> Result<(), InputError> {
-        for (item, wall) in self.aims.walls.iter().enumerate() {
+        for (item, wall) in self.level_rules.walls.iter().enumerate() {
             let inside = wall
                 .0
                 .into_iter()
                 .try_for_each(|cell| self.inside(cell).map(drop));
             inside.map_err(|error| error.about("wall").in_item("wall", item))?;
         }
-        for (item, stop) in self.aims.stops.iter().enumerate() {
+        for (item, stop) in self.level_rules.stops.iter().enumerate() {
             let labels = stop.labels.iter().map(|&(_, label)| label);
             let fits = self
                 .locate(stop.cell)
@@ -45,7 +45,7 @@ impl Puzzle<'_> {
             fits.map_err(|error| error.about("stop").in_item("stop", item))?;
         }
         for cell in self.painted().map(|at| self.cell(at)) {
-            if !self.aims.paint {
+            if !self.level_rules.paint {
                 let error = InputError::new(format!(
                     "cell {cell} is painted (o), but the paint rule is off"
                 ));
@@ -78,7 +78,7 @@ impl Puzzle<'_> {
             let error = never_holds(&Proviso::any_in_words(condition), self.rules.die);
             Err(error.about(key).in_item(key, 0))
         };
-        check("finish", &self.aims.finish)?;
+        check("finish", &self.level_rules.finish)?;
         for tile in self.maze.tiling.iter().flat_map(|tiling| tiling.laid()) {
             let checked = tile
                 .conditions()
@@ -95,14 +95,14 @@ impl Puzzle<'_> {
 
     pub(super) fn check_tiles(&self) -> Result<(), InputError> {
         self.check_conditions()?;
-        for (item, proviso) in self.aims.finish.iter().enumerate() {
+        for (item, proviso) in self.level_rules.finish.iter().enumerate() {
             let checked =
                 check_at_rest(proviso).and_then(|()| self.maze.legend().check_flags(proviso));
             checked.map_err(|error| error.about("finish").in_item("finish", item))?;
         }
         let rules = [
-            ("tour", self.aims.tour),
-            ("paint", self.aims.paint),
+            ("tour", self.level_rules.tour),
+            ("paint", self.level_rules.paint),
             ("maximize", self.model.ceiling.is_some()),
         ];
         match rules.into_iter().find(|&(_, is_on)| is_on) {
@@ -117,8 +117,8 @@ impl Puzzle<'_> {
     pub(super) fn check_limits(&self) -> Result<(), InputError> {
         let refuse =
             |setting: &'static str, cause: String| Err(InputError::new(cause).for_setting(setting));
-        let (aims, stops) = (self.aims, self.aims.stops.len());
-        let (most_stops, order) = match aims.stop_order {
+        let (level_rules, stops) = (self.level_rules, self.level_rules.stops.len());
+        let (most_stops, order) = match level_rules.stop_order {
             StopOrder::Any => (MAX_STOPS_IN_ANY_ORDER, " in any order"),
             _ => (MAX_STOPS, ""),
         };
@@ -128,18 +128,18 @@ impl Puzzle<'_> {
                 format!("{stops} stops{order} are past the limit of {most_stops}"),
             );
         }
-        if let Some(frame) = (aims.tour || aims.paint).then(|| self.frame()) {
+        if let Some(frame) = (level_rules.tour || level_rules.paint).then(|| self.frame()) {
             let (rows, cols) = (frame.height(), frame.width());
             let past = |limit: String| {
                 format!("the open cells span {rows} x {cols}, past the limit of {limit}")
             };
-            if aims.tour && frame.area() > MAX_TOUR_CELLS as u128 {
+            if level_rules.tour && frame.area() > MAX_TOUR_CELLS as u128 {
                 return refuse(
                     "tour",
                     past(format!("{MAX_TOUR_CELLS} cells for the tour rule")),
                 );
             }
-            if aims.paint && rows.max(cols) > MAX_PAINT_SIDE {
+            if level_rules.paint && rows.max(cols) > MAX_PAINT_SIDE {
                 return refuse(
                     "paint",
                     past(format!("{MAX_PAINT_SIDE} a side for the paint rule")),
@@ -160,7 +160,7 @@ impl Puzzle<'_> {
             );
         }
         if self.model.ceiling.is_some()
-            && !aims.tour
+            && !level_rules.tour
             && (self.goals.is_empty() || distances.clone().min() != distances.max())
         {
             return refuse(

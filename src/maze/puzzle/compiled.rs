@@ -1,14 +1,14 @@
 //! The tables that a puzzle's games are played by. They take a look at every cell, so they are made
 //! once, when they are first needed, and solving, drawing and telling all share them.
 
-use super::{Floor, Puzzle, TileTable};
+use super::{MoveTable, Puzzle, TileTable};
 use crate::die::Region;
 use crate::search::{Budget, Limit};
 use std::sync::Arc;
 
 #[derive(Clone)]
 pub(in crate::maze) struct Compiled {
-    pub(in crate::maze) floor: Arc<Floor>,
+    pub(in crate::maze) move_table: Arc<MoveTable>,
     pub(in crate::maze) tiles: Option<Arc<TileTable>>,
     /// The smallest rectangle with every open cell, if there is a tour or paint. Those number its cells.
     pub(in crate::maze) frame: Region,
@@ -26,12 +26,12 @@ impl Puzzle<'_> {
     }
 
     fn compile(&self, budget: &mut Budget) -> Result<Compiled, Limit> {
-        let floor = Floor::new(self, budget)?;
-        let frame = match self.aims.tour || self.aims.paint {
+        let move_table = MoveTable::new(self, budget)?;
+        let frame = match self.level_rules.tour || self.level_rules.paint {
             true => self.frame(),
             false => Region::point(self.start),
         };
-        let toured = if self.aims.tour {
+        let toured = if self.level_rules.tour {
             frame.area() as usize
         } else {
             0
@@ -41,10 +41,10 @@ impl Puzzle<'_> {
             .tiling
             .as_ref()
             .filter(|_| self.maze.active_tiling().is_some());
-        let tiles = tiling.map(|tiling| TileTable::new(self, tiling, &floor, toured, budget));
+        let tiles = tiling.map(|tiling| TileTable::new(self, tiling, &move_table, toured, budget));
         Ok(Compiled {
             tiles: tiles.transpose()?.map(Arc::new),
-            floor: Arc::new(floor),
+            move_table: Arc::new(move_table),
             frame,
         })
     }

@@ -2,16 +2,16 @@
 
 mod checks;
 mod compiled;
-mod floor;
 mod gates;
+mod move_table;
 mod tile_table;
 
 pub(super) use compiled::Compiled;
-pub(super) use floor::Floor;
 pub(super) use gates::{Flags, Gates, flag, flags_named};
+pub(super) use move_table::MoveTable;
 pub(super) use tile_table::TileTable;
 
-use super::{Aims, Maze, Square};
+use super::{LevelRules, Maze, Square};
 use crate::die::{CostModel, Offset, PoseSet, Region};
 
 use crate::solve::form::Forms;
@@ -35,7 +35,7 @@ use std::fmt;
 pub struct Puzzle<'a> {
     pub(crate) maze: &'a Maze,
     pub(crate) rules: Rules,
-    pub(crate) aims: &'a Aims,
+    pub(crate) level_rules: &'a LevelRules,
     pub(crate) model: CostModel,
     compiled: OnceCell<Compiled>,
     forms: OnceCell<Box<Forms>>,
@@ -79,13 +79,13 @@ impl<'a> Puzzle<'a> {
     pub(super) fn new(
         maze: &'a Maze,
         rules: Rules,
-        aims: &'a Aims,
+        level_rules: &'a LevelRules,
         from: Option<Cell>,
         to: &[Cell],
     ) -> Result<Self, InputError> {
         let mut puzzle = Puzzle {
             maze,
-            aims,
+            level_rules,
             model: CostModel::new(&rules)?,
             compiled: OnceCell::new(),
             forms: OnceCell::new(),
@@ -97,7 +97,7 @@ impl<'a> Puzzle<'a> {
             opening: Route::new(),
         };
         // All tours are equally long already, so maximizing need not keep them monotone.
-        puzzle.model.monotone &= !aims.tour || puzzle.rules.get_monotone();
+        puzzle.model.monotone &= !level_rules.tour || puzzle.rules.get_monotone();
         let from = from
             .or(maze.start.map(|at| puzzle.cell(at)))
             .ok_or_else(|| maze.lacks(Square::Start, "from"))?;
@@ -117,7 +117,7 @@ impl<'a> Puzzle<'a> {
                     .map_err(|error| error.in_item("to", item))
             })
             .collect::<Result<_, _>>()?;
-        if puzzle.goals.is_empty() && !aims.has_tasks() {
+        if puzzle.goals.is_empty() && !level_rules.has_tasks() {
             return Err(maze.lacks(Square::Goal, "to"));
         }
         puzzle.check_places()?;
@@ -240,27 +240,27 @@ impl<'a> Puzzle<'a> {
 
     /// Whether it has only the rules of a plain maze: weights, blocked cells and one goal.
     pub(crate) fn is_plain(&self) -> bool {
-        let aims = self.aims;
+        let level_rules = self.level_rules;
         self.rules.matching.is_none()
             && self.goals.len() == 1
-            && aims.walls.is_empty()
-            && !aims.must_move
+            && level_rules.walls.is_empty()
+            && !level_rules.must_move
             && self.has_fixed_rules()
     }
 
     /// Whether a state is just a cell and one of the 12 poses that can occur on it.
     pub(super) fn has_fixed_rules(&self) -> bool {
-        !self.aims.has_tasks() && self.follows_from_rolls()
+        !self.level_rules.has_tasks() && self.follows_from_rolls()
     }
 
     /// Whether the rolls alone tell where the die is and how it lies.
     pub(crate) fn follows_from_rolls(&self) -> bool {
-        !self.aims.any_start && self.maze.active_tiling().is_none()
+        !self.level_rules.any_start && self.maze.active_tiling().is_none()
     }
 
     /// Whether a tour may end by coming back to its start.
     pub(crate) fn is_closed_tour(&self) -> bool {
-        self.aims.tour && self.aims.must_move && self.goals.contains(&self.start)
+        self.level_rules.tour && self.level_rules.must_move && self.goals.contains(&self.start)
     }
 
     /// The cells of the board, as a file lists them.

@@ -2,7 +2,7 @@
 //! where each jump leads.
 
 use super::gates::{Flags, Gates, flags_named};
-use super::{Floor, Puzzle};
+use super::{MoveTable, Puzzle};
 use crate::die::Offset;
 use crate::maze::tiles::{Tile, Tiling};
 use crate::search::{Budget, Limit, Progress};
@@ -26,23 +26,23 @@ impl TileRules {
     }
 }
 
-/// Cells have the floor's numbers.
+/// Cells have the move table's numbers.
 pub(in crate::maze) struct TileTable {
     tiling: Arc<Tiling>,
     /// By place in the legend, for those that are active.
     pub(in crate::maze) rules: Vec<Option<TileRules>>,
-    /// For each cell that can be used up, its number in the ledger.
+    /// For each cell that can be used up, its number in the cell sets.
     pub(in crate::maze) entries: FxHashMap<u32, u32>,
     /// Where each jump leads.
     pub(in crate::maze) jumps: FxHashMap<u32, u32>,
 }
 
 impl TileTable {
-    /// The cells that can be used up are numbered in the ledger from `first_entry` on.
+    /// The cells that can be used up are numbered in the cell sets from `first_entry` on.
     pub(super) fn new(
         puzzle: &Puzzle<'_>,
         tiling: &Arc<Tiling>,
-        floor: &Floor,
+        move_table: &MoveTable,
         first_entry: usize,
         budget: &mut Budget,
     ) -> Result<TileTable, Limit> {
@@ -69,7 +69,7 @@ impl TileTable {
             let Some(place) = tiling.number_at(at) else {
                 continue;
             };
-            let (tile, cell) = (&legend.tiles()[place], floor.number(at));
+            let (tile, cell) = (&legend.tiles()[place], move_table.number(at));
             if tile.wears_out() {
                 let entry = first_entry + table.entries.len();
                 table.entries.insert(cell, entry as u32);

@@ -139,7 +139,7 @@ impl Puzzle<'_> {
             .map(|(_, state)| state);
         let rolls = Vec::from_iter(states.zip(answer.route().moves()));
         let mut is_used = game.touched(rolls.into_iter(), budget)?;
-        is_used[game.floor.number(self.start) as usize] = true;
+        is_used[game.move_table.number(self.start) as usize] = true;
         Ok(is_used.into_iter().filter(|&is_used| is_used).count())
     }
 }

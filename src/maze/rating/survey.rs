@@ -2,7 +2,7 @@
 
 use crate::die::Offset;
 use crate::maze::Puzzle;
-use crate::maze::game::{Game, Guided, LevelState};
+use crate::maze::game::{Game, LevelSpace, LevelState};
 use crate::maze::tiles::Tile;
 use crate::search::{Budget, Limit};
 use crate::solve::optima::{Graph, Reach};
@@ -30,7 +30,7 @@ impl Survey {
         horizon: Horizon,
         budget: &mut Budget,
     ) -> Result<Survey, Limit> {
-        let space = Guided::new(puzzle, game, Heuristic::Zero, budget)?;
+        let space = LevelSpace::new(puzzle, game, Heuristic::Zero, budget)?;
         let graph = Graph::new(&space, Reach::Everything, budget);
         let graph = game.judged_every_roll().and(graph)?;
         let rolls_on = |state: u32| horizon == Horizon::Endless || !graph.is_end(&state);
@@ -52,7 +52,7 @@ impl Survey {
         }
         let unreached = puzzle
             .open_cells()
-            .filter(|&at| !is_reached[game.floor.number(at) as usize])
+            .filter(|&at| !is_reached[game.move_table.number(at) as usize])
             .collect();
         Ok(Survey { graph, unreached })
     }

@@ -3,18 +3,18 @@
 //!
 //! ```text
 //!  +-----------+      +-----------+      +-----+-----+
-//!  |           |      |     /\    |      |  2  /\  1 |     The probe at * cuts out a part of its
+//!  |           |      |     /\    |      |  2  /\  1 |     The symbolic point at * cuts out a part of its
 //!  |      *    |  ->  |    / *\   |  ->  |    /  \   |     region. The rest is listed as convex
-//!  |           |      |   '----'  |      +---'----'--+     regions, and each gets its own probe.
+//!  |           |      |   '----'  |      +---'----'--+     regions, and each gets its own symbolic point.
 //!  +-----------+      +-----------+      +-----3-----+
 //! ```
 //!
 //! Once a counterexample is known, only offsets that are as near are looked at.
 
-use super::geometry::{LatticeRegion, Linear, Point, Whole};
-use super::probe::{Interruption, NumberOrNone, Probe};
+use super::geometry::{Int, LatticeRegion, Linear, Point};
 use super::question::{Question, Truth};
 use super::sums::{Sums, start_cell};
+use super::symbolic_point::{Interruption, NumberOrNone, SymbolicPoint};
 use crate::die::Pose;
 use crate::proofs::shift::Shift;
 use crate::search::{Budget, Limit, Progress};
@@ -125,7 +125,7 @@ impl Search<'_, '_> {
             if distance < 2 * REACH {
                 region.keep_within(distance);
             }
-            let Some(point) = region.any_point() else {
+            let Some(sample) = region.any_point() else {
                 continue;
             };
             self.spend(waiting.len() * region.bytes())?;
@@ -135,28 +135,28 @@ impl Search<'_, '_> {
             if self.budget.limits.states.is_none() && is_too_many {
                 return Err(Limit::States.into());
             }
-            let mut probe = Probe::new(region.clone(), point);
+            let mut point = SymbolicPoint::new(region.clone(), sample);
             let outcome = self
                 .question
-                .judge(&mut probe, self.sums, pose, self.budget);
-            region.without(&mut probe.region, &mut waiting);
+                .judge(&mut point, self.sums, pose, self.budget);
+            region.without(&mut point.region, &mut waiting);
             match outcome {
                 Ok(Truth::Silent) => {}
                 Ok(Truth::True) => self.regions += 1,
                 Ok(Truth::False(evidence)) => {
                     self.regions += 1;
-                    let found = probe.region.nearest_points().map(|point| Candidate {
-                        offset: offset_of(&probe.region, &point),
+                    let found = point.region.nearest_points().map(|sample| Candidate {
+                        offset: offset_of(&point.region, &sample),
                         pose,
                         sides: (evidence.compared.as_ref())
-                            .map(|sides| sides.each_ref().map(|side| value_at(side, &point))),
+                            .map(|sides| sides.each_ref().map(|side| value_at(side, &sample))),
                         target: (evidence.target.as_ref())
-                            .map(|target| target.each_ref().map(|axis| axis.at(&point))),
+                            .map(|target| target.each_ref().map(|axis| axis.at(&sample))),
                         roll: evidence.roll,
                     });
                     self.least = found.chain(self.least.take()).min_by_key(Candidate::rank);
                 }
-                Err(Interruption::Split(lattice)) => waiting.extend(probe.region.split(lattice)),
+                Err(Interruption::Split(lattice)) => waiting.extend(point.region.split(lattice)),
                 Err(Interruption::TooManyParts) => return Err(Limit::Size.into()),
                 Err(Interruption::Failed(error)) => return Err(error),
             }
@@ -184,22 +184,22 @@ fn is_hopeless(waiting: &[LatticeRegion]) -> bool {
 struct Candidate {
     offset: Shift,
     pose: Pose,
-    sides: Option<[Option<Whole>; 2]>,
-    target: Option<[Whole; 2]>,
+    sides: Option<[Option<Int>; 2]>,
+    target: Option<[Int; 2]>,
     roll: Option<Move>,
 }
 
-fn offset_of(region: &LatticeRegion, point: &Point) -> Shift {
-    let coordinate = |axis: &Linear| axis.at(point).to_i128().expect("it is within reach") as i64;
+fn offset_of(region: &LatticeRegion, sample: &Point) -> Shift {
+    let coordinate = |axis: &Linear| axis.at(sample).to_i128().expect("it is within reach") as i64;
     Shift::new(coordinate(&region.offset[0]), coordinate(&region.offset[1]))
 }
 
-fn value_at(value: &NumberOrNone, point: &Point) -> Option<Whole> {
-    value.as_ref().map(|number| number.at(point))
+fn value_at(value: &NumberOrNone, sample: &Point) -> Option<Int> {
+    value.as_ref().map(|number| number.at(sample))
 }
 
-fn cell_beyond(start: Cell, [rows, cols]: [Whole; 2]) -> Option<Cell> {
-    let moved = |from: i64, by: Whole| from.checked_add(by.to_i128()?.try_into().ok()?);
+fn cell_beyond(start: Cell, [rows, cols]: [Int; 2]) -> Option<Cell> {
+    let moved = |from: i64, by: Int| from.checked_add(by.to_i128()?.try_into().ok()?);
     Cell::in_range(moved(start.row(), rows)?, moved(start.col(), cols)?)
 }
 
@@ -228,7 +228,7 @@ impl Candidate {
             );
             InputError::new(cause).with_fix("scale both sides down")
         };
-        let narrowed = |side: Option<Whole>| {
+        let narrowed = |side: Option<Int>| {
             side.map(|side| side.to_i128().ok_or_else(too_large))
                 .transpose()
         };

@@ -1,9 +1,9 @@
-//! The meaning of each part of a claim, worked out on a probe.
+//! The meaning of each part of a claim, worked out on a symbolic point.
 
-use super::geometry::{Linear, Whole};
+use super::geometry::{Int, Linear};
 use super::language::{Function, Number, Operation, Operator, Relation, Table, Test};
-use super::probe::{Interruption, MAX_PARTS, NumberOrNone, Probe, Probed};
 use super::sums::{RouteKind, Start, Sums};
+use super::symbolic_point::{Interruption, MAX_PARTS, NumberOrNone, Symbolic, SymbolicPoint};
 use crate::search::Budget;
 use crate::{InputError, Move};
 
@@ -19,7 +19,7 @@ pub(super) struct Bindings {
 }
 
 pub(super) struct Evaluation<'a, 'b> {
-    pub(super) probe: &'a mut Probe,
+    pub(super) point: &'a mut SymbolicPoint,
     pub(super) sums: &'a mut Sums<'b>,
     pub(super) budget: &'a mut Budget,
     /// What is being evaluated, for errors to point into.
@@ -32,7 +32,7 @@ pub(super) struct Evaluation<'a, 'b> {
 }
 
 impl Evaluation<'_, '_> {
-    pub(super) fn test(&mut self, test: &Test) -> Probed<bool> {
+    pub(super) fn test(&mut self, test: &Test) -> Symbolic<bool> {
         Ok(match test {
             Test::Literal(truth) => *truth,
             Test::Not(test) => !self.test(test)?,
@@ -57,7 +57,7 @@ impl Evaluation<'_, '_> {
         })
     }
 
-    fn any_is(&mut self, sought: bool, tests: &[Test]) -> Probed<bool> {
+    fn any_is(&mut self, sought: bool, tests: &[Test]) -> Symbolic<bool> {
         for test in tests {
             if self.test(test)? == sought {
                 return Ok(true);
@@ -73,18 +73,18 @@ impl Evaluation<'_, '_> {
         right: NumberOrNone,
     ) -> bool {
         let is_true = match relation {
-            Relation::Equal => self.probe.is_equal(&left, &right),
-            Relation::Unequal => !self.probe.is_equal(&left, &right),
-            Relation::Below => self.probe.is_below(&left, &right),
-            Relation::AtLeast => !self.probe.is_below(&left, &right),
-            Relation::Above => self.probe.is_below(&right, &left),
-            Relation::AtMost => !self.probe.is_below(&right, &left),
+            Relation::Equal => self.point.is_equal(&left, &right),
+            Relation::Unequal => !self.point.is_equal(&left, &right),
+            Relation::Below => self.point.is_below(&left, &right),
+            Relation::AtLeast => !self.point.is_below(&left, &right),
+            Relation::Above => self.point.is_below(&right, &left),
+            Relation::AtMost => !self.point.is_below(&right, &left),
         };
         self.compared = Some([left, right]);
         is_true
     }
 
-    pub(super) fn number(&mut self, number: &Number) -> Probed<NumberOrNone> {
+    pub(super) fn number(&mut self, number: &Number) -> Symbolic<NumberOrNone> {
         Ok(match number {
             Number::Literal(value) => Some(Linear::fixed(*value)),
             Number::NoRoute => None,
@@ -102,7 +102,7 @@ impl Evaluation<'_, '_> {
             }
             Number::Call(function, arguments) => {
                 let values = arguments.iter().map(|argument| self.number(argument));
-                let values = values.collect::<Probed<Vec<NumberOrNone>>>()?;
+                let values = values.collect::<Symbolic<Vec<NumberOrNone>>>()?;
                 self.call(*function, values)?
             }
             Number::Lookup(table) => self.lookup(table)?,
@@ -116,7 +116,7 @@ impl Evaluation<'_, '_> {
         })
     }
 
-    fn step(&mut self, left: NumberOrNone, step: &Operation) -> Probed<NumberOrNone> {
+    fn step(&mut self, left: NumberOrNone, step: &Operation) -> Symbolic<NumberOrNone> {
         let (left, right) = match (left, self.number(&step.operand)?) {
             (Some(left), Some(right)) => (left, right),
             (left, right) => return self.check_keeps_sign(&left, &right, step).map(|()| None),
@@ -142,12 +142,12 @@ impl Evaluation<'_, '_> {
         left: &NumberOrNone,
         right: &NumberOrNone,
         step: &Operation,
-    ) -> Probed<()> {
+    ) -> Symbolic<()> {
         let negates = match (step.operator, left, right) {
             (Operator::Subtract, _, None) => true,
             (Operator::Multiply, Some(factor), None)
             | (Operator::Multiply | Operator::Divide, None, Some(factor)) => {
-                self.probe.is_negative(factor)
+                self.point.is_negative(factor)
             }
             _ => false,
         };
@@ -159,7 +159,7 @@ impl Evaluation<'_, '_> {
         Err(error.at(self.text, step.place).into())
     }
 
-    fn product(&self, number: &Linear, factor: &Whole, step: &Operation) -> Probed<Linear> {
+    fn product(&self, number: &Linear, factor: &Int, step: &Operation) -> Symbolic<Linear> {
         let product = number.times(factor);
         let coefficients = [&product.per_x, &product.per_y, &product.constant];
         if coefficients.iter().any(|whole| whole.bits() > MAX_BITS) {
@@ -169,12 +169,12 @@ impl Evaluation<'_, '_> {
         Ok(product)
     }
 
-    fn quotient(&mut self, dividend: &Linear, divisor: &Whole, step: &Operation) -> Probed<Linear> {
+    fn quotient(&mut self, dividend: &Linear, divisor: &Int, step: &Operation) -> Symbolic<Linear> {
         let fault = |error: InputError| error.at(self.text, step.place).into();
         let quotient = match divisor.is_negative() {
             _ if divisor.is_zero() => return Err(fault(InputError::new("this divides by zero"))),
-            true => self.probe.quotient(&-dividend, &-divisor),
-            false => self.probe.quotient(dividend, divisor),
+            true => self.point.quotient(&-dividend, &-divisor),
+            false => self.point.quotient(dividend, divisor),
         };
         quotient.map_err(|interruption| match interruption {
             Interruption::TooManyParts => fault(
@@ -185,14 +185,14 @@ impl Evaluation<'_, '_> {
         })
     }
 
-    fn call(&mut self, function: Function, values: Vec<NumberOrNone>) -> Probed<NumberOrNone> {
+    fn call(&mut self, function: Function, values: Vec<NumberOrNone>) -> Symbolic<NumberOrNone> {
         let given = values.len();
         let numbers: Vec<Linear> = values.into_iter().flatten().collect();
         let cell = |first: usize, less: i128| {
             [first, first + 1].map(|index| numbers[index].clone().plus(-less))
         };
         let aim = match function {
-            Function::Min => return Ok(self.probe.least(&numbers)),
+            Function::Min => return Ok(self.point.least(&numbers)),
             _ if numbers.len() < given => return Ok(None),
             Function::Max => return Ok(self.greatest(&numbers)),
             Function::Abs => return Ok(self.greatest(&[numbers[0].clone(), -&numbers[0]])),
@@ -208,15 +208,15 @@ impl Evaluation<'_, '_> {
 
     fn greatest(&mut self, numbers: &[Linear]) -> NumberOrNone {
         let negated: Vec<Linear> = numbers.iter().map(|number| -number).collect();
-        self.probe.least(&negated).map(|least| -&least)
+        self.point.least(&negated).map(|least| -&least)
     }
 
     /// The optimal sum from the start.
-    pub(super) fn sum(&mut self, aim: RouteKind, target: &[Linear; 2]) -> Probed<NumberOrNone> {
+    pub(super) fn sum(&mut self, aim: RouteKind, target: &[Linear; 2]) -> Symbolic<NumberOrNone> {
         self.target.get_or_insert_with(|| target.clone());
         let from = [Linear::fixed(0), Linear::fixed(0)];
         self.sums.between(
-            self.probe,
+            self.point,
             (aim, self.scope.start),
             [&from, target],
             self.budget,
@@ -230,7 +230,7 @@ impl Evaluation<'_, '_> {
         first: &[Linear; 2],
         axis: JoinAxis,
         second: &[Linear; 2],
-    ) -> Probed<NumberOrNone> {
+    ) -> Symbolic<NumberOrNone> {
         let (solver, optimum) = (self.sums.solver(), self.sum(RouteKind::AsStated, first)?);
         let Some(before) = &optimum else {
             return Ok(None);
@@ -241,7 +241,7 @@ impl Evaluation<'_, '_> {
             JoinAxis::Cols => (Move::Right, [rows, cols.plus(1)]),
         };
         let end = [&seam[0] + &second[0], &seam[1] + &second[1]];
-        let is_odd = self.probe.remainder(&(&first[0] + &first[1]), 2)? == 1;
+        let is_odd = self.point.remainder(&(&first[0] + &first[1]), 2)? == 1;
         let is_odd = is_odd != self.scope.start.pose.is_odd();
         let mut totals: Vec<Linear> = Vec::new();
         for pose in solver
@@ -254,7 +254,7 @@ impl Evaluation<'_, '_> {
                 continue;
             };
             let to_pose = self.sum(RouteKind::EndingIn(pose), first)?;
-            if self.probe.is_equal(&to_pose, &optimum) {
+            if self.point.is_equal(&to_pose, &optimum) {
                 let onward = (
                     RouteKind::AsStated,
                     Start {
@@ -264,17 +264,17 @@ impl Evaluation<'_, '_> {
                 );
                 let after = self
                     .sums
-                    .between(self.probe, onward, [&seam, &end], self.budget)?;
+                    .between(self.point, onward, [&seam, &end], self.budget)?;
                 totals.extend(after.map(|after| before + &after));
             }
         }
         Ok(match solver.model.ceiling {
             Some(_) => self.greatest(&totals),
-            None => self.probe.least(&totals),
+            None => self.point.least(&totals),
         })
     }
 
-    fn lookup(&mut self, table: &Table) -> Probed<NumberOrNone> {
+    fn lookup(&mut self, table: &Table) -> Symbolic<NumberOrNone> {
         let mut entry = 0;
         for (index, &length) in table.indices.iter().zip(&table.lengths) {
             let Some(index) = self.number(index)? else {
@@ -282,7 +282,7 @@ impl Evaluation<'_, '_> {
             };
             let length = length as i128;
             // As in Python, a negative index counts from the end.
-            let index = self.probe.pin(&index).to_i128();
+            let index = self.point.pin(&index).to_i128();
             let Some(index) = index.filter(|index| (-length..length).contains(index)) else {
                 let error = InputError::new("an index can fall outside this table")
                     .with_fix("take the index modulo the table's length, or narrow the condition");

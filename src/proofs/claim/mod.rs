@@ -27,11 +27,11 @@
 mod decide;
 mod evaluate;
 mod geometry;
-mod landscape;
 mod language;
-mod probe;
+mod piecewise_sum;
 mod question;
 mod sums;
+mod symbolic_point;
 
 pub(crate) use decide::{Decision, Poses, Refutation, decide};
 pub(crate) use question::Question;

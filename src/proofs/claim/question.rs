@@ -1,10 +1,10 @@
-//! What can be decided: a claim, or a property of a heuristic. Each is judged on one probe at a time.
+//! What can be decided: a claim, or a property of a heuristic. Each is judged on one symbolic point at a time.
 
 use super::evaluate::{Bindings, Evaluation};
 use super::geometry::Linear;
 use super::language::Relation;
-use super::probe::{NumberOrNone, Probe, Probed};
 use super::sums::{RouteKind, Start, Sums};
+use super::symbolic_point::{NumberOrNone, Symbolic, SymbolicPoint};
 use super::{Claim, Estimate};
 use crate::Move;
 use crate::die::{Offset, Pose};
@@ -19,7 +19,7 @@ pub(crate) enum Question<'a> {
     Consistent(&'a Estimate),
 }
 
-/// What is so in all of a probe's region.
+/// What is so in all of a symbolic point's region.
 pub(super) enum Truth {
     /// The claim's condition does not hold there.
     Silent,
@@ -46,19 +46,19 @@ impl Question<'_> {
 
     pub(super) fn judge(
         &self,
-        probe: &mut Probe,
+        point: &mut SymbolicPoint,
         sums: &mut Sums<'_>,
         pose: Pose,
         budget: &mut Budget,
-    ) -> Probed<Truth> {
+    ) -> Symbolic<Truth> {
         let is_paid = matches!(self, Question::Claim(_)) && sums.solver().model.pays_start;
-        let offset = probe.region.offset.clone();
+        let offset = point.region.offset.clone();
         let mut evaluation = Evaluation {
             scope: Bindings {
                 start: Start { pose, is_paid },
                 offset: offset.clone(),
             },
-            probe,
+            point,
             sums,
             budget,
             text: self.text(),
@@ -102,7 +102,7 @@ impl Question<'_> {
 fn too_steep_roll(
     evaluation: &mut Evaluation<'_, '_>,
     estimate: &Estimate,
-) -> Probed<Option<Move>> {
+) -> Symbolic<Option<Move>> {
     let (solver, here) = (evaluation.sums.solver(), evaluation.scope.clone());
     let (model, before) = (&solver.model, evaluation.number(&estimate.number)?);
     for roll in Move::ALL {
@@ -116,13 +116,13 @@ fn too_steep_roll(
         ]
         .map(i128::from);
         let offset = [0, 1].map(|axis| here.offset[axis].clone().plus(-step[axis]));
-        let probe = &mut *evaluation.probe;
+        let point = &mut *evaluation.point;
         // Once the die has passed the target's row or column, the step points away from it.
         let overshoot = Linear::new(step[0], step[1], 0).of(&offset);
-        if model.monotone && probe.is_negative(&overshoot) {
+        if model.monotone && point.is_negative(&overshoot) {
             continue;
         }
-        let is_zero = |axis: &Linear| probe.is_equal(&Some(axis.clone()), &Some(Linear::fixed(0)));
+        let is_zero = |axis: &Linear| point.is_equal(&Some(axis.clone()), &Some(Linear::fixed(0)));
         if !(model.may_roll_on(pose) || model.may_end(pose) && offset.iter().all(is_zero)) {
             continue;
         }

@@ -1,12 +1,12 @@
 //! The optimal sums that a claim can ask for, on any board.
 //!
 //! On the plane a closed form gives them all. On a strip each goal row has a form of its own, so the
-//! probe is held to one row. Where edges call for a search there is no formula, and the probe is
+//! symbolic point is held to one row. Where edges call for a search there is no formula, and the symbolic point is
 //! held to one cell, so that the claim is judged cell by cell.
 
-use super::geometry::{Linear, Whole};
-use super::landscape::Landscape;
-use super::probe::{NumberOrNone, Probe, Probed};
+use super::geometry::{Int, Linear};
+use super::piecewise_sum::PiecewiseSum;
+use super::symbolic_point::{NumberOrNone, Symbolic, SymbolicPoint};
 use crate::die::{CostModel, Pose, PoseSet};
 use crate::proofs::pieces::Pieces;
 use crate::search::Budget;
@@ -49,15 +49,15 @@ fn spans(board: &Board) -> [Option<RangeInclusive<i64>>; 2] {
     [board.rows(), board.cols()]
 }
 
-/// Solvers and landscapes, each made when it is first needed.
+/// Solvers and piecewise sums, each made when it is first needed.
 pub(crate) struct Sums<'a> {
     solver: &'a Solver,
     origin: Cell,
     by_aim: FxHashMap<RouteKind, Solver>,
     /// The cell is the origin, moved across a strip to the goal's lane.
-    landscapes: FxHashMap<(RouteKind, Start, Cell), Landscape>,
+    piecewise_sums: FxHashMap<(RouteKind, Start, Cell), PiecewiseSum>,
     form_bytes: usize,
-    landscape_bytes: usize,
+    piecewise_sum_bytes: usize,
 }
 
 impl<'a> Sums<'a> {
@@ -66,9 +66,9 @@ impl<'a> Sums<'a> {
             solver,
             origin: start_cell(&solver.rules.board),
             by_aim: FxHashMap::default(),
-            landscapes: FxHashMap::default(),
+            piecewise_sums: FxHashMap::default(),
             form_bytes: 0,
-            landscape_bytes: 0,
+            piecewise_sum_bytes: 0,
         }
     }
 
@@ -79,12 +79,12 @@ impl<'a> Sums<'a> {
     /// The optimal sum between two cells, each given by its rows and columns from the claim's start.
     pub(super) fn between(
         &mut self,
-        probe: &mut Probe,
+        point: &mut SymbolicPoint,
         (aim, start): (RouteKind, Start),
         [from, to]: [&[Linear; 2]; 2],
         budget: &mut Budget,
-    ) -> Probed<NumberOrNone> {
-        if !self.is_on_board(probe, from) || !self.is_on_board(probe, to) {
+    ) -> Symbolic<NumberOrNone> {
+        if !self.is_on_board(point, from) || !self.is_on_board(point, to) {
             return Ok(None);
         }
         if let Entry::Vacant(place) = self.by_aim.entry(aim) {
@@ -92,59 +92,59 @@ impl<'a> Sums<'a> {
         }
         let solver = &self.by_aim[&aim];
         if !solver.never_searches() {
-            require_few_searches(probe, [from, to], &solver.rules.board)?;
-            let [from, to] = [from, to].map(|cell| pinned(probe, self.origin, cell, [true; 2]));
+            require_few_searches(point, [from, to], &solver.rules.board)?;
+            let [from, to] = [from, to].map(|cell| pinned(point, self.origin, cell, [true; 2]));
             let turned = solver.turned(start.pose, start.is_paid);
             let sum = if_any(budget.step(|budget| turned.sum_on(from, to, budget)))?;
             return Ok(sum.map(|sum| Linear::fixed(sum as i128)));
         }
         let is_bounded = spans(&solver.rules.board).map(|span| span.is_some());
-        let key = (aim, start, pinned(probe, self.origin, to, is_bounded));
-        if !self.landscapes.contains_key(&key) {
-            self.add_landscape(key, budget)?;
+        let key = (aim, start, pinned(point, self.origin, to, is_bounded));
+        if !self.piecewise_sums.contains_key(&key) {
+            self.add_piecewise_sum(key, budget)?;
         }
-        self.landscapes[&key].sum(probe, &[0, 1].map(|axis| &to[axis] - &from[axis]))
+        self.piecewise_sums[&key].sum(point, &[0, 1].map(|axis| &to[axis] - &from[axis]))
     }
 
     /// A strip needs one for each lane and pose. Each is quick to make again from its forms, so they
     /// are dropped once they take too much room.
-    fn add_landscape(
+    fn add_piecewise_sum(
         &mut self,
         key: (RouteKind, Start, Cell),
         budget: &Budget,
     ) -> Result<(), SolveError> {
-        if self.landscape_bytes > MAX_KEPT_BYTES.min(budget.limits.bytes / 4) {
-            (self.landscapes, self.landscape_bytes) = Default::default();
+        if self.piecewise_sum_bytes > MAX_KEPT_BYTES.min(budget.limits.bytes / 4) {
+            (self.piecewise_sums, self.piecewise_sum_bytes) = Default::default();
         }
         let ((aim, start, goal), mut budget) = (key, budget.aside());
         let solver = self.by_aim[&aim].turned(start.pose, start.is_paid);
         // Deriving a form allows for the solver's own.
         budget.reserve(self.bytes().saturating_sub(solver.forms.bytes()))?;
         let pieces = Pieces::new(&solver, solver.rules.board_from(goal), &budget)?;
-        budget.hold(solver.forms.bytes() + Landscape::most_bytes(&pieces))?;
-        let landscape = Landscape::new(&pieces);
+        budget.hold(solver.forms.bytes() + PiecewiseSum::most_bytes(&pieces))?;
+        let piecewise_sum = PiecewiseSum::new(&pieces);
         self.form_bytes = self
             .by_aim
             .values()
             .map(|solver| solver.forms.bytes())
             .sum();
-        self.landscape_bytes += landscape.bytes();
-        self.landscapes.insert(key, landscape);
+        self.piecewise_sum_bytes += piecewise_sum.bytes();
+        self.piecewise_sums.insert(key, piecewise_sum);
         Ok(())
     }
 
     /// The memory of all that it keeps.
     pub(super) fn bytes(&self) -> usize {
-        self.form_bytes + self.landscape_bytes
+        self.form_bytes + self.piecewise_sum_bytes
     }
 
-    fn is_on_board(&self, probe: &mut Probe, cell: &[Linear; 2]) -> bool {
+    fn is_on_board(&self, point: &mut SymbolicPoint, cell: &[Linear; 2]) -> bool {
         let origin = [self.origin.row(), self.origin.col()];
         let spans = spans(&self.solver.rules.board);
         (0..2).all(|axis| {
             let past = |edge: i64| cell[axis].clone().plus((origin[axis] - edge).into());
             spans[axis].as_ref().is_none_or(|span| {
-                !probe.is_negative(&past(*span.start())) && !probe.is_negative(&-&past(*span.end()))
+                !point.is_negative(&past(*span.start())) && !point.is_negative(&-&past(*span.end()))
             })
         })
     }
@@ -176,9 +176,9 @@ fn solver_for(stated: &Solver, aim: RouteKind) -> Result<Solver, InputError> {
 }
 
 /// `origin`, moved along the chosen axes to the row or column of `cell`, which is on the board.
-fn pinned(probe: &mut Probe, origin: Cell, cell: &[Linear; 2], axes: [bool; 2]) -> Cell {
+fn pinned(point: &mut SymbolicPoint, origin: Cell, cell: &[Linear; 2], axes: [bool; 2]) -> Cell {
     let [rows, cols] = [0, 1].map(|axis| match axes[axis] {
-        true => probe.pin(&cell[axis]).to_i128().unwrap_or(i128::MAX),
+        true => point.pin(&cell[axis]).to_i128().unwrap_or(i128::MAX),
         false => 0,
     });
     Cell::in_range(origin.row() + rows as i64, origin.col() + cols as i64)
@@ -186,16 +186,16 @@ fn pinned(probe: &mut Probe, origin: Cell, cell: &[Linear; 2], axes: [bool; 2]) 
 }
 
 fn require_few_searches(
-    probe: &Probe,
+    point: &SymbolicPoint,
     ends: [&[Linear; 2]; 2],
     board: &Board,
 ) -> Result<(), SolveError> {
     let values = |axis: &Linear| {
-        let bounds = probe.region.bounds(axis);
-        bounds.map_or(Whole::ZERO, |[low, high]| &(&high - &low) + &Whole::ONE)
+        let bounds = point.region.bounds(axis);
+        bounds.map_or(Int::ZERO, |[low, high]| &(&high - &low) + &Int::ONE)
     };
     let cells = |[rows, cols]: &[Linear; 2]| &values(rows) * &values(cols);
-    let searches = cells(&probe.region.offset).min(&cells(ends[0]) * &cells(ends[1]));
+    let searches = cells(&point.region.offset).min(&cells(ends[0]) * &cells(ends[1]));
     if searches <= MAX_SEARCHED.into() {
         return Ok(());
     }

@@ -1,7 +1,7 @@
 //! A flood's lanes in AVX2 registers, at 32 bits each. A register has eight lanes, so a cell takes
 //! two: lanes 0 to 7, and lanes 8 to 11 twice over.
 
-use super::lanes::{LaneSet, LaneTariff, Lanes, Shuffle, Vectors};
+use super::lanes::{LaneRollCosts, LaneSet, Lanes, Shuffle, Vectors};
 use pulp::{cast, x86::V3};
 use std::arch::x86_64::{__m128i, __m256i};
 use std::array;
@@ -69,19 +69,19 @@ impl Vectors<u32> for Avx2 {
     fn entered(
         self,
         scores: &Lanes<u32>,
-        tariff: &LaneTariff<u32>,
+        roll_costs: &LaneRollCosts<u32>,
         odd: bool,
         weight: u32,
     ) -> Option<Lanes<u32>> {
         let (avx2, unreached) = (self.0.avx2, self.splat(u32::MAX));
         let (mut halves, each) = (
             self.load(scores),
-            self.load(&tariff.by_parity[usize::from(odd)]),
+            self.load(&roll_costs.by_parity[usize::from(odd)]),
         );
         let mut overflowed = self.splat(0);
         for (scores, each) in halves.iter_mut().zip(each) {
             let weighed = avx2._mm256_mullo_epi32(each, self.splat(weight));
-            let roll = avx2._mm256_add_epi32(weighed, self.splat(tariff.base));
+            let roll = avx2._mm256_add_epi32(weighed, self.splat(roll_costs.base));
             let room = avx2._mm256_sub_epi32(unreached, *scores);
             let sums = avx2._mm256_add_epi32(*scores, avx2._mm256_min_epu32(roll, room));
             let lost_room = avx2._mm256_and_si256(room, avx2._mm256_cmpeq_epi32(sums, unreached));

@@ -79,7 +79,7 @@ impl LaneSet {
 
 /// What a roll adds to each lane: `base + by_parity * weight`. Negative terms wrap,
 /// and their sums do not.
-pub(super) struct LaneTariff<S> {
+pub(super) struct LaneRollCosts<S> {
     pub(super) base: S,
     pub(super) by_parity: [Lanes<S>; 2],
 }
@@ -93,7 +93,7 @@ pub(super) trait Vectors<S>: Copy + 'static {
     fn entered(
         self,
         scores: &Lanes<S>,
-        tariff: &LaneTariff<S>,
+        roll_costs: &LaneRollCosts<S>,
         odd: bool,
         weight: u32,
     ) -> Option<Lanes<S>>;
@@ -123,14 +123,15 @@ impl<S: Score> Vectors<S> for Portable {
     fn entered(
         self,
         scores: &Lanes<S>,
-        tariff: &LaneTariff<S>,
+        roll_costs: &LaneRollCosts<S>,
         odd: bool,
         weight: u32,
     ) -> Option<Lanes<S>> {
-        let (each, mut entered, mut fits) = (&tariff.by_parity[usize::from(odd)], *scores, true);
+        let (each, mut entered, mut fits) =
+            (&roll_costs.by_parity[usize::from(odd)], *scores, true);
         for lane in 0..LANES {
             entered[lane] =
-                scores[lane].saturating_plus(tariff.base.plus_times(each[lane], weight));
+                scores[lane].saturating_plus(roll_costs.base.plus_times(each[lane], weight));
             fits &= (entered[lane] == S::MAX) == (scores[lane] == S::MAX);
         }
         fits.then_some(entered)

@@ -17,7 +17,7 @@ mod lanes;
 mod open_board;
 mod pages;
 
-mod tariff;
+mod roll_costs;
 #[cfg(all(test, feature = "simd", target_arch = "x86_64"))]
 mod tests;
 mod wave;
@@ -30,8 +30,8 @@ use crate::Move;
 use crate::die::{CostModel, Offset, Pose, PoseSet, Region};
 use crate::search::{Budget, Limit};
 use lanes::Portable;
+use roll_costs::RollCosts;
 use std::ops::RangeInclusive;
-use tariff::Tariff;
 use wave::{AnyWave, Wave};
 
 /// The memory that is worth holding to save flooding a board of `area` cells: that of a few floods, or
@@ -91,31 +91,36 @@ impl ToGo {
 /// The costs to go that are known so far on a grid. They spread from the ends, against the rolls.
 pub(crate) struct Flood<G> {
     grid: G,
-    tariff: Tariff,
+    roll_costs: RollCosts,
     wave: Box<dyn AnyWave<G>>,
 }
 
 impl<G: Grid> Flood<G> {
     pub(crate) fn new(grid: G, wanted: Wanted) -> Flood<G> {
-        let tariff = Tariff::new(&grid, wanted);
+        let roll_costs = RollCosts::new(&grid, wanted);
         let across = grid.region().height() + grid.region().width();
-        let likely = tariff.dearest() * u128::from(across) + tariff.score_of(grid.dearest_end());
-        let wave = Flood::wave_for(&grid, &tariff, likely);
-        Flood { grid, tariff, wave }
+        let likely =
+            roll_costs.dearest() * u128::from(across) + roll_costs.score_of(grid.dearest_end());
+        let wave = Flood::wave_for(&grid, &roll_costs, likely);
+        Flood {
+            grid,
+            roll_costs,
+            wave,
+        }
     }
 
     /// A wave with the narrowest lanes that hold `score`.
-    fn wave_for(grid: &G, tariff: &Tariff, score: u128) -> Box<dyn AnyWave<G>> {
+    fn wave_for(grid: &G, roll_costs: &RollCosts, score: u128) -> Box<dyn AnyWave<G>> {
         if score < u32::MAX.into() {
             #[cfg(all(feature = "simd", target_arch = "x86_64"))]
             if let Some(avx2) = avx2::Avx2::detect() {
-                return Box::new(Wave::new(avx2, grid, tariff));
+                return Box::new(Wave::new(avx2, grid, roll_costs));
             }
-            Box::new(Wave::<u32, _>::new(Portable, grid, tariff))
+            Box::new(Wave::<u32, _>::new(Portable, grid, roll_costs))
         } else if score < u64::MAX.into() {
-            Box::new(Wave::<u64, _>::new(Portable, grid, tariff))
+            Box::new(Wave::<u64, _>::new(Portable, grid, roll_costs))
         } else {
-            Box::new(Wave::<u128, _>::new(Portable, grid, tariff))
+            Box::new(Wave::<u128, _>::new(Portable, grid, roll_costs))
         }
     }
 
@@ -128,7 +133,7 @@ impl<G: Grid> Flood<G> {
         while self.frontier().is_some() && !is_enough(self) {
             match self.wave.advance(&self.grid, budget) {
                 Err(Limit::Overflow) => {
-                    self.wave = Flood::wave_for(&self.grid, &self.tariff, self.wave.capacity());
+                    self.wave = Flood::wave_for(&self.grid, &self.roll_costs, self.wave.capacity());
                 }
                 result => result?,
             }
@@ -152,7 +157,7 @@ impl<G: Grid> Flood<G> {
 
     /// Costs up to this are final, and no other state costs less. `None` means that all are final.
     pub(crate) fn frontier(&self) -> Option<u128> {
-        Some(self.tariff.to_go(self.wave.frontier()?).cost)
+        Some(self.roll_costs.to_go(self.wave.frontier()?).cost)
     }
 
     /// No way on from this state costs less, however far the flood has got.
@@ -164,12 +169,12 @@ impl<G: Grid> Flood<G> {
     /// The best way that is known from a state to an end.
     #[inline]
     pub(crate) fn to_go(&self, at: Offset, pose: Pose) -> Option<ToGo> {
-        Some(self.tariff.to_go(self.wave.score(at, pose)?))
+        Some(self.roll_costs.to_go(self.wave.score(at, pose)?))
     }
 
     /// The same, if the die must roll at least once.
     pub(crate) fn rolling_on(&self, at: Offset, pose: Pose) -> Option<ToGo> {
-        Some(self.tariff.to_go(self.best_roll(at, pose)?.1))
+        Some(self.roll_costs.to_go(self.best_roll(at, pose)?.1))
     }
 
     /// The first roll of that way, and the whole way's score.
@@ -179,7 +184,10 @@ impl<G: Grid> Flood<G> {
             let is_legal =
                 self.grid.region().contains(at) && self.grid.entering(at, roll).contains(pose);
             let onward = is_legal.then(|| self.wave.score(at, pose))??;
-            Some((roll, self.tariff.score(pose, self.grid.weight(at)) + onward))
+            Some((
+                roll,
+                self.roll_costs.score(pose, self.grid.weight(at)) + onward,
+            ))
         };
         let rolls = Move::ALL.into_iter().filter_map(score_by);
         rolls.min_by_key(|&(_, score)| score)

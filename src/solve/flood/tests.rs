@@ -2,7 +2,7 @@
 //! compared with a slow twin in `tests/library`.
 
 use super::avx2::Avx2;
-use super::lanes::LaneTariff;
+use super::lanes::LaneRollCosts;
 use super::lanes::{LaneSet, Lanes, Portable, Vectors, shuffle};
 use crate::Move;
 use proptest::{array::uniform12, prelude::*, test_runner::RngSeed};
@@ -23,11 +23,11 @@ proptest! {
         (weight, permitted, odd, roll) in (0..7u32, any::<u32>(), any::<bool>(), 0..4usize),
     ) {
         let Some(avx2) = Avx2::detect() else { return Ok(()) };
-        let mut tariff = LaneTariff { base: 18, by_parity: [[1; 12]; 2] };
-        tariff.by_parity[usize::from(odd)] = each.map(|each| each as u32);
+        let mut roll_costs = LaneRollCosts { base: 18, by_parity: [[1; 12]; 2] };
+        roll_costs.by_parity[usize::from(odd)] = each.map(|each| each as u32);
         prop_assert_eq!(
-            avx2.entered(&own, &tariff, odd, weight),
-            Portable.entered(&own, &tariff, odd, weight)
+            avx2.entered(&own, &roll_costs, odd, weight),
+            Portable.entered(&own, &roll_costs, odd, weight)
         );
         let (shuffle, permitted) = (shuffle(Move::ALL[roll], odd), LaneSet(permitted));
         let (mut fast, mut plain) = (own, own);

@@ -3,10 +3,10 @@
 use super::Grid;
 
 use super::lanes::{
-    LaneSet, LaneTariff, Lanes, Score, Shuffle, Vectors, lane_of, pose_in, shuffle,
+    LaneRollCosts, LaneSet, Lanes, Score, Shuffle, Vectors, lane_of, pose_in, shuffle,
 };
 use super::pages::{Address, Pages, Scan};
-use super::tariff::Tariff;
+use super::roll_costs::RollCosts;
 use crate::Move;
 use crate::die::{Offset, Pose};
 use crate::search::{Budget, Limit, Progress};
@@ -29,7 +29,7 @@ pub(super) trait AnyWave<G> {
 
 pub(super) struct Wave<S, V> {
     vectors: V,
-    tariff: LaneTariff<S>,
+    roll_costs: LaneRollCosts<S>,
     /// By the parity of the poses after a roll, and by move.
     shuffles: [[Shuffle; 4]; 2],
     pages: Pages<S>,
@@ -38,10 +38,10 @@ pub(super) struct Wave<S, V> {
 }
 
 impl<S: Score, V: Vectors<S>> Wave<S, V> {
-    pub(super) fn new(vectors: V, grid: &impl Grid, tariff: &Tariff) -> Self {
+    pub(super) fn new(vectors: V, grid: &impl Grid, roll_costs: &RollCosts) -> Self {
         let mut wave = Wave {
             vectors,
-            tariff: tariff.in_lanes(),
+            roll_costs: roll_costs.in_lanes(),
             shuffles: [false, true].map(|odd| Move::ALL.map(|roll| shuffle(roll, odd))),
             // With a margin, every cell has four neighbours.
             pages: Pages::new(grid.region().grown(1)),
@@ -53,7 +53,7 @@ impl<S: Score, V: Vectors<S>> Wave<S, V> {
             let page = wave.pages.get_mut(address.page);
             for (lane, score) in page.scores[address.place].iter_mut().enumerate() {
                 if let Some(cost) = grid.end_cost(at, pose_in(lane, grid.has_odd_poses(at))) {
-                    *score = S::wrapping_from(tariff.score_of(cost));
+                    *score = S::wrapping_from(roll_costs.score_of(cost));
                 }
             }
             (page.waiting, page.least) = (page.waiting | 1 << address.place, S::ZERO);
@@ -106,7 +106,7 @@ impl<S: Score, V: Vectors<S>> Wave<S, V> {
             let (scores, odd) = (&page.scores[place], grid.has_odd_poses(at));
             let entered = self
                 .vectors
-                .entered(scores, &self.tariff, odd, grid.weight(at));
+                .entered(scores, &self.roll_costs, odd, grid.weight(at));
             let entered = entered.ok_or(Limit::Overflow)?;
             // Written out, so that each roll's arithmetic is done when compiling.
             self.offer(grid, at, Move::Up, &entered);

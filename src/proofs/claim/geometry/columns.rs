@@ -5,14 +5,14 @@
 //! count the points in any number of such columns, in about as many steps as Euclid's algorithm.
 
 use super::polygon::{Polygon, Side};
-use super::{Linear, Point, Whole};
+use super::{Int, Linear, Point};
 
 /// The columns from `first` to `last`, in all of which the same two sides bound a polygon.
 struct ColumnRun<'a> {
     floor: &'a Linear,
     ceiling: &'a Linear,
-    first: Whole,
-    last: Whole,
+    first: Int,
+    last: Int,
 }
 
 impl Polygon {
@@ -33,7 +33,7 @@ impl Polygon {
         // A floor runs rightward and a ceiling leftward, since the sides go anticlockwise.
         let floors = sides
             .clone()
-            .filter(|(side, _)| side.half_plane.per_y > Whole::ZERO);
+            .filter(|(side, _)| side.half_plane.per_y > Int::ZERO);
         let ceilings = sides.filter(|(side, _)| side.half_plane.per_y.is_negative());
         let first = |side: &Side| side.start.x.div_ceil(&side.start.scale);
         let last = |side: &Side| side.start.x.div_floor(&side.start.scale);
@@ -52,7 +52,7 @@ impl Polygon {
 
 impl ColumnRun<'_> {
     /// The middle point of column `x`.
-    fn point_in(&self, x: Whole) -> Option<Point> {
+    fn point_in(&self, x: Int) -> Option<Point> {
         let room =
             |side: &Linear| (&(&side.per_x * &x) + &side.constant).div_floor(&side.per_y.abs());
         let (lowest, highest) = (-&room(self.floor), room(self.ceiling));
@@ -63,15 +63,15 @@ impl ColumnRun<'_> {
     }
 
     fn first_point(&self) -> Option<Point> {
-        let has_point = |last: &Whole| !self.points_up_to(last).is_zero();
+        let has_point = |last: &Int| !self.points_up_to(last).is_zero();
         has_point(&self.last)
             .then(|| least_passing(&self.first, &self.last, has_point))
             .and_then(|x| self.point_in(x))
     }
 
     /// How many points there are from the first column to `last`.
-    fn points_up_to(&self, last: &Whole) -> Whole {
-        let count = &(last - &self.first) + &Whole::ONE;
+    fn points_up_to(&self, last: &Int) -> Int {
+        let count = &(last - &self.first) + &Int::ONE;
         let room = |side: &Linear| {
             let first = &(&side.per_x * &self.first) + &side.constant;
             floor_sum(count.clone(), first, side.per_x.clone(), side.per_y.abs())
@@ -84,10 +84,10 @@ impl ColumnRun<'_> {
 ///
 /// That counts the points under a line. Once the whole parts are taken out, the line rises by less
 /// than 1 a step, and the same points can be counted by rows, of which there are fewer.
-fn floor_sum(mut count: Whole, mut first: Whole, mut step: Whole, mut divisor: Whole) -> Whole {
-    let mut total = Whole::ZERO;
+fn floor_sum(mut count: Int, mut first: Int, mut step: Int, mut divisor: Int) -> Int {
+    let mut total = Int::ZERO;
     while !count.is_zero() {
-        let pairs = (&count * &(&count - &Whole::ONE)).div_floor(&2.into());
+        let pairs = (&count * &(&count - &Int::ONE)).div_floor(&2.into());
         total = &total + &(&pairs * &step.div_floor(&divisor));
         total = &total + &(&count * &first.div_floor(&divisor));
         step = step.mod_floor(&divisor);
@@ -100,7 +100,7 @@ fn floor_sum(mut count: Whole, mut first: Whole, mut step: Whole, mut divisor: W
 
 /// The least number from `low` to `high` that passes a test. `high` must pass, as must every number
 /// after one that does. It is quickest when the answer is near `low`.
-pub(super) fn least_passing(low: &Whole, high: &Whole, passes: impl Fn(&Whole) -> bool) -> Whole {
+pub(super) fn least_passing(low: &Int, high: &Int, passes: impl Fn(&Int) -> bool) -> Int {
     let (mut from, mut to) = (low.clone(), high.clone());
     while from < to {
         let twice_as_far = &(&from + &from) - low;
@@ -108,7 +108,7 @@ pub(super) fn least_passing(low: &Whole, high: &Whole, passes: impl Fn(&Whole) -
         if passes(&tried) {
             to = tried;
         } else {
-            from = &tried + &Whole::ONE;
+            from = &tried + &Int::ONE;
         }
     }
     to

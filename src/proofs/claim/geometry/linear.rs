@@ -2,22 +2,22 @@
 //!
 //! A function also stands for a *half-plane*: the points where it is zero or more.
 
-use super::Whole;
+use super::Int;
 use std::ops::{Add, Neg, Sub};
 
 /// A point whose coordinates are whole.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::proofs::claim) struct Point {
-    pub(in crate::proofs::claim) x: Whole,
-    pub(in crate::proofs::claim) y: Whole,
+    pub(in crate::proofs::claim) x: Int,
+    pub(in crate::proofs::claim) y: Int,
 }
 
 /// `per_x x + per_y y + constant`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::proofs::claim) struct Linear {
-    pub(in crate::proofs::claim) per_x: Whole,
-    pub(in crate::proofs::claim) per_y: Whole,
-    pub(in crate::proofs::claim) constant: Whole,
+    pub(in crate::proofs::claim) per_x: Int,
+    pub(in crate::proofs::claim) per_y: Int,
+    pub(in crate::proofs::claim) constant: Int,
 }
 
 impl Linear {
@@ -26,16 +26,16 @@ impl Linear {
 
     pub(in crate::proofs::claim) const fn new(per_x: i128, per_y: i128, constant: i128) -> Linear {
         Linear {
-            per_x: Whole::Small(per_x),
-            per_y: Whole::Small(per_y),
-            constant: Whole::Small(constant),
+            per_x: Int::Small(per_x),
+            per_y: Int::Small(per_y),
+            constant: Int::Small(constant),
         }
     }
 
-    pub(in crate::proofs::claim) fn fixed(constant: impl Into<Whole>) -> Linear {
+    pub(in crate::proofs::claim) fn fixed(constant: impl Into<Int>) -> Linear {
         Linear {
-            per_x: Whole::ZERO,
-            per_y: Whole::ZERO,
+            per_x: Int::ZERO,
+            per_y: Int::ZERO,
             constant: constant.into(),
         }
     }
@@ -46,22 +46,22 @@ impl Linear {
     }
 
     /// The value at a point.
-    pub(in crate::proofs::claim) fn at(&self, point: &Point) -> Whole {
-        self.scaled_at([&point.x, &point.y], &Whole::ONE)
+    pub(in crate::proofs::claim) fn at(&self, point: &Point) -> Int {
+        self.scaled_at([&point.x, &point.y], &Int::ONE)
     }
 
     /// The value at `(x / scale, y / scale)`, times `scale`.
     #[inline]
-    pub(super) fn scaled_at(&self, [x, y]: [&Whole; 2], scale: &Whole) -> Whole {
-        Whole::dot([[&self.per_x, x], [&self.per_y, y], [&self.constant, scale]])
+    pub(super) fn scaled_at(&self, [x, y]: [&Int; 2], scale: &Int) -> Int {
+        Int::dot([[&self.per_x, x], [&self.per_y, y], [&self.constant, scale]])
     }
 
     /// This function of two others, which take the places of `x` and `y`.
     pub(in crate::proofs::claim) fn of(&self, [x, y]: &[Linear; 2]) -> Linear {
         Linear {
-            per_x: Whole::dot([[&self.per_x, &x.per_x], [&self.per_y, &y.per_x]]),
-            per_y: Whole::dot([[&self.per_x, &x.per_y], [&self.per_y, &y.per_y]]),
-            constant: self.scaled_at([&x.constant, &y.constant], &Whole::ONE),
+            per_x: Int::dot([[&self.per_x, &x.per_x], [&self.per_y, &y.per_x]]),
+            per_y: Int::dot([[&self.per_x, &x.per_y], [&self.per_y, &y.per_y]]),
+            constant: self.scaled_at([&x.constant, &y.constant], &Int::ONE),
         }
     }
 
@@ -70,13 +70,13 @@ impl Linear {
         self
     }
 
-    pub(in crate::proofs::claim) fn times(&self, factor: &Whole) -> Linear {
+    pub(in crate::proofs::claim) fn times(&self, factor: &Int) -> Linear {
         self.map(|coefficient| coefficient * factor)
     }
 
     /// This divided by a positive `divisor` and rounded down, if that is linear too.
-    pub(in crate::proofs::claim) fn div_floor(&self, divisor: &Whole) -> Option<Linear> {
-        let divides = |slope: &Whole| slope.mod_floor(divisor).is_zero();
+    pub(in crate::proofs::claim) fn div_floor(&self, divisor: &Int) -> Option<Linear> {
+        let divides = |slope: &Int| slope.mod_floor(divisor).is_zero();
         (divides(&self.per_x) && divides(&self.per_y))
             .then(|| self.map(|coefficient| coefficient.div_floor(divisor)))
     }
@@ -88,12 +88,12 @@ impl Linear {
 
     /// The half-plane with the same whole points, and with some of them on its edge.
     pub(super) fn tightened(&self) -> Linear {
-        let common = self.per_x.gcd(&self.per_y).max(Whole::ONE);
+        let common = self.per_x.gcd(&self.per_y).max(Int::ONE);
         self.map(|coefficient| coefficient.div_floor(&common))
     }
 
     #[inline]
-    fn map(&self, change: impl Fn(&Whole) -> Whole) -> Linear {
+    fn map(&self, change: impl Fn(&Int) -> Int) -> Linear {
         Linear {
             per_x: change(&self.per_x),
             per_y: change(&self.per_y),

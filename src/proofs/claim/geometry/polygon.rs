@@ -4,21 +4,20 @@
 //! corner keeps the side that it only touches, with no length left. So even a polygon that has
 //! shrunk to a line or a point is exactly what its sides enclose, and no two neighbours are parallel.
 
-use super::{Linear, Whole};
+use super::{Int, Linear};
 
 /// The point `(x / scale, y / scale)`. The scale is positive.
 #[derive(Clone, Debug)]
 pub(super) struct Corner {
-    pub(super) x: Whole,
-    y: Whole,
-    pub(super) scale: Whole,
+    pub(super) x: Int,
+    y: Int,
+    pub(super) scale: Int,
 }
 
 impl Corner {
     /// Where one side ends and the next begins.
     fn between(side: &Linear, next: &Linear) -> Corner {
-        let cross =
-            |one: [&Whole; 2], other: [&Whole; 2]| &(one[0] * other[1]) - &(one[1] * other[0]);
+        let cross = |one: [&Int; 2], other: [&Int; 2]| &(one[0] * other[1]) - &(one[1] * other[0]);
         Corner {
             x: cross([&side.per_y, &side.constant], [&next.per_y, &next.constant]),
             y: cross([&side.constant, &side.per_x], [&next.constant, &next.per_x]),
@@ -28,7 +27,7 @@ impl Corner {
 
     /// The value of `linear` here, times the scale.
     #[inline]
-    fn scaled_value(&self, linear: &Linear) -> Whole {
+    fn scaled_value(&self, linear: &Linear) -> Int {
         linear.scaled_at([&self.x, &self.y], &self.scale)
     }
 }
@@ -110,7 +109,7 @@ impl Polygon {
     }
 
     /// Whole numbers that `linear` stays between, at the polygon's whole points.
-    pub(super) fn bounds(&self, linear: &Linear) -> Option<[Whole; 2]> {
+    pub(super) fn bounds(&self, linear: &Linear) -> Option<[Int; 2]> {
         let corners = self.sides.iter().map(|side| &side.start);
         let lows =
             (corners.clone()).map(|corner| corner.scaled_value(linear).div_ceil(&corner.scale));

@@ -6,7 +6,7 @@
 
 use super::columns::least_passing;
 use super::polygon::{Polygon, Side};
-use super::{Linear, Point, Whole};
+use super::{Int, Linear, Point};
 use num_integer::Integer;
 
 /// A set of offsets `(r, c)`.
@@ -34,7 +34,7 @@ impl Sublattice {
         dividend: &Linear,
         divisor: i128,
     ) -> Sublattice {
-        let reduced = |slope: &Whole| slope.mod_floor(&divisor.into()).to_i128().unwrap_or(0);
+        let reduced = |slope: &Int| slope.mod_floor(&divisor.into()).to_i128().unwrap_or(0);
         let (per_x, per_y) = (reduced(&dividend.per_x), reduced(&dividend.per_y));
         // Steps in `y` can cancel any multiple of this.
         let cancelled = per_y.gcd(&divisor);
@@ -80,7 +80,7 @@ impl LatticeRegion {
     }
 
     /// Whole numbers that `linear` stays between, unless the region is plainly empty.
-    pub(in crate::proofs::claim) fn bounds(&self, linear: &Linear) -> Option<[Whole; 2]> {
+    pub(in crate::proofs::claim) fn bounds(&self, linear: &Linear) -> Option<[Int; 2]> {
         self.polygon.bounds(linear)
     }
 
@@ -142,7 +142,7 @@ impl LatticeRegion {
     /// The points where `measure` is least, unless there are no points.
     fn where_least(&self, measure: &Linear) -> Option<LatticeRegion> {
         let (reached, [low, _]) = (measure.at(&self.any_point()?), self.bounds(measure)?);
-        let up_to = |most: &Whole| {
+        let up_to = |most: &Int| {
             let mut part = self.clone();
             part.keep(&(&Linear::fixed(most.clone()) - measure));
             part

@@ -1,6 +1,6 @@
 //! The geometry against its slow twin, which is a list of points.
 
-use super::{LatticeRegion, Linear, Point, Sublattice, Whole};
+use super::{Int, LatticeRegion, Linear, Point, Sublattice};
 use num_bigint::BigInt;
 use num_integer::Integer;
 use proptest::prelude::*;
@@ -77,10 +77,10 @@ fn drained(mut regions: Vec<LatticeRegion>) -> Vec<Offset> {
     offsets
 }
 
-fn large(whole: &Whole) -> BigInt {
+fn large(whole: &Int) -> BigInt {
     match whole {
-        Whole::Small(value) => BigInt::from(*value),
-        Whole::Large(value) => BigInt::clone(value),
+        Int::Small(value) => BigInt::from(*value),
+        Int::Large(value) => BigInt::clone(value),
     }
 }
 
@@ -137,15 +137,15 @@ proptest! {
     ])) {
         let [a, b, c, d] = factors.map(BigInt::from);
         let (x, y) = (a * b, c * d);
-        let [a, b, c, d] = factors.map(Whole::from);
+        let [a, b, c, d] = factors.map(Int::from);
         let (one, other) = (&a * &b, &c * &d);
-        let (divisor, positive) = (&other.abs() + &Whole::ONE, BigInt::from(y.magnitude() + 1u8));
+        let (divisor, positive) = (&other.abs() + &Int::ONE, BigInt::from(y.magnitude() + 1u8));
         let results = [
             &one + &other, &one - &other, -&one, one.gcd(&other), one.div_floor(&divisor), one.mod_floor(&divisor),
         ];
         let expected = [&x + &y, &x - &y, -&x, x.gcd(&y), x.div_floor(&positive), x.mod_floor(&positive)];
         prop_assert_eq!(results.each_ref().map(large), expected.clone());
-        prop_assert_eq!(results.each_ref().map(Whole::to_i128), expected.map(|value| value.try_into().ok()));
+        prop_assert_eq!(results.each_ref().map(Int::to_i128), expected.map(|value| value.try_into().ok()));
         prop_assert_eq!(one.cmp(&other), x.cmp(&y));
     }
 }

@@ -10,16 +10,16 @@ use std::ops::{Add, Mul, Neg, Sub};
 
 /// A whole number. It is `Large` only if it cannot be `Small`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::proofs::claim) enum Whole {
+pub(in crate::proofs::claim) enum Int {
     Small(i128),
     Large(Box<BigInt>),
 }
 
-use Whole::{Large, Small};
+use Int::{Large, Small};
 
-impl Whole {
-    pub(in crate::proofs::claim) const ZERO: Whole = Small(0);
-    pub(in crate::proofs::claim) const ONE: Whole = Small(1);
+impl Int {
+    pub(in crate::proofs::claim) const ZERO: Int = Small(0);
+    pub(in crate::proofs::claim) const ONE: Int = Small(1);
 
     #[inline(always)]
     pub(in crate::proofs::claim) fn to_i128(&self) -> Option<i128> {
@@ -50,7 +50,7 @@ impl Whole {
         }
     }
 
-    pub(in crate::proofs::claim) fn abs(&self) -> Whole {
+    pub(in crate::proofs::claim) fn abs(&self) -> Int {
         if self.is_negative() {
             -self
         } else {
@@ -60,7 +60,7 @@ impl Whole {
 
     /// The quotient, rounded down. `divisor` must be positive.
     #[inline]
-    pub(in crate::proofs::claim) fn div_floor(&self, divisor: &Whole) -> Whole {
+    pub(in crate::proofs::claim) fn div_floor(&self, divisor: &Int) -> Int {
         let small = |value: i128, divisor: i128| {
             Some(match divisor & (divisor - 1) {
                 0 => value >> divisor.trailing_zeros(),
@@ -71,13 +71,13 @@ impl Whole {
     }
 
     /// The quotient, rounded up. `divisor` must be positive.
-    pub(super) fn div_ceil(&self, divisor: &Whole) -> Whole {
+    pub(super) fn div_ceil(&self, divisor: &Int) -> Int {
         -&(-self).div_floor(divisor)
     }
 
     /// The remainder, which is never negative. `divisor` must be positive.
     #[inline]
-    pub(in crate::proofs::claim) fn mod_floor(&self, divisor: &Whole) -> Whole {
+    pub(in crate::proofs::claim) fn mod_floor(&self, divisor: &Int) -> Int {
         let small = |value: i128, divisor: i128| {
             Some(match divisor & (divisor - 1) {
                 0 => value & (divisor - 1),
@@ -88,7 +88,7 @@ impl Whole {
     }
 
     /// The greatest common divisor, which is never negative.
-    pub(in crate::proofs::claim) fn gcd(&self, other: &Whole) -> Whole {
+    pub(in crate::proofs::claim) fn gcd(&self, other: &Int) -> Int {
         let (mut larger, mut smaller) = (self.abs(), other.abs());
         while !smaller.is_zero() {
             (larger, smaller) = (smaller.clone(), larger.mod_floor(&smaller));
@@ -97,28 +97,28 @@ impl Whole {
     }
 
     /// Halfway to `other`, rounded down.
-    pub(super) fn midpoint(&self, other: &Whole) -> Whole {
+    pub(super) fn midpoint(&self, other: &Int) -> Int {
         (self + other).div_floor(&Small(2))
     }
 
     /// The total of some products. Nearly all of a decision's time is spent here.
     #[inline(always)]
-    pub(super) fn dot<const TERMS: usize>(products: [[&Whole; 2]; TERMS]) -> Whole {
-        let add_words = |total: i128, [one, other]: [&Whole; 2]| {
+    pub(super) fn dot<const TERMS: usize>(products: [[&Int; 2]; TERMS]) -> Int {
+        let add_words = |total: i128, [one, other]: [&Int; 2]| {
             total.checked_add(i128::from(one.to_i64()?) * i128::from(other.to_i64()?))
         };
         match products.into_iter().try_fold(0, add_words) {
             Some(total) => Small(total),
-            None => Whole::wide_dot(&products),
+            None => Int::wide_dot(&products),
         }
     }
 
     #[inline(never)]
-    fn wide_dot(products: &[[&Whole; 2]]) -> Whole {
-        let add = |total: Whole, &[one, other]: &[&Whole; 2]| {
+    fn wide_dot(products: &[[&Int; 2]]) -> Int {
+        let add = |total: Int, &[one, other]: &[&Int; 2]| {
             &total + &one.combined(other, i128::checked_mul, |one, other| one * other)
         };
-        products.iter().fold(Whole::ZERO, add)
+        products.iter().fold(Int::ZERO, add)
     }
 
     #[inline(always)]
@@ -130,10 +130,10 @@ impl Whole {
     #[inline(always)]
     fn combined(
         &self,
-        other: &Whole,
+        other: &Int,
         small: impl FnOnce(i128, i128) -> Option<i128>,
         large: fn(&BigInt, &BigInt) -> BigInt,
-    ) -> Whole {
+    ) -> Int {
         if let (Small(one), Small(other)) = (self, other)
             && let Some(result) = small(*one, *other)
         {
@@ -144,8 +144,8 @@ impl Whole {
 
     #[cold]
     #[inline(never)]
-    fn combined_on_heap(&self, other: &Whole, large: fn(&BigInt, &BigInt) -> BigInt) -> Whole {
-        let on_heap = |whole: &Whole| match whole {
+    fn combined_on_heap(&self, other: &Int, large: fn(&BigInt, &BigInt) -> BigInt) -> Int {
+        let on_heap = |whole: &Int| match whole {
             Small(value) => BigInt::from(*value),
             Large(value) => BigInt::clone(value),
         };
@@ -154,52 +154,52 @@ impl Whole {
     }
 }
 
-impl From<i128> for Whole {
+impl From<i128> for Int {
     #[inline]
-    fn from(value: i128) -> Whole {
+    fn from(value: i128) -> Int {
         Small(value)
     }
 }
 
-impl Add for &Whole {
-    type Output = Whole;
+impl Add for &Int {
+    type Output = Int;
 
     #[inline]
-    fn add(self, other: &Whole) -> Whole {
+    fn add(self, other: &Int) -> Int {
         self.combined(other, i128::checked_add, |one, other| one + other)
     }
 }
 
-impl Sub for &Whole {
-    type Output = Whole;
+impl Sub for &Int {
+    type Output = Int;
 
     #[inline]
-    fn sub(self, other: &Whole) -> Whole {
+    fn sub(self, other: &Int) -> Int {
         self.combined(other, i128::checked_sub, |one, other| one - other)
     }
 }
 
-impl Mul for &Whole {
-    type Output = Whole;
+impl Mul for &Int {
+    type Output = Int;
 
     #[inline]
-    fn mul(self, other: &Whole) -> Whole {
-        Whole::dot([[self, other]])
+    fn mul(self, other: &Int) -> Int {
+        Int::dot([[self, other]])
     }
 }
 
-impl Neg for &Whole {
-    type Output = Whole;
+impl Neg for &Int {
+    type Output = Int;
 
     #[inline]
-    fn neg(self) -> Whole {
-        &Whole::ZERO - self
+    fn neg(self) -> Int {
+        &Int::ZERO - self
     }
 }
 
-impl Ord for Whole {
+impl Ord for Int {
     #[inline]
-    fn cmp(&self, other: &Whole) -> Ordering {
+    fn cmp(&self, other: &Int) -> Ordering {
         match (self, other) {
             (Small(one), Small(other)) => one.cmp(other),
             _ if self == other => Ordering::Equal,
@@ -209,9 +209,9 @@ impl Ord for Whole {
     }
 }
 
-impl PartialOrd for Whole {
+impl PartialOrd for Int {
     #[inline]
-    fn partial_cmp(&self, other: &Whole) -> Option<Ordering> {
+    fn partial_cmp(&self, other: &Int) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }

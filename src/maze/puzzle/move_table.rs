@@ -47,7 +47,7 @@ impl Spot {
 
 /// Cells are numbered row by row from the south-west. A spare row at each end gives every cell four
 /// neighbours.
-pub(in crate::maze) struct Floor {
+pub(in crate::maze) struct MoveTable {
     cols: u32,
     spots: Vec<Spot>,
     /// By demand and move: the poses that the roll may end in.
@@ -59,10 +59,10 @@ pub(in crate::maze) struct Floor {
     has_demands: bool,
 }
 
-impl Floor {
-    pub(in crate::maze) fn new(puzzle: &Puzzle<'_>, budget: &Budget) -> Result<Floor, Limit> {
+impl MoveTable {
+    pub(in crate::maze) fn new(puzzle: &Puzzle<'_>, budget: &Budget) -> Result<MoveTable, Limit> {
         let (maze, cols) = (puzzle.maze, puzzle.maze.cols as u32);
-        let mut floor = Floor {
+        let mut move_table = MoveTable {
             cols,
             spots: vec![Spot::default(); (maze.rows + 2) * maze.cols],
             entering: [[PoseSet::NONE; 4]; 8],
@@ -70,41 +70,44 @@ impl Floor {
             strides: [cols, cols.wrapping_neg(), u32::MAX, 1],
             has_demands: puzzle.rules.matching.is_some(),
         };
-        floor.lower_demands(puzzle);
+        move_table.lower_demands(puzzle);
         let board = puzzle.board();
         for (done, north) in (0..).zip(board.low.north..board.high.north + 1) {
             budget.check_now_and_then(
                 Progress::new("preparing the level", done, "rows").of(board.height()),
             )?;
-            floor.lay_row(maze, board, north);
-            if floor.has_demands {
-                row_of(board, north).for_each(|at| floor.mark_demand(puzzle, at));
+            move_table.lay_row(maze, board, north);
+            if move_table.has_demands {
+                row_of(board, north).for_each(|at| move_table.mark_demand(puzzle, at));
             }
         }
         // A slide may go any way, so where there are tiles each roll is judged as it is made.
         if puzzle.model.monotone && maze.active_tiling().is_none() {
             for (done, at) in (0..).zip(board.cells()) {
                 budget.check_now_and_then(Progress::new("preparing the level", done, "cells"))?;
-                floor.close_refused(puzzle, board, at);
+                move_table.close_refused(puzzle, board, at);
             }
         }
-        for &Wall(cells) in &puzzle.aims.walls {
+        for &Wall(cells) in &puzzle.level_rules.walls {
             let [one, other] = cells.map(|cell| puzzle.offset(cell));
             for roll in Move::ALL
                 .into_iter()
                 .filter(|&roll| one + Offset::of(roll) == other)
             {
-                floor.spot_mut(one).close(roll);
-                floor.spot_mut(other).close(roll.reversed());
+                move_table.spot_mut(one).close(roll);
+                move_table.spot_mut(other).close(roll.reversed());
             }
         }
         for &goal in &puzzle.goals {
-            floor.spot_mut(goal).0 |= Spot::GOAL;
+            move_table.spot_mut(goal).0 |= Spot::GOAL;
         }
         if puzzle.goals.is_empty() {
-            floor.spots.iter_mut().for_each(|spot| spot.0 |= Spot::GOAL);
+            move_table
+                .spots
+                .iter_mut()
+                .for_each(|spot| spot.0 |= Spot::GOAL);
         }
-        Ok(floor)
+        Ok(move_table)
     }
 
     /// Joins each open cell of a row to its open neighbours in the west and the south.

@@ -2,7 +2,7 @@
 //! any opening moves have left the die.
 
 use super::gathering::Gathering;
-use super::guide::Guide;
+use super::heuristic::LevelHeuristic;
 use super::{Game, LevelState, Played, tour};
 use crate::die::{CostModel, Offset, Pose};
 use crate::maze::Puzzle;
@@ -14,12 +14,12 @@ use crate::{Heuristic, Move};
 /// Up to this many cells, greedy search does well enough without gathering the paint.
 const SMALL_PAINT_AREA: u128 = 25;
 
-/// No die can be on the floor's first cell, which is in a spare row.
+/// No die can be on the move table's first cell, which is in a spare row.
 const ROOT_CELL: u32 = 0;
 
-pub(in crate::maze) struct Guided<'a> {
+pub(in crate::maze) struct LevelSpace<'a> {
     pub(super) game: &'a Game<'a>,
-    guide: Guide<'a>,
+    heuristic: LevelHeuristic<'a>,
     gathering: Option<Gathering>,
     /// From the start that gives it the best sum.
     opening: Played,
@@ -33,7 +33,7 @@ pub(in crate::maze) struct Guided<'a> {
     rolls: u64,
 }
 
-impl<'a> Guided<'a> {
+impl<'a> LevelSpace<'a> {
     pub(in crate::maze) fn new(
         puzzle: &'a Puzzle<'_>,
         game: &'a Game<'a>,
@@ -51,9 +51,9 @@ impl<'a> Guided<'a> {
             .min_by_key(|played| game.rank_of(played.sum));
         let opening = *best.expect("a puzzle's opening is legal");
         let choice = |played: &Played| (played.state, played.sum.abs_diff(opening.sum));
-        Ok(Guided {
+        Ok(LevelSpace {
             game,
-            guide: Guide::new(puzzle, game, heuristic, budget)?,
+            heuristic: LevelHeuristic::new(puzzle, game, heuristic, budget)?,
             gathering: None,
             tour_end: puzzle.goals.first().copied(),
             opening,
@@ -79,19 +79,19 @@ impl<'a> Guided<'a> {
         let gathering = is_scattered
             .then(|| Gathering::new(puzzle, self.game, budget))
             .transpose()?;
-        Ok(Guided { gathering, ..self })
+        Ok(LevelSpace { gathering, ..self })
     }
 
     #[cold]
     fn estimate_at_root(&self) -> Option<u128> {
         let by = |(state, extra): &(LevelState, u128)| {
-            Some(self.guide.estimate(self.game, state)? + extra)
+            Some(self.heuristic.estimate(self.game, state)? + extra)
         };
         self.choices.iter().filter_map(by).min()
     }
 }
 
-impl Space for Guided<'_> {
+impl Space for LevelSpace<'_> {
     type State = LevelState;
 
     fn start(&self) -> LevelState {
@@ -133,7 +133,7 @@ impl Space for Guided<'_> {
         if self.is_root(state) {
             return self.estimate_at_root();
         }
-        self.guide.estimate(self.game, state)
+        self.heuristic.estimate(self.game, state)
     }
 
     fn is_monotone(&self) -> bool {
@@ -141,7 +141,7 @@ impl Space for Guided<'_> {
     }
 }
 
-impl BoardSpace for Guided<'_> {
+impl BoardSpace for LevelSpace<'_> {
     fn model(&self) -> &CostModel {
         &self.game.model
     }
@@ -149,7 +149,7 @@ impl BoardSpace for Guided<'_> {
     #[inline]
     fn stance(&self, state: &LevelState) -> Stance {
         Stance {
-            at: self.game.floor.offset(state.cell),
+            at: self.game.move_table.offset(state.cell),
             pose: state.pose,
             is_fresh: state.is_fresh,
         }
@@ -166,7 +166,7 @@ impl BoardSpace for Guided<'_> {
     #[inline]
     fn roll_order(&self, state: &LevelState) -> [Move; 4] {
         match self.game.to_tour {
-            0 => diagonal_order(self.guide.gap(self.game, state)),
+            0 => diagonal_order(self.heuristic.gap(self.game, state)),
             _ => tour::roll_order(self.game, state, self.tour_end),
         }
     }
@@ -188,8 +188,8 @@ impl BoardSpace for Guided<'_> {
 
     fn state_count(&self) -> Option<usize> {
         let game = self.game;
-        let count =
-            (usize::from(game.all_stops()) + 1).checked_mul(game.floor.len() * Pose::COUNT / 2);
+        let count = (usize::from(game.all_stops()) + 1)
+            .checked_mul(game.move_table.len() * Pose::COUNT / 2);
         count.filter(|_| game.has_few_states())
     }
 
@@ -199,7 +199,7 @@ impl BoardSpace for Guided<'_> {
             return usize::MAX;
         }
         let cell = usize::from(state.stops)
-            .saturating_mul(self.game.floor.len())
+            .saturating_mul(self.game.move_table.len())
             .saturating_add(state.cell as usize);
         cell.saturating_mul(Pose::COUNT / 2)
             .saturating_add(state.pose.index() / 2)

@@ -1,4 +1,4 @@
-//! A ledger: what a state remembers of the floor, which is its toured cells, its used-up tiles and
+//! A cell sets: what a state remembers of the floor, which is its toured cells, its used-up tiles and
 //! its flags.
 //!
 //! Each of those is a bit. Most levels need no more than 128, and a state then holds them itself. A
@@ -55,19 +55,19 @@ fn locked(shelf: &Mutex<Shelf>) -> MutexGuard<'_, Shelf> {
 }
 
 /// Reads and writes the cells of a [`Memory`], by their numbers.
-pub(super) struct Ledger(Option<Mutex<Shelf>>);
+pub(super) struct CellSets(Option<Mutex<Shelf>>);
 
-impl Ledger {
+impl CellSets {
     /// A shelf takes half of the budget's memory.
-    pub(super) fn new(cells: usize, flags: usize, budget: &mut Budget) -> Result<Ledger, Limit> {
+    pub(super) fn new(cells: usize, flags: usize, budget: &mut Budget) -> Result<CellSets, Limit> {
         if cells + flags <= WORD_BITS {
-            return Ok(Ledger(None));
+            return Ok(CellSets(None));
         }
         let empty: Arc<[u128]> = vec![0; cells.div_ceil(WORD_BITS)].into();
         // The list and the map may each have just doubled.
         let (bytes, bytes_each_set) = (budget.limits.bytes / 2, size_of_val(&*empty) + 112);
         budget.reserve(bytes)?;
-        Ok(Ledger(Some(Mutex::new(Shelf {
+        Ok(CellSets(Some(Mutex::new(Shelf {
             numbers: [(Arc::clone(&empty), 0)].into_iter().collect(),
             sets: vec![empty],
             has_overflowed: false,

@@ -18,7 +18,7 @@ pub(super) const MAX_STOPS: usize = u16::MAX as usize;
 
 options! {
     /// All that a level can state, but for its grid and its tiles.
-    pub(crate) struct LevelRules under "Level" {
+    pub(crate) struct LevelSettings under "Level" {
         /// The level's name, which its pictures show
         "title" "TEXT" => title: String,
         /// Start here instead of on S
@@ -32,7 +32,7 @@ options! {
         /// Roll onto this cell on the way, with any labels given, as in 2,3:top=3
         "stop" "CELL[:FACE=LABEL]" => stops: Vec<Stop>,
         /// The order of the stops; under strict, a stop's cell is entered only to make it
-        "stop-order" "ORDER" => stop_order: StopOrder = Aims::NONE.stop_order,
+        "stop-order" "ORDER" => stop_order: StopOrder = LevelRules::NONE.stop_order,
         /// Visit every open cell exactly once
         "tour" => tour: bool,
         /// Pick up the paint on the cells marked o; the bottom face and its cell swap paint at each roll
@@ -49,16 +49,16 @@ options! {
     }
 }
 
-impl LevelRules {
-    pub(super) fn aims(&self) -> Aims {
+impl LevelSettings {
+    pub(super) fn level_rules(&self) -> LevelRules {
         let flags_on = self.flags_on.iter().flatten();
-        Aims {
+        LevelRules {
             from: self.from,
             to: self.to.clone().unwrap_or_default(),
             must_move: self.must_move == Some(true),
             walls: self.walls.clone().unwrap_or_default(),
             stops: self.stops.clone().unwrap_or_default(),
-            stop_order: self.stop_order.unwrap_or(Aims::NONE.stop_order),
+            stop_order: self.stop_order.unwrap_or(LevelRules::NONE.stop_order),
             tour: self.tour == Some(true),
             paint: self.paint == Some(true),
             flags_on: flags_on.map(|flag| flag.0.clone()).collect(),
@@ -68,7 +68,7 @@ impl LevelRules {
     }
 
     /// The same rules, with each cell that they name put where `moved` says.
-    pub(super) fn with_cells(mut self, moved: impl Fn(Cell) -> Cell) -> LevelRules {
+    pub(super) fn with_cells(mut self, moved: impl Fn(Cell) -> Cell) -> LevelSettings {
         let ends = self.from.iter_mut().chain(self.to.iter_mut().flatten());
         let walls = self.walls.iter_mut().flatten().flat_map(|wall| &mut wall.0);
         let stops = self.stops.iter_mut().flatten().map(|stop| &mut stop.cell);
@@ -79,7 +79,7 @@ impl LevelRules {
 
 /// The rules that belong to one grid.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Aims {
+pub(crate) struct LevelRules {
     pub(crate) from: Option<Cell>,
     pub(crate) to: Vec<Cell>,
     pub(crate) must_move: bool,
@@ -94,8 +94,8 @@ pub(crate) struct Aims {
     pub(crate) any_start: bool,
 }
 
-impl Aims {
-    pub(crate) const NONE: Aims = Aims {
+impl LevelRules {
+    pub(crate) const NONE: LevelRules = LevelRules {
         from: None,
         to: Vec::new(),
         must_move: false,

@@ -1,13 +1,13 @@
-//! A tariff: what each roll adds in a flood. The flood adds up *scores*, which are costs with a
+//! A roll costs: what each roll adds in a flood. The flood adds up *scores*, which are costs with a
 //! count of rolls in their low bits where that is wanted.
 
-use super::lanes::{LANES, LaneTariff, Score, pose_in};
+use super::lanes::{LANES, LaneRollCosts, Score, pose_in};
 use super::{Grid, ToGo, Wanted};
 use crate::die::Pose;
 use std::array;
 
 /// What a roll onto a cell adds to a score: `base + by_pose * weight`.
-pub(super) struct Tariff {
+pub(super) struct RollCosts {
     base: i128,
     /// When maximizing, these are negative.
     by_pose: [i128; Pose::COUNT],
@@ -16,11 +16,11 @@ pub(super) struct Tariff {
     roll_bits: u32,
 }
 
-impl Tariff {
-    pub(super) fn new(grid: &impl Grid, wanted: Wanted) -> Tariff {
+impl RollCosts {
+    pub(super) fn new(grid: &impl Grid, wanted: Wanted) -> RollCosts {
         let (model, (lightest, heaviest)) = (grid.model(), grid.weights().into_inner());
         let sign = if model.ceiling.is_some() { -1 } else { 1 };
-        let plain = Tariff {
+        let plain = RollCosts {
             base: i128::from(model.ceiling.unwrap_or(0)) * i128::from(heaviest),
             by_pose: array::from_fn(|index| sign * i128::from(model.fee(Pose::from_index(index)))),
             weights: [lightest, heaviest],
@@ -32,7 +32,7 @@ impl Tariff {
         }
         // No best route visits a state twice.
         let roll_bits = (grid.region().area() * LANES as u128 + 1).ilog2() + 1;
-        Tariff {
+        RollCosts {
             base: (plain.base << roll_bits) + 1,
             by_pose: plain.by_pose.map(|each| each << roll_bits),
             roll_bits,
@@ -64,11 +64,11 @@ impl Tariff {
         self.extremes().max().unwrap_or(0)
     }
 
-    pub(super) fn in_lanes<S: Score>(&self) -> LaneTariff<S> {
+    pub(super) fn in_lanes<S: Score>(&self) -> LaneRollCosts<S> {
         let narrow = |score: i128| S::wrapping_from(score as u128);
         let lanes =
             |odd: bool| array::from_fn(|lane| narrow(self.by_pose[pose_in(lane, odd).index()]));
-        LaneTariff {
+        LaneRollCosts {
             base: narrow(self.base),
             by_parity: [lanes(false), lanes(true)],
         }

@@ -21,34 +21,34 @@ const LOOK_EVERY: u64 = 16;
 /// A* may take as long as a flood would, but earns that time only as its estimate falls. Where the
 /// estimate is weak, the states grow as the square of the progress, so that shows early.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Patience {
+pub(crate) struct FloodCutover {
     granted: u64,
     to_earn: u64,
     /// With many stops, A* holds the states of every leg at once, where floods need only one.
     most_bytes: usize,
 }
 
-impl Patience {
-    pub(crate) const ENDLESS: Patience = Patience {
+impl FloodCutover {
+    pub(crate) const NEVER: FloodCutover = FloodCutover {
         granted: u64::MAX,
         to_earn: 0,
         most_bytes: usize::MAX,
     };
 
     /// For a board of `area` cells, with a flood for each of these distances.
-    pub(crate) fn new(area: u64, distances: impl IntoIterator<Item = u64>) -> Patience {
+    pub(crate) fn new(area: u64, distances: impl IntoIterator<Item = u64>) -> FloodCutover {
         let flooded = |distance: u64| area.min(2 * distance.saturating_mul(distance));
-        Patience {
+        FloodCutover {
             granted: LEAST_STATES + area / PREPARED_CELLS_EACH_STATE,
             to_earn: distances.into_iter().map(flooded).sum::<u64>() / CELLS_EACH_STATE,
             most_bytes: flood::room_for(area),
         }
     }
 
-    pub(super) fn on(self, space: &impl Space) -> Wait {
+    pub(super) fn on(self, space: &impl Space) -> CutoverWatch {
         let at_start = space.estimate(&space.start()).unwrap_or(0).max(1) as f64;
-        Wait {
-            patience: self,
+        CutoverWatch {
+            cutover: self,
             at_start,
             least: at_start,
             has_run_out: false,
@@ -57,15 +57,15 @@ impl Patience {
 }
 
 /// Patience with one search.
-pub(super) struct Wait {
-    patience: Patience,
+pub(super) struct CutoverWatch {
+    cutover: FloodCutover,
     /// The estimate at the start, and the least since.
     at_start: f64,
     least: f64,
     pub(super) has_run_out: bool,
 }
 
-impl Wait {
+impl CutoverWatch {
     /// Stops the search once patience runs out. `estimate` is that of the state being visited.
     #[inline]
     pub(super) fn observe(
@@ -73,11 +73,11 @@ impl Wait {
         stats: &Stats,
         estimate: impl FnOnce() -> Option<u128>,
     ) -> ControlFlow<()> {
-        let Patience {
+        let FloodCutover {
             granted,
             to_earn,
             most_bytes,
-        } = self.patience;
+        } = self.cutover;
         if stats.visited < granted || !stats.visited.is_multiple_of(LOOK_EVERY) {
             return ControlFlow::Continue(());
         }

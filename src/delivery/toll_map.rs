@@ -1,4 +1,4 @@
-//! A field: the cheapest way from some sources to every tile of a city.
+//! A toll map: the cheapest way from some sources to every tile of a city.
 //!
 //! A path pays the toll of each tile it enters. Walked backward it pays the same but for its two
 //! ends, so one search from a tile gives the paths both from it and to it.
@@ -50,16 +50,16 @@ impl Trail {
 
 /// The least tolls from a set of sources. It can be spread again from others, at the cost of what
 /// it last touched.
-pub(super) struct Field {
+pub(super) struct TollMap {
     tolls: DistanceMap<u64>,
     pub(super) trail: Trail,
     /// In all of its spreads.
     settled_tiles: u64,
 }
 
-impl Field {
-    pub(super) fn empty(delivery: &Delivery<'_>) -> Field {
-        Field {
+impl TollMap {
+    pub(super) fn empty(delivery: &Delivery<'_>) -> TollMap {
+        TollMap {
             tolls: DistanceMap::new(delivery.tile_count()),
             trail: Trail(vec![None; delivery.tile_count()]),
             settled_tiles: 0,
@@ -72,11 +72,11 @@ impl Field {
         delivery: &Delivery<'_>,
         sources: impl IntoIterator<Item = (TileIndex, u64)>,
         budget: &Budget,
-    ) -> Result<Field, Limit> {
-        let mut field = Field::empty(delivery);
-        field.spread(delivery, sources, budget, |_| ControlFlow::Continue(()))?;
-        field.tolls.finish();
-        Ok(field)
+    ) -> Result<TollMap, Limit> {
+        let mut toll_map = TollMap::empty(delivery);
+        toll_map.spread(delivery, sources, budget, |_| ControlFlow::Continue(()))?;
+        toll_map.tolls.finish();
+        Ok(toll_map)
     }
 
     /// Spreads afresh, telling `settled` each tile in order of toll, until it says to stop.
@@ -130,20 +130,20 @@ impl Field {
         self.tolls.cost(tile).unwrap_or(u64::MAX)
     }
 
-    /// The least toll from a settled tile to a source, for a field whose sources began with their
+    /// The least toll from a settled tile to a source, for a toll map whose sources began with their
     /// own tolls.
     #[inline]
     pub(super) fn toll_from(&self, delivery: &Delivery<'_>, tile: TileIndex) -> u64 {
         self.toll_to(tile) - delivery.open_toll(tile)
     }
 
-    /// A whole field for [`Field::toll_from`].
+    /// A whole toll map for [`TollMap::toll_from`].
     pub(super) fn toward(
         delivery: &Delivery<'_>,
         targets: impl IntoIterator<Item = TileIndex>,
         budget: &Budget,
-    ) -> Result<Field, Limit> {
-        Field::whole(
+    ) -> Result<TollMap, Limit> {
+        TollMap::whole(
             delivery,
             targets
                 .into_iter()
@@ -154,20 +154,20 @@ impl Field {
 }
 
 impl Delivery<'_> {
-    /// The memory of the city, this problem and some fields, one of which is being spread.
-    pub(super) fn bytes_with_fields(&self, fields: usize) -> usize {
-        let each_field = size_of::<u64>() + size_of::<Option<Action>>();
-        let each_tile = 2 * size_of::<u16>() + size_of::<TileIndex>() + fields * each_field;
+    /// The memory of the city, this problem and some toll maps, one of which is being spread.
+    pub(super) fn bytes_with_toll_maps(&self, toll_maps: usize) -> usize {
+        let each_toll_map = size_of::<u64>() + size_of::<Option<Action>>();
+        let each_tile = 2 * size_of::<u16>() + size_of::<TileIndex>() + toll_maps * each_toll_map;
         self.tile_count().saturating_mul(each_tile)
     }
 
     /// The tolls from home to everywhere, once it is certain that a plan exists.
-    pub(super) fn reach(&self, budget: &Budget) -> Result<Field, SolveError<Decimal>> {
-        let field = Field::whole(self, [(self.home, 0)], budget)?;
+    pub(super) fn reach(&self, budget: &Budget) -> Result<TollMap, SolveError<Decimal>> {
+        let toll_map = TollMap::whole(self, [(self.home, 0)], budget)?;
         let mut cut_off = self
             .customers
             .iter()
-            .filter(|customer| !field.reaches(customer.tile));
+            .filter(|customer| !toll_map.reaches(customer.tile));
         let reason = if let Some(customer) = cut_off.next() {
             let others = match cut_off.count() {
                 0 => String::new(),
@@ -178,8 +178,8 @@ impl Delivery<'_> {
                 self.position(customer.tile),
                 self.start()
             )
-        } else if self.orders == 0 || self.shops.iter().any(|&shop| field.reaches(shop)) {
-            return Ok(field);
+        } else if self.orders == 0 || self.shops.iter().any(|&shop| toll_map.reaches(shop)) {
+            return Ok(toll_map);
         } else if let Some(&shop) = self.shops.first() {
             format!(
                 "the shop at {} cannot be reached from {}, and no other can",

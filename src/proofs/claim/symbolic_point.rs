@@ -1,12 +1,12 @@
-//! A probe: a point at which a claim is worked out, together with the region around it where every
+//! A symbolic point: a point at which a claim is worked out, together with the region around it where every
 //! step of that working is the same.
 //!
-//! A *probe* stands on one point of a region. Its numbers are linear functions, so they have a value
+//! A *symbolic point* stands on one point of a region. Its numbers are linear functions, so they have a value
 //! at every point. Whenever a step must know more, such as which of two numbers is larger, the
-//! probe answers for its own point, and drops from its region the points that would answer
+//! symbolic point answers for its own point, and drops from its region the points that would answer
 //! otherwise. So whatever it has worked out is true in all of the region that is left.
 
-use super::geometry::{LatticeRegion, Linear, Point, Sublattice, Whole};
+use super::geometry::{Int, LatticeRegion, Linear, Point, Sublattice};
 use crate::{InputError, SolveError};
 use std::cmp::Ordering;
 
@@ -16,7 +16,7 @@ pub(super) const MAX_PARTS: i128 = 10_000;
 /// A number, or `None` for no route.
 pub(super) type NumberOrNone = Option<Linear>;
 
-/// Why a probe gave no verdict.
+/// Why a symbolic point gave no verdict.
 pub(super) enum Interruption {
     /// A remainder varies. It is fixed on each copy of this lattice.
     Split(Sublattice),
@@ -25,7 +25,7 @@ pub(super) enum Interruption {
     Failed(SolveError),
 }
 
-pub(super) type Probed<T> = Result<T, Interruption>;
+pub(super) type Symbolic<T> = Result<T, Interruption>;
 
 impl From<SolveError> for Interruption {
     fn from(error: SolveError) -> Interruption {
@@ -39,24 +39,24 @@ impl From<InputError> for Interruption {
     }
 }
 
-pub(super) struct Probe {
+pub(super) struct SymbolicPoint {
     /// The points that agree with every answer so far.
     pub(super) region: LatticeRegion,
-    point: Point,
+    sample: Point,
 }
 
-impl Probe {
-    pub(super) fn new(region: LatticeRegion, point: Point) -> Probe {
-        Probe { region, point }
+impl SymbolicPoint {
+    pub(super) fn new(region: LatticeRegion, sample: Point) -> SymbolicPoint {
+        SymbolicPoint { region, sample }
     }
 
-    /// A number's value at the point. It may only guide a choice that [`Probe::require`] then makes
+    /// A number's value at the point. It may only guide a choice that [`SymbolicPoint::require`] then makes
     /// good for the region.
-    pub(super) fn peek(&self, number: &Linear) -> Whole {
-        number.at(&self.point)
+    pub(super) fn peek(&self, number: &Linear) -> Int {
+        number.at(&self.sample)
     }
 
-    /// Keeps the points where `margin` is zero or more, as it must be at the probe's own.
+    /// Keeps the points where `margin` is zero or more, as it must be at the symbolic point's own.
     pub(super) fn require(&mut self, margin: &Linear) {
         debug_assert!(!self.peek(margin).is_negative());
         if !margin.is_fixed() {
@@ -86,7 +86,7 @@ impl Probe {
             return one.is_none() && other.is_none();
         };
         let difference = one - other;
-        match self.peek(&difference).cmp(&Whole::ZERO) {
+        match self.peek(&difference).cmp(&Int::ZERO) {
             Ordering::Less => !self.is_negative(&difference),
             Ordering::Greater => !self.is_negative(&-&difference),
             Ordering::Equal => self.pin(&difference).is_zero(),
@@ -94,7 +94,7 @@ impl Probe {
     }
 
     /// A number's value. Keeps only the points where it has that value.
-    pub(super) fn pin(&mut self, number: &Linear) -> Whole {
+    pub(super) fn pin(&mut self, number: &Linear) -> Int {
         let value = self.peek(number);
         let excess = number - &Linear::fixed(value.clone());
         self.require(&excess);
@@ -116,7 +116,7 @@ impl Probe {
     ///
     /// It is linear where the remainder is fixed, and where it is itself fixed. The region is broken
     /// up in whichever of those ways makes fewer parts.
-    pub(super) fn quotient(&mut self, dividend: &Linear, divisor: &Whole) -> Probed<Linear> {
+    pub(super) fn quotient(&mut self, dividend: &Linear, divisor: &Int) -> Symbolic<Linear> {
         if let Some(quotient) = dividend.div_floor(divisor) {
             return Ok(quotient);
         }
@@ -144,7 +144,7 @@ impl Probe {
     }
 
     /// The remainder, which is never negative. Keeps only points that leave the same one.
-    pub(super) fn remainder(&mut self, dividend: &Linear, divisor: i128) -> Probed<i128> {
+    pub(super) fn remainder(&mut self, dividend: &Linear, divisor: i128) -> Symbolic<i128> {
         let multiple = self
             .quotient(dividend, &divisor.into())?
             .times(&divisor.into());

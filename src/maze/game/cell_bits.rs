@@ -1,26 +1,26 @@
 //! Sets of cells as bits, so that a step to a neighbour is one shift for all of them.
 
-use super::ledger::WORD_BITS;
+use super::cell_sets::WORD_BITS;
 use std::ops::{BitAnd, BitOr, Not};
 
 /// A bit for each cell of a rectangle, row by row.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct CellSet<const WORDS: usize>([u128; WORDS]);
+pub(super) struct CellBits<const WORDS: usize>([u128; WORDS]);
 
-impl<const WORDS: usize> CellSet<WORDS> {
-    pub(super) const EMPTY: Self = CellSet([0; WORDS]);
+impl<const WORDS: usize> CellBits<WORDS> {
+    pub(super) const EMPTY: Self = CellBits([0; WORDS]);
 
     /// Any words past the last are left out.
     #[inline]
     pub(super) fn from_words(words: &[u128]) -> Self {
-        CellSet(std::array::from_fn(|word| {
+        CellBits(std::array::from_fn(|word| {
             words.get(word).copied().unwrap_or(0)
         }))
     }
 
     #[inline]
     pub(super) fn only(place: usize) -> Self {
-        CellSet(std::array::from_fn(|word| {
+        CellBits(std::array::from_fn(|word| {
             u128::from(word == place / WORD_BITS) << (place % WORD_BITS)
         }))
     }
@@ -49,11 +49,11 @@ impl<const WORDS: usize> CellSet<WORDS> {
     #[inline]
     pub(super) fn later(self, places: usize) -> Self {
         if WORDS == 1 {
-            return CellSet(self.0.map(|word| word.unbounded_shl(places as u32)));
+            return CellBits(self.0.map(|word| word.unbounded_shl(places as u32)));
         }
         let (words, bits) = (places / WORD_BITS, (places % WORD_BITS) as u32);
         let back = |word: usize, by: usize| word.checked_sub(by).map_or(0, |word| self.0[word]);
-        CellSet(std::array::from_fn(|word| {
+        CellBits(std::array::from_fn(|word| {
             back(word, words) << bits | back(word, words + 1).unbounded_shr(u128::BITS - bits)
         }))
     }
@@ -62,39 +62,39 @@ impl<const WORDS: usize> CellSet<WORDS> {
     #[inline]
     pub(super) fn earlier(self, places: usize) -> Self {
         if WORDS == 1 {
-            return CellSet(self.0.map(|word| word.unbounded_shr(places as u32)));
+            return CellBits(self.0.map(|word| word.unbounded_shr(places as u32)));
         }
         let (words, bits) = (places / WORD_BITS, (places % WORD_BITS) as u32);
         let ahead = |word: usize| self.0.get(word + words).copied().unwrap_or(0);
-        CellSet(std::array::from_fn(|word| {
+        CellBits(std::array::from_fn(|word| {
             ahead(word) >> bits | ahead(word + 1).unbounded_shl(u128::BITS - bits)
         }))
     }
 }
 
-impl<const WORDS: usize> BitAnd for CellSet<WORDS> {
+impl<const WORDS: usize> BitAnd for CellBits<WORDS> {
     type Output = Self;
 
     #[inline]
     fn bitand(self, other: Self) -> Self {
-        CellSet(std::array::from_fn(|word| self.0[word] & other.0[word]))
+        CellBits(std::array::from_fn(|word| self.0[word] & other.0[word]))
     }
 }
 
-impl<const WORDS: usize> BitOr for CellSet<WORDS> {
+impl<const WORDS: usize> BitOr for CellBits<WORDS> {
     type Output = Self;
 
     #[inline]
     fn bitor(self, other: Self) -> Self {
-        CellSet(std::array::from_fn(|word| self.0[word] | other.0[word]))
+        CellBits(std::array::from_fn(|word| self.0[word] | other.0[word]))
     }
 }
 
-impl<const WORDS: usize> Not for CellSet<WORDS> {
+impl<const WORDS: usize> Not for CellBits<WORDS> {
     type Output = Self;
 
     #[inline]
     fn not(self) -> Self {
-        CellSet(self.0.map(|word| !word))
+        CellBits(self.0.map(|word| !word))
     }
 }

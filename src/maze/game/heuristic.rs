@@ -13,7 +13,7 @@ use crate::maze::tiles::Tile;
 use crate::search::{Budget, DistanceMap, Limit};
 use crate::solve::Estimator;
 
-pub(super) struct Guide<'a> {
+pub(super) struct LevelHeuristic<'a> {
     stops: StopBound<'a>,
     is_closed_form: bool,
     cheapest_roll: u64,
@@ -42,17 +42,17 @@ fn admissible(wanted: Heuristic, game: &Game<'_>) -> Heuristic {
     }
 }
 
-impl<'a> Guide<'a> {
+impl<'a> LevelHeuristic<'a> {
     pub(super) fn new(
         puzzle: &'a Puzzle<'_>,
         game: &Game<'_>,
         wanted: Heuristic,
         budget: &mut Budget,
-    ) -> Result<Guide<'a>, Limit> {
+    ) -> Result<LevelHeuristic<'a>, Limit> {
         let (heuristic, is_informed) = (admissible(wanted, game), wanted != Heuristic::Zero);
         let cheapest_roll = game.model.face_costs().first().copied().unwrap_or(0);
         let wants_distances = is_informed && game.tiles.is_some() && !puzzle.goals.is_empty();
-        Ok(Guide {
+        Ok(LevelHeuristic {
             stops: StopBound::new(puzzle, game, heuristic, budget)?,
             is_closed_form: heuristic == Heuristic::ClosedForm
                 && game.to_tour == 0
@@ -77,7 +77,7 @@ impl<'a> Guide<'a> {
         if !self.is_closed_form {
             return Offset::ZERO;
         }
-        let at = game.floor.offset(state.cell);
+        let at = game.move_table.offset(state.cell);
         self.stops
             .next_target(at, state.pose, state.stops.into())
             .map_or(Offset::ZERO, |target| target - at)
@@ -86,9 +86,9 @@ impl<'a> Guide<'a> {
     /// `None` means that the level cannot be finished from `state`.
     #[inline]
     pub(super) fn estimate(&self, game: &Game<'_>, state: &LevelState) -> Option<u128> {
-        let (mut cost, at) = (0, game.floor.offset(state.cell));
+        let (mut cost, at) = (0, game.move_table.offset(state.cell));
         if let Some(tour) = &self.tour {
-            let rolls = game.ledger.read(state.memory, |toured| {
+            let rolls = game.cell_sets.read(state.memory, |toured| {
                 tour.rolls(game.frame.index(at), toured)
             })?;
             cost = self
