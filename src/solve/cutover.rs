@@ -1,4 +1,4 @@
-//! Patience: the rule for when A* is making too little progress, and the board should be flooded
+//! The cutover: the rule for when A* is making too little progress, and the board should be flooded
 //! instead.
 
 use super::flood;
@@ -51,22 +51,22 @@ impl FloodCutover {
             cutover: self,
             at_start,
             least: at_start,
-            has_run_out: false,
+            is_reached: false,
         }
     }
 }
 
-/// Patience with one search.
+/// The rule, applied to one search.
 pub(super) struct CutoverWatch {
     cutover: FloodCutover,
     /// The estimate at the start, and the least since.
     at_start: f64,
     least: f64,
-    pub(super) has_run_out: bool,
+    pub(super) is_reached: bool,
 }
 
 impl CutoverWatch {
-    /// Stops the search once patience runs out. `estimate` is that of the state being visited.
+    /// Stops the search at the cutover. `estimate` is that of the state being visited.
     #[inline]
     pub(super) fn observe(
         &mut self,
@@ -83,8 +83,8 @@ impl CutoverWatch {
         }
         self.least = self.least.min(estimate().unwrap_or(u128::MAX) as f64);
         let earned = to_earn as f64 * (1.0 - self.least / self.at_start);
-        self.has_run_out = (stats.visited - granted) as f64 > earned || stats.memory > most_bytes;
-        if self.has_run_out {
+        self.is_reached = (stats.visited - granted) as f64 > earned || stats.memory > most_bytes;
+        if self.is_reached {
             ControlFlow::Break(())
         } else {
             ControlFlow::Continue(())

@@ -165,7 +165,7 @@ fn attempt_in<C: Cost>(
     );
     Attempt {
         conclusion,
-        is_cut_over: watch.has_run_out || is_full && cutover != FloodCutover::NEVER,
+        is_cut_over: watch.is_reached || is_full && cutover != FloodCutover::NEVER,
     }
 }
 

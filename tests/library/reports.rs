@@ -243,9 +243,9 @@ fn a_false_rule_says_from_what_size_on_it_holds() {
         &Default::default(),
     )
     .unwrap();
-    let period = uneven.finding("period").unwrap();
+    let transpose = uneven.finding("transpose").unwrap();
     assert_eq!(
-        (period.verdict(), period.holds_from()),
+        (transpose.verdict(), transpose.holds_from()),
         (Verdict::False, None)
     );
     assert!(

@@ -1,4 +1,4 @@
-//! A cell sets: what a state remembers of the floor, which is its toured cells, its used-up tiles and
+//! Sets of cells: what a state remembers of the floor, which is its toured cells, its used-up tiles and
 //! its flags.
 //!
 //! Each of those is a bit. Most levels need no more than 128, and a state then holds them itself. A

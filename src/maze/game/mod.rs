@@ -1,4 +1,4 @@
-//! The one model of a level: a floor of fixed rules, any tiles on it, and a state with a little
+//! The one model of a level: a table of legal moves, any tiles, and a state with a little
 //! progress in it.
 
 mod cell_bits;
@@ -85,7 +85,7 @@ pub(super) struct Game<'a> {
     stop_order: StopOrder,
     /// The smallest rectangle with every open cell. Tours and paint number its cells.
     pub(super) frame: Region,
-    /// How many cells there are to tour, or 0 if there is no tour. The cell sets has the frame's first.
+    /// How many cells there are to tour, or 0 if there is no tour. They come first in a state's set of cells.
     to_tour: u32,
     /// The start, if the tour is closed.
     tour_home: Option<u32>,

@@ -77,7 +77,7 @@ impl Level {
         &self.level_rules
     }
 
-    /// The same rules with no title, on another grid, and with the ends, walls and stops of `aims`.
+    /// The same rules with no title, on another grid, and with the ends, walls and stops of `level_rules`.
     pub(super) fn relaid(&self, maze: Maze, level_rules: &LevelRules) -> Level {
         let own = &self.rules;
         let rules = LevelSettings {

@@ -1,5 +1,4 @@
-//! A level's floor: its walls and matched cells, lowered to
-//! which poses may enter each cell from each side.
+//! A level's walls and matched cells, lowered to which poses may enter each cell from each side.
 
 use crate::die::{Offset, Pose, PoseSet, Region};
 use crate::maze::{Maze, Puzzle, Wall};

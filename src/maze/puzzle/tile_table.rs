@@ -31,14 +31,14 @@ pub(in crate::maze) struct TileTable {
     tiling: Arc<Tiling>,
     /// By place in the legend, for those that are active.
     pub(in crate::maze) rules: Vec<Option<TileRules>>,
-    /// For each cell that can be used up, its number in the cell sets.
+    /// For each cell that can be used up, its number in a state's set of cells.
     pub(in crate::maze) entries: FxHashMap<u32, u32>,
     /// Where each jump leads.
     pub(in crate::maze) jumps: FxHashMap<u32, u32>,
 }
 
 impl TileTable {
-    /// The cells that can be used up are numbered in the cell sets from `first_entry` on.
+    /// The cells that can be used up are numbered from `first_entry` on.
     pub(super) fn new(
         puzzle: &Puzzle<'_>,
         tiling: &Arc<Tiling>,

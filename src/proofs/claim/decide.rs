@@ -3,9 +3,9 @@
 //!
 //! ```text
 //!  +-----------+      +-----------+      +-----+-----+
-//!  |           |      |     /\    |      |  2  /\  1 |     The symbolic point at * cuts out a part of its
+//!  |           |      |     /\    |      |  2  /\  1 |     The point at * cuts out a part of its
 //!  |      *    |  ->  |    / *\   |  ->  |    /  \   |     region. The rest is listed as convex
-//!  |           |      |   '----'  |      +---'----'--+     regions, and each gets its own symbolic point.
+//!  |           |      |   '----'  |      +---'----'--+     regions, and each gets a point of its own.
 //!  +-----------+      +-----------+      +-----3-----+
 //! ```
 //!

@@ -1,14 +1,14 @@
-//! A piecewise sum: a form, rewritten so that a symbolic point can read a sum from it. The sum is the least of
-//! some convex functions, called *convex pieces*.
+//! A piecewise sum: a form, rewritten so that a symbolic point can read a sum from it. The sum is
+//! the least of some convex functions.
 //!
 //! Among the targets with given remainders, a piece's score is linear in each octant round its end.
 //! Two mixes of pumps can be made one after the other, so the score never bends downward. It is
 //! therefore the highest of those eight planes, everywhere:
 //!
 //! ```text
-//!   \           /        To be below a convex piece, it is enough to be below any one
+//!   \           /        To be below one, it is enough to be below any one
 //!     \_     _/          of its planes. So a piece that does not win costs a
-//!   . . .\_/. . .        symbolic point one cut, whichever octant the target is in.
+//!   . . .\_/. . .        region one cut, whichever octant the target is in.
 //! ```
 //!
 //! Scores are kept in eighths here, which makes every slope whole.

@@ -1,7 +1,7 @@
 //! The optimal sums that a claim can ask for, on any board.
 //!
 //! On the plane a closed form gives them all. On a strip each goal row has a form of its own, so the
-//! symbolic point is held to one row. Where edges call for a search there is no formula, and the symbolic point is
+//! region is held to one row. Where edges call for a search there is no formula, and the region is
 //! held to one cell, so that the claim is judged cell by cell.
 
 use super::geometry::{Int, Linear};

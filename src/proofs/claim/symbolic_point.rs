@@ -1,10 +1,10 @@
-//! A symbolic point: a point at which a claim is worked out, together with the region around it where every
-//! step of that working is the same.
+//! A symbolic point: a sample at which a claim is worked out, together with the region around it where
+//! every step of that working is the same.
 //!
-//! A *symbolic point* stands on one point of a region. Its numbers are linear functions, so they have a value
-//! at every point. Whenever a step must know more, such as which of two numbers is larger, the
-//! symbolic point answers for its own point, and drops from its region the points that would answer
-//! otherwise. So whatever it has worked out is true in all of the region that is left.
+//! Its numbers are linear functions, so they have a value all over the region. Whenever a step must
+//! know more, such as which of two numbers is larger, it answers for its sample, and drops from its
+//! region the points that would answer otherwise. So whatever it has worked out is true in all of the
+//! region that is left.
 
 use super::geometry::{Int, LatticeRegion, Linear, Point, Sublattice};
 use crate::{InputError, SolveError};
@@ -50,13 +50,13 @@ impl SymbolicPoint {
         SymbolicPoint { region, sample }
     }
 
-    /// A number's value at the point. It may only guide a choice that [`SymbolicPoint::require`] then makes
+    /// A number's value at the sample. It may only guide a choice that [`SymbolicPoint::require`] then makes
     /// good for the region.
     pub(super) fn peek(&self, number: &Linear) -> Int {
         number.at(&self.sample)
     }
 
-    /// Keeps the points where `margin` is zero or more, as it must be at the symbolic point's own.
+    /// Keeps the points where `margin` is zero or more, as it must be at the sample.
     pub(super) fn require(&mut self, margin: &Linear) {
         debug_assert!(!self.peek(margin).is_negative());
         if !margin.is_fixed() {

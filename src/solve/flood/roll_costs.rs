@@ -1,4 +1,4 @@
-//! A roll costs: what each roll adds in a flood. The flood adds up *scores*, which are costs with a
+//! What each roll adds in a flood. The flood adds up *scores*, which are costs with a
 //! count of rolls in their low bits where that is wanted.
 
 use super::lanes::{LANES, LaneRollCosts, Score, pose_in};
