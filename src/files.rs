@@ -4,7 +4,10 @@
 
 pub use crate::base::file::Encoding;
 #[cfg(feature = "delivery")]
-pub use crate::delivery::files::{CityFiles, PickedCity, pick_city, read_city, read_plan};
+pub use crate::delivery::files::{CityFiles, read_city, read_plan};
+#[cfg(feature = "delivery")]
+#[doc(hidden)]
+pub use crate::delivery::files::{PickedCity, pick_city};
 #[cfg(feature = "maze")]
 pub use crate::maze::files::read_level;
 

@@ -66,6 +66,7 @@ mod solve;
 pub use base::error::InputError;
 pub use base::input::{Reading, number::Decimal};
 #[cfg(feature = "cli")]
+#[doc(hidden)]
 pub use cli::run_command;
 pub use die::{Board, Cell, Die, Face, Match, Move, Pay, Rules, Settings, Size};
 #[cfg(feature = "proofs")]
@@ -75,8 +76,8 @@ pub use solve::optima::{Count, Optima, Tally};
 
 pub use route::{Replay, Route, Segment, Step, Trace};
 pub use solve::{
-    Answer, DieSituation, Excerpt, Heuristic, Method, NoRoute, Query, RouteCheck, SolveError,
-    Solver, SumTable, Unfinished, sum,
+    Answer, DieSituation, Heuristic, Method, NoRoute, Query, RouteCheck, SolveError, Solver,
+    SumTable, Unfinished, sum,
 };
 
 /// The manual's Rust examples run as documentation tests.

@@ -21,7 +21,7 @@ const ABOVE: [u8; 3] = [240, 130, 60];
 ///
 /// # Errors
 /// A side is above 256.
-pub fn check_heat_map_size(size: Size) -> Result<(), InputError> {
+pub(crate) fn check_heat_map_size(size: Size) -> Result<(), InputError> {
     if size.rows.max(size.cols) <= MAX_SIDE {
         return Ok(());
     }

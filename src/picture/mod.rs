@@ -36,11 +36,13 @@ mod tiles;
 mod track;
 
 pub use chart::chart;
-pub use heat_map::{check_heat_map_size, heat_map};
+pub(crate) use heat_map::check_heat_map_size;
+pub use heat_map::heat_map;
 pub use limit_shape::limit_shape;
 pub use maze_text::{level_text, maze_text};
 pub use of_deliveries::{check, delivery, delivery_text};
 pub use of_dice::{level, maze, moves, played, route};
+#[doc(hidden)]
 pub use playing::legend;
 pub use text::TextPicture;
 

@@ -90,7 +90,7 @@ impl GenerateMazeRequest {
     }
 
     /// Whether the levels will have rules of the die, and so are no [bare grids](Level::is_bare_grid).
-    pub fn states_rules(&self) -> bool {
+    pub(crate) fn states_rules(&self) -> bool {
         self.options.settings.rules() != Ok(Rules::default())
     }
 

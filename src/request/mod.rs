@@ -44,13 +44,16 @@ mod solved;
 #[cfg(any(feature = "maze", feature = "delivery"))]
 mod steps;
 
-pub use crate::base::input::{Declared, OptionKind, Value};
+pub use crate::base::input::Value;
+#[doc(hidden)]
+pub use crate::base::input::{Declared, OptionKind};
 pub use columns::{QueryColumns, RuleColumns};
 #[cfg(all(feature = "maze", feature = "delivery"))]
 pub use compare::{CompareDeliveriesRequest, CompareMazesRequest};
 #[cfg(feature = "delivery")]
 pub use deliver::{DeliverRequest, OwnHeuristic};
 #[cfg(all(feature = "proofs", feature = "maze", feature = "delivery"))]
+#[doc(hidden)]
 pub use doors::OptionGroup;
 #[cfg(feature = "delivery")]
 pub use generate_city::GenerateCityRequest;

@@ -50,21 +50,6 @@ impl Limits {
         Limits { bytes, ..self }
     }
 
-    /// The most states, if that is limited.
-    pub fn get_max_states(&self) -> Option<u64> {
-        self.states
-    }
-
-    /// The longest time, if that is limited.
-    pub fn get_timeout(&self) -> Option<Duration> {
-        self.time
-    }
-
-    /// The most bytes.
-    pub fn get_max_memory(&self) -> usize {
-        self.bytes
-    }
-
     /// Whether a search of some microseconds and kilobytes need not heed them.
     pub(crate) fn are_loose(&self) -> bool {
         self.states.is_none()

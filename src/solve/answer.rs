@@ -132,14 +132,6 @@ impl Answer {
         self.replay.as_ref()?.chosen_start
     }
 
-    /// This answer with only a [slice](Route::slice) of its route on show.
-    pub fn excerpt(&self, skip: u128, take: u128) -> Excerpt<'_> {
-        Excerpt {
-            answer: self,
-            route: self.route.slice(skip, take),
-        }
-    }
-
     /// How it was found.
     pub fn method(&self) -> Method {
         self.method
@@ -166,24 +158,5 @@ impl Answer {
     /// The counters, if there was a search.
     pub fn stats(&self) -> Option<Stats> {
         self.stats.as_deref().copied()
-    }
-}
-
-/// An [`Answer`] with a slice of its route. See [`Answer::excerpt`].
-#[derive(Clone, Debug)]
-pub struct Excerpt<'a> {
-    answer: &'a Answer,
-    route: Route,
-}
-
-impl<'a> Excerpt<'a> {
-    /// The whole answer.
-    pub fn answer(&self) -> &'a Answer {
-        self.answer
-    }
-
-    /// The slice.
-    pub fn route(&self) -> &Route {
-        &self.route
     }
 }

@@ -4,7 +4,7 @@ use crate::base::json::{AsText, JsonNumber, List, Object, as_text, object};
 use crate::die::json::JsonCell;
 use crate::search::Stats;
 use crate::{
-    Answer, Count, Decimal, Excerpt, Heuristic, InputError, Method, NoRoute, Optima, Replay, Route,
+    Answer, Count, Decimal, Heuristic, InputError, Method, NoRoute, Optima, Replay, Route,
     RouteCheck, SolveError, Step, SumTable, Trace, Unfinished,
 };
 use serde::ser::{Serialize, SerializeMap, Serializer};
@@ -64,8 +64,14 @@ object!(Answer, |answer, object| {
     write_answer(answer, answer.route(), object)
 });
 
+/// An answer with only a slice of its route on show.
+pub(crate) struct Excerpt<'a> {
+    pub(crate) answer: &'a Answer,
+    pub(crate) route: &'a Route,
+}
+
 object!(Excerpt<'_>, |excerpt, object| {
-    write_answer(excerpt.answer(), excerpt.route(), object)
+    write_answer(excerpt.answer, excerpt.route, object)
 });
 
 object!(RouteCheck, |check, object| {

@@ -16,7 +16,7 @@ pub(crate) mod flood;
 mod forced;
 pub(crate) mod form;
 #[cfg(feature = "serde")]
-mod json;
+pub(crate) mod json;
 pub(crate) mod optima;
 mod own_heuristic;
 pub(crate) mod space;
@@ -25,7 +25,7 @@ mod sum_table;
 pub(crate) mod table;
 
 pub(crate) use answer::Found;
-pub use answer::{Answer, Excerpt, Method};
+pub use answer::{Answer, Method};
 pub use check::RouteCheck;
 pub(crate) use cutover::FloodCutover;
 pub(crate) use derived::why_no_route;

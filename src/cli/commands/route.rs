@@ -6,6 +6,7 @@ use crate::cli::flags::{EncodingFlag, PictureFlag, Stated, flags_of};
 use crate::cli::io::{Output, read_moves, terminal};
 use crate::cli::{Failure, json};
 use crate::request::{Solved, options::TallyOptions};
+use crate::solve::json::Excerpt;
 use crate::{InputError, Route, picture};
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -75,17 +76,21 @@ pub(in crate::cli) fn run(
     let (solver, Solved { answer, optima, .. }) = args.query.solve(stated, out)?;
     args.picture
         .write(|format| picture::route(solver.rules(), args.query.ends.from, &answer, format))?;
-    let excerpt = answer.excerpt(args.skip.unwrap_or(0), args.take.unwrap_or(u128::MAX));
+    let route = &answer
+        .route()
+        .slice(args.skip.unwrap_or(0), args.take.unwrap_or(u128::MAX));
     if args.query.json {
         return json::print(
             out,
             &json::Joined {
-                first: &excerpt,
+                first: Excerpt {
+                    answer: &answer,
+                    route,
+                },
                 second: &optima,
             },
         );
     }
-    let route = excerpt.route();
     out.stop_when_closed();
     let spelled_out = |limit: u128| args.take.is_some() || route.len() <= limit;
     if args.compact {

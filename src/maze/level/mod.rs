@@ -67,12 +67,6 @@ impl Level {
         )
     }
 
-    /// The same rules on another grid. A legend belongs to its grid.
-    #[must_use]
-    pub fn with_maze(self, maze: Maze) -> Level {
-        Level { maze, ..self }
-    }
-
     pub(super) fn level_rules(&self) -> &LevelRules {
         &self.level_rules
     }
