@@ -40,7 +40,10 @@ impl fmt::Display for Combination {
 fn parse_effect(text: &str) -> Option<Effect> {
     let (shift, counts) = text.split_once(':')?;
     let (north, east) = shift.split_once(',')?;
-    let counts: Option<Vec<u8>> = counts.split(',').map(|count| count.parse().ok()).collect();
+    let counts: Option<Vec<u8>> = counts
+        .split(',')
+        .map(|count| count.parse::<u8>().ok())
+        .collect();
     let cells = |text: &str| text.parse::<i8>().ok().map(i64::from);
     Some(Effect {
         shift: Offset::new(cells(north)?, cells(east)?),
