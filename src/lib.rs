@@ -28,8 +28,11 @@
 //!
 //! | feature | what it adds |
 //! |---|---|
+//! | `proofs` (a default) | The `claim`, `formula` and `verify` modules |
+//! | `maze` (a default) | The `maze` module |
+//! | `delivery` (a default) | The `delivery` module. With `maze` too, the `compare` module |
 //! | `serde` | `Serialize` for every result, exactly as the command's `--json` prints it; `Deserialize` for rules and plain values |
-//! | `picture` | The `picture` module: drawings, replays and charts |
+//! | `picture` | The `picture` module: drawings, replays and charts. It turns on the first three |
 //! | `files` | The `files` module, which reads files as the command does |
 //! | `simd` (a default) | AVX2 for hard mazes and large tables, on processors that have it |
 //! | `cli` (a default) | The `diepath` command, with `serde`, `picture` and `files` |

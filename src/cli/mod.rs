@@ -28,8 +28,16 @@ const EXAMPLES: &str = "\
 Examples:
   diepath sum 23,25 282,199
   diepath route 1,1 1e18,1e18 --compact
+  diepath explain 23,25 282,199
+  diepath verify
   diepath route 1,1 6,9 --die 4,5,23,2,50,7 --picture replay.html
-  diepath generate maze --size 12x24 --solvable | diepath maze -";
+  diepath generate maze --size 12x24 --solvable | diepath maze -
+
+How it works:
+  An exhaustive search has found the best route across every box of up to 7 x 7 cells. Four more steps in
+  a line leave the die as it was and cost 14, so any distance folds onto those tables, and a route is
+  stitched from a table's segment and blocks of four. verify proves the rules behind that, and
+  --algorithm astar checks any answer by a search that knows nothing of them.";
 
 const CONVENTIONS: &str = "\
 A cell is ROW,COL. U rolls north and adds 1 to the row, and R rolls east and adds 1 to the column.
@@ -76,14 +84,14 @@ enum Command {
     Route(route::Args),
     /// Show the working behind a sum
     Explain(explain::Args),
+    /// Prove or refute the rules behind the sums, or a claim of your own, at every distance
+    Verify(verify::Args),
+    /// Print the smallest sums from 1,1 to every cell of a box
+    Table(table::Args),
     /// Print a formula for the sum, or a sequence of sums, or a program that computes them
     Formula(formula::Args),
     /// Replay moves, and print their sum and where the die ends
     Roll(roll::Args),
-    /// Print the smallest sums from 1,1 to every cell of a box
-    Table(table::Args),
-    /// Prove or refute a claim about the sums, or a heuristic, at every distance
-    Verify(verify::Args),
     /// Answer a file of queries, adding a sum to each row
     Batch(batch::Args),
     /// Solve a maze, or a level with rules of its own
