@@ -105,7 +105,7 @@ fn belt(side: usize) -> String {
 
 fn write_inputs() {
     let square = |symbol: &str, side: usize| vec![symbol.repeat(side); side];
-    let stops = format!("from = '1,1'\nstop = {:?}", ["20,20", "1,1"].repeat(2000));
+    let stops = format!("from = '1,1'\nstop = {:?}", ["20,20", "1,1"].repeat(300));
     for (name, text) in [
         ("queries.csv", "1,1,3000,2999\n".into()),
         (

@@ -212,6 +212,45 @@ fn a_move_that_goes_wrong_says_how() {
     }
 }
 
+/// Every cell of the two outer rows leads onto one belt, which passes several landmarks.
+#[test]
+fn shortcuts_along_a_belt_change_no_cost() {
+    let belt = |slide| Tile {
+        is: '.',
+        slide: Some(slide),
+        ..Tile::default()
+    };
+    let side = ".".repeat(300);
+    let middle = format!(".{}.{}.", ">".repeat(170), "<".repeat(127));
+    let twin = Twin {
+        pay: "top",
+        goals: vec![(3, 290)],
+        legend: [('>', belt("east")), ('<', belt("west"))].into(),
+        ..twin_of(&[&side, &middle, &side])
+    };
+    let (map, level) = (twin.map(), level(&twin.toml()));
+    let best = (twin.start_fee() + map.to_go[0].unwrap()) as u128;
+    assert_eq!(
+        counted(&level),
+        Some((best, map.count(&twin).unwrap().to_string()))
+    );
+    for column in (1..300).step_by(7) {
+        let opening = "R".repeat(column) + "U";
+        let (state, cost) = map.play(&opening).unwrap();
+        let answer = level
+            .puzzle()
+            .unwrap()
+            .after(&opening.parse().unwrap())
+            .unwrap()
+            .solve()
+            .unwrap();
+        assert_eq!(
+            answer.sum() as i128,
+            twin.start_fee() + cost + map.to_go[state].unwrap()
+        );
+    }
+}
+
 fn open_board(side: usize) -> Twin {
     twin_of(&vec![".".repeat(side).as_str(); side])
 }
