@@ -2,6 +2,7 @@
 //! the solver rests on.
 
 pub mod claim;
+mod exact;
 pub mod formula;
 mod pieces;
 mod shift;

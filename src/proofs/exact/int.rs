@@ -10,7 +10,7 @@ use std::ops::{Add, Mul, Neg, Sub};
 
 /// A whole number. It is `Large` only if it cannot be `Small`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::proofs::claim) enum Int {
+pub(crate) enum Int {
     Small(i128),
     Large(Box<BigInt>),
 }
@@ -18,11 +18,11 @@ pub(in crate::proofs::claim) enum Int {
 use Int::{Large, Small};
 
 impl Int {
-    pub(in crate::proofs::claim) const ZERO: Int = Small(0);
-    pub(in crate::proofs::claim) const ONE: Int = Small(1);
+    pub(crate) const ZERO: Int = Small(0);
+    pub(crate) const ONE: Int = Small(1);
 
     #[inline(always)]
-    pub(in crate::proofs::claim) fn to_i128(&self) -> Option<i128> {
+    pub(crate) fn to_i128(&self) -> Option<i128> {
         match self {
             Small(value) => Some(*value),
             Large(_) => None,
@@ -30,12 +30,12 @@ impl Int {
     }
 
     #[inline]
-    pub(in crate::proofs::claim) fn is_zero(&self) -> bool {
+    pub(crate) fn is_zero(&self) -> bool {
         matches!(self, Small(0))
     }
 
     #[inline]
-    pub(in crate::proofs::claim) fn is_negative(&self) -> bool {
+    pub(crate) fn is_negative(&self) -> bool {
         match self {
             Small(value) => *value < 0,
             Large(value) => value.sign() == Sign::Minus,
@@ -43,14 +43,14 @@ impl Int {
     }
 
     /// How many binary digits it has.
-    pub(in crate::proofs::claim) fn bits(&self) -> u64 {
+    pub(crate) fn bits(&self) -> u64 {
         match self {
             Small(value) => (u128::BITS - value.unsigned_abs().leading_zeros()).into(),
             Large(value) => value.bits(),
         }
     }
 
-    pub(in crate::proofs::claim) fn abs(&self) -> Int {
+    pub(crate) fn abs(&self) -> Int {
         if self.is_negative() {
             -self
         } else {
@@ -60,7 +60,7 @@ impl Int {
 
     /// The quotient, rounded down. `divisor` must be positive.
     #[inline]
-    pub(in crate::proofs::claim) fn div_floor(&self, divisor: &Int) -> Int {
+    pub(crate) fn div_floor(&self, divisor: &Int) -> Int {
         let small = |value: i128, divisor: i128| {
             Some(match divisor & (divisor - 1) {
                 0 => value >> divisor.trailing_zeros(),
@@ -71,13 +71,13 @@ impl Int {
     }
 
     /// The quotient, rounded up. `divisor` must be positive.
-    pub(super) fn div_ceil(&self, divisor: &Int) -> Int {
+    pub(crate) fn div_ceil(&self, divisor: &Int) -> Int {
         -&(-self).div_floor(divisor)
     }
 
     /// The remainder, which is never negative. `divisor` must be positive.
     #[inline]
-    pub(in crate::proofs::claim) fn mod_floor(&self, divisor: &Int) -> Int {
+    pub(crate) fn mod_floor(&self, divisor: &Int) -> Int {
         let small = |value: i128, divisor: i128| {
             Some(match divisor & (divisor - 1) {
                 0 => value & (divisor - 1),
@@ -88,7 +88,7 @@ impl Int {
     }
 
     /// The greatest common divisor, which is never negative.
-    pub(in crate::proofs::claim) fn gcd(&self, other: &Int) -> Int {
+    pub(crate) fn gcd(&self, other: &Int) -> Int {
         let (mut larger, mut smaller) = (self.abs(), other.abs());
         while !smaller.is_zero() {
             (larger, smaller) = (smaller.clone(), larger.mod_floor(&smaller));
@@ -97,13 +97,13 @@ impl Int {
     }
 
     /// Halfway to `other`, rounded down.
-    pub(super) fn midpoint(&self, other: &Int) -> Int {
+    pub(crate) fn midpoint(&self, other: &Int) -> Int {
         (self + other).div_floor(&Small(2))
     }
 
     /// The total of some products. Nearly all of a decision's time is spent here.
     #[inline(always)]
-    pub(super) fn dot<const TERMS: usize>(products: [[&Int; 2]; TERMS]) -> Int {
+    pub(crate) fn dot<const TERMS: usize>(products: [[&Int; 2]; TERMS]) -> Int {
         let add_words = |total: i128, [one, other]: [&Int; 2]| {
             total.checked_add(i128::from(one.to_i64()?) * i128::from(other.to_i64()?))
         };
