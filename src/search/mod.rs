@@ -46,6 +46,7 @@ mod state_graph;
 mod stats;
 mod store;
 mod watch;
+pub(crate) mod workers;
 
 pub use algorithm::Algorithm;
 pub use audit::{Audit, Inconsistency, Overestimate, audit};

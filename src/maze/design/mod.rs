@@ -17,7 +17,6 @@ mod review;
 mod reviewer;
 mod routes;
 mod solvability;
-mod workers;
 
 use super::rating::Effort;
 use super::{Level, Recipe};

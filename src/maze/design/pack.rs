@@ -3,10 +3,9 @@
 use super::aim::{Band, Brief};
 use super::anneal::{Finished, anneal};
 use super::draft::{Draft, DraftStyle};
-use super::workers;
 use crate::base::random::Random;
 use crate::maze::Level;
-use crate::search::Budget;
+use crate::search::{Budget, Progress, workers};
 use crate::{InputError, SolveError, Unfinished};
 
 const MAX_LEVELS: usize = 1_000;
@@ -81,9 +80,12 @@ pub(super) fn side_by_side<'a>(
 ) -> Result<Vec<Level>, SolveError> {
     let mut random = Random::new(seed);
     let seeds: Vec<u64> = briefs.iter().map(|_| random.below_u64(u64::MAX)).collect();
+    let progress = |done: usize| {
+        Progress::new("designing a pack", done as u64, "levels").of(briefs.len() as u64)
+    };
     let mut made: Vec<Finished<'a>> = match briefs {
         [brief] => vec![anneal(style, *brief, seeds[0], budget)?],
-        _ => workers::each(briefs.len(), budget, |number| {
+        _ => workers::each(briefs.len(), budget, progress, |number| {
             anneal(style, briefs[number], seeds[number], budget)
         })?,
     };

@@ -1,7 +1,6 @@
 //! Running numbered jobs on every core, with the result that one core would give.
 
-use crate::SolveError;
-use crate::search::{Budget, Progress, watch};
+use super::{Budget, Limit, OnExit, Progress, watch};
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, mpsc};
@@ -9,18 +8,20 @@ use std::{thread, time::Duration};
 
 const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(2);
 
-/// The result of each job in order, or the error of the first that fails.
-pub(super) fn each<T: Send>(
+/// WebAssembly has no threads, and gives an error when it is asked.
+pub(crate) fn cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
+}
+
+/// The result of each job in order, or the error of the first that fails. `progress` is told how many
+/// are done.
+pub(crate) fn each<T: Send, E: Send + From<Limit>>(
     count: usize,
     budget: &Budget,
-    job: impl Fn(usize) -> Result<T, SolveError> + Sync,
-) -> Result<Vec<T>, SolveError> {
-    let progress =
-        |done: usize| Progress::new("designing a pack", done as u64, "levels").of(count as u64);
-    // WebAssembly has no threads, and gives an error here.
-    let threads = thread::available_parallelism()
-        .map_or(1, usize::from)
-        .min(count);
+    progress: impl Fn(usize) -> Progress,
+    job: impl Fn(usize) -> Result<T, E> + Sync,
+) -> Result<Vec<T>, E> {
+    let threads = cores().min(count);
     if threads == 1 {
         return (0..count)
             .map(|number| budget.during(progress(number), || job(number))?)
@@ -28,7 +29,7 @@ pub(super) fn each<T: Send>(
     }
     // Jobs from `unwanted` on are cancelled. An earlier one may yet fail, and its error comes first.
     let (next, unwanted) = (AtomicUsize::new(0), Arc::new(AtomicUsize::new(count)));
-    let work = |results: mpsc::Sender<(usize, Result<T, SolveError>)>| loop {
+    let work = |results: mpsc::Sender<(usize, Result<T, E>)>| loop {
         let (number, unwanted) = (next.fetch_add(1, Ordering::Relaxed), Arc::clone(&unwanted));
         let is_wanted = move || number < unwanted.load(Ordering::Relaxed);
         if !is_wanted() {
@@ -48,10 +49,10 @@ pub(super) fn each<T: Send>(
             return;
         }
     };
-    let mut results: Vec<(usize, Result<T, SolveError>)> = Vec::new();
+    let mut results: Vec<(usize, Result<T, E>)> = Vec::new();
     thread::scope(|scope| {
         // However this thread leaves, even by a watcher's panic, the others stop.
-        let _stop = crate::search::OnExit(|| unwanted.store(0, Ordering::Relaxed));
+        let _stop = OnExit(|| unwanted.store(0, Ordering::Relaxed));
         let (sender, receiver) = mpsc::channel();
         for sender in vec![sender; threads] {
             scope.spawn(|| work(sender));
@@ -66,7 +67,7 @@ pub(super) fn each<T: Send>(
                     results.push((number, result));
                 }
                 Err(mpsc::RecvTimeoutError::Timeout) => {}
-                Err(mpsc::RecvTimeoutError::Disconnected) => return Ok::<(), SolveError>(()),
+                Err(mpsc::RecvTimeoutError::Disconnected) => return Ok::<(), E>(()),
             }
         }
     })?;
