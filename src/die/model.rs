@@ -1,7 +1,7 @@
 //! Rules lowered to what every solver needs: a cost for each pose, and which poses may be entered
 //! or ended in.
 
-use super::{Die, Face, Pay, Pose, Rules};
+use super::{Die, Face, Pose, Rules};
 use crate::InputError;
 use once_cell::sync::Lazy;
 
@@ -122,16 +122,12 @@ impl CostModel {
             _ => poses.filter(|pose| !labels.contains(&die.label(pose.face_at(Face::Top)))),
         };
         let allowed_last = without_top(PoseSet::ALL, &rules.never_top);
-        let fees = die.relabelled(|face| match rules.pay {
-            Pay::Top => die.label(face),
-            Pay::Bottom => die.label(face.opposite()),
-            Pay::Roll => 1,
-        });
+        let fees = rules.fees(die);
         let mut model = CostModel {
             fees,
             costs: [0; Pose::COUNT],
             start: Pose::START,
-            pays_start: !rules.free_start && rules.pay != Pay::Roll,
+            pays_start: rules.pays_start(),
             allowed: without_top(allowed_last, &rules.never_top_between),
             allowed_last,
             ends: PoseSet::showing(die, &rules.end),

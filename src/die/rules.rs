@@ -197,6 +197,43 @@ impl Rules {
         self.rows_down
     }
 
+    /// The face whose label a cell charges when `top` is on top. `None` means that it charges 1.
+    #[inline]
+    pub(crate) fn paid_face(&self, top: Face) -> Option<Face> {
+        match self.pay {
+            Pay::Top => Some(top),
+            Pay::Bottom => Some(top.opposite()),
+            Pay::Roll => None,
+        }
+    }
+
+    /// `die`, with each label replaced by what a cell charges when that face is on top.
+    #[inline]
+    pub(crate) fn fees(&self, die: Die) -> Die {
+        die.relabelled(|top| self.paid_face(top).map_or(1, |face| die.label(face)))
+    }
+
+    pub(crate) fn pays_start(&self) -> bool {
+        !self.free_start && self.pay != Pay::Roll
+    }
+
+    /// The name of a rule that the table for every die does not cover, if there is one.
+    pub(crate) fn beyond_the_table(&self) -> Option<&'static str> {
+        let stated = [
+            ("end", !self.end.is_empty()),
+            ("never-top", !self.never_top.is_empty()),
+            ("never-top-between", !self.never_top_between.is_empty()),
+            ("monotone", self.monotone),
+            ("maximize", self.maximize),
+            ("board", self.board.size().is_some()),
+            ("rows", self.board.rows().is_some()),
+            ("cols", self.board.cols().is_some()),
+        ];
+        stated
+            .into_iter()
+            .find_map(|(name, is_stated)| is_stated.then_some(name))
+    }
+
     /// The cell after one roll, in these rules' row order, or `None` if it is off the board.
     #[inline]
     pub fn step(&self, from: Cell, roll: Move) -> Option<Cell> {

@@ -10,6 +10,7 @@ mod derived;
 mod die_space;
 pub(crate) mod driver;
 mod estimate;
+pub(crate) mod every_die;
 pub mod explain;
 mod failure;
 pub(crate) mod flood;
@@ -42,7 +43,7 @@ pub(crate) use sum_table::TableExtras;
 
 use crate::die::{CostModel, Offset};
 use crate::search::{Budget, Limits};
-use crate::{Board, Cell, Die, InputError, Rules};
+use crate::{Board, Cell, Die, Face, InputError, Rules};
 pub(crate) use board::REACHES;
 use board::WallForms;
 use form::Forms;
@@ -79,7 +80,7 @@ impl Query {
 
 /// Answers queries under one set of [`Rules`], exactly.
 ///
-/// Make one and keep it: closed forms are derived when a query first needs them, and later queries
+/// Make one and keep it: closed forms are derived when queries first need them, and later queries
 /// take constant time. Threads can share it, and clones share its forms.
 ///
 /// ```
@@ -103,6 +104,8 @@ pub struct Solver {
     pub(crate) forms: Arc<Forms>,
     /// The board is the whole plane, so cells need no check.
     unbounded: bool,
+    /// The table for every die covers these rules.
+    pub(crate) is_plain: bool,
     /// The forms' routes never leave the board.
     always_fits: bool,
     wall_forms: Arc<WallForms>,
@@ -120,11 +123,12 @@ impl Solver {
         let table = StandardTable::new(&model, rules);
         Ok(Solver {
             table,
+            is_plain: rules.beyond_the_table().is_none(),
             ..Solver::without_tables(rules, model)
         })
     }
 
-    /// A solver that derives a form even for the standard die. Only the board and row order are
+    /// A solver that derives a form whatever the die. Only the board and row order are
     /// taken from `rules`.
     pub(crate) fn without_tables(rules: &Rules, model: CostModel) -> Solver {
         let board = rules.board_from(Cell::FIRST);
@@ -136,6 +140,7 @@ impl Solver {
             start_die: rules.die.in_pose(model.start),
             model,
             unbounded: rules.board == Board::PLANE,
+            is_plain: false,
             always_fits: forms.fit_always(board),
             forms,
             wall_forms: Arc::default(),
@@ -265,8 +270,46 @@ impl Solver {
     fn checked_sum(&self, from: Cell, to: Cell) -> Result<u128, SolveError> {
         match self.known_sum(from, to)? {
             Some(sum) => Ok(sum),
+            None if self.is_plain => Ok(self.plain_sum(from, to)),
             None => self.sum_on(from, to, &mut self.budget()),
         }
+    }
+
+    /// The table for every die needs no derivation. A form answers a few times as fast, so one is derived
+    /// once the queries have paid for it, unless a limit forbids that.
+    fn plain_sum(&self, from: Cell, to: Cell) -> u128 {
+        const QUERIES_EACH_FORM: u32 = 1024;
+        let travel = self.rules.travel(from, to);
+        if self.forms.count_miss().is_multiple_of(QUERIES_EACH_FORM) {
+            _ = self.relaxed(travel, to, &self.budget());
+        }
+        let fees = self.model.fees.in_pose(self.model.start);
+        u128::from(self.model.start_fee()) + every_die::least_cost(fees, travel)
+    }
+
+    /// The optimal sum for another die, under this solver's other rules.
+    ///
+    /// On the open plane, with no rule but for what is paid, one table answers for every die in a fraction
+    /// of a microsecond. Under other rules this is as slow as making a new solver.
+    ///
+    /// ```
+    /// let solver = diepath::Solver::new(&diepath::Rules::default())?;
+    /// assert_eq!(solver.sum_for("4,5,23,2,50,7".parse()?, (1, 1).into(), (40, 40).into())?, 687);
+    /// # Ok::<(), diepath::SolveError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`Solver::new`] and [`Solver::sum`].
+    #[inline]
+    pub fn sum_for(&self, die: Die, from: Cell, to: Cell) -> Result<u128, SolveError> {
+        if !self.is_plain {
+            return Solver::new(&self.rules.clone().die(die))?
+                .with_limits(self.limits)
+                .sum(from, to);
+        }
+        let fees = self.rules.fees(die);
+        let start = u128::from(fees.label(Face::Top)) * u128::from(self.model.pays_start);
+        Ok(start + every_die::least_cost(fees, self.rules.travel(from, to)))
     }
 
     /// The sum, if the tables or a form that is derived already can tell it.

@@ -4,6 +4,7 @@ use super::{Axis, Form, Shape};
 use crate::die::{CostModel, Heading, Offset, Pose, Region};
 use crate::search::{Budget, Limit};
 use once_cell::sync::OnceCell;
+use std::sync::atomic::{AtomicU32, Ordering};
 
 /// The widest strip that gets a form of its own. A wider one is solved like any other board.
 const MAX_STRIP_WIDTH: u64 = 64;
@@ -24,6 +25,7 @@ pub(crate) struct Forms {
     family: Family,
     /// Each form comes in two halves: for displacements that end in even poses, and in odd ones.
     halves: Box<[OnceCell<Box<Form>>]>,
+    misses: AtomicU32,
 }
 
 impl Forms {
@@ -44,6 +46,7 @@ impl Forms {
             model,
             family,
             halves: (0..2 * variants).map(|_| OnceCell::new()).collect(),
+            misses: AtomicU32::new(0),
         }
     }
 
@@ -82,6 +85,11 @@ impl Forms {
         self.halves[self.half_for(pose, travel, board)]
             .get()
             .map(|form| &**form)
+    }
+
+    /// Counts a query that was answered without its form, and says how many have been.
+    pub(crate) fn count_miss(&self) -> u32 {
+        self.misses.fetch_add(1, Ordering::Relaxed).wrapping_add(1)
     }
 
     /// The form for a die in `pose` to make `travel`. `board` is the board as seen from the goal.
