@@ -20,12 +20,14 @@ mod grounds;
 mod json;
 mod reductions;
 mod report;
+mod saturation;
 mod zones;
 
 pub use report::{Counterexample, Finding, Report, Scope, Verdict};
 
 use crate::proofs::claim::{Claim, Estimate, Poses, Question, Sums, decide};
 use crate::search::Budget;
+use crate::solve::every_die::table::TABLE;
 use crate::solve::table::{BLOCK_COST, TABLES, Tables};
 use crate::{Board, InputError, Rules, SolveError, Solver};
 use report::{Judgement, Role};
@@ -220,7 +222,14 @@ pub(crate) fn judge(
             "every-die",
             claim,
             Scope::new(None, EVERY_TARGET),
-            every_die::judge(budget)?,
+            saturation::judge(budget)?,
+            Role::Foundation,
+        ));
+        findings.push(Finding::new(
+            "every-die-table",
+            "One table gives the least sum for every die",
+            Scope::new(None, EVERY_TARGET),
+            every_die::judge(&TABLE, budget)?,
             Role::Foundation,
         ));
     }
