@@ -16,6 +16,7 @@
 //! | see the working behind a sum, or check the rules it rests on | [`explain`], [`verify`] |
 //! | prove or refute a rule or a heuristic of your own, at every distance | [`claim`] |
 //! | get the closed form as a formula, a sequence or a program | [`formula`] |
+//! | try each die of a set, or a new die in each query | [`SetSolver`], [`Solver::sum_for`] |
 //! | count or list the optimal routes | [`Tally`] |
 //! | roll among obstacles and weighted cells, or solve and design levels | [`maze`] |
 //! | plan a courier's deliveries on a tile map | [`delivery`] |
@@ -28,7 +29,7 @@
 //!
 //! | feature | what it adds |
 //! |---|---|
-//! | `proofs` (a default) | The `claim`, `formula` and `verify` modules |
+//! | `proofs` (a default) | The `claim`, `formula`, `unknown` and `verify` modules |
 //! | `maze` (a default) | The `maze` module |
 //! | `delivery` (a default) | The `delivery` module. With `maze` too, the `compare` module |
 //! | `serde` | `Serialize` for every result, exactly as the command's `--json` prints it; `Deserialize` for rules and plain values |
@@ -71,7 +72,9 @@ pub use base::input::{Reading, number::Decimal};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run_command;
-pub use die::{Board, Cell, Die, Face, Match, Move, Pay, Rules, Settings, Size};
+pub use die::{
+    Board, Cell, DiceSet, Die, DiePattern, Face, Match, Move, Pay, Rules, Settings, Size,
+};
 #[cfg(feature = "proofs")]
 pub use proofs::{claim, formula, verify};
 pub use solve::explain;
@@ -79,8 +82,8 @@ pub use solve::optima::{Count, Optima, Tally};
 
 pub use route::{Replay, Route, Segment, Step, Trace};
 pub use solve::{
-    Answer, DieSituation, Heuristic, Method, NoRoute, Query, RouteCheck, SolveError, Solver,
-    SumTable, Unfinished, sum,
+    Answer, DieSituation, DieSum, Heuristic, Method, NoRoute, Query, Ranking, RouteCheck,
+    SetSolver, SolveError, Solver, SumTable, Unfinished, sum,
 };
 
 /// The manual's Rust examples run as documentation tests.

@@ -24,6 +24,75 @@ fn items(text: &str) -> impl Iterator<Item = &str> {
         .filter(|item| !item.is_empty())
 }
 
+/// The items of a list of labels, as they were given.
+pub(super) fn listed(value: &Value) -> Result<Vec<Value>, InputError> {
+    match (value, value.items()) {
+        (Value::Text(text), _) => Ok(items(text).map(Value::from).collect()),
+        (_, Some(items)) => Ok(items.into_owned()),
+        (Value::Range { .. }, _) => Err(InputError::new(
+            "this range is too long to be a list of labels",
+        )),
+        (one, _) => Ok(vec![one.clone()]),
+    }
+}
+
+/// The same for labels by face.
+pub(super) fn by_face(value: &Value) -> Result<Vec<(Face, Value)>, InputError> {
+    const FIX: &str = "write faces as in top=1,south=2";
+    match value {
+        Value::Text(text) => {
+            let tight: Vec<&str> = text.split('=').map(str::trim).collect();
+            let read = |item: &str| match item.split_once('=') {
+                Some((face, label)) => Ok((face.parse()?, label.into())),
+                None => Err(
+                    InputError::new(format!("{} is not FACE=LABEL", quoted(item))).with_fix(FIX),
+                ),
+            };
+            items(&tight.join("=")).map(read).collect()
+        }
+        Value::Named(items) => items
+            .iter()
+            .map(|(face, label)| Ok((face.parse()?, label.clone())))
+            .collect(),
+        Value::List(items) => Ok(items
+            .iter()
+            .map(by_face)
+            .collect::<Result<Vec<_>, _>>()?
+            .concat()),
+        other => Err(other.is_not("FACE=LABEL").with_fix(FIX)),
+    }
+}
+
+pub(super) fn names_faces(value: &Value) -> bool {
+    match value {
+        Value::Text(text) => text.contains('='),
+        Value::List(items) => items.first().is_some_and(names_faces),
+        other => matches!(other, Value::Named(_)),
+    }
+}
+
+pub(super) fn is_name(label: &Value) -> bool {
+    matches!(label, Value::Text(text) if text.starts_with(char::is_alphabetic))
+}
+
+pub(super) fn is_range(label: &Value) -> bool {
+    matches!(label, Value::Range { .. })
+        || matches!(label, Value::Text(text) if text.contains(".."))
+}
+
+/// If a die has six labels, the first name or range among them.
+pub(super) fn name_or_range_in(die: &Value) -> Option<Value> {
+    let labels = match names_faces(die) {
+        true => by_face(die).map(|faces| faces.into_iter().map(|(_, label)| label).collect()),
+        false => listed(die),
+    };
+    let six = labels
+        .ok()
+        .filter(|labels: &Vec<Value>| labels.len() == Face::ALL.len())?;
+    six.into_iter()
+        .find(|label| is_name(label) || is_range(label))
+}
+
 pub(crate) fn read_label(value: &Value) -> Result<u32, InputError> {
     value.whole("label", 0..=MAX_LABEL)
 }
@@ -47,14 +116,7 @@ impl OptionType for Labels {
     }
 
     fn read(value: &Value) -> Result<Labels, InputError> {
-        let labels: Result<Vec<u32>, InputError> = match (value, value.items()) {
-            (Value::Text(text), _) => items(text).map(|item| read_label(&item.into())).collect(),
-            (_, Some(items)) => items.iter().map(read_label).collect(),
-            (Value::Range { .. }, _) => Err(InputError::new(
-                "this range is too long to be a list of labels",
-            )),
-            (one, _) => read_label(one).map(|label| vec![label]),
-        };
+        let labels: Result<Vec<u32>, InputError> = listed(value)?.iter().map(read_label).collect();
         labels.map(Labels)
     }
 
@@ -84,29 +146,9 @@ impl OptionType for Faces {
     }
 
     fn read(value: &Value) -> Result<Faces, InputError> {
-        const FIX: &str = "write faces as in top=1,south=2";
         let mut faces = Faces::default();
-        match value {
-            Value::Text(text) => {
-                let tight: Vec<&str> = text.split('=').map(str::trim).collect();
-                for item in items(&tight.join("=")) {
-                    let (face, label) = item.split_once('=').ok_or_else(|| {
-                        InputError::new(format!("{} is not FACE=LABEL", quoted(item))).with_fix(FIX)
-                    })?;
-                    faces.push(face.parse()?, read_label(&label.into())?)?;
-                }
-            }
-            Value::Named(items) => {
-                for (face, label) in items {
-                    faces.push(face.parse()?, read_label(label)?)?;
-                }
-            }
-            Value::List(items) => {
-                for item in items {
-                    faces.add(Faces::read(item)?)?;
-                }
-            }
-            other => return Err(other.is_not("FACE=LABEL").with_fix(FIX)),
+        for (face, label) in by_face(value)? {
+            faces.push(face, read_label(&label)?)?;
         }
         Ok(faces)
     }

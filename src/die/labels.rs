@@ -1,9 +1,11 @@
 //! A die's six labels, and the three ways to write them.
 
-use super::label_lists::{Faces, Labels, MAX_LABEL, spell_named_labels};
+use super::label_lists::{
+    Faces, Labels, MAX_LABEL, name_or_range_in, names_faces, spell_named_labels,
+};
 use super::pose::{Face, Move, Pose, STANDARD_LABELS};
 use crate::InputError;
-use crate::base::input::{OptionType, Value, option_types};
+use crate::base::input::{OptionType, option_types};
 use std::{fmt, str::FromStr};
 
 /// A die as it lies: a label on each [`Face`].
@@ -61,6 +63,12 @@ impl Die {
     /// some look alike.
     pub fn poses(self) -> impl Iterator<Item = Die> + Clone {
         Pose::all().map(move |pose| self.in_pose(pose))
+    }
+
+    /// Its six labels with commas between them, which is the shortest way to write it.
+    pub(crate) fn listed(self) -> String {
+        let [west, east, top, bottom, south, north] = self.0;
+        format!("{west},{east},{top},{bottom},{south},{north}")
     }
 
     /// Fails if the rule `setting` names a label that the die does not have.
@@ -188,19 +196,14 @@ impl FromStr for Die {
     }
 }
 
-option_types!(Die => Die, |value| match names_faces(value) {
-    true => Die::showing(&Faces::read(value)?.0),
-    false => <[u32; 6]>::try_from(Labels::read(value)?.0).map(Die).map_err(|labels| {
+option_types!(Die => Die, |value| match (name_or_range_in(value), names_faces(value)) {
+    (Some(label), _) => Err(label.is_not("a whole number, as each label must be here").with_fix(
+        "the commands sum and verify take names and ranges, and explain and formula take names; a program calls expression or dice_sums",
+    )),
+    (None, true) => Die::showing(&Faces::read(value)?.0),
+    (None, false) => <[u32; 6]>::try_from(Labels::read(value)?.0).map(Die).map_err(|labels| {
         InputError::new(format!("a die has 6 labels, not {}", labels.len())).with_fix(
             "list west, east, top, bottom, south and north, as in 4,3,1,6,2,5, or write top=1,south=2",
         )
     }),
 };);
-
-fn names_faces(value: &Value) -> bool {
-    match value {
-        Value::Text(text) => text.contains('='),
-        Value::List(items) => items.first().is_some_and(names_faces),
-        other => matches!(other, Value::Named(_)),
-    }
-}

@@ -114,9 +114,9 @@ pub(crate) struct CostModel {
 impl CostModel {
     pub(crate) fn new(rules: &Rules) -> Result<CostModel, InputError> {
         let die = rules.die;
-        die.check_labels("end", rules.end.iter().map(|&(_, label)| label))?;
-        die.check_labels("never-top", rules.never_top.iter().copied())?;
-        die.check_labels("never-top-between", rules.never_top_between.iter().copied())?;
+        for (rule, label) in rules.named_labels().filter(|_| !rules.is_one_of_many) {
+            die.check_labels(rule, [label].into_iter())?;
+        }
         let without_top = |poses: PoseSet, labels: &[u32]| match labels {
             [] => poses,
             _ => poses.filter(|pose| !labels.contains(&die.label(pose.face_at(Face::Top)))),

@@ -36,6 +36,17 @@ impl Offset {
         self.north.unsigned_abs() + self.east.unsigned_abs()
     }
 
+    pub(crate) fn in_words(self) -> String {
+        let way = |cells: i64, ahead: &str, back: &str| {
+            format!("{} {}", cells.abs(), if cells < 0 { back } else { ahead })
+        };
+        format!(
+            "{} and {}",
+            way(self.north, "north", "south"),
+            way(self.east, "east", "west")
+        )
+    }
+
     /// Whether every walk that covers it has an odd number of rolls.
     #[inline]
     pub(crate) const fn is_odd(self) -> bool {

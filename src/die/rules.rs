@@ -1,6 +1,6 @@
 //! The rules of the game as a user states them.
 
-use super::{Board, Cell, Die, Face, Match, Move, Offset, Region};
+use super::{Board, Cell, Die, Face, Label, Match, Move, Offset, Region};
 use crate::InputError;
 use crate::base::input::names::known_by_name;
 
@@ -56,6 +56,8 @@ pub struct Rules {
     pub(super) maximize: bool,
     pub(crate) board: Board,
     pub(crate) rows_down: bool,
+    /// The die is one of a set, so a rule may name a label that only the others have.
+    pub(crate) is_one_of_many: bool,
 }
 
 impl Rules {
@@ -211,6 +213,25 @@ impl Rules {
     #[inline]
     pub(crate) fn fees(&self, die: Die) -> Die {
         die.relabelled(|top| self.paid_face(top).map_or(1, |face| die.label(face)))
+    }
+
+    /// Each label that a rule names, with that rule's name.
+    pub(crate) fn named_labels(&self) -> impl Iterator<Item = (&'static str, u32)> {
+        let ends = self.end.iter().map(|&(_, label)| ("end", label));
+        let never = self.never_top.iter().map(|&label| ("never-top", label));
+        let between = self
+            .never_top_between
+            .iter()
+            .map(|&label| ("never-top-between", label));
+        ends.chain(never).chain(between)
+    }
+
+    /// The same for labels that may be unknown.
+    pub(crate) fn fees_of(&self, labels: [Label; 6]) -> [Label; 6] {
+        Face::ALL.map(|top| {
+            self.paid_face(top)
+                .map_or(Label::Known(1), |face| labels[face as usize])
+        })
     }
 
     pub(crate) fn pays_start(&self) -> bool {

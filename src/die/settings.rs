@@ -140,6 +140,7 @@ impl Settings {
             maximize: self.maximize.unwrap_or(base.maximize),
             board: self.board()?,
             rows_down: self.rows_down.unwrap_or(base.rows_down),
+            is_one_of_many: false,
         })
     }
 

@@ -14,12 +14,23 @@ impl Rules {
 /// Prints a sentence for each rule, each on a line of its own.
 impl fmt::Display for Rules {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write_for(self.die, out)
+    }
+}
+
+impl Rules {
+    /// The same, with other words for the die.
+    pub(crate) fn write_for(
+        &self,
+        die: impl fmt::Display,
+        out: &mut impl fmt::Write,
+    ) -> fmt::Result {
         let start = if self.free_start {
             "but the start is free"
         } else {
             "the start included"
         };
-        write!(out, "The die starts with {}.", self.die)?;
+        write!(out, "The die starts with {die}.")?;
         write!(
             out,
             "\nRows grow {}, and columns eastward.",

@@ -214,3 +214,8 @@ object!(SolveError<Decimal>, |error, object| {
         }
     }
 });
+
+object!(super::DieSum, |row, object| {
+    object.put("die", row.die.listed())?;
+    object.twinned("sum", row.sum)
+});

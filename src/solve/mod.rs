@@ -20,6 +20,7 @@ pub(crate) mod form;
 pub(crate) mod json;
 pub(crate) mod optima;
 mod own_heuristic;
+mod set_solver;
 pub(crate) mod space;
 mod standard;
 mod sum_table;
@@ -36,7 +37,7 @@ pub use estimate::Heuristic;
 pub use failure::{NoRoute, SolveError, Unfinished};
 pub(crate) use failure::{if_any, uninterrupted};
 pub use own_heuristic::DieSituation;
-
+pub use set_solver::{DieSum, Ranking, SetSolver};
 pub use standard::sum;
 pub use sum_table::SumTable;
 pub(crate) use sum_table::TableExtras;

@@ -38,6 +38,8 @@ pub enum OptionKind {
     Interval,
     /// Six labels, or labels by face.
     Die,
+    /// The same, where a label may be a name or a range.
+    Dice,
     /// Labels by face.
     Faces,
     /// Any number of labels.

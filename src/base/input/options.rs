@@ -146,7 +146,10 @@ macro_rules! options {
                     kind: <$kind as $crate::base::input::OptionType>::kind(),
                     usual: None$(.or(Some($usual.to_string())))?,
                 }),*];
-                own.into_iter()$(.chain(<$group_type>::declared()))*.collect()
+                let of_groups = std::iter::empty()$(.chain(<$group_type>::declared()))*;
+                // An option of its own takes the place of a group's.
+                let is_new = |option: &$crate::base::input::Declared| !Self::OWN_NAMES.contains(&option.name);
+                own.into_iter().chain(of_groups.filter(is_new)).collect()
             }
 
             fn slot(&mut self, name: &str) -> Option<(&'static str, &mut dyn $crate::base::input::options::OptionSlot)> {

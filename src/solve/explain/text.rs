@@ -8,18 +8,12 @@ use std::fmt::{self, Formatter};
 
 impl fmt::Display for Explanation {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        let way = |cells: i64, ahead: &str, back: &str| {
-            format!("{} {}", cells.abs(), if cells < 0 { back } else { ahead })
-        };
-        let (north, east) = (
-            way(self.travel.north, "north", "south"),
-            way(self.travel.east, "east", "west"),
-        );
         writeln!(
             out,
-            "From {} to {} is {north} and {east}.",
+            "From {} to {} is {}.",
             self.from,
-            self.answer.end_cell()
+            self.answer.end_cell(),
+            self.travel.in_words()
         )?;
         writeln!(out, "The die starts with {}.\n", self.start_die())?;
         match &self.reasoning {
