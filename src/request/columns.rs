@@ -201,6 +201,28 @@ impl QueryColumns {
             .map(|&(column, _)| column)
     }
 
+    /// If a row's only rule is its die: the one column that has it, or the six that have its faces, in the
+    /// order of [`Face::ALL`].
+    pub fn only_die(&self) -> Option<Vec<usize>> {
+        let of_face = |face: Face| {
+            self.rules.iter().find(|(_, part)| {
+                *part
+                    == RulePart {
+                        rule: "die",
+                        face: Some(face),
+                    }
+            })
+        };
+        let columns = match self.die() {
+            Some(column) => vec![column],
+            None => Face::ALL
+                .into_iter()
+                .map(|face| Some(of_face(face)?.0))
+                .collect::<Option<_>>()?,
+        };
+        (columns.len() == self.rules.len()).then_some(columns)
+    }
+
     /// The columns that give a row rules of its own.
     pub fn rules(&self) -> impl ExactSizeIterator<Item = usize> + Clone {
         self.rules.iter().map(|&(column, _)| column)

@@ -10,7 +10,7 @@ use super::rows::{OutputStyle, Reply, write_sum};
 use super::scanner::{Scanner, Text};
 use super::solvers::Solvers;
 use crate::cli::io::formulas::guarded;
-use crate::{Cell, SolveError, Solver};
+use crate::{Cell, Die, SolveError, Solver};
 
 /// Some of the input: the rows that begin in the first `length` bytes of `rest`.
 #[derive(Clone, Copy)]
@@ -55,6 +55,20 @@ impl<'a> ScannedRow<'a> {
             .ok()
             .map(Field)
     }
+
+    /// Six labels in bare digits, which are in one column or in six.
+    #[inline]
+    fn die(&self, columns: &[usize]) -> Option<Die> {
+        let (mut labels, mut count) = ([0; 6], 0);
+        for &column in columns {
+            let text = self.field(column)?.text();
+            for digits in text.split([',', ' ']) {
+                *labels.get_mut(count)? = digits.parse().ok()?;
+                count += 1;
+            }
+        }
+        Die::new(labels).ok().filter(|_| count == labels.len())
+    }
 }
 
 impl FastPath<'_> {
@@ -68,13 +82,20 @@ impl FastPath<'_> {
         let coordinate_in = |column: usize| query?.iter().position(|&own| own == column);
         let coordinates: Vec<Option<usize>> = (0..self.layout.width).map(coordinate_in).collect();
         let mut texts: Vec<Option<Text>> = vec![None; self.layout.width];
+        let die_columns = self.layout.columns.only_die().filter(|_| !self.style.route);
         let (mut done, full) = (Answered::default(), out.len() + share.max_output);
         while done.bytes < share.length && out.len() < full {
             let Some(row) = self.scan(&share.rest[done.bytes..], &coordinates, &mut texts) else {
                 break;
             };
             if self
-                .answer_row(&row, share.first_line + done.rows, solvers, out)
+                .answer_row(
+                    &row,
+                    share.first_line + done.rows,
+                    die_columns.as_deref(),
+                    solvers,
+                    out,
+                )
                 .is_none()
             {
                 break;
@@ -118,6 +139,7 @@ impl FastPath<'_> {
         &self,
         row: &ScannedRow<'_>,
         line: usize,
+        die_columns: Option<&[usize]>,
         solvers: &mut Solvers,
         out: &mut Vec<u8>,
     ) -> Option<()> {
@@ -135,7 +157,16 @@ impl FastPath<'_> {
             out.extend_from_slice(row.bytes);
             write_sum(table.sum(from, to), layout.separator, out);
         } else {
-            let reply = self.reply(row, ends, solvers)?;
+            // The table for every die needs no solver to be made for a row's own.
+            let plain = solvers.usual.as_ref().ok().filter(|solver| solver.is_plain);
+            let reply = match die_columns.and_then(|columns| Some((plain?, row.die(columns)?))) {
+                Some((solver, die)) => Reply {
+                    ends: Some(ends),
+                    doubt: None,
+                    result: solver.sum_for(die, from, to).map(|sum| (sum, None)),
+                },
+                None => self.reply(row, ends, solvers)?,
+            };
             if style.json {
                 let fields =
                     (0..layout.width).filter_map(|column| Some((column, row.field(column)?)));
