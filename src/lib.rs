@@ -16,6 +16,7 @@
 //! | see the working behind a sum, or check the rules it rests on | [`explain`], [`verify`] |
 //! | prove or refute a rule or a heuristic of your own, at every distance | [`claim`] |
 //! | get the closed form as a formula, a sequence or a program | [`formula`] |
+//! | get the sum, or a program, for a die with unknown labels | [`unknown`] |
 //! | try each die of a set, or a new die in each query | [`SetSolver`], [`Solver::sum_for`] |
 //! | count or list the optimal routes | [`Tally`] |
 //! | roll among obstacles and weighted cells, or solve and design levels | [`maze`] |
@@ -76,7 +77,7 @@ pub use die::{
     Board, Cell, DiceSet, Die, DiePattern, Face, Match, Move, Pay, Rules, Settings, Size,
 };
 #[cfg(feature = "proofs")]
-pub use proofs::{claim, formula, verify};
+pub use proofs::{claim, formula, unknown, verify};
 pub use solve::explain;
 pub use solve::optima::{Count, Optima, Tally};
 

@@ -75,6 +75,13 @@ const PYTHON: &[Shape] = &[
         .extending(&["Rules", "Limits"])
     },
     shape(
+        "DiceOptions",
+        "The same, where a label may be a name or a range.",
+        OptionGroup::Dice,
+    )
+    .extending(&["Limits"])
+    .without(&["match"]),
+    shape(
         "MazeRules",
         "The rules of a die on a grid of squares.",
         OptionGroup::Rules,
@@ -109,6 +116,17 @@ const TYPESCRIPT: &[Shape] = &[
     )
     .extending(&["Rules"]),
     shape("Limits", "The limits on work.", OptionGroup::Limits),
+    shape(
+        "DiceOptions",
+        "Rules and limits, where a label may be a name or a range.",
+        OptionGroup::Dice,
+    )
+    .extending(&["Limits"]),
+    shape(
+        "Ranking",
+        "Which dice of a set to keep.",
+        OptionGroup::Ranking,
+    ),
     shape(
         "Search",
         "Any of these forces a plain search.",
@@ -184,6 +202,10 @@ fn types_of(kind: &OptionKind) -> [String; 2] {
             "readonly [number, number] | string",
         ],
         OptionKind::Die => ["DieLike", "readonly Whole[] | Partial<Pose> | string"],
+        OptionKind::Dice => [
+            "DiceLike",
+            "readonly (Whole | string)[] | Partial<Record<Face, Whole | string>> | string",
+        ],
         OptionKind::Faces => ["Faces", "Partial<Pose> | string"],
         OptionKind::Labels => ["Labels", "readonly Whole[] | Whole | string"],
         OptionKind::Wall => ["Wall", "WallLike"],
@@ -235,10 +257,11 @@ from typing import Literal, TypeAlias, TypedDict
 
 "#;
 
-const PYTHON_VALUES: [&str; 10] = [
+const PYTHON_VALUES: [&str; 11] = [
     "ArrayLike",
     "CellLike",
     "Condition",
+    "DiceLike",
     "DieLike",
     "Faces",
     "Labels",
@@ -290,7 +313,7 @@ fn python() -> String {
 
 fn typescript() -> String {
     let mut text = format!(
-        "// {NOTICE}\nimport type {{ CellLike, Pose, SizeLike, WallLike, Whole }} from \"./types.js\";\n\n"
+        "// {NOTICE}\nimport type {{ CellLike, Face, Pose, SizeLike, WallLike, Whole }} from \"./types.js\";\n\n"
     );
     for (name, kind) in choices() {
         let names = quoted_names(&kind);
@@ -326,6 +349,7 @@ fn typescript() -> String {
     text += "\n// The options of a job, which a call keeps apart from those of its solver.\n";
     for (name, group) in [
         ("SEARCH_OPTIONS", OptionGroup::DieSearch),
+        ("RANKING_OPTIONS", OptionGroup::Ranking),
         ("VERIFY_OPTIONS", OptionGroup::Verify),
     ] {
         let names: Vec<&str> = group.declared().iter().map(|option| option.name).collect();

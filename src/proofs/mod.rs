@@ -6,4 +6,5 @@ mod exact;
 pub mod formula;
 mod pieces;
 mod shift;
+pub mod unknown;
 pub mod verify;

@@ -1,10 +1,11 @@
 //! The declarations of the options, from which a binding for another language makes its types.
 
 use super::deliver::CityOptions;
+use super::dice::RankingOptions;
 use super::generate_city::GenerateCityOptions;
 use super::generate_maze::{DesignOptions, GenerateMazeOptions, RecipeOptions};
 use super::options::{LimitOptions, SearchOptions};
-use super::{FormulaRequest, VerifyRequest};
+use super::{DiceRequest, FormulaRequest, VerifyRequest};
 use crate::base::input::{Declared, OptionSet};
 use crate::delivery;
 use crate::maze::LevelSettings;
@@ -18,7 +19,11 @@ pub enum OptionGroup {
     Limits,
     /// The rules of a die.
     Rules,
-    /// Those, and a level's own.
+    /// Those of a [`DiceRequest`].
+    Dice,
+    /// Those of a [`DiceSumsRequest`](super::DiceSumsRequest).
+    Ranking,
+    /// The rules of a die, and a level's own.
     LevelRules,
     /// A plain search for a die's route.
     DieSearch,
@@ -46,6 +51,8 @@ impl OptionGroup {
         match self {
             OptionGroup::Limits => LimitOptions::declared(),
             OptionGroup::Rules => Settings::declared(),
+            OptionGroup::Dice => DiceRequest::declared(),
+            OptionGroup::Ranking => RankingOptions::declared(),
             OptionGroup::LevelRules => LevelSettings::declared(),
             OptionGroup::DieSearch => SearchOptions::<Heuristic>::declared(),
             OptionGroup::CitySearch => SearchOptions::<delivery::Heuristic>::declared(),

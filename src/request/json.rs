@@ -23,5 +23,6 @@ object!(ClosedForm, |closed_form, object| {
         ClosedForm::Sequence(sequence) => sequence.write_keys(object),
         ClosedForm::Program(program) => program.write_keys(object),
         ClosedForm::Complete(formula) => formula.write_keys(object),
+        ClosedForm::Rates(rates) => rates.write_keys(object),
     }
 });

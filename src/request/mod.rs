@@ -24,6 +24,8 @@ pub(crate) mod columns;
 mod compare;
 #[cfg(feature = "delivery")]
 pub(crate) mod deliver;
+#[cfg(feature = "proofs")]
+pub(crate) mod dice;
 #[cfg(all(feature = "proofs", feature = "maze", feature = "delivery"))]
 mod doors;
 #[cfg(any(feature = "maze", feature = "delivery"))]
@@ -52,6 +54,8 @@ pub use columns::{QueryColumns, RuleColumns};
 pub use compare::{CompareDeliveriesRequest, CompareMazesRequest};
 #[cfg(feature = "delivery")]
 pub use deliver::{DeliverRequest, OwnHeuristic};
+#[cfg(feature = "proofs")]
+pub use dice::{Dice, DiceRequest, DiceSumsRequest};
 #[cfg(all(feature = "proofs", feature = "maze", feature = "delivery"))]
 #[doc(hidden)]
 pub use doors::OptionGroup;

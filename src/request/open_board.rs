@@ -40,7 +40,11 @@ impl SolverRequest {
     /// # Errors
     /// The rules contradict each other.
     pub fn run(&self) -> Result<Solver, InputError> {
-        Ok(Solver::new(&self.settings.rules()?.matching(None))?.with_limits(self.limits.limits()))
+        Ok(Solver::new(&self.rules()?)?.with_limits(self.limits.limits()))
+    }
+
+    pub(super) fn rules(&self) -> Result<Rules, InputError> {
+        Ok(self.settings.rules()?.matching(None))
     }
 }
 

@@ -21,7 +21,7 @@ use crate::search::{Budget, Limit, Progress};
 use crate::{Cell, Die, Face, InputError, Move, Rules, SolveError};
 
 /// The farthest that a target can be from a start, along one axis.
-const REACH: i128 = 2 * Cell::LIMIT as i128;
+pub(super) const REACH: i128 = 2 * Cell::LIMIT as i128;
 
 /// Most false claims fail this near, and looking there first spares all the rest.
 const NEARBY: i128 = 8;

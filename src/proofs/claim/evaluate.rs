@@ -94,6 +94,9 @@ impl Evaluation<'_, '_> {
                 let die = self.sums.solver().rules.die.in_pose(self.scope.start.pose);
                 Some(Linear::fixed(i128::from(die.label(*face))))
             }
+            Number::Named(face) => Some(Linear::fixed(i128::from(
+                self.sums.solver().rules.die.label(*face),
+            ))),
             Number::Arithmetic(first, steps) => {
                 let first = self.number(first)?;
                 steps

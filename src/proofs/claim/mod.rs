@@ -26,6 +26,7 @@
 
 mod decide;
 mod evaluate;
+mod every_die;
 mod geometry;
 mod language;
 mod piecewise_sum;
@@ -34,10 +35,12 @@ mod sums;
 mod symbolic_point;
 
 pub(crate) use decide::{Decision, Poses, Refutation, decide};
+pub(crate) use every_die::{ForEveryDie, decide_for_every_die};
+pub(crate) use language::is_word;
 pub(crate) use question::Question;
 pub(crate) use sums::{Sums, start_cell};
 
-use crate::{InputError, base::input::option_types};
+use crate::{DiePattern, InputError};
 use language::{Number, Statement};
 use std::{fmt, str::FromStr};
 
@@ -50,6 +53,13 @@ pub struct Claim {
 }
 
 impl Claim {
+    pub(crate) fn about(text: &str, die: Option<&DiePattern>) -> Result<Claim, InputError> {
+        Ok(Claim {
+            statement: language::parse_claim(text, die)?,
+            text: text.into(),
+        })
+    }
+
     pub(crate) fn has_condition(&self) -> bool {
         !matches!(self.statement.condition, language::Test::Literal(true))
     }
@@ -59,10 +69,7 @@ impl FromStr for Claim {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Claim, InputError> {
-        Ok(Claim {
-            statement: language::parse_claim(text)?,
-            text: text.into(),
-        })
+        Claim::about(text, None)
     }
 }
 
@@ -80,14 +87,20 @@ pub struct Estimate {
     number: Number,
 }
 
+impl Estimate {
+    pub(crate) fn about(text: &str, die: Option<&DiePattern>) -> Result<Estimate, InputError> {
+        Ok(Estimate {
+            number: language::parse_number(text, die)?,
+            text: text.into(),
+        })
+    }
+}
+
 impl FromStr for Estimate {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Estimate, InputError> {
-        Ok(Estimate {
-            number: language::parse_number(text)?,
-            text: text.into(),
-        })
+        Estimate::about(text, None)
     }
 }
 
@@ -95,8 +108,4 @@ impl fmt::Display for Estimate {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.pad(&self.text)
     }
-}
-
-option_types! {
-    Claim, Estimate => Expression, |value| value.word("an expression")?.parse(), |text| vec![text];
 }

@@ -27,7 +27,7 @@ pub(crate) struct Inequalities<'a> {
 }
 
 impl Inequalities<'_> {
-    pub(super) fn each(&self) -> impl Iterator<Item = impl Iterator<Item = i64> + Clone> {
+    pub(crate) fn each(&self) -> impl Iterator<Item = impl Iterator<Item = i64> + Clone> {
         let terms = self.terms.chunks_exact(self.shared.len());
         terms.map(|term| {
             term.iter()

@@ -29,6 +29,11 @@ impl Int {
         }
     }
 
+    /// Roughly, and with no meaning past 2^127.
+    pub(crate) fn to_f64(&self) -> f64 {
+        self.to_i128().map_or(0.0, |value| value as f64)
+    }
+
     #[inline]
     pub(crate) fn is_zero(&self) -> bool {
         matches!(self, Small(0))
@@ -113,6 +118,29 @@ impl Int {
         }
     }
 
+    /// The total of the products of two lists.
+    pub(crate) fn inner(one: &[Int], other: &[Int]) -> Int {
+        one.iter()
+            .zip(other)
+            .fold(Int::ZERO, |total, (one, other)| &total + &(one * other))
+    }
+
+    /// Divides them all by the greatest common divisor of the first `count`, rounding down.
+    pub(crate) fn reduce(numbers: &mut [Int], count: usize) {
+        let mut common = Int::ZERO;
+        for number in &numbers[..count] {
+            common = common.gcd(number);
+            if common == Int::ONE {
+                return;
+            }
+        }
+        if !common.is_zero() {
+            numbers
+                .iter_mut()
+                .for_each(|number| *number = number.div_floor(&common));
+        }
+    }
+
     #[inline(never)]
     fn wide_dot(products: &[[&Int; 2]]) -> Int {
         let add = |total: Int, &[one, other]: &[&Int; 2]| {
@@ -122,7 +150,7 @@ impl Int {
     }
 
     #[inline(always)]
-    fn to_i64(&self) -> Option<i64> {
+    pub(crate) fn to_i64(&self) -> Option<i64> {
         self.to_i128()?.try_into().ok()
     }
 

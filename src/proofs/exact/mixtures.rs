@@ -5,9 +5,23 @@ use super::Int;
 use super::contradiction::{Corners, Inequalities, Monomial, Part};
 use super::simplex::{self, Entry, Solved};
 
-const MAX_DEGREE: usize = 2;
+/// How many inequalities each attempt may mix, and the degree of its weights. Those that nearly fail by
+/// themselves are the likeliest to be needed, and a program with few of them is far quicker.
+const ATTEMPTS: [(usize, usize); 7] = [
+    (16, 0),
+    (16, 1),
+    (ALL, 0),
+    (48, 1),
+    (ALL, 1),
+    (48, 2),
+    (ALL, 2),
+];
+const ALL: usize = usize::MAX;
 /// The most numbers in a linear program.
 const MAX_SIZE: usize = 1 << 18;
+
+/// For each value, as against one step of a linear program.
+const WORK_TO_RANK: u64 = 8;
 
 pub(crate) struct Refuter {
     corners: Corners,
@@ -40,10 +54,8 @@ impl Refuter {
     /// Whether it is proved that these never all hold.
     pub(crate) fn refutes(&mut self, groups: &[Inequalities<'_>]) -> bool {
         let each = || groups.iter().flat_map(Inequalities::each);
-        self.work += groups
-            .iter()
-            .map(|group| group.terms.len() as u64)
-            .sum::<u64>();
+        let size: usize = groups.iter().map(|group| group.terms.len()).sum();
+        self.work += size as u64;
         if each().any(|values| {
             values
                 .zip(&self.ceilings)
@@ -55,16 +67,31 @@ impl Refuter {
         if places > Monomial::MAX_PLACES {
             return false;
         }
-        let mut values: Vec<i64> = Vec::new();
-        each()
-            .filter(|values| values.clone().any(|value| value < 0))
-            .for_each(|own| values.extend(own));
-        (0..=if places == 1 { 0 } else { MAX_DEGREE })
-            .any(|degree| self.refutes_with(&values, degree))
+        self.work += WORK_TO_RANK * size as u64;
+        let mut values: Vec<i64> = Vec::with_capacity(size);
+        each().for_each(|own| values.extend(own));
+        let excess = |values: &[i64]| {
+            values
+                .iter()
+                .fold(0, |total: i64, &value| total.saturating_add(value.max(0)))
+        };
+        let useful = values
+            .chunks_exact(self.ceilings.len())
+            .filter(|values| values.iter().any(|&value| value < 0));
+        let mut nearest: Vec<(i64, &[i64])> =
+            useful.map(|values| (excess(values), values)).collect();
+        nearest.sort_by_key(|&(excess, _)| excess);
+        let nearest: Vec<&[i64]> = nearest.into_iter().map(|(_, values)| values).collect();
+        let mut tried = [0; 3];
+        ATTEMPTS.into_iter().any(|(most, degree)| {
+            let count = most.min(nearest.len());
+            let is_new = std::mem::replace(&mut tried[degree], count) < count;
+            is_new && (places > 1 || degree == 0) && self.refutes_with(&nearest[..count], degree)
+        })
     }
 
     /// Floats choose the few inequalities to mix, and exact numbers then find their weights.
-    fn refutes_with(&mut self, values: &[i64], degree: usize) -> bool {
+    fn refutes_with(&mut self, values: &[&[i64]], degree: usize) -> bool {
         let mut program = Program::new(&self.corners, values, degree);
         let size = program.rows() * program.columns.len();
         if size > MAX_SIZE {
@@ -102,10 +129,9 @@ fn monomials(places: usize, degree: usize) -> Vec<Monomial> {
 }
 
 impl<'a> Program<'a> {
-    fn new(corners: &'a Corners, values: &'a [i64], degree: usize) -> Program<'a> {
-        let (places, dice) = (corners.places.len(), corners.dice.len());
-        let each = values.chunks_exact(places * dice);
-        let with = |monomial: Monomial| each.clone().map(move |values| (values, monomial));
+    fn new(corners: &'a Corners, values: &[&'a [i64]], degree: usize) -> Program<'a> {
+        let places = corners.places.len();
+        let with = |monomial: Monomial| values.iter().map(move |&values| (values, monomial));
         Program {
             corners,
             degree,

@@ -54,8 +54,12 @@ impl Entry for f64 {
 pub(crate) enum Solved<N> {
     /// A weight for some of the vectors, by their places. A required one is among them.
     Mixture(Vec<(usize, N)>),
-    /// A weight for each entry, under which no vector is positive and each required one is negative.
-    Separation(Vec<N>),
+    Separation {
+        /// One for each entry. Under them no vector is positive, and each required one is negative.
+        weights: Vec<N>,
+        /// The places of the few vectors that settle those.
+        basis: Vec<usize>,
+    },
 }
 
 /// The variables are the weights of the vectors, and then the mixture's entries.
@@ -86,7 +90,7 @@ pub(crate) fn solve<N: Entry>(vectors: &[N], size: usize, required: usize) -> Op
             false => gaining.min_by_key(|&column| tableau.by_column[column]),
         };
         let Some(column) = entering else {
-            return Some(Solved::Separation(tableau.separation()));
+            return Some(tableau.separation());
         };
         match tableau.leaving(column) {
             Some(row) => tableau.pivot(row, column),
@@ -162,13 +166,21 @@ impl<N: Entry> Tableau<N> {
             .collect()
     }
 
-    fn separation(&self) -> Vec<N> {
+    fn separation(&self) -> Solved<N> {
         let mut weights = vec![N::of(0); self.by_row.len()];
         for (variable, price) in self.by_column.iter().zip(self.row(self.by_row.len())) {
             if let Some(entry) = variable.checked_sub(self.by_column.len()) {
                 weights[entry] = price.clone();
             }
         }
-        weights
+        let basis = self
+            .by_row
+            .iter()
+            .copied()
+            .filter(|&variable| variable < self.by_column.len());
+        Solved::Separation {
+            weights,
+            basis: basis.collect(),
+        }
     }
 }

@@ -50,6 +50,14 @@ impl Language {
         }
     }
 
+    pub(crate) fn commented(self, text: &str) -> String {
+        let comment = if self == Language::Python { "#" } else { "//" };
+        let lines = text
+            .lines()
+            .map(|line| format!("{comment} {line}").trim_end().into());
+        lines.collect::<Vec<String>>().join("\n")
+    }
+
     /// Rows of numbers, as the lines inside a list.
     fn table(self, rows: &[Vec<i128>]) -> String {
         let (open, close) = match self {
@@ -75,13 +83,13 @@ impl Language {
 
 known_by_name!(Language, "a language", "c++" => Cpp, "javascript" => JavaScript);
 
-/// A complete program of at most 16 KiB, with no dependencies. It prints as its source.
+/// A complete program with no dependencies. It prints as its source.
 ///
 /// It reads lines of `from_row from_col to_row to_col`, and prints each sum or `none`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Program {
-    language: Language,
-    source: String,
+    pub(crate) language: Language,
+    pub(crate) source: String,
 }
 
 impl Program {
@@ -102,7 +110,7 @@ impl fmt::Display for Program {
     }
 }
 
-/// A program that is exact for every query on the plane under the solver's rules.
+/// A program of at most 16 KiB that is exact for every query on the plane under the solver's rules.
 ///
 /// # Errors
 /// The board has edges, or the program would pass 16 KiB.
@@ -186,18 +194,9 @@ fn written(rules: &Rules, pieces: &[ScoredPiece], sign: i128, language: Language
         rules.aim(),
         include_str!("templates/about.txt")
     );
-    let comment = if language == Language::Python {
-        "#"
-    } else {
-        "//"
-    };
-    let commented: Vec<String> = about
-        .lines()
-        .map(|line| format!("{comment} {line}").trim_end().into())
-        .collect();
     language
         .template()
-        .replace("@about@", &commented.join("\n"))
+        .replace("@about@", &language.commented(&about))
         .replace("@pumps@", &language.table(&pump_rows))
         .replace("@routes@", &language.table(&route_rows))
         .replace("@beats@", if sign > 0 { "<" } else { ">" })

@@ -15,7 +15,20 @@ object!(Finding, |finding, object| {
         object.put("meaning", meaning)?;
     }
     let scope = finding.scope();
-    object.put("die", scope.rules().map(|rules| rules.die))?;
+    object.put(
+        "die",
+        scope
+            .rules()
+            .filter(|_| scope.dice().is_none())
+            .map(|rules| rules.die),
+    )?;
+    scope
+        .dice()
+        .map_or(Ok(()), |dice| object.put("about", dice))?;
+    if let Some((dice, holding)) = finding.dice().zip(finding.dice_holding()) {
+        object.put("dice", dice)?;
+        object.put("dice_holding", holding)?;
+    }
     object.put("rules", scope.rules())?;
     object.put("range", scope.range())?;
     object.put("every_pose", finding.is_for_every_pose())?;
@@ -30,6 +43,9 @@ object!(Finding, |finding, object| {
 });
 
 object!(Counterexample, |found, object| {
+    found
+        .die
+        .map_or(Ok(()), |die| object.put("die", die.listed()))?;
     if let Some(offset) = found.offset {
         object.number("r", offset.rows())?;
         object.number("c", offset.cols())?;

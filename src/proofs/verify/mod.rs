@@ -21,16 +21,20 @@ mod json;
 mod reductions;
 mod report;
 mod saturation;
+mod subject;
+mod thirds;
 mod zones;
 
 pub use report::{Counterexample, Finding, Report, Scope, Verdict};
 
-use crate::proofs::claim::{Claim, Estimate, Poses, Question, Sums, decide};
+use crate::proofs::claim::{Claim, Estimate, Poses, Sums};
+use crate::proofs::unknown::UnknownSolver;
 use crate::search::Budget;
 use crate::solve::every_die::table::TABLE;
 use crate::solve::table::{BLOCK_COST, TABLES, Tables};
-use crate::{Board, InputError, Rules, SolveError, Solver};
+use crate::{Board, Die, DiePattern, InputError, Rules, SetSolver, SolveError, Solver};
 use report::{Judgement, Role};
+use subject::Subject;
 
 /// The largest side that searches may be asked to look at.
 const MAX_UP_TO: u32 = 300;
@@ -63,8 +67,8 @@ impl Options {
         Options { up_to, ..self }
     }
 
-    /// Sets whether to check the theorem that every die has a closed form on the plane. That takes
-    /// about a second.
+    /// Sets whether each claim is made for every die. The built-in rules then gain the theorems about every
+    /// die, which take a few seconds.
     pub fn every_die(self, every_die: bool) -> Options {
         Options { every_die, ..self }
     }
@@ -109,29 +113,69 @@ pub fn verify(rules: &Rules, options: &Options) -> Result<Report, SolveError> {
 /// A claim divides by zero, reads outside a table, or is past a limit of the language; it asks for
 /// too many sums on a board where each needs a search; or a limit was met.
 pub fn claims(solver: &Solver, claims: &[Claim], options: &Options) -> Result<Report, SolveError> {
-    let findings = judge_claims(solver, claims, options, &mut solver.budget())?;
-    Ok(Report { findings })
+    match claims {
+        [] => Ok(Report {
+            findings: Vec::new(),
+        }),
+        _ => judge(
+            solver,
+            &Subjects {
+                claims,
+                heuristics: &[],
+            },
+            options,
+        ),
+    }
 }
 
-fn judge_claims(
-    solver: &Solver,
+/// Judges each claim for all values of a die's unknown labels. Given none, it judges the built-in rules about
+/// boxes. A claim that is neither proved nor refuted is [undecided](Verdict::Undecided).
+///
+/// ```
+/// use diepath::verify::{self, Options, Verdict};
+/// use diepath::{Rules, unknown::UnknownSolver};
+///
+/// let solver = UnknownSolver::new(&Rules::default(), "4,3,1,x,2,5".parse()?)?;
+/// let report = verify::for_unknown(&solver, &[solver.claim("sum(0, 2) == 5 + x")?], &Options::default())?;
+/// assert_eq!(report.findings()[0].verdict(), Verdict::False);
+/// # Ok::<(), diepath::SolveError>(())
+/// ```
+///
+/// # Errors
+/// As for [`claims`], with any die.
+pub fn for_unknown(
+    solver: &UnknownSolver,
     claims: &[Claim],
     options: &Options,
-    budget: &mut Budget,
-) -> Result<Vec<Finding>, SolveError> {
-    let mut sums = Sums::new(solver);
-    let finding = |claim: &Claim| {
-        let decision = decide(Question::Claim(claim), &mut sums, options.poses(), budget)?;
-        Ok(Finding::of_claim(
-            "claim",
-            claim,
-            &solver.rules,
-            options.poses(),
-            &decision,
-            Role::Stated,
-        ))
-    };
-    claims.iter().map(finding).collect()
+) -> Result<Report, SolveError> {
+    judge_unknown(
+        solver,
+        &Subjects {
+            claims,
+            heuristics: &[],
+        },
+        options,
+    )
+}
+
+/// Judges each claim for each die of a set, and counts the dice that it holds for. Given no claim, it judges
+/// the built-in rules about boxes.
+///
+/// # Errors
+/// As for [`claims`], with any of the dice.
+pub fn for_set(
+    solver: &SetSolver,
+    claims: &[Claim],
+    options: &Options,
+) -> Result<Report, SolveError> {
+    judge_set(
+        solver,
+        &Subjects {
+            claims,
+            heuristics: &[],
+        },
+        options,
+    )
 }
 
 /// Judges an A* heuristic in every pose and at every distance. The findings are `admissible` and
@@ -150,15 +194,17 @@ fn judge_claims(
 /// # Errors
 /// The board has edges, the rules maximize, or as for [`claims`].
 pub fn heuristic(solver: &Solver, estimate: &Estimate) -> Result<Report, SolveError> {
-    let findings = judge_heuristic(solver, estimate, &mut solver.budget())?.into();
-    Ok(Report { findings })
+    judge(
+        solver,
+        &Subjects {
+            claims: &[],
+            heuristics: std::slice::from_ref(estimate),
+        },
+        &Options::default(),
+    )
 }
 
-fn judge_heuristic(
-    solver: &Solver,
-    estimate: &Estimate,
-    budget: &mut Budget,
-) -> Result<[Finding; 2], SolveError> {
+fn check_takes_heuristics(solver: &Solver) -> Result<(), InputError> {
     if solver.rules.board != Board::PLANE {
         let error = InputError::new(
             "a heuristic is judged on the open plane, and this board has edges",
@@ -166,7 +212,7 @@ fn judge_heuristic(
         .with_fix(
             "drop the bounds: what is admissible or consistent on the plane is so on every board",
         );
-        return Err(error.for_setting("heuristic").into());
+        return Err(error.for_setting("heuristic"));
     }
     if solver.model.ceiling.is_some() {
         let error =
@@ -174,25 +220,9 @@ fn judge_heuristic(
                 .with_fix(
                     "state it as a claim for every pose, with a free start: sum(r, c) <= ESTIMATE",
                 );
-        return Err(error.for_setting("claim").into());
+        return Err(error.for_setting("claim"));
     }
-    let mut sums = Sums::new(solver);
-    let admissible = decide(
-        Question::Admissible(estimate),
-        &mut sums,
-        Poses::Every,
-        budget,
-    )?;
-    let consistent = decide(
-        Question::Consistent(estimate),
-        &mut sums,
-        Poses::Every,
-        budget,
-    )?;
-    Ok([
-        Finding::of_admissibility(estimate, &solver.rules, &admissible),
-        Finding::of_consistency(estimate, &solver.rules, &consistent),
-    ])
+    Ok(())
 }
 
 /// What a user wants judged. If that is nothing, the built-in rules are.
@@ -202,38 +232,132 @@ pub(crate) struct Subjects<'a> {
     pub(crate) heuristics: &'a [Estimate],
 }
 
+impl Subjects<'_> {
+    /// `solver` has the rules.
+    fn list(&self, solver: &Solver, options: &Options) -> Result<Vec<Subject<'_>>, InputError> {
+        options.check()?;
+        if !self.heuristics.is_empty() {
+            check_takes_heuristics(solver)?;
+        }
+        Ok(Subject::stated(
+            self.claims,
+            options.poses(),
+            self.heuristics,
+        ))
+    }
+}
+
+pub(crate) fn every_die_beside_a_die() -> InputError {
+    let error =
+        InputError::new("every-die stands for all dice, so a die of your own cannot go with it");
+    error
+        .with_fix("drop one of them, or leave some labels unknown, as in 4,3,1,x,2,5")
+        .for_setting("every-die")
+}
+
 pub(crate) fn judge(
     solver: &Solver,
     subjects: &Subjects<'_>,
     options: &Options,
 ) -> Result<Report, SolveError> {
-    options.check()?;
-    let budget = &mut solver.budget();
-    let mut findings = judge_claims(solver, subjects.claims, options, budget)?;
-    for estimate in subjects.heuristics {
-        findings.extend(judge_heuristic(solver, estimate, budget)?);
-    }
-    if findings.is_empty() {
-        findings = built_in(solver, options, &TABLES, BLOCK_COST, budget)?;
+    let (stated, budget) = (subjects.list(solver, options)?, &mut solver.budget());
+    if stated.is_empty() {
+        let mut findings = built_in(solver, options, &TABLES, BLOCK_COST, budget)?;
+        if options.every_die {
+            findings.extend(theorems(budget)?);
+        }
+        return Ok(Report { findings });
     }
     if options.every_die {
-        let claim = "On the plane, saturation ends for every die";
-        findings.push(Finding::new(
-            "every-die",
+        if solver.rules.die != Die::STANDARD {
+            return Err(every_die_beside_a_die().into());
+        }
+        let every = UnknownSolver::new(&solver.rules, DiePattern::every())?;
+        return judge_unknown(&every.with_limits(solver.limits), subjects, options);
+    }
+    let mut sums = Sums::new(solver);
+    let findings = stated
+        .iter()
+        .map(|subject| subject.judge(&mut sums, budget));
+    Ok(Report {
+        findings: findings.collect::<Result<_, _>>()?,
+    })
+}
+
+pub(crate) fn judge_unknown(
+    unknown: &UnknownSolver,
+    subjects: &Subjects<'_>,
+    options: &Options,
+) -> Result<Report, SolveError> {
+    if options.every_die && unknown.die != DiePattern::every() {
+        return Err(every_die_beside_a_die().into());
+    }
+    let budget = &mut Budget::new(&unknown.limits);
+    judge_many(
+        &Solver::new(&unknown.rules)?,
+        subjects,
+        options,
+        |subjects| {
+            subjects
+                .iter()
+                .map(|subject| subject.judge_unknown(&unknown.rules, &unknown.die, budget))
+                .collect()
+        },
+    )
+}
+
+pub(crate) fn judge_set(
+    dice: &SetSolver,
+    subjects: &Subjects<'_>,
+    options: &Options,
+) -> Result<Report, SolveError> {
+    if options.every_die {
+        return Err(every_die_beside_a_die().into());
+    }
+    judge_many(&dice.solver, subjects, options, |subjects| {
+        subject::judge_set(subjects, dice)
+    })
+}
+
+fn judge_many(
+    solver: &Solver,
+    subjects: &Subjects<'_>,
+    options: &Options,
+    judge: impl FnOnce(&[Subject<'_>]) -> Result<Vec<Finding>, SolveError>,
+) -> Result<Report, SolveError> {
+    let findings = match &subjects.list(solver, options)?[..] {
+        [] => reductions::for_many_dice(solver, options, judge)?,
+        stated => judge(stated)?,
+    };
+    Ok(Report { findings })
+}
+
+/// What is true of every die. The last rests on the one before.
+fn theorems(budget: &mut Budget) -> Result<[Finding; 3], SolveError> {
+    let theorem = |name, claim, judgement| {
+        Finding::new(
+            name,
             claim,
             Scope::new(None, EVERY_TARGET),
+            judgement,
+            Role::Foundation,
+        )
+    };
+    Ok([
+        theorem(
+            "every-die",
+            "On the plane, saturation ends for every die",
             saturation::judge(budget)?,
-            Role::Foundation,
-        ));
-        findings.push(Finding::new(
+        ),
+        theorem(
             "every-die-table",
-            "One table gives the least sum for every die",
-            Scope::new(None, EVERY_TARGET),
+            "On the plane, one table gives the least sum for every die",
             every_die::judge(&TABLE, budget)?,
-            Role::Foundation,
-        ));
-    }
-    Ok(Report { findings })
+        ),
+        reductions::equal_sums(Poses::AsStated, |subject| {
+            subject.judge_unknown(&Rules::default(), &DiePattern::every(), budget)
+        })?,
+    ])
 }
 
 /// The tables and the block's cost are arguments so that tests can corrupt them.

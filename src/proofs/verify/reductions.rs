@@ -4,12 +4,14 @@
 //! come from derived forms even for the standard die, so no claim about the tables is checked by the
 //! tables.
 
-use super::{Finding, Judgement, Options, Role, Verdict};
-use crate::die::{CostModel, Offset};
+use super::subject::{BuiltIn, Subject};
+use super::thirds::judge_thirds;
+use super::{Finding, Options, Role, Verdict};
+use crate::die::CostModel;
 use crate::proofs::claim::{Claim, Poses, Question, Sums, decide, start_cell};
 use crate::search::Budget;
 use crate::solve::Estimator;
-use crate::{Board, Cell, Face, InputError, Pay, Size, SolveError, Solver};
+use crate::{Board, Cell, Face, InputError, Pay, SolveError, Solver};
 
 /// A rule that is false even of boxes this large is not said to hold from any size on.
 const FAR_SIDE: i64 = 10i64.pow(15);
@@ -43,8 +45,17 @@ impl Reduction {
     }
 }
 
-/// `belt` is what four more rows or columns are said to add.
-fn reductions(model: &CostModel, belt: u64) -> [Reduction; 6] {
+/// What four more rows or columns are said to add.
+struct Belt {
+    in_words: String,
+    in_claims: String,
+}
+
+fn reductions(model: &CostModel, belt: &Belt) -> [Reduction; 6] {
+    let Belt {
+        in_words,
+        in_claims: belt,
+    } = belt;
     // The best of two sums. No route is above every number, so only `min` passes over it.
     let joins = |join: &str| {
         let both = format!("({join}(r, c, r, c), {join}(r, c, c, r))");
@@ -58,7 +69,7 @@ fn reductions(model: &CostModel, belt: u64) -> [Reduction; 6] {
             condition: Some("max(r, c) > 7"),
             ..Reduction::new(
                 "period",
-                format!("Four more rows or columns add {belt}, for a side above 7"),
+                format!("Four more rows or columns add {in_words}, for a side above 7"),
                 format!(
                     "(r <= 7 or mfs(r, c) == mfs(r - 4, c) + {belt}) and \
                      (c <= 7 or mfs(r, c) == mfs(r, c - 4) + {belt})"
@@ -143,7 +154,11 @@ pub(super) fn judge(
     };
     let (mut on_board, mut on_plane) = (Sums::new(solver), Sums::new(&plane));
     let mut findings: Vec<Finding> = Vec::new();
-    for reduction in reductions(&solver.model, belt) {
+    let belt = Belt {
+        in_words: belt.to_string(),
+        in_claims: belt.to_string(),
+    };
+    for reduction in reductions(&solver.model, &belt) {
         // The tables rest on these two, and serve every board.
         let is_relied_on =
             solver.table.is_some() && matches!(reduction.name, "period" | "monotone");
@@ -153,6 +168,17 @@ pub(super) fn judge(
         };
         findings.push(reduction.judge(sums, options, role, budget)?);
     }
+    let [west, east, top, bottom, south, north] = solver.rules.die.labels();
+    let has_equal_sums = [west + east, south + north] == [top + bottom; 2];
+    if has_equal_sums
+        && solver.is_plain
+        && solver.rules.get_pay() != Pay::Roll
+        && !options.every_die
+    {
+        findings.push(equal_sums(options.poses(), |subject| {
+            subject.judge(&mut on_plane, budget)
+        })?);
+    }
     findings.push(judge_thirds(
         &mut on_plane,
         &Estimator::thirds(&solver.model),
@@ -161,7 +187,94 @@ pub(super) fn judge(
     Ok(findings)
 }
 
+/// Has `judge` decide the rule for dice whose opposite faces have equal sums.
+pub(super) fn equal_sums(
+    poses: Poses,
+    judge: impl FnOnce(&Subject<'_>) -> Result<Finding, SolveError>,
+) -> Result<Finding, SolveError> {
+    let claim = "sum(r + 4, c) == sum(r, c) + 2 * (top + bottom) for r >= 3 and top + bottom == north + south == east + west".parse()?;
+    let meaning =
+        "If opposite faces have equal sums, four more rows add twice that sum, from r = 3".into();
+    let built_in = Some(BuiltIn {
+        name: "equal-sums",
+        meaning,
+        side_over_offset: None,
+        up_to: None,
+    });
+    judge(&Subject {
+        question: Question::Claim(&claim),
+        poses,
+        role: Role::Conjecture,
+        built_in,
+    })
+}
+
+/// Has `judge` decide the rules about boxes, in words that suit any die. `solver` gives the other rules.
+pub(super) fn for_many_dice(
+    solver: &Solver,
+    options: &Options,
+    judge: impl FnOnce(&[Subject<'_>]) -> Result<Vec<Finding>, SolveError>,
+) -> Result<Vec<Finding>, SolveError> {
+    let rings =
+        "(top + bottom + north + south, top + bottom + east + west, north + south + east + west)";
+    let [in_words, in_claims] = match (solver.rules.get_pay(), solver.model.ceiling) {
+        (Pay::Roll, _) => ["4".into(), "4".into()],
+        (_, None) => [
+            "the cheapest ring of four faces".into(),
+            format!("min{rings}"),
+        ],
+        (_, Some(_)) => [
+            "the dearest ring of four faces".into(),
+            format!("max{rings}"),
+        ],
+    };
+    let needs_search = !solver
+        .forms
+        .fit_always(solver.rules.board_from(Cell::FIRST));
+    let all = reductions(
+        &solver.model,
+        &Belt {
+            in_words,
+            in_claims,
+        },
+    );
+    let stated = all
+        .iter()
+        .map(|reduction| reduction.on_board(room_from_start(solver), needs_search, options));
+    let (claims, built_ins): (Vec<Claim>, Vec<BuiltIn>) =
+        stated.collect::<Result<_, InputError>>()?;
+    let subjects = claims
+        .iter()
+        .zip(built_ins)
+        .map(|(claim, built_in)| Subject {
+            question: Question::Claim(claim),
+            poses: options.poses(),
+            role: Role::Conjecture,
+            built_in: Some(built_in),
+        });
+    judge(&Vec::from_iter(subjects))
+}
+
 impl Reduction {
+    /// Its claim for the boxes that fit, and that are few enough if each sum needs a search.
+    fn on_board(
+        &self,
+        room: [Option<i64>; 2],
+        needs_search: bool,
+        options: &Options,
+    ) -> Result<(Claim, BuiltIn), InputError> {
+        let up_to = Some(i64::from(options.up_to)).filter(|&up_to| {
+            needs_search && room.iter().any(|side| side.is_none_or(|side| side > up_to))
+        });
+        let built_in = BuiltIn {
+            name: self.name,
+            meaning: self.meaning.clone(),
+            side_over_offset: Some(self.side_over_offset),
+            up_to,
+        };
+        Ok((self.for_boxes(1, room, up_to)?, built_in))
+    }
+
     fn judge(
         &self,
         sums: &mut Sums<'_>,
@@ -178,32 +291,14 @@ impl Reduction {
                 .fit_always(solver.rules.board_from(Cell::FIRST)),
             _ => !solver.never_searches(),
         };
-        let up_to = Some(i64::from(options.up_to)).filter(|&up_to| {
-            needs_search && room.iter().any(|side| side.is_none_or(|side| side > up_to))
-        });
-        let claim = self.for_boxes(1, room, up_to)?;
-        let decision = decide(Question::Claim(&claim), sums, options.poses(), budget)?;
-        let mut finding = Finding::of_claim(
-            self.name,
-            &claim,
-            &solver.rules,
-            options.poses(),
-            &decision,
+        let (claim, built_in) = self.on_board(room, needs_search, options)?;
+        let subject = Subject {
+            question: Question::Claim(&claim),
+            poses: options.poses(),
             role,
-        );
-        finding.explain(&self.meaning, |offset| {
-            let [rows, cols] = [offset.rows, offset.cols].map(|side| side + self.side_over_offset);
-            Some(Size { rows, cols })
-        });
-        if let Some(up_to) = up_to.filter(|_| finding.verdict() == Verdict::Proved) {
-            finding.judgement = Judgement::new(
-                Verdict::Holds,
-                format!(
-                    "no counterexample with sides up to {up_to}; on this board each sum needs a search"
-                ),
-                decision.regions,
-            );
-        }
+            built_in: Some(built_in),
+        };
+        let mut finding = subject.judge(sums, budget)?;
         if finding.verdict() == Verdict::False && room == [None; 2] {
             finding.set_holds_from(self.least_true_side(sums, options, budget)?);
         }
@@ -267,51 +362,4 @@ fn room_from_start(solver: &Solver) -> [Option<i64>; 2] {
         board.rows().map(|rows| rows.end() - start.row() + 1),
         board.cols().map(|cols| cols.end() - start.col() + 1),
     ]
-}
-
-/// Edges only add to a sum, so what never overestimates on the plane never does on any board.
-pub(super) fn judge_thirds(
-    on_plane: &mut Sums<'_>,
-    estimator: &Estimator<'_>,
-    budget: &mut Budget,
-) -> Result<Finding, SolveError> {
-    let solver = on_plane.solver();
-    let model = &solver.model;
-    let [one, three] = [1, 3].map(|cells| {
-        estimator
-            .estimate(Offset::new(0, cells), model.start)
-            .unwrap_or(0)
-    });
-    let to_pay = match solver.rules.get_pay() {
-        _ if !model.pays_start => "sum(r, c)",
-        Pay::Bottom => "sum(r, c) - bottom",
-        _ => "sum(r, c) - top",
-    };
-    let cells = "(abs(r) + abs(c))";
-    let estimate = format!("{three} * ({cells} // 3) + {one} * ({cells} % 3)");
-    let claim = match model.ceiling {
-        Some(most) => format!("{to_pay} <= {most} * {cells} - ({estimate}) for sum(r, c) != none"),
-        None => format!("{to_pay} >= {estimate}"),
-    };
-    let claim = claim.parse()?;
-    // Only an end rule for a side of the die can tell north from east.
-    let is_for_side = |&(face, _): &(Face, u32)| !matches!(face, Face::Top | Face::Bottom);
-    let poses = match solver.rules.get_end().iter().any(is_for_side) {
-        true => Poses::Every,
-        false => Poses::EachTop,
-    };
-    let decision = decide(Question::Claim(&claim), on_plane, poses, budget)?;
-    let mut finding = Finding::of_claim(
-        "thirds-heuristic",
-        &claim,
-        &solver.rules,
-        Poses::Every,
-        &decision,
-        Role::Foundation,
-    );
-    finding.explain(
-        "The thirds heuristic never overestimates, from any pose",
-        |_| None,
-    );
-    Ok(finding)
 }

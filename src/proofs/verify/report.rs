@@ -17,11 +17,13 @@ pub enum Verdict {
     Untested,
     /// Refuted.
     False,
+    /// It is about unknown labels, and neither a proof nor a counterexample was found.
+    Undecided,
 }
 
 impl fmt::Display for Verdict {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.pad(["proved", "holds", "untested", "false"][*self as usize])
+        out.pad(["proved", "holds", "untested", "false", "undecided"][*self as usize])
     }
 }
 
@@ -41,6 +43,8 @@ pub struct Counterexample {
     pub left: Option<i128>,
     /// Its right side, likewise.
     pub right: Option<i128>,
+    /// The die that it fails for, if it is about many.
+    pub die: Option<Die>,
     /// How the die starts, if several poses were tried.
     pub pose: Option<Die>,
     /// The roll that shows a heuristic to be inconsistent.
@@ -56,8 +60,8 @@ pub struct Counterexample {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Judgement {
     pub(super) verdict: Verdict,
-    detail: String,
-    examined: u64,
+    pub(super) detail: String,
+    pub(super) examined: u64,
     pub(super) counterexample: Option<Counterexample>,
 }
 
@@ -96,6 +100,8 @@ pub(super) enum Role {
 pub struct Scope {
     /// `None` means every die, under any rules.
     rules: Option<Rules>,
+    /// In words, if they are not just the die of the rules.
+    dice: Option<String>,
     range: String,
 }
 
@@ -103,6 +109,7 @@ impl Scope {
     pub(super) fn new(rules: Option<&Rules>, range: impl Into<String>) -> Scope {
         Scope {
             rules: rules.cloned(),
+            dice: None,
             range: range.into(),
         }
     }
@@ -120,6 +127,20 @@ impl Scope {
     /// The rules, with the die as it starts. `None` means that the verdict is about every die.
     pub fn rules(&self) -> Option<&Rules> {
         self.rules.as_ref()
+    }
+
+    /// Which dice, in words, if the verdict is about unknown labels or a set. The die of the rules then means
+    /// nothing.
+    pub fn dice(&self) -> Option<&str> {
+        self.dice.as_deref()
+    }
+
+    /// The same range and rules, for these dice.
+    pub(super) fn widen(&mut self, dice: String) {
+        if let Some(rules) = &mut self.rules {
+            (rules.die, rules.is_one_of_many) = (Die::STANDARD, false);
+        }
+        self.dice = Some(dice);
     }
 
     /// The targets that were looked at, in words.
@@ -151,8 +172,21 @@ impl fmt::Display for Scope {
         } else {
             stated.join("; ")
         };
-        write!(out, "the die {}; {others}; {}", rules.die, self.range)
+        let dice = self
+            .dice
+            .clone()
+            .unwrap_or_else(|| format!("the die {}", rules.die));
+        write!(out, "{dice}; {others}; {}", self.range)
     }
+}
+
+/// How a rule fared among the dice of a set.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct DiceTally {
+    pub(super) dice: u64,
+    pub(super) failing: u64,
+    /// Its condition never holds for these.
+    pub(super) untested: u64,
 }
 
 /// One rule, and how it fared.
@@ -166,6 +200,7 @@ pub struct Finding {
     pub(super) judgement: Judgement,
     pub(super) role: Role,
     pub(super) holds_from: Option<i64>,
+    pub(super) tally: Option<DiceTally>,
 }
 
 impl Finding {
@@ -185,6 +220,7 @@ impl Finding {
             judgement,
             role,
             holds_from: None,
+            tally: None,
         }
     }
 
@@ -245,6 +281,16 @@ impl Finding {
         self.holds_from
     }
 
+    /// How many dice it was judged for, if they are a set.
+    pub fn dice(&self) -> Option<u64> {
+        self.tally.map(|tally| tally.dice)
+    }
+
+    /// How many of those have no counterexample.
+    pub fn dice_holding(&self) -> Option<u64> {
+        self.tally.map(|tally| tally.dice - tally.failing)
+    }
+
     /// Whether it is false although this crate's answers depend on it. A false conjecture is no
     /// fault.
     pub fn is_fault(&self) -> bool {
@@ -253,7 +299,7 @@ impl Finding {
 
     /// Its lines of a report, with the verdict as `dress` writes it.
     pub(crate) fn lines(&self, dress: impl FnOnce(String) -> String) -> String {
-        let verdict = dress(format!("{:<8}", self.verdict()));
+        let verdict = dress(format!("{:<9}", self.verdict()));
         let claim = self.claim.split_whitespace().collect::<Vec<_>>().join(" ");
         let scope = format!("about {}", self.scope);
         let lines: Vec<&str> = self
@@ -262,7 +308,7 @@ impl Finding {
             .chain([&claim[..], self.detail(), &scope])
             .collect();
         format!(
-            "{:<17} {verdict}  {}\n",
+            "{:<17} {verdict} {}\n",
             self.name,
             lines.join(&format!("\n{:28}", ""))
         )
@@ -303,6 +349,12 @@ impl Report {
                 InputError::new("a claim is untested, since its condition never holds")
                     .with_fix("widen the condition")
             })
+    }
+
+    /// Whether a user's claim or heuristic is [undecided](Verdict::Undecided).
+    pub fn is_undecided(&self) -> bool {
+        (self.findings.iter())
+            .any(|finding| finding.role == Role::Stated && finding.verdict() == Verdict::Undecided)
     }
 
     /// What has failed, in words, if a user's claim or heuristic is false or there is a

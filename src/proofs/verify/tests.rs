@@ -104,7 +104,7 @@ fn a_heuristic_that_overestimates_is_refuted() {
     let solver = Solver::new(&Rules::default()).unwrap();
     let too_high = Estimator::EachThree { three: 7, one: 1 };
     let finding =
-        reductions::judge_thirds(&mut Sums::new(&solver), &too_high, &mut solver.budget()).unwrap();
+        thirds::judge_thirds(&mut Sums::new(&solver), &too_high, &mut solver.budget()).unwrap();
     let found = finding.counterexample().unwrap();
     assert_eq!((found.claimed, found.actual), (Some(7), Some(6)));
 }

@@ -13,7 +13,7 @@ pub(in crate::proofs::claim) struct Point {
 }
 
 /// `per_x x + per_y y + constant`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::proofs::claim) struct Linear {
     pub(in crate::proofs::claim) per_x: Int,
     pub(in crate::proofs::claim) per_y: Int,
@@ -52,7 +52,7 @@ impl Linear {
 
     /// The value at `(x / scale, y / scale)`, times `scale`.
     #[inline]
-    pub(super) fn scaled_at(&self, [x, y]: [&Int; 2], scale: &Int) -> Int {
+    pub(in crate::proofs::claim) fn scaled_at(&self, [x, y]: [&Int; 2], scale: &Int) -> Int {
         Int::dot([[&self.per_x, x], [&self.per_y, y], [&self.constant, scale]])
     }
 

@@ -7,6 +7,7 @@
 use super::columns::least_passing;
 use super::polygon::{Polygon, Side};
 use super::{Int, Linear, Point};
+use crate::proofs::exact::Cone;
 use num_integer::Integer;
 
 /// A set of offsets `(r, c)`.
@@ -149,6 +150,60 @@ impl LatticeRegion {
         };
         let least = least_passing(&low, &reached, |most| up_to(most).any_point().is_some());
         Some(up_to(&least))
+    }
+
+    /// The corners, as `x`, `y` and a divisor, of the region without its sides that are near the edge of
+    /// `square(reach)`. It must lie in the quadrant with these `signs`.
+    pub(in crate::proofs::claim) fn open_corners(
+        &self,
+        signs: [i128; 2],
+        reach: i128,
+    ) -> Vec<Vec<Int>> {
+        let firsts = [[0, 0, 1], [signs[0], 0, 0], [0, signs[1], 0]];
+        let mut cone = Cone::new(firsts.map(|corner| self.coordinates_of(corner)).into());
+        for side in self.near_sides(reach) {
+            cone.narrow(&[
+                side.per_x.clone(),
+                side.per_y.clone(),
+                side.constant.clone(),
+            ]);
+        }
+        cone.corners().map(Vec::from).collect()
+    }
+
+    /// The sides that cut into the middle of `square(reach)`.
+    pub(in crate::proofs::claim) fn near_sides(
+        &self,
+        reach: i128,
+    ) -> impl Iterator<Item = &Linear> {
+        let middle = QUADRANTS
+            .map(|(rows, cols)| self.coordinates_of([rows * reach / 2, cols * reach / 2, 1]));
+        let sides = self.polygon.sides.iter().map(|side| &side.half_plane);
+        sides.filter(move |side| {
+            middle
+                .iter()
+                .any(|at| side.scaled_at([&at[0], &at[1]], &at[2]).is_negative())
+        })
+    }
+
+    /// From `r`, `c` and a divisor to `x`, `y` and a divisor.
+    fn coordinates_of(&self, [rows, cols, divisor]: [i128; 3]) -> Vec<Int> {
+        let [of_rows, of_cols] = &self.offset;
+        let rest =
+            |whole: i128, axis: &Linear| &Int::from(whole) - &(&axis.constant * &divisor.into());
+        let (rows, cols) = (rest(rows, of_rows), rest(cols, of_cols));
+        let cross = |one: [&Int; 2], other: [&Int; 2]| &(one[0] * other[1]) - &(one[1] * other[0]);
+        let (per_x, per_y) = (
+            [&of_rows.per_x, &of_cols.per_x],
+            [&of_rows.per_y, &of_cols.per_y],
+        );
+        let mut at = vec![
+            cross([&rows, &cols], per_y),
+            cross(per_x, [&rows, &cols]),
+            &cross(per_x, per_y) * &divisor.into(),
+        ];
+        Int::reduce(&mut at, 3);
+        at
     }
 
     pub(in crate::proofs::claim) fn share(&self) -> f64 {

@@ -7,6 +7,7 @@ mod words;
 
 pub(super) use parse::{parse_claim, parse_number};
 pub(super) use tree::{Function, Number, Operation, Operator, Relation, Statement, Table, Test};
+pub(crate) use words::is_word;
 
 /// The most bytes in a claim.
 const MAX_LENGTH: usize = 100_000;

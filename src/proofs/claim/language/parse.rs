@@ -4,12 +4,15 @@ use super::tokens::{Token, TokenKind};
 use super::tree::{Function, Number, Operation, Operator, Relation, Statement, Table, Test};
 use super::words::{self, Word};
 use super::{MAX_DEPTH, MAX_LENGTH, MAX_NUMERAL};
-use crate::InputError;
 use crate::base::error::quoted;
 use crate::base::input::number;
+use crate::{DiePattern, InputError};
 
-pub(in crate::proofs::claim) fn parse_claim(text: &str) -> Result<Statement, InputError> {
-    let mut parser = Parser::new(text)?;
+pub(in crate::proofs::claim) fn parse_claim(
+    text: &str,
+    die: Option<&DiePattern>,
+) -> Result<Statement, InputError> {
+    let mut parser = Parser::new(text, die)?;
     let claim = parser.test(Parser::conditional)?;
     let condition = match parser.take("for") {
         true => parser.test(Parser::conditional)?,
@@ -18,8 +21,11 @@ pub(in crate::proofs::claim) fn parse_claim(text: &str) -> Result<Statement, Inp
     parser.finish(Statement { claim, condition })
 }
 
-pub(in crate::proofs::claim) fn parse_number(text: &str) -> Result<Number, InputError> {
-    let mut parser = Parser::new(text)?;
+pub(in crate::proofs::claim) fn parse_number(
+    text: &str,
+    die: Option<&DiePattern>,
+) -> Result<Number, InputError> {
+    let mut parser = Parser::new(text, die)?;
     let number = match parser.conditional()? {
         // It would count as 1 or 0, but is more likely a claim that was given as an estimate.
         Phrase::Test(_) => {
@@ -43,12 +49,14 @@ type Precedence<'a> = fn(&mut Parser<'a>) -> Parsed;
 
 struct Parser<'a> {
     text: &'a str,
+    /// Its names may be used too.
+    die: Option<&'a DiePattern>,
     next: Token<'a>,
     depth: usize,
 }
 
 impl<'a> Parser<'a> {
-    fn new(text: &'a str) -> Parsed<Parser<'a>> {
+    fn new(text: &'a str, die: Option<&'a DiePattern>) -> Parsed<Parser<'a>> {
         if text.len() > MAX_LENGTH {
             let cause = format!("this is longer than the limit of {MAX_LENGTH} bytes");
             return Err(InputError::new(cause));
@@ -56,6 +64,7 @@ impl<'a> Parser<'a> {
         let next = Token::from(text, 0);
         Ok(Parser {
             text,
+            die,
             next,
             depth: 0,
         })
@@ -250,7 +259,7 @@ impl<'a> Parser<'a> {
     fn word(&mut self) -> Parsed {
         let Token { text, place, .. } = self.advance();
         Ok(
-            match words::meaning(text).map_err(|error| error.at(self.text, place))? {
+            match words::meaning(text, self.die).map_err(|error| error.at(self.text, place))? {
                 Word::Number(number) => Phrase::Number(number),
                 Word::Truth(truth) => Phrase::Test(Test::Literal(truth)),
                 Word::Floor => self.bracketed(["(", ")"], Parser::fraction)?,

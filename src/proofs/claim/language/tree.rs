@@ -40,6 +40,8 @@ pub(in crate::proofs::claim) enum Number {
     Rows,
     Cols,
     Label(Face),
+    /// An unknown label, by a face that has it before the die is turned to any other pose.
+    Named(Face),
     /// Steps that are taken from left to right.
     Arithmetic(Box<Number>, Vec<Operation>),
     Call(Function, Vec<Number>),
@@ -110,7 +112,7 @@ impl Number {
     pub(super) fn varies(&self) -> bool {
         match self {
             Number::Rows | Number::Cols => true,
-            Number::Literal(_) | Number::NoRoute | Number::Label(_) => false,
+            Number::Literal(_) | Number::NoRoute | Number::Label(_) | Number::Named(_) => false,
             Number::Arithmetic(first, steps) => {
                 first.varies() || steps.iter().any(|step| step.operand.varies())
             }

@@ -1,8 +1,8 @@
 //! The vocabulary of claims: what each word and sign means.
 
 use super::tree::{Function, Number, Operator, Relation};
-use crate::base::input::names::choose_or_suggest;
-use crate::{Face, InputError};
+use crate::base::input::names::{choose_or_suggest, same_name};
+use crate::{DiePattern, Face, InputError};
 use std::ops::RangeInclusive;
 
 pub(super) const RELATIONS: [(&str, Relation); 6] = [
@@ -61,7 +61,13 @@ const fn label(face: Face) -> (&'static str, Word) {
 }
 
 /// Letter case does not count, so Python's `None` and `True` are read too.
-pub(super) fn meaning(text: &str) -> Result<Word, InputError> {
+pub(super) fn meaning(text: &str, die: Option<&DiePattern>) -> Result<Word, InputError> {
+    if let Some(face) = die
+        .and_then(|die| die.face_named(text))
+        .filter(|_| !is_word(text))
+    {
+        return Ok(Word::Number(Number::Named(face)));
+    }
     let name = choose_or_suggest(
         text,
         "a name that claims know",
@@ -69,6 +75,11 @@ pub(super) fn meaning(text: &str) -> Result<Word, InputError> {
     )?;
     let (_, word) = (WORDS.iter().find(|word| word.0 == name)).expect("the name is from this list");
     Ok(word.clone())
+}
+
+/// Whether the language has a use of its own for a name.
+pub(crate) fn is_word(text: &str) -> bool {
+    is_joining(&text.to_lowercase()) || WORDS.iter().any(|(word, _)| same_name(word, text))
 }
 
 /// Whether a word stands between phrases.
