@@ -1,6 +1,6 @@
 //! What `sum` and `route` share: one query, by the best method or by a forced search.
 
-use crate::cli::flags::{Ends, Stated, flags_of, solver_flags, stats_flag};
+use crate::cli::flags::{Ends, Stated, flags_of, stats_flag};
 use crate::cli::io::{Output, terminal};
 use crate::cli::{Failure, json};
 use crate::request::{QueryRequest, Solved, options::SearchOptions};
@@ -12,7 +12,7 @@ pub(super) const NOT_PROVED: &str =
     "not proved optimal: this algorithm gives no such guarantee here";
 
 #[derive(clap::Args)]
-#[command(args = [flags_of::<SearchOptions<Heuristic>>(), vec![stats_flag()], solver_flags()].concat())]
+#[command(args = [flags_of::<SearchOptions<Heuristic>>(), vec![stats_flag()]].concat())]
 pub(super) struct QueryFlags {
     #[command(flatten)]
     pub(super) ends: Ends,
@@ -67,12 +67,12 @@ impl QueryFlags {
     /// Solves it. Remarks go to stderr, so that stdout holds the result alone.
     pub(super) fn solve(
         &self,
+        solver: &Solver,
         stated: &Stated<'_>,
         out: &mut Output,
-    ) -> Result<(Solver, Solved), Failure> {
-        let (solver, wants_stats) = (stated.solver()?, stated.has("stats"));
-        let request = self.request(stated)?;
-        let result = request.run(&solver);
+    ) -> Result<Solved, Failure> {
+        let (request, wants_stats) = (self.request(stated)?, stated.has("stats"));
+        let result = request.run(solver);
         if wants_stats && !self.json {
             let stats = result
                 .as_ref()
@@ -90,6 +90,6 @@ impl QueryFlags {
         if wants_stats {
             solution.answer.stats.get_or_insert_default();
         }
-        Ok((solver, solution))
+        Ok(solution)
     }
 }

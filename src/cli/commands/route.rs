@@ -2,7 +2,7 @@
 
 use super::query::{QueryFlags, print_optima};
 use crate::base::input::number;
-use crate::cli::flags::{EncodingFlag, PictureFlag, Stated, flags_of};
+use crate::cli::flags::{EncodingFlag, PictureFlag, Stated, flags_of, solver_flags};
 use crate::cli::io::{Output, read_moves, terminal};
 use crate::cli::{Failure, json};
 use crate::request::{Solved, options::TallyOptions};
@@ -39,7 +39,7 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
-#[command(args = flags_of::<TallyOptions>(), mut_arg("encoding", |flag| flag.requires("check")))]
+#[command(args = [solver_flags(), flags_of::<TallyOptions>()].concat(), mut_arg("encoding", |flag| flag.requires("check")))]
 pub(in crate::cli) struct Args {
     /// Print repeated groups, as in RRU(RRRR)^42
     #[arg(long)]
@@ -73,7 +73,8 @@ pub(in crate::cli) fn run(
     if let Some(path) = &args.check {
         return check(args, path, stated, out);
     }
-    let (solver, Solved { answer, optima, .. }) = args.query.solve(stated, out)?;
+    let solver = stated.solver()?;
+    let Solved { answer, optima, .. } = args.query.solve(&solver, stated, out)?;
     args.picture
         .write(|format| picture::route(solver.rules(), args.query.ends.from, &answer, format))?;
     let route = &answer

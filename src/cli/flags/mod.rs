@@ -7,7 +7,7 @@ pub(super) use picture::{PictureFlag, svg_path};
 
 use crate::base::input::{Declared, OptionKind, OptionSet};
 use crate::files::Encoding;
-use crate::request::{SolverRequest, options::Request};
+use crate::request::{DiceRequest, SolverRequest, options::Request};
 use crate::{Cell, InputError, Settings, Solver};
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Arg, ArgAction, ArgMatches, parser::ValueSource};
@@ -26,6 +26,15 @@ pub(super) fn flags_of<T: OptionSet>() -> Vec<Arg> {
 pub(super) fn solver_flags() -> Vec<Arg> {
     let mut flags = flags_of::<SolverRequest>();
     flags.retain(|flag| flag.get_id() != Settings::FOR_MAZES);
+    flags
+}
+
+/// The same, where labels may be names or ranges, but for the flags that a command has no use for.
+pub(super) fn dice_flags(without: &[&str]) -> Vec<Arg> {
+    let mut flags = flags_of::<DiceRequest>();
+    flags.retain(|flag| {
+        flag.get_id() != Settings::FOR_MAZES && !without.contains(&flag.get_id().as_str())
+    });
     flags
 }
 
@@ -72,6 +81,7 @@ fn flag(option: Declared) -> Arg {
         | OptionKind::Position
         | OptionKind::Span
         | OptionKind::Die
+        | OptionKind::Dice
         | OptionKind::Wall
         | OptionKind::Expression => flag.allow_hyphen_values(true),
         _ => flag.allow_negative_numbers(true),
@@ -101,6 +111,10 @@ impl Stated<'_> {
                 .map(move |text| (name, text.to_string_lossy()))
         };
         request.stating(own.into_iter().flat_map(texts))
+    }
+
+    pub(super) fn dice(&self) -> Result<DiceRequest, InputError> {
+        self.fill(DiceRequest::default())
     }
 
     pub(super) fn solver(&self) -> Result<Solver, InputError> {
