@@ -34,6 +34,11 @@ impl QueryColumns {
         self.0.rules().collect()
     }
 
+    #[getter]
+    fn only_die(&self) -> Option<Vec<usize>> {
+        self.0.only_die()
+    }
+
     /// `usual`, with the rules in one row's `cells`.
     fn solver(&self, usual: &Solver, cells: Vec<Plain>) -> Fallible<Solver> {
         Solver::of(

@@ -4,6 +4,7 @@
 mod audit;
 mod city;
 mod columns;
+mod dice;
 mod failure;
 mod level;
 mod outcome;
@@ -30,6 +31,7 @@ mod _native {
         audit::audit,
         city::{City, generate_city, read_city, read_plan},
         columns::QueryColumns,
+        dice::Dice,
         level::{Level, generate_levels},
         outcome::Outcome,
         route::Route,

@@ -7,10 +7,12 @@ use crate::values::{CellArgument, Plain, Stated};
 use crate::work::{Interruption, work};
 use diepath::delivery::Position;
 use diepath::request::{
-    ClosedForm, FormulaRequest, QueryRequest, RollRequest, SolverRequest, TableRequest,
+    ClosedForm, FormulaRequest, QueryRequest, RollRequest, SolverRequest, TableRequest, Value,
     VerifyRequest,
 };
-use diepath::{Answer, Cell, Die, DieSituation, Query, Rules, SolveError, explain, picture};
+use diepath::{
+    Answer, Cell, Die, DieSituation, InputError, Query, Rules, SolveError, explain, picture,
+};
 use numpy::{PyArray1, PyArrayMethods, PyReadonlyArray1};
 use pyo3::prelude::*;
 
@@ -62,6 +64,17 @@ pub(crate) struct Solver {
     solver: diepath::Solver,
 }
 
+/// Labels that are out of range get the library's own error.
+#[inline]
+fn die_of(labels: [i64; 6]) -> Result<Die, InputError> {
+    match labels.iter().all(|&label| u32::try_from(label).is_ok()) {
+        true => Die::new(labels.map(|label| label as u32)),
+        false => Die::try_from(&Value::List(
+            labels.map(|label| Value::Whole(label.into())).into(),
+        )),
+    }
+}
+
 fn with_route(outcome: Outcome, rules: Rules, from: Cell, answer: Answer) -> Outcome {
     outcome.drawn(move |format| Ok(picture::route(&rules, from, &answer, format)?))
 }
@@ -74,10 +87,11 @@ impl Solver {
         })
     }
 
-    /// `coordinates` has four numbers for each of `sums`.
+    /// `coordinates` has four numbers for each of `sums`. Any `labels` has six for each row, from row 0.
     fn fill(
         &self,
         coordinates: &[i64],
+        labels: Option<&[i64]>,
         sums: &mut [i64],
         first_row: usize,
         unusual: &mut UnusualSums,
@@ -97,7 +111,23 @@ impl Solver {
                     Cell::new(to_row, to_col)?,
                 ));
             }
-            self.solver.sums(&queries, &mut answers)?;
+            match labels {
+                None => self.solver.sums(&queries, &mut answers)?,
+                Some(labels) => {
+                    let dice = labels[6 * first_row..].as_chunks::<6>().0;
+                    for (query, &labels) in queries.iter().zip(dice) {
+                        answers.push(
+                            match self
+                                .solver
+                                .sum_for(die_of(labels)?, query.from(), query.to())
+                            {
+                                Err(SolveError::NoRoute(_)) => None,
+                                sum => Some(sum?),
+                            },
+                        );
+                    }
+                }
+            }
             for ((row, sum), &answer) in (first_row..).zip(sums).zip(&answers) {
                 *sum = answer
                     .and_then(|sum| sum.try_into().ok())
@@ -138,12 +168,30 @@ impl Solver {
         )?)
     }
 
+    fn sum_for(
+        &self,
+        py: Python<'_>,
+        die: Plain,
+        start: CellArgument,
+        end: CellArgument,
+    ) -> Fallible<u128> {
+        work(py, || {
+            Ok(self.solver.sum_for(die.read()?, start.0, end.0)?)
+        })
+    }
+
     fn sums<'py>(
         &self,
         py: Python<'py>,
         coordinates: PyReadonlyArray1<'py, i64>,
+        labels: Option<PyReadonlyArray1<'py, i64>>,
     ) -> Fallible<(Bound<'py, PyArray1<i64>>, UnusualSums)> {
         let coordinates = coordinates.as_slice().map_err(PyErr::from)?;
+        let labels = labels
+            .as_ref()
+            .map(|labels| labels.as_slice())
+            .transpose()
+            .map_err(PyErr::from)?;
         // NumPy's own memory comes in huge pages, which are quicker to fill.
         let array: Bound<'_, PyArray1<i64>> = py
             .import("numpy")?
@@ -157,7 +205,7 @@ impl Solver {
             .zip(sums.chunks_mut(ROWS_EACH_LOOK));
         for ((coordinates, sums), first_row) in parts.zip((0..).step_by(ROWS_EACH_LOOK)) {
             work(py, || {
-                Ok(self.fill(coordinates, sums, first_row, &mut unusual)?)
+                Ok(self.fill(coordinates, labels, sums, first_row, &mut unusual)?)
             })?;
             py.check_signals()?;
         }

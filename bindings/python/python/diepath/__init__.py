@@ -11,20 +11,23 @@ classical search.
 from . import _native, keywords, results, search
 from ._native import sum
 from .city import City, Position, Situation, generate_city
+from .dice import DieSum, dice_sums, explain_expression, expression, program, rates, verify
 from .errors import Error, InputError, InputWarning, NoRoute, Unfinished
 from .level import Level, generate_level, generate_levels, generate_maze
 from .progress import Progress
-from .queries import check_route, complete_formula, explain, formula, program, roll, route, table, verify
+from .queries import check_route, complete_formula, explain, formula, roll, route, table
 from .results import (
     Answer,
     Check,
     CityAudit,
     CompleteFormula,
     Explanation,
+    Expression,
     Formula,
     Hints,
     Optima,
     Plan,
+    Rates,
     Rating,
     Record,
     Replay,
@@ -32,6 +35,7 @@ from .results import (
     SumSequence,
     Table,
     Verification,
+    Working,
 )
 from .solver import Solver
 from .values import Cell, Die, DieSituation, Route
@@ -47,8 +51,10 @@ __all__ = [
     "CompleteFormula",
     "Die",
     "DieSituation",
+    "DieSum",
     "Error",
     "Explanation",
+    "Expression",
     "Formula",
     "Hints",
     "InputError",
@@ -59,6 +65,7 @@ __all__ = [
     "Plan",
     "Position",
     "Progress",
+    "Rates",
     "Rating",
     "Record",
     "Replay",
@@ -70,9 +77,13 @@ __all__ = [
     "Table",
     "Unfinished",
     "Verification",
+    "Working",
     "check_route",
     "complete_formula",
+    "dice_sums",
     "explain",
+    "explain_expression",
+    "expression",
     "formula",
     "generate_city",
     "generate_level",
@@ -80,6 +91,7 @@ __all__ = [
     "generate_maze",
     "keywords",
     "program",
+    "rates",
     "results",
     "roll",
     "route",

@@ -26,8 +26,9 @@ def _null_error(row: int, column: str) -> InputError:
 class Batch:
     """Answers the queries of one call, with a solver for each set of rules that its rows state."""
 
-    def __init__(self, usual: _native.Solver, rule_columns: bool) -> None:
+    def __init__(self, usual: _native.Solver, rule_columns: bool, dice: Any) -> None:
         self._usual = usual
+        self._dice = _in_face_order(dice)
         self._solvers: dict[str, _native.Solver] = {}
         self._columns = cache(lambda names: _native.QueryColumns(names, rule_columns))
 
@@ -38,7 +39,7 @@ class Batch:
         if table:
             return self._rows_of_columns(table, range(len(table.items)), None)
         if hasattr(queries, "__array__") and not hasattr(queries, "nlevels"):
-            return _array_sums(_integers(queries, "the array"), self._usual)
+            return self._array_sums(_integers(queries, "the array"), self._dice)
         return self._row_sums(queries)
 
     def _table_sums(self, table: Named) -> Any:
@@ -52,15 +53,18 @@ class Batch:
             raise InputError("the columns of the queries differ in length")
         is_array = all(hasattr(column, "__array__") for column in used.items)
         width = len(columns.query) if columns else len(used.items)
-        if is_array and width == len(used.items) == 4:
+        faces = [table.items[place] for place in (columns and columns.only_die) or ()]
+        is_by_face = is_array and self._dice is None and len(faces) == 6 and all(map(_is_of_integers, faces))
+        if is_array and width == 4 and (is_by_face or len(used.items) == 4):
             import numpy
 
-            arrays = [_integers(column, name) for name, column in zip(*used)]
-            return _array_sums(numpy.column_stack(arrays), self._usual)
+            arrays = [_integers(column, name) for name, column in [*zip(*used)][:width]]
+            return self._array_sums(numpy.column_stack(arrays), numpy.column_stack(faces) if faces else self._dice)
         rows = enumerate(zip(*map(cells_of, used.items)))
         exact = [
             self._sum(number, Named(used.names[:width], [*row[:width]]), row[width:], columns) for number, row in rows
         ]
+        self._check_dice(len(exact))
         return as_array(exact) if is_array else exact
 
     def _row_sums(self, rows: Iterable[Any]) -> list[int | None]:
@@ -75,14 +79,42 @@ class Batch:
             query = Named(*([values[place] for place in columns.query] for values in fields))
             return self._sum(number, query, [fields.items[place] for place in columns.rules], columns)
 
-        return [row_sum(number, row) for number, row in enumerate(rows)]
+        sums = [row_sum(number, row) for number, row in enumerate(rows)]
+        self._check_dice(len(sums))
+        return sums
+
+    def _check_dice(self, queries: int) -> None:
+        if self._dice is not None and len(self._dice) != queries:
+            raise InputError(f"there are {len(self._dice)} dice, but another number of queries; give one for each")
+
+    def _array_sums(self, array: Any, dice: Any) -> Any:
+        if array.ndim != 2 or array.shape[1] != 4:
+            raise InputError(f"the queries must have the shape (N, 4), not {array.shape}")
+        if isinstance(dice, list):
+            return as_array(self._row_sums(array.tolist()))
+        self._check_dice(len(array))
+        labels = None if dice is None else _integers(dice, "the dice")
+        if labels is not None and labels.shape[1:] != (6,):
+            raise InputError(f"the dice must have the shape (N, 6), not {labels.shape}")
+        found, unusual = self._usual.sums(array.reshape(-1), None if labels is None else labels.reshape(-1))
+        if unusual:
+            found = found.astype(object)
+            for row, exact in unusual:
+                found[row] = exact
+        return found
 
     def _sum(self, number: int, query: Named, rules: Sequence[Any], columns: _native.QueryColumns | None) -> int | None:
         cells = query.items
         start, end = cells if len(cells) == 2 else (tuple(cells[:2]), tuple(cells[2:]))
         solver = self._solver(columns, rules) if columns and rules else self._usual
+        if self._dice is not None and rules:
+            raise InputError("dice cannot go beside columns that are named after rules; put the dice in columns too")
+        if self._dice is not None and number >= len(self._dice):
+            self._check_dice(number + 1)
         try:
-            return solver.sum(start, end)
+            if self._dice is None:
+                return solver.sum(start, end)
+            return solver.sum_for(plain(self._dice[number]), start, end)
         except NoRoute:
             return None
         except TypeError:
@@ -120,15 +152,28 @@ def _integers(values: Any, name: str) -> Any:
     return numpy.require(array, "int64", ["C", "A"])
 
 
-def _array_sums(array: Any, solver: _native.Solver) -> Any:
-    if array.ndim != 2 or array.shape[1] != 4:
-        raise InputError(f"the queries must have the shape (N, 4), not {array.shape}")
-    found, unusual = solver.sums(array.reshape(-1))
-    if unusual:
-        found = found.astype(object)
-        for row, exact in unusual:
-            found[row] = exact
-    return found
+def _is_of_integers(column: Any) -> bool:
+    """A column that has a null comes as floats or as objects, or is masked."""
+    import numpy
+
+    return numpy.asarray(column).dtype.kind in "iu" and not numpy.ma.is_masked(column)
+
+
+def _in_face_order(dice: Any) -> Any:
+    """An array with a column for each face, or else a list with an item for each die."""
+    table = fields_of(dice) if isinstance(dice, Mapping) else columns_of(dice)
+    if not table:
+        return dice if dice is None or getattr(dice, "ndim", 1) > 1 else cells_of(dice)
+    import numpy
+
+    places = _native.QueryColumns([*table.names, "from", "to"], True).only_die
+    if table.is_only_numbered():
+        places = list(range(len(table.names)))
+    if not places:
+        raise InputError("the names of the dice's columns are not the six faces, west, east, top, bottom, south, north")
+    if len(places) == 1:
+        return cells_of(table.items[places[0]])
+    return numpy.column_stack([_integers(table.items[place], table.names[place]) for place in places])
 
 
 def as_array(exact: list[Any]) -> Any:

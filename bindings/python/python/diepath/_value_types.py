@@ -15,6 +15,8 @@ CellLike: TypeAlias = Sequence[SupportsIndex] | Mapping[str, SupportsIndex] | Ar
 SizeLike: TypeAlias = CellLike
 # Six labels from west, east, top, bottom, south to north; or labels by side; or their text.
 DieLike: TypeAlias = Iterable[SupportsIndex] | Mapping[str, SupportsIndex] | str
+# The same, where a label may be a name such as "x", or a range.
+DiceLike: TypeAlias = Iterable[SupportsIndex | str | range] | Mapping[str, SupportsIndex | str | range] | str
 Faces: TypeAlias = Mapping[str, SupportsIndex] | ArrayLike | tuple[int, int, int, int, int, int] | str
 Labels: TypeAlias = SupportsIndex | Iterable[SupportsIndex] | str
 # The first and the last, a range, or text such as "1..8".

@@ -14,6 +14,7 @@ from typing import Literal, TypeAlias, TypedDict
 from ._value_types import ArrayLike as ArrayLike
 from ._value_types import CellLike as CellLike
 from ._value_types import Condition as Condition
+from ._value_types import DiceLike as DiceLike
 from ._value_types import DieLike as DieLike
 from ._value_types import Faces as Faces
 from ._value_types import Labels as Labels
@@ -91,6 +92,43 @@ class Rules(TypedDict, total=False):
 
 class SolverOptions(Rules, Limits, total=False):
     """The rules, and the limits on each call."""
+
+
+class DiceOptions(Limits, total=False):
+    """The same, where a label may be a name or a range."""
+
+    die: DiceLike | None
+    """The numbers on its faces, called labels. List west,east,top,bottom,south,north, or name the faces. A label may
+    be unknown, as in 4,3,1,x,2,5, or for sum and verify a range, such as 1..50."""
+    every_die: bool | None
+    """Leave all six labels unknown. Each is named after its face."""
+    every_arrangement: bool | None
+    """Try each different way to put the die's labels on its faces."""
+    preset: Preset | None
+    """A set of rules, which any other rule beats. classic has the die top=1,north=2,east=3, pay roll, never-top 6
+    and end top=1; abbott has match top-before and pay roll."""
+    pay: Pay | None
+    """What each cell adds to the sum: the top label, the bottom label, or 1 for each roll."""
+    free_start: bool | None
+    """The start adds nothing to the sum."""
+    end: Faces | None
+    """Labels that must show at the end, as in top=1,south=2."""
+    never_top: Labels | None
+    """Labels that no roll may bring on top."""
+    never_top_between: Labels | None
+    """Labels that only the last roll may bring on top."""
+    monotone: bool | None
+    """Only roll toward the target."""
+    maximize: bool | None
+    """Find the largest sum. This implies monotone, except on a tour."""
+    board: SizeLike | None
+    """Stay on rows 1 to ROWS and columns 1 to COLS. The default is the endless plane."""
+    rows: Span | None
+    """Stay on these rows, both ends included."""
+    cols: Span | None
+    """Stay on these columns, both ends included."""
+    rows_down: bool | None
+    """Rows grow southward, so D adds 1 to the row."""
 
 
 class MazeRules(Rules, total=False):

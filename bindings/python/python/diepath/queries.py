@@ -8,7 +8,7 @@ from typing import Any
 from . import results
 from ._arguments import stated
 from ._typing import Unpack
-from .keywords import Algorithm, CellLike, DieHeuristic, Language, SizeLike, SolverOptions
+from .keywords import Algorithm, CellLike, DieHeuristic, SizeLike, SolverOptions
 from .solver import OwnHeuristic, Solver
 
 
@@ -63,27 +63,8 @@ def complete_formula(**rules: Unpack[SolverOptions]) -> results.CompleteFormula:
     return _solver_for(rules).complete_formula()
 
 
-def program(language: Language, **rules: Unpack[SolverOptions]) -> str:
-    """The source of a reference solution, which reads queries and prints their sums."""
-    return _solver_for(rules).program(language)
-
-
 def check_route(
     start: CellLike, end: CellLike, moves: Iterable[str], /, **rules: Unpack[SolverOptions]
 ) -> results.RouteCheck:
     """Marks someone's route: whether it is legal and arrives, and its gap from the optimum."""
     return _solver_for(rules).check(start, end, moves)
-
-
-def verify(
-    claim: str | Iterable[str] = (),
-    *,
-    heuristic: str | Iterable[str] | None = None,
-    every_pose: bool = False,
-    up_to: int | None = None,
-    every_die: bool = False,
-    **rules: Unpack[SolverOptions],
-) -> results.Verification:
-    """Proves or refutes each claim and each A* heuristic. Given neither, it judges the built-in rules."""
-    solver = _solver_for(rules)
-    return solver.verify(claim, heuristic=heuristic, every_pose=every_pose, up_to=up_to, every_die=every_die)

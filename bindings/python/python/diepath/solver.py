@@ -67,18 +67,19 @@ class Solver:
         return self._native.sum(start, end)
 
     @overload
-    def sums(self, queries: ArrayLike | Mapping[str, ArrayLike], *, rule_columns: bool = True) -> Any: ...
+    def sums(self, queries: ArrayLike | Mapping[str, ArrayLike], dice: Any = None, *, rule_columns: bool = True) -> Any: ...
     @overload
-    def sums(self, queries: Iterable[Any], *, rule_columns: bool = True) -> list[int | None]: ...
-    def sums(self, queries: Any, *, rule_columns: bool = True) -> Any:
+    def sums(self, queries: Iterable[Any], dice: Any = None, *, rule_columns: bool = True) -> list[int | None]: ...
+    def sums(self, queries: Any, dice: Any = None, *, rule_columns: bool = True) -> Any:
         """The sum for each row of from_row, from_col, to_row and to_col. Columns that have those names may be in
         any order. One that is named after a rule or a face sets it for its row, unless `rule_columns` is false.
+        `dice` gives each row a die of its own, as an N x 6 array, a table with a column for each face, or a list.
 
         An array or a table gives an array of int64. If any sum does not fit in one, or any route does not
         exist, it is an array of objects instead: exact integers, and None. A list gives such a list.
         """
         try:
-            return _batch.Batch(self._native, rule_columns).sums(queries)
+            return _batch.Batch(self._native, rule_columns, dice).sums(queries)
         except InputError as error:
             if error.setting == "rule-columns":
                 error.args = (f"{error}\n  keyword: rule_columns=False leaves such a column unread",)

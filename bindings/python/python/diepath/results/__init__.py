@@ -5,6 +5,7 @@ from .plans import Check, CityAudit, CityInconsistency, CityOverestimate, Courie
 from .proofs import Case, CompleteFormula, Counterexample, Finding, Formula, Ray, Sector, SumSequence, Verification
 from .record import Drawable, Playable, Record, Result
 from .routes import Answer, Box, Direction, Explanation, Fold, Pump, Replay, RouteCheck, Segment, Stats, Table, Walk
+from .unknown import Expression, Rate, Rates, Term, WorkedTerm, Working
 
 __all__ = [
     "Answer",
@@ -20,6 +21,7 @@ __all__ = [
     "Direction",
     "Drawable",
     "Explanation",
+    "Expression",
     "Finding",
     "Fold",
     "Formula",
@@ -31,6 +33,8 @@ __all__ = [
     "Plan",
     "Playable",
     "Pump",
+    "Rate",
+    "Rates",
     "Rating",
     "Ray",
     "Record",
@@ -42,7 +46,10 @@ __all__ = [
     "Stats",
     "SumSequence",
     "Table",
+    "Term",
     "Verification",
     "Waiting",
     "Walk",
+    "WorkedTerm",
+    "Working",
 ]

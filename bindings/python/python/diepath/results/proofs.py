@@ -57,6 +57,7 @@ class CompleteFormula(Result):
 class Counterexample(Record):
     """Where a rule fails. `left` and `right` are the sides of a claim's comparison, and None is no route."""
 
+    die: Sometimes[str]
     r: Sometimes[int]
     c: Sometimes[int]
     left: Sometimes[int | None]
@@ -72,14 +73,17 @@ class Counterexample(Record):
 
 
 class Finding(Record):
-    """The verdict on one rule: `proved`, `false`, `untested` or `holds`. It is about `die` under `rules` over
-    `range`, or about every die if those two are None."""
+    """The verdict on one rule: `proved`, `false`, `untested`, `holds` or `undecided`. It is about `die` under
+    `rules` over `range`. If `die` is None, it is about the dice that `about` names, or else about every die."""
 
     name: str
     verdict: str
     claim: str
     meaning: Sometimes[str]
     die: Die | None
+    about: Sometimes[str]
+    dice: Sometimes[int]
+    dice_holding: Sometimes[int]
     rules: Record | None
     range: str
     every_pose: bool
