@@ -2,6 +2,7 @@
 //! returns the result's JSON or throws the error's. `package/` gives these their types.
 
 mod city;
+mod dice;
 mod level;
 mod reply;
 mod solver;

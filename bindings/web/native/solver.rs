@@ -2,9 +2,7 @@
 
 use crate::reply::{Failure, Reply, Report, argument, json, stated};
 use diepath::picture::{self, Format};
-use diepath::request::{
-    FormulaRequest, QueryRequest, RollRequest, SolverRequest, TableRequest, VerifyRequest,
-};
+use diepath::request::{FormulaRequest, QueryRequest, RollRequest, SolverRequest, TableRequest};
 use diepath::{Cell, Route, Solver};
 use std::{cell::RefCell, rc::Rc};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -49,12 +47,6 @@ pub fn route(from: &str, to: &str, rules: &str, options: &str) -> Reply {
 pub fn table(size: &str, rules: &str, options: &str) -> Reply {
     let request = TableRequest::new(argument(size)?).with(stated(options)?)?;
     json(&request.run(&*solver_for(rules)?)?)
-}
-
-#[wasm_bindgen]
-pub fn verify(rules: &str, options: &str) -> Reply {
-    let request = VerifyRequest::default().with(stated(options)?)?;
-    json(&Report::of(request.run(&*solver_for(rules)?)?))
 }
 
 #[wasm_bindgen]

@@ -1,5 +1,6 @@
 // All that the package exports.
 export { check, deliver, generateCity } from "./deliveries.js";
+export { diceSums, explainExpression, expression, program, rates, verify } from "./dice.js";
 export { DiepathError } from "./errors.js";
 export {
   count,
@@ -23,11 +24,9 @@ export {
   formula,
   limitShape,
   moves,
-  program,
   roll,
   route,
   sum,
   table,
-  verify,
 } from "./queries.js";
 export type * from "./types.js";

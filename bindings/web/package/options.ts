@@ -1,5 +1,5 @@
 // This file is made by tests/declarations.rs from the options that the library declares.
-import type { CellLike, Pose, SizeLike, WallLike, Whole } from "./types.js";
+import type { CellLike, Face, Pose, SizeLike, WallLike, Whole } from "./types.js";
 
 export type Pay = "top" | "bottom" | "roll";
 export type Preset = "classic" | "abbott";
@@ -100,6 +100,56 @@ export interface Limits {
   timeout?: number | bigint;
 }
 
+/** Rules and limits, where a label may be a name or a range. */
+export interface DiceOptions extends Limits {
+  /**
+   * The numbers on its faces, called labels. List west,east,top,bottom,south,north, or name the faces. A label may
+   * be unknown, as in 4,3,1,x,2,5, or for sum and verify a range, such as 1..50.
+   */
+  die?: readonly (Whole | string)[] | Partial<Record<Face, Whole | string>> | string;
+  /** Leave all six labels unknown. Each is named after its face. */
+  "every-die"?: boolean;
+  /** Try each different way to put the die's labels on its faces. */
+  "every-arrangement"?: boolean;
+  /**
+   * A set of rules, which any other rule beats. classic has the die top=1,north=2,east=3, pay roll, never-top 6 and
+   * end top=1; abbott has match top-before and pay roll.
+   */
+  preset?: Preset;
+  /** What each cell adds to the sum: the top label, the bottom label, or 1 for each roll. */
+  pay?: Pay;
+  /** The start adds nothing to the sum. */
+  "free-start"?: boolean;
+  /** Labels that must show at the end, as in top=1,south=2. */
+  end?: Partial<Pose> | string;
+  /** Labels that no roll may bring on top. */
+  "never-top"?: readonly Whole[] | Whole | string;
+  /** Labels that only the last roll may bring on top. */
+  "never-top-between"?: readonly Whole[] | Whole | string;
+  /** A maze's numbers are labels, not weights: the die must have a cell's label there to enter it. */
+  match?: Match;
+  /** Only roll toward the target. */
+  monotone?: boolean;
+  /** Find the largest sum. This implies monotone, except on a tour. */
+  maximize?: boolean;
+  /** Stay on rows 1 to ROWS and columns 1 to COLS. The default is the endless plane. */
+  board?: SizeLike;
+  /** Stay on these rows, both ends included. */
+  rows?: readonly [Whole, Whole] | string;
+  /** Stay on these columns, both ends included. */
+  cols?: readonly [Whole, Whole] | string;
+  /** Rows grow southward, so D adds 1 to the row. */
+  "rows-down"?: boolean;
+}
+
+/** Which dice of a set to keep. */
+export interface Ranking {
+  /** Keep only the N dice with the best sums. */
+  best?: Whole;
+  /** Keep only the N dice with the worst sums. */
+  worst?: Whole;
+}
+
 /** Any of these forces a plain search. */
 export interface Search {
   /** Use this textbook algorithm, in place of the fastest exact method. */
@@ -139,7 +189,7 @@ export interface VerifyOptions {
    * 24.
    */
   "up-to"?: Whole;
-  /** Also check the theorem that every die has a finite formula on the plane. */
+  /** Judge each claim for every die. With no claim, also prove the theorems about every die. */
   "every-die"?: boolean;
 }
 
@@ -211,4 +261,5 @@ export interface CityOptions {
 
 // The options of a job, which a call keeps apart from those of its solver.
 export const SEARCH_OPTIONS: string[] = ["algorithm", "depth", "heuristic"];
+export const RANKING_OPTIONS: string[] = ["best", "worst"];
 export const VERIFY_OPTIONS: string[] = ["claim", "every-pose", "heuristic", "up-to", "every-die"];

@@ -1,14 +1,13 @@
 // Queries on an open board.
 import { call, callForJson, jsonOf, movesText, optionsJson, solverAndJob } from "./native.js";
 import { countFrom } from "./numbers.js";
-import { SEARCH_OPTIONS, VERIFY_OPTIONS } from "./options.js";
+import { SEARCH_OPTIONS } from "./options.js";
 import type {
   Answer,
   CellLike,
   CompleteFormula,
   Explanation,
   Formula,
-  Language,
   Limits,
   Move,
   Pose,
@@ -18,8 +17,6 @@ import type {
   Search,
   SizeLike,
   Table,
-  Verification,
-  VerifyOptions,
   Whole,
 } from "./types.js";
 
@@ -47,12 +44,6 @@ export function table(size: SizeLike, options: Rules & Limits & { route?: boolea
     sums: each<number | string, bigint>(sums_text ?? sums, BigInt),
     ...(counts && { counts: each(counts, countFrom) }),
   };
-}
-
-/** Proves or refutes each `claim`, and each A* `heuristic`. Given neither, it judges the built-in rules. */
-export function verify(options: Rules & Limits & VerifyOptions = {}): Verification {
-  const stated = solverAndJob(options, VERIFY_OPTIONS);
-  return callForJson((native) => native.verify(...stated), ["r", "c", "left", "right"]);
 }
 
 /** Marks someone's route: whether it is legal and arrives, and its gap from the optimum. */
@@ -97,13 +88,6 @@ export function formula(rules: Rules & Limits = {}): Formula {
 /** The sum to every target, as cases that have been proved. */
 export function completeFormula(rules: Rules & Limits = {}): CompleteFormula {
   return callForJson((native) => native.formula(optionsJson(rules), optionsJson({ complete: true })));
-}
-
-/** The source of a program that answers any query under these rules. */
-export function program(language: Language, rules: Rules = {}): string {
-  return callForJson<{ text: string }>((native) =>
-    native.formula(optionsJson(rules), optionsJson({ emit: String(language) })),
-  ).text;
 }
 
 /** The limit shape, as the text of an SVG file. */

@@ -149,7 +149,56 @@ export interface CompleteFormula {
 }
 
 /** Where a rule fails. For a claim or a heuristic, it has the least |r| + |c|. */
+/** A constant, plus each unknown label times its coefficient. */
+export interface Term {
+  constant: bigint;
+  coefficients: Record<string, bigint>;
+}
+
+/** The least of some terms. */
+export interface Expression {
+  /** As in `min(700 + 50 * x, 900)`, which is valid in Python and in a claim. */
+  expression: string;
+  terms: Term[];
+}
+
+/** A term is its `base`, plus a step for each block of four. */
+export interface WorkedTerm extends Term {
+  base: Term;
+  straight: Term | null;
+  diagonal: Term | null;
+  /** If there is one unknown label, the first and the last value for which this term is the best. */
+  best_for: [number, number] | null;
+}
+
+export interface Working extends Expression {
+  /** The report, as the command prints it. */
+  text: string;
+  die: string;
+  /** The cells straight on and along the diagonal that are left once the blocks are taken off. */
+  table_cell: [number, number];
+  straight_blocks: bigint;
+  diagonal_blocks: bigint;
+  terms: WorkedTerm[];
+}
+
+/** What four more cells straight on cost in the long run, and four more rows and columns. */
+export interface Rates {
+  text: string;
+  straight: Expression;
+  diagonal: Expression;
+}
+
+export interface DieSum {
+  /** Its six labels, as the rule `die` takes them. */
+  die: string;
+  /** Null is no route. */
+  sum: bigint | null;
+}
+
 export interface Counterexample {
+  /** The die that it fails for, if the claim is about many. */
+  die?: string;
   r?: bigint;
   c?: bigint;
   /** The sides of the comparison that failed. Null is no route. */
@@ -172,13 +221,18 @@ export interface Counterexample {
 
 export interface Finding {
   name: string;
-  /** `proved`, `false`, `untested` or `holds`. */
+  /** `proved`, `false`, `untested`, `holds` or `undecided`. */
   verdict: string;
   claim: string;
   /** The claim in words, for a built-in rule that is a claim. */
   meaning?: string;
-  /** What the verdict is about. The die and the rules are null if it is about every die. */
+  /** What the verdict is about. The die is null if that is many dice, and the rules if it is a theorem. */
   die: Pose | null;
+  /** Which dice, in words, if they have unknown labels or are a set. */
+  about?: string;
+  /** How many dice a set has, and for how many there is no counterexample. */
+  dice?: number;
+  dice_holding?: number;
   rules: Record<string, string | boolean> | null;
   range: string;
   every_pose: boolean;

@@ -25,21 +25,22 @@ const FIELDS: FieldSpec[] = [
     isWide: true,
   },
   { name: "every-pose", label: "It holds however the die starts", kind: "switch", isWide: true },
+  { name: "every-die", label: "It holds for every die, whatever its six numbers are", kind: "switch", isWide: true },
 ];
 export const CLAIM_KEYS = namesOf(FIELDS);
-const VERDICTS: Values = { proved: "Proved", false: "False" };
+const VERDICTS: Values = { proved: "Proved", false: "False", untested: "Untested", undecided: "Undecided" };
 
 const facesText = (pose: Pose): string =>
   Object.entries(pose)
     .map(([face, label]) => `${face}=${label}`)
     .join();
 
-function findingLine({ name, verdict, detail, die, rules, range }: Finding, isHeuristic: boolean): HTMLElement {
+function findingLine({ name, verdict, detail, die, about, rules, range }: Finding, isHeuristic: boolean): HTMLElement {
   const heading = make("strong", { className: verdict === "proved" ? "won" : "refused" });
   heading.textContent = `${isHeuristic ? sentence(name).replace(".", ": ") : ""}${VERDICTS[verdict] ?? verdict}. `;
   const others = Object.entries(rules ?? {}).filter(([rule]) => rule !== "die");
   const stated = others.map(([rule, value]) => (value === true ? rule : `${rule} ${value}`)).join("; ");
-  const scope = `This is about ${die ? `the die ${facesText(die)}` : "every die"}, with ${stated || "the default rules"}, for ${range}.`;
+  const scope = `This is about ${die ? `the die ${facesText(die)}` : about}, with ${stated || "the default rules"}, for ${range}.`;
   return make("p", {}, heading, sentence(detail), " ", make("small", {}, scope));
 }
 
@@ -53,6 +54,7 @@ export class Claims {
   readonly #verdicts = make("div", { id: "verdicts", className: "stack", role: "status" });
   readonly #caption = make("p", { id: "counterexample" });
   readonly #board: HTMLElement;
+  readonly #explore: HTMLElement;
   readonly #examples = make("div", { id: "examples", className: "examples" });
   #rules: Values = {};
   #query: Values = {};
@@ -66,13 +68,13 @@ export class Claims {
       context.link.set({ [name]: value });
       this.#clear();
     });
-    const explore = button("Explore this case", () => onExplore(this.#query));
-    this.#board = make("div", { className: "stack counterexample" }, this.#caption, this.#stage.element, row(explore));
+    this.#explore = button("", () => onExplore(this.#query));
+    this.#board = make("div", { className: "stack counterexample" }, this.#caption, this.#stage.element, row(this.#explore));
     const fields = this.#form.group(FIELDS);
     fields.addEventListener("keydown", ({ key }) => key === "Enter" && this.#judge());
     this.element = panel(
       "Prove a rule, or see it fail",
-      help("A claim is judged for this die and these rules at every distance, and not by trying some cases."),
+      help("A claim is judged at every distance under these rules, and not by trying some cases."),
       fields,
       row(
         button("Prove it", () => this.#judge(), { className: "primary" }),
@@ -120,8 +122,9 @@ export class Claims {
     const asked = isHeuristic
       ? { heuristic: text }
       : { claim: text, "every-pose": this.#form.get("every-pose") === "true" };
+    const dice = this.#form.get("every-die") === "true" ? { die: undefined, "every-die": true } : {};
     try {
-      const { rules: findings } = await this.#engine.run("verify", { ...this.#rules, ...asked });
+      const { rules: findings } = await this.#engine.run("verify", { ...this.#rules, ...dice, ...asked });
       this.#verdicts.replaceChildren(...findings.map((finding) => findingLine(finding, isHeuristic)));
       const refuted = findings.find(({ counterexample }) => counterexample);
       if (refuted?.counterexample) await this.#showCounterexample(refuted.counterexample);
@@ -136,11 +139,19 @@ export class Claims {
     }
   }
 
-  async #showCounterexample({ start, target, pose }: Counterexample): Promise<void> {
-    if (!start || !target) return;
+  async #showCounterexample({ start, target, pose, die }: Counterexample): Promise<void> {
+    const ownDie = pose ? facesText(pose) : die;
+    const rules = ownDie ? { ...this.#rules, die: ownDie } : this.#rules;
+    // The die is then judged alone, so the page shows why it fails.
+    const kept = die ? { ...this.#context.link.values(CLAIM_KEYS), "every-die": "" } : {};
+    this.#explore.textContent = die ? `Load the die ${die}` : "Explore this case";
+    if (!start || !target) {
+      [this.#query, this.#caption.textContent] = [{ ...rules, ...kept }, ""];
+      [this.#stage.element.hidden, this.#board.hidden] = [true, !die];
+      return;
+    }
     const [from, to] = [start, target].map(({ row, col }) => `${row},${col}`);
-    const rules = pose ? { ...this.#rules, die: facesText(pose) } : this.#rules;
-    this.#query = { ...rules, from, to };
+    this.#query = { ...rules, ...kept, from, to };
     try {
       const { answer, scene } = await this.#engine.run("explore", from, to, rules);
       const cutShort = answer.rolls > MOST_SHOWN_ROLLS ? ` Its first ${MOST_SHOWN_ROLLS} rolls are shown.` : "";
