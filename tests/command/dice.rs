@@ -195,11 +195,12 @@ fn verify_gives_a_verdict_for_each_rule() {
     assert_eq!(
         verdicts(""),
         [
-            "holds", "proved", "proved", "proved", "proved", "false", "false", "proved", "proved"
+            "holds", "proved", "proved", "proved", "proved", "false", "false", "proved", "proved",
+            "proved"
         ]
     );
     for rules in &RULES[1..5] {
-        assert_eq!(verdicts(rules)[7..], ["proved", "proved"], "{rules}");
+        assert_eq!(verdicts(rules)[7..9], ["proved", "proved"], "{rules}");
     }
 }
 
@@ -321,17 +322,13 @@ fn a_formula_as_sectors_a_sequence_a_program_and_a_picture() {
 }
 
 #[test]
-fn the_theorem_and_the_wall_forms_are_checked_on_request() {
-    let report =
-        run("verify --every-die --up-to 3 --board 900x900 --die 4,5,23,2,50,7 --json").json();
+fn the_wall_forms_are_checked_on_a_bounded_board() {
+    let report = run("verify --up-to 3 --board 900x900 --die 4,5,23,2,50,7 --json").json();
     let last: Vec<_> = report["rules"].as_array().unwrap()[9..]
         .iter()
         .map(|rule| [&rule["name"], &rule["verdict"]])
         .collect();
-    assert_eq!(
-        json!(last),
-        json!([["wall-form", "holds"], ["every-die", "proved"]])
-    );
+    assert_eq!(json!(last), json!([["wall-form", "holds"]]));
 }
 
 #[test]

@@ -235,7 +235,9 @@ proptest! {
     fn each_built_in_rule_is_decided_and_gets_the_same_verdict_as_a_users_claim(game in any_game()) {
         let report = verify::verify(&game.rules(), &Options::default()).unwrap();
         let rules: Vec<_> = report.findings().iter().filter(|finding| finding.meaning().is_some()).collect();
-        prop_assert_eq!((rules.len(), report.failure()), (7, None));
+        let equal_sums = report.finding("equal-sums").map(|rule| rule.verdict());
+        prop_assert!(equal_sums.is_none_or(|verdict| verdict == Verdict::Proved));
+        prop_assert_eq!((rules.len(), report.failure()), (7 + equal_sums.iter().len(), None));
         for rule in rules.into_iter().filter(|rule| !rule.is_for_every_pose()) {
             let again = judged(&game.rules(), rule.claim());
             prop_assert_eq!((again.verdict(), failure(&again)), (rule.verdict(), failure(rule)));

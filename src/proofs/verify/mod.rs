@@ -32,7 +32,7 @@ use crate::proofs::unknown::UnknownSolver;
 use crate::search::Budget;
 use crate::solve::every_die::table::TABLE;
 use crate::solve::table::{BLOCK_COST, TABLES, Tables};
-use crate::{Board, Die, DiePattern, InputError, Rules, SetSolver, SolveError, Solver};
+use crate::{Board, Die, DiePattern, InputError, Pay, Rules, SetSolver, SolveError, Solver};
 use report::{Judgement, Role};
 use subject::Subject;
 
@@ -404,6 +404,13 @@ fn built_in(
         certificate::judge_wall_forms(rules, model, budget)?
             .map(|judgement| foundation("wall-form", claim, rules, judgement)),
     );
+    let [west, east, top, bottom, south, north] = rules.die.labels();
+    let has_equal_sums = [west + east, south + north] == [top + bottom; 2];
+    if has_equal_sums && solver.is_plain && rules.get_pay() != Pay::Roll && !options.every_die {
+        findings.push(reductions::equal_sums(options.poses(), |subject| {
+            subject.judge(&mut Sums::new(solver), budget)
+        })?);
+    }
     Ok(findings)
 }
 

@@ -168,17 +168,6 @@ pub(super) fn judge(
         };
         findings.push(reduction.judge(sums, options, role, budget)?);
     }
-    let [west, east, top, bottom, south, north] = solver.rules.die.labels();
-    let has_equal_sums = [west + east, south + north] == [top + bottom; 2];
-    if has_equal_sums
-        && solver.is_plain
-        && solver.rules.get_pay() != Pay::Roll
-        && !options.every_die
-    {
-        findings.push(equal_sums(options.poses(), |subject| {
-            subject.judge(&mut on_plane, budget)
-        })?);
-    }
     findings.push(judge_thirds(
         &mut on_plane,
         &Estimator::thirds(&solver.model),
