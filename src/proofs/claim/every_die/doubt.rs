@@ -11,7 +11,7 @@ use crate::search::{Budget, Limit, Progress};
 use std::sync::atomic::{AtomicU64, Ordering};
 
 /// Labels are looked for at a region's corners, and so many steps along its endless sides.
-const STEPS_OUT: [i128; 3] = [0, 16, 4096];
+const STEPS_OUT: [i128; 4] = [0, 1 << 4, 1 << 12, 1 << 30];
 /// About what a search for whole labels costs, as the refuter counts its work: usually, and if it gives up.
 const WORK_EACH_SEARCH: u64 = 1 << 19;
 const WORK_TO_GIVE_UP: u64 = 1 << 27;

@@ -114,3 +114,6 @@ fn starts(die: &DiePattern, poses: Poses) -> Vec<Pose> {
     };
     Pose::all().filter(is_first).collect()
 }
+
+#[cfg(test)]
+mod tests;
