@@ -38,6 +38,22 @@ const JOBS: &[(&str, u8)] = &[
         STOPPED,
     ),
     ("verify --rows 1..64 --die 1,2,3,4,5,60", STOPPED),
+    (
+        "verify --every-die --claim sum(r,c)<=sum(r,c+1)+9*max(top,bottom,east,west,north,south) --timeout 0.3",
+        STOPPED,
+    ),
+    (
+        "verify --die 1..99,1..99,3,4,5,6 --claim sum(r,c)>=0 --timeout 0.2",
+        STOPPED,
+    ),
+    (
+        "sum 1,1 9,9 --die 1..999,1..999,1..999,4,5,6 --best 1 --timeout 0.1",
+        STOPPED,
+    ),
+    (
+        "sum 1,1 9,9 --die 1..999,1..999,1..999,4,5,6 --worst 1e8",
+        STOPPED,
+    ),
     ("table 2000x2000", STOPPED),
     (
         "table 1000x1000 --board 4000x4000 --die 4,5,23,2,50,7",

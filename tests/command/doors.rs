@@ -8,6 +8,7 @@ fn run(job: &str, given: &[&str], flags: &str) -> (Ran, Value) {
     let (shell, words) = (Shell::new(), given.join(" "));
     let (command, written) = match job {
         "claims" => ("verify --json".into(), None),
+        "expression" => (format!("sum {words} --json"), None),
         "complete" => ("formula --complete --json".into(), None),
         "mark" => (
             format!("route {} --check - --json", given[1..].join(" ")),

@@ -11,6 +11,7 @@ mod doors;
 mod files;
 mod levels;
 mod limits;
+mod many_dice;
 mod many_mazes;
 mod mazes;
 mod misreads;

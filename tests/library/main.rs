@@ -12,6 +12,7 @@ mod complete;
 mod courier;
 mod delivery;
 mod designs;
+mod every_die;
 mod faults;
 mod floods;
 mod forms;

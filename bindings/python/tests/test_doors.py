@@ -45,6 +45,7 @@ JOBS = {
     "table": lambda size, **options: diepath.table(size, **options).to_dict(),
     "verify": lambda **options: diepath.verify(**options).to_dict(),
     "claims": lambda **options: verdicts(diepath.verify(**options)),
+    "expression": lambda *ends, **options: diepath.expression(*ends, **options).to_dict(),
     "complete": lambda **options: diepath.complete_formula(**options).to_dict(),
     "mark": lambda moves, *ends, **options: diepath.check_route(*ends, moves, **options).to_dict(),
     "maze": maze,

@@ -18,6 +18,7 @@ const JOBS = {
     const { rules } = diepath.verify(options);
     return { verdicts: rules.map((rule) => rule.verdict), ...rules[0].counterexample };
   },
+  expression: diepath.expression,
   complete: diepath.completeFormula,
   mark: (moves, from, to, options) => diepath.checkRoute(from, to, moves, options),
   maze: diepath.solve,

@@ -80,6 +80,22 @@ onBothScreens("a claim is refuted on a board, mended, and proved", link({ die: "
   await shows(page, "#verdicts", "Admissible: False");
 });
 
+onBothScreens("a claim is put to every die, and the die that breaks it is loaded", site, async (page) => {
+  await page.fill("#field-claim", "sum(r, c) == monotone(r, c) for r >= 0 and c >= 0");
+  await press(page, "Prove it");
+  await shows(page, "#verdicts", "Proved");
+  await page.check("#field-every-die");
+  await press(page, "Prove it");
+  await shows(page, "#verdicts", /False. For the die 1,0,0,0,0,0, .* about every die/);
+  await press(page, "Load the die 1,0,0,0,0,0");
+  await shows(page, "#sum", /^0$/);
+  await shows(page, "#verdicts", "False. At r = 0, c = 1");
+  await page.check("#field-every-die");
+  await page.fill("#field-claim", "sum(r, 0) <= monotone(r, 0)");
+  await press(page, "Prove it");
+  await shows(page, "#verdicts", /Proved.* about every die/);
+});
+
 test("a loaded die stays large enough to read, even with the whole of a large board in view", () =>
   visit(link({ die: "4,5,23,2,50,7", to: "40,40" }), { ...SCREENS.desktop, reducedMotion: "reduce" }, async (page) => {
     // Only the die is the colour of ivory.

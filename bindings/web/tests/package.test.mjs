@@ -182,3 +182,17 @@ test("a value is read as what it is, and a name is used or refused", () => {
     assert.throws(call, cause);
   }
 });
+
+test("unknown labels and sets of dice give exact, typed results", () => {
+  const far = [[0, 0], [10n ** 18n, 0], { die: ["constant", "constant", "row", "row", "row", "row"] }];
+  const { terms, straight_blocks } = diepath.explainExpression(...far);
+  assert.deepEqual(terms[0].coefficients, { constant: 0n, row: 10n ** 18n + 1n });
+  assert.equal(straight_blocks, 10n ** 18n / 4n - 4n);
+  assert.equal(diepath.expression(...far).terms[0].constant, 0n);
+  assert.equal(diepath.rates({ "every-die": true }).straight.terms.length, 15);
+  assert.equal(diepath.program("js", { everyDie: true }).trim(), command("formula --every-die --emit js").trim());
+  assert.deepEqual(diepath.diceSums([1, 1], [1, 2], { die: "4..5,3,1,6,2,5", end: { top: 4 }, best: 2 }), [
+    { die: "4,3,1,6,2,5", sum: 5n },
+    { die: "5,3,1,6,2,5", sum: null },
+  ]);
+});

@@ -69,7 +69,13 @@ export class Claims {
       this.#clear();
     });
     this.#explore = button("", () => onExplore(this.#query));
-    this.#board = make("div", { className: "stack counterexample" }, this.#caption, this.#stage.element, row(this.#explore));
+    this.#board = make(
+      "div",
+      { className: "stack counterexample" },
+      this.#caption,
+      this.#stage.element,
+      row(this.#explore),
+    );
     const fields = this.#form.group(FIELDS);
     fields.addEventListener("keydown", ({ key }) => key === "Enter" && this.#judge());
     this.element = panel(
