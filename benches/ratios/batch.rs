@@ -6,7 +6,9 @@ use crate::race::{Race, Target};
 use std::{cell::LazyCell, fs, path::Path};
 
 const ROWS: usize = 2_000_000;
-const DICE: usize = 1_000;
+/// Of the rows that have a die each. With a route, each derives a form, so only a few are asked for one.
+const DICE: usize = 500_000;
+const DICE_WITH_ROUTES: usize = 1_000;
 
 fn write_files(folder: &Path) {
     let nine_digits = |coordinate: i64| (550_000_000 + coordinate).to_string();
@@ -34,18 +36,24 @@ fn write_files(folder: &Path) {
         .iter()
         .flat_map(|[cell, _]| [cell.row() + 50, cell.col() + 50])
         .collect();
-    write("dice.csv", DICE, &|number, row| {
-        let header = if number == 0 {
-            "from_row,from_col,to_row,to_col,die\n"
-        } else {
-            ""
-        };
-        let die: Vec<String> = labels[6 * number..][..6]
-            .iter()
-            .map(i64::to_string)
-            .collect();
-        format!("{header}{row},\"{}\"\n", die.join(",")).into_bytes()
-    });
+    for (name, count, different) in [
+        ("dice.csv", DICE, DICE),
+        ("few-dice.csv", DICE_WITH_ROUTES, DICE),
+        ("one-die.csv", DICE, 1),
+    ] {
+        write(name, count, &|number, row| {
+            let header = if number == 0 {
+                "from_row,from_col,to_row,to_col,die\n"
+            } else {
+                ""
+            };
+            let die: Vec<String> = labels[6 * (number % different)..][..6]
+                .iter()
+                .map(i64::to_string)
+                .collect();
+            format!("{header}{row},\"{}\"\n", die.join(",")).into_bytes()
+        });
+    }
 }
 
 pub(crate) fn run(race: &mut Race) {
@@ -71,6 +79,12 @@ pub(crate) fn run(race: &mut Race) {
             &["quoted.csv", "--json"],
             Target::Reported,
         ),
+        ("a new die in each row", &["dice.csv"], Target::Reported),
+        (
+            "the same die in each row",
+            &["one-die.csv"],
+            Target::Reported,
+        ),
         ("a formula in each row", &["formulas.csv"], Target::Reported),
     ] {
         let cut = || run_once(&folder, &["cut", "-d,", "-f1", arguments[0]], false);
@@ -88,10 +102,10 @@ pub(crate) fn run(race: &mut Race) {
         || batch(&["tenth.csv"]),
     );
     race.duel(
-        "batch/1,000 rows with a die each against 2 million plain ones",
-        Target::Reported,
+        "batch/500 times the rows, with a die each, against deriving a form for each",
+        Target::AtMost(1.0),
         || batch(&["dice.csv"]),
-        || batch(&["plain.csv"]),
+        || batch(&["few-dice.csv", "--route"]),
     );
     for arguments in [
         &["plain.csv"][..],

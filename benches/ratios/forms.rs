@@ -37,7 +37,7 @@ pub(crate) fn run(race: &mut Race) {
             assert!(
                 [(282, 199), (282, 200)]
                     .iter()
-                    .all(|&to| solver.sum((23, 25).into(), to.into()).is_ok())
+                    .all(|&to| solver.route((23, 25).into(), to.into()).is_ok())
             );
             solver
         };

@@ -7,6 +7,7 @@ mod claims;
 mod cliffs;
 mod delivery;
 mod draw;
+mod every_die;
 mod floods;
 mod forms;
 mod games;
@@ -21,6 +22,7 @@ fn main() {
     let mut race = race::Race::new();
     standard::run(&mut race);
     forms::run(&mut race);
+    every_die::run(&mut race);
     claims::run(&mut race);
     mazes::run(&mut race);
     floods::run(&mut race);

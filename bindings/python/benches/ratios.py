@@ -1,9 +1,12 @@
 """Times the package beside its peers, by turns: python bindings/python/benches/ratios.py"""
 
 import random
+import re
 import statistics
+import subprocess
 import timeit
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import diepath
@@ -20,6 +23,17 @@ def duel(claim: str, ours: str, peer: str, names: dict[str, Any], runs: int = 1)
     turns = [[timer.timeit(runs) / runs for timer in timers] for _ in range(TURNS)]
     above, below = (statistics.median(times) for times in zip(*turns))
     print(f"{above / below:8.2f}  {claim} ({above:.3g} s / {below:.3g} s)")
+
+
+def against_rust() -> None:
+    """The same work as the crate's benchmark of that name, which is run here."""
+    bench = ["cargo", "bench", "-q", "--bench", "ratios", "--", "every-die/100000 rows", "--output-format", "bencher"]
+    printed = subprocess.run(bench, cwd=Path(__file__).parents[3], capture_output=True, text=True, check=True).stdout
+    rust = float(re.findall(r"bench: +([\d,.]+) ns", printed)[0].replace(",", "")) / 1e9
+    draw, solver = numpy.random.default_rng(1), diepath.Solver()
+    rows, dice = draw.integers(-(5 * 10**8), 5 * 10**8, (100_000, 4)), draw.integers(0, 1000, (100_000, 6))
+    ours = statistics.median(timeit.repeat(lambda: solver.sums(rows, dice), number=1, repeat=TURNS))
+    print(f"{ours / rust:8.2f}  Solver.sums with a die for each row / Rust, at most 1.5 ({ours:.3g} s / {rust:.3g} s)")
 
 
 class Grid(diepath.search.SearchProblem):
@@ -67,6 +81,7 @@ def main() -> None:
     duel("the same with a die in a NumPy array", "sum(start, end, die=labels)", division, names, 10_000)
     duel("Solver.sums / NumPy's sum(axis=1), at most 1", "standard.sums(rows)", "rows.sum(axis=1)", names)
     duel("the same for an uneven die", "uneven.sums(rows)", "rows.sum(axis=1)", names)
+    against_rust()
     duel("SimpleAI's astar / ours, at least 10", "theirs(grid, True)", "ours(grid, True)", names)
 
 
