@@ -1,6 +1,6 @@
 // The last step of `build`: from generated/ and the sources to pkg/ and dist/.
-import * as zstd from "@bokuweb/zstd-wasm";
 import { build } from "esbuild";
+import { compress } from "lzma1";
 import { execSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
@@ -10,10 +10,9 @@ const MAX_SITE_KIB = 800;
 const CAMPAIGN = "../../samples/campaign";
 const read = (path) => readFileSync(path, "utf8");
 
-await zstd.init();
-const packed = Buffer.from(zstd.compress(readFileSync("generated/diepath_web_bg.wasm"), 22)).toString("base64");
-writeFileSync("generated/zstd.js", `export const packed = "${packed}";\n`);
-writeFileSync("generated/zstd.d.ts", "export const packed: string;\n");
+const packed = Buffer.from(compress(readFileSync("generated/diepath_web_bg.wasm"), 9)).toString("base64");
+writeFileSync("generated/packed.js", `export const packed = "${packed}";\n`);
+writeFileSync("generated/packed.d.ts", "export const packed: string;\n");
 
 await build({
   entryPoints: ["package/index.ts"],

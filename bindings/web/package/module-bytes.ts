@@ -1,7 +1,7 @@
-// The module travels inside the script, packed with Zstandard. So no bundler needs to be told of it, and no page
+// The module travels inside the script, packed with LZMA. So no bundler needs to be told of it, and no page
 // fetches it.
-import { decompress } from "fzstd";
-import { packed } from "../generated/zstd.js";
+import { decompress } from "lzma1";
+import { packed } from "../generated/packed.js";
 
 export function moduleBytes(): Uint8Array<ArrayBuffer> {
   const text = atob(packed);

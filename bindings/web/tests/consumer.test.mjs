@@ -32,7 +32,7 @@ test("the examples of its README and of the manual run and type-check", () => {
 test("it and the site carry the licence and the notices", () => {
   assert.equal(installed("LICENSE"), readFileSync(join(root, "LICENSE"), "utf8"));
   for (const text of [installed("NOTICES.txt"), readFileSync(join(root, "bindings/web/dist/index.html"), "utf8")]) {
-    assert.match(text, /- wasm-bindgen \d[^]*- fzstd/);
+    assert.match(text, /- wasm-bindgen \d[^]*- lzma1/);
   }
 });
 
