@@ -9,14 +9,15 @@ use std::num::NonZeroU64;
 
 pub(crate) enum CostMap<'a, S: BoardSpace, G> {
     Flooded(Box<Flooded<'a, S, G>>),
-    Graph(Graph<S::State>),
+    Graph(Box<Graph<S::State>>),
 }
 
 impl<'a, S: BoardSpace, G: Grid> CostMap<'a, S, G> {
     /// A flood is far smaller and quicker, so it is used wherever the space has a `grid`.
     pub(crate) fn new(space: &'a S, grid: Option<G>, budget: &mut Budget) -> Result<Self, Limit> {
         let Some(grid) = grid else {
-            return Graph::new(space, Reach::OptimalRoutes, budget).map(CostMap::Graph);
+            let graph = Graph::new(space, Reach::OptimalRoutes, budget)?;
+            return Ok(CostMap::Graph(Box::new(graph)));
         };
         let mut flooded = Flooded::new(space, grid, Wanted::Rolls);
         flooded.settle(budget)?;
@@ -38,7 +39,7 @@ impl<'a, S: BoardSpace, G: Grid> CostMap<'a, S, G> {
     ) -> Result<Count, Limit> {
         match self {
             CostMap::Flooded(flooded) => count(flooded.as_ref(), modulo, budget),
-            CostMap::Graph(graph) => count(graph, modulo, budget),
+            CostMap::Graph(graph) => count(graph.as_ref(), modulo, budget),
         }
     }
 
@@ -51,7 +52,7 @@ impl<'a, S: BoardSpace, G: Grid> CostMap<'a, S, G> {
     ) -> Result<Vec<Route>, Limit> {
         match self {
             CostMap::Flooded(flooded) => list::first(flooded.as_ref(), wanted, longest, budget),
-            CostMap::Graph(graph) => list::first(graph, wanted, longest, budget),
+            CostMap::Graph(graph) => list::first(graph.as_ref(), wanted, longest, budget),
         }
     }
 }
