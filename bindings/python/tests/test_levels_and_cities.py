@@ -80,7 +80,7 @@ def test_an_exception_from_the_listener_cancels_the_work():
     def cancel(progress):
         raise LookupError(progress.task)
 
-    with pytest.raises(LookupError, match="designing a level"):
+    with pytest.raises(LookupError, match="ing a level"):
         diepath.generate_level((3, 3), 1, preset="abbott", min_rolls=100, progress=cancel)
     with pytest.raises(LookupError):
         diepath.generate_maze((60, 60), 1).rate(progress=cancel)

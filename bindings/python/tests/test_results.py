@@ -41,6 +41,10 @@ def every_result():
         diepath.verify(),
         diepath.verify(heuristic="2 * (abs(r) + abs(c)) - 1"),
         diepath.verify("top < 6", every_pose=True),
+        diepath.verify("top < 6", every_arrangement=True),
+        diepath.expression((1, 1), (9, 9), every_die=True),
+        diepath.explain_expression((1, 1), (200, 100), die="4,3,1,x,2,5"),
+        diepath.rates(every_die=True),
         hinted[0].rate(),
         *(level.hints() for level in hinted),
         city.plan(),
@@ -55,6 +59,8 @@ def conforms(value, declared, seen):
         return any(conforms(value, part, seen) for part in parts)
     if origin is typing.Literal:
         return value in parts
+    if origin is dict:
+        return all(conforms(item, parts[1], seen) for item in value.values())
     if origin is list:
         return type(value) is list and all(conforms(item, parts[0], seen) for item in value[:: 1 + len(value) // 300])
     if type(value) is declared and isinstance(value, results.Record) and declared is not results.Record:

@@ -67,7 +67,9 @@ class Solver:
         return self._native.sum(start, end)
 
     @overload
-    def sums(self, queries: ArrayLike | Mapping[str, ArrayLike], dice: Any = None, *, rule_columns: bool = True) -> Any: ...
+    def sums(
+        self, queries: ArrayLike | Mapping[str, ArrayLike], dice: Any = None, *, rule_columns: bool = True
+    ) -> Any: ...
     @overload
     def sums(self, queries: Iterable[Any], dice: Any = None, *, rule_columns: bool = True) -> list[int | None]: ...
     def sums(self, queries: Any, dice: Any = None, *, rule_columns: bool = True) -> Any:
