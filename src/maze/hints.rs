@@ -127,7 +127,7 @@ impl<'a> Hint<'a> {
     pub fn die(&self) -> Option<Die> {
         self.hints
             .game
-            .minds_pose
+            .minds_pose()
             .then(|| self.hints.puzzle.rules.die.in_pose(self.state().pose))
     }
 

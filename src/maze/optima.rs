@@ -19,7 +19,7 @@ impl Puzzle<'_> {
         tally: &Tally,
         budget: &mut Budget,
     ) -> Result<Optima, SolveError> {
-        let game = Game::new(self, budget)?;
+        let game = Game::for_search(self, budget)?;
         // A flood needs no estimate.
         let heuristic = if !game.has_fixed_rules() {
             Heuristic::ClosedForm

@@ -61,7 +61,7 @@ impl<'a> Puzzle<'a> {
     /// The route has more than 10^18 rolls.
     pub fn replay(&self, route: &Route) -> Result<Replay, InputError> {
         let (game, played) = uninterrupted(|budget| self.play(route, budget))?;
-        Ok(self.replay_of(&game, played, route))
+        Ok(self.replay_of(&game, played))
     }
 
     /// Like [`Puzzle::replay`], with every step on the way. The route must be legal, but need not
@@ -116,7 +116,7 @@ impl<'a> Puzzle<'a> {
 
     fn legal_replay(&self, route: &Route, budget: &mut Budget) -> Result<Replay, SolveError> {
         let (game, played) = self.play(route, budget)?;
-        Ok(self.replay_of(&game, game.legal(self, played)?, route))
+        Ok(self.replay_of(&game, game.legal(self, played)?))
     }
 
     pub(super) fn play(
@@ -130,15 +130,12 @@ impl<'a> Puzzle<'a> {
         Ok((game, played))
     }
 
-    pub(super) fn replay_of(&self, game: &Game<'_>, played: Played, route: &Route) -> Replay {
+    pub(super) fn replay_of(&self, game: &Game<'_>, played: Played) -> Replay {
         Replay {
             sum: played.sum,
             rolls: played.rolls,
             end_cell: self.cell(game.move_table.offset(played.state.cell)),
-            end_die: match game.minds_pose {
-                true => self.rules.die.in_pose(played.state.pose),
-                false => route.slice(0, played.rolls).turn(self.rules.die),
-            },
+            end_die: self.rules.die.in_pose(played.state.pose),
             chosen_start: game
                 .is_any_start
                 .then(|| self.rules.die.in_pose(played.start)),

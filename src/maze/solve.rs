@@ -45,7 +45,7 @@ impl Puzzle<'_> {
         let nearest_goal = self.goals.iter().map(from_start).min();
         let found = if self.is_just_terrain() {
             let flood = |budget: &mut Budget| {
-                let game = Game::new(self, budget)?;
+                let game = Game::for_search(self, budget)?;
                 Ok(LevelSpace::new(self, &game, Heuristic::Zero, budget)?.flood(budget))
             };
             let estimator = self.estimator(heuristic, budget)?;
@@ -59,7 +59,7 @@ impl Puzzle<'_> {
                 budget,
             )
         } else {
-            let game = Game::new(self, budget)?;
+            let game = Game::for_search(self, budget)?;
             let space = LevelSpace::new(self, &game, heuristic, budget)?;
             let cutover = space.leg_distances().map_or(FloodCutover::NEVER, |legs| {
                 FloodCutover::new(area, legs.chain(nearest_goal))
@@ -78,7 +78,7 @@ impl Puzzle<'_> {
 
     /// `None` if the level is not one to sweep.
     fn sweep(&self, budget: &mut Budget) -> Result<Option<Answer>, SolveError> {
-        let game = Game::new(self, budget)?;
+        let game = Game::for_search(self, budget)?;
         let played = game.play(&self.opening, budget)?;
         let Some(sweep) = Sweep::new(&game, played.state) else {
             return Ok(None);
@@ -152,7 +152,7 @@ impl Puzzle<'_> {
                 budget,
             )?)
         } else {
-            let game = Game::new(self, budget)?;
+            let game = Game::for_search(self, budget)?;
             let mut space = LevelSpace::new(self, &game, heuristic, budget)?;
             if algorithm == Algorithm::Greedy && heuristic != Heuristic::Zero {
                 space = space.for_greedy(self, budget)?;
@@ -173,7 +173,7 @@ impl Puzzle<'_> {
         let mut answer = self.answer(found?);
         if !self.follows_from_rolls() {
             // An algorithm that gives no guarantee may have missed a better start for its own moves.
-            let replay = self.replay_of(game, game.play(&answer.route, budget)?, &answer.route);
+            let replay = self.replay_of(game, game.play(&answer.route, budget)?);
             (answer.sum, answer.end_cell) = (replay.sum, replay.end_cell);
             answer.replay = Some(replay.into());
         }
@@ -244,7 +244,7 @@ impl Puzzle<'_> {
             let space = self.terrain(&estimator);
             return at_start(&space, self.dead_end_in(&space));
         }
-        let game = Game::new(self, budget)?;
+        let game = Game::for_search(self, budget)?;
         at_start(
             &LevelSpace::new(self, &game, heuristic, budget)?,
             self.dead_end(),

@@ -7,8 +7,9 @@ use super::estimate::Estimator;
 use super::space::{BoardSpace, Space, Stance, diagonal_order};
 use super::{SolveError, Unfinished};
 use crate::Move;
-use crate::die::{CostModel, Offset, Pose, PoseSet, Region, fees_for};
+use crate::die::{CostModel, Look, Looks, Offset, Pose, PoseSet, Region, Symmetries, fees_for};
 use crate::search::{Budget, Limit};
+use std::hash::{Hash, Hasher};
 
 /// The store holds fewer than 2^31 states, so a search that starts within this of the goal stays
 /// within `i32`.
@@ -58,24 +59,40 @@ pub(crate) struct DieSpace<'a, F> {
     /// The estimator knows nothing of weights. No roll costs less than its estimate times this.
     scale: u32,
     tiles_across: usize,
+    looks: Looks,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+/// Two are the same if their poses look alike.
+#[derive(Clone, Copy, Eq)]
 pub(crate) struct DieState {
     north: i32,
     east: i32,
     pose: Pose,
-    is_fresh: bool,
+    look: Look,
+}
+
+impl PartialEq for DieState {
+    #[inline]
+    fn eq(&self, other: &DieState) -> bool {
+        (self.north, self.east, self.look) == (other.north, other.east, other.look)
+    }
+}
+
+impl Hash for DieState {
+    #[inline]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.north, self.east, self.look).hash(hasher);
+    }
 }
 
 impl DieState {
     #[inline]
-    fn new(at: Offset, pose: Pose, is_fresh: bool) -> DieState {
+    fn new(at: Offset, pose: Pose, look: Look) -> DieState {
         DieState {
             north: at.north as i32,
             east: at.east as i32,
             pose,
-            is_fresh,
+            look,
         }
     }
 
@@ -109,6 +126,7 @@ impl<'a, F: Terrain> DieSpace<'a, F> {
             fees: std::array::from_fn(|index| model.fee(Pose::from_index(index))),
             ceiling,
             scale,
+            looks: Symmetries::of(model).looks(),
             tiles_across: usize::try_from(board.width())
                 .unwrap_or(usize::MAX)
                 .div_ceil(TILE_SIDE),
@@ -133,17 +151,18 @@ impl<F: Terrain> Space for DieSpace<'_, F> {
     type State = DieState;
 
     fn start(&self) -> DieState {
+        let pose = self.model.start;
         DieState::new(
             self.start,
-            self.model.start,
-            !self.model.may_roll_on(self.model.start),
+            pose,
+            self.looks.of(pose).fresh_if(!self.model.may_roll_on(pose)),
         )
     }
 
     #[inline(always)]
     fn step(&self, state: &DieState, roll: Move) -> Option<DieState> {
         let model = self.model;
-        let pose = model.roll(state.pose, state.is_fresh, roll).ok()?;
+        let pose = model.roll(state.pose, state.look.is_fresh(), roll).ok()?;
         let at = model
             .advance(self.start, state.at(), roll, self.board)
             .ok()?;
@@ -154,7 +173,7 @@ impl<F: Terrain> Space for DieSpace<'_, F> {
         };
         let is_of_use =
             model.worth_entering(ends).contains(pose) && self.terrain.weight(at).is_some();
-        is_of_use.then(|| DieState::new(at, pose, false))
+        is_of_use.then(|| DieState::new(at, pose, self.looks.of(pose)))
     }
 
     #[inline]
@@ -188,7 +207,7 @@ impl<F: Terrain> BoardSpace for DieSpace<'_, F> {
         Stance {
             at: state.at(),
             pose: state.pose,
-            is_fresh: state.is_fresh,
+            is_fresh: state.look.is_fresh(),
         }
     }
 
@@ -220,18 +239,18 @@ impl<F: Terrain> BoardSpace for DieSpace<'_, F> {
             .div_ceil(TILE_SIDE);
         self.tiles_across
             .checked_mul(tiles_up)?
-            .checked_mul(TILE_SIDE * TILE_SIDE * Pose::COUNT / 2)
+            .checked_mul(TILE_SIDE * TILE_SIDE * self.looks.each_cell())
     }
 
     #[inline]
     fn state_number(&self, state: &DieState) -> usize {
-        if state.is_fresh {
+        if state.look.is_fresh() {
             return usize::MAX;
         }
         let from_corner = state.at() - self.board.low;
         let (row, col) = (from_corner.north as usize, from_corner.east as usize);
         let tile = row / TILE_SIDE * self.tiles_across + col / TILE_SIDE;
         let cell = (tile * TILE_SIDE + row % TILE_SIDE) * TILE_SIDE + col % TILE_SIDE;
-        cell * (Pose::COUNT / 2) + state.pose.index() / 2
+        cell * self.looks.each_cell() + state.look.place_on_cell()
     }
 }

@@ -36,8 +36,8 @@ fn admissible(wanted: Heuristic, game: &Game<'_>) -> Heuristic {
         {
             Heuristic::Manhattan
         }
-        // A form needs the die's pose, and serves only half of the poses on a cell.
-        Heuristic::ClosedForm if !game.minds_pose || game.is_any_start => Heuristic::Thirds,
+        // A form adds nothing if all poses look alike, and serves only half of the poses on a cell.
+        Heuristic::ClosedForm if !game.minds_pose() || game.is_any_start => Heuristic::Thirds,
         _ => wanted,
     }
 }

@@ -25,12 +25,13 @@ pub(crate) use tiles::Motion;
 use super::puzzle::{Gates, MoveTable, TileTable};
 use super::{Maze, StopOrder};
 use crate::Move;
-use crate::die::{CostModel, Offset, Pose, PoseSet, Refusal, Region};
+use crate::die::{CostModel, Look, Looks, Offset, Pose, PoseSet, Refusal, Region};
 use crate::search::Limit;
 use cell_sets::{CellSets, Memory};
 use paint::Paint;
 use shortcuts::Shortcuts;
 use smallvec::SmallVec;
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 use tiles::Mishap;
 
@@ -49,18 +50,44 @@ pub(super) enum Obstacle {
     Unjudged,
 }
 
-/// All that matters about a die in a level. Searches hold millions, so it has no padding.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+/// All that matters about a die in a level. Searches hold millions, so it has no padding. Two
+/// are the same if their poses look alike.
+#[derive(Clone, Copy, Eq)]
 #[repr(C, packed(4))]
 pub(super) struct LevelState {
     pub(super) cell: u32,
     pub(super) pose: Pose,
-    /// No roll has been made, and the rules tell that apart from coming back.
-    pub(super) is_fresh: bool,
+    look: Look,
     /// How many are made; or, if they go in any order, a bit for each.
     stops: u16,
     pub(super) paint: Paint,
     memory: Memory,
+}
+
+impl LevelState {
+    #[inline(always)]
+    fn identity(&self) -> (u64, Paint, Memory) {
+        let stops_and_look = u64::from(self.stops) << u8::BITS | self.look.index() as u64;
+        (
+            stops_and_look << u32::BITS | u64::from(self.cell),
+            self.paint,
+            self.memory,
+        )
+    }
+}
+
+impl PartialEq for LevelState {
+    #[inline]
+    fn eq(&self, other: &LevelState) -> bool {
+        self.identity() == other.identity()
+    }
+}
+
+impl Hash for LevelState {
+    #[inline]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.identity().hash(hasher);
+    }
 }
 
 struct StopCell {
@@ -95,9 +122,7 @@ pub(super) struct Game<'a> {
     shortcuts: Option<Box<Shortcuts>>,
     finish: Option<Gates>,
     cell_sets: CellSets,
-    /// Under paint alone, no rule may look at the labels. The die then keeps one pose, which leaves
-    /// a twelfth of the states.
-    pub(super) minds_pose: bool,
+    looks: Looks,
     /// The stated pose is first. Under `any-start`, each pose that looks different follows.
     pub(super) starts: SmallVec<[LevelState; 1]>,
     pub(super) is_any_start: bool,
@@ -145,12 +170,11 @@ impl Game<'_> {
         shortcuts: Option<&Shortcuts>,
         witness: &mut dyn FnMut(Motion, &LevelState),
     ) -> Result<LevelState, Obstacle> {
-        let rolled = self.fixed_roll(state.cell, state.pose, state.is_fresh, roll)?;
-        let pose = if self.minds_pose { rolled } else { state.pose };
+        let pose = self.fixed_roll(state.cell, state.pose, state.look.is_fresh(), roll)?;
         let mut next = LevelState {
             cell: self.move_table.beside(state.cell, roll),
             pose,
-            is_fresh: false,
+            look: self.looks.of(pose),
             ..*state
         };
         if self.to_tour != 0 {
@@ -269,7 +293,7 @@ impl Game<'_> {
 
     #[inline]
     pub(super) fn is_end(&self, state: &LevelState) -> bool {
-        self.may_end(state.cell, state.pose, state.is_fresh)
+        self.may_end(state.cell, state.pose, state.look.is_fresh())
             && state.stops == self.all_stops()
             && state.paint.is_floor_clean()
             && (self.to_tour == 0 || self.has_toured_all(state))
@@ -312,6 +336,11 @@ impl Game<'_> {
         } else {
             0
         }
+    }
+
+    /// Whether two states can differ in their poses alone.
+    pub(super) fn minds_pose(&self) -> bool {
+        self.looks != Looks::BLIND
     }
 
     /// Whether every roll costs the same, so that a shortest route is optimal.

@@ -187,7 +187,7 @@ impl Game<'_> {
                 played.rolls += 1;
             }
             done += 1;
-            if played.state == mark.state {
+            if played.state == mark.state && played.state.pose == mark.state.pose {
                 let period = ((played.rolls - mark.rolls) / segment.moves().len() as u128) as u64;
                 let cycles = (segment.count() - done) / period;
                 played.sum += (played.sum - mark.sum) * u128::from(cycles);

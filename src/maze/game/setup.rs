@@ -4,7 +4,8 @@ use super::cell_sets::{CellSets, Memory};
 use super::paint::Paint;
 use super::shortcuts::Shortcuts;
 use super::{Game, LevelState, StopCell};
-use crate::die::{Offset, Pose, PoseSet};
+use crate::Face;
+use crate::die::{Looks, Offset, Pose, PoseSet, Symmetries};
 use crate::maze::puzzle::{Compiled, Gates, TileTable, flags_named};
 use crate::maze::{Puzzle, StopOrder};
 use crate::search::{Budget, Limit};
@@ -12,8 +13,35 @@ use crate::search::{Budget, Limit};
 use smallvec::SmallVec;
 
 impl<'a> Game<'a> {
+    /// The game as a player sees it, where each pose is another state. Paint alone hides the labels, unless
+    /// some rule looks at them.
     pub(in crate::maze) fn new(
         puzzle: &Puzzle<'a>,
+        budget: &mut Budget,
+    ) -> Result<Game<'a>, Limit> {
+        let looks = |game: &Game<'_>| {
+            let is_blind =
+                game.has_paint && !game.is_any_start && game.symmetries(puzzle) == Symmetries::ALL;
+            if is_blind {
+                Looks::BLIND
+            } else {
+                Looks::EVERY_POSE
+            }
+        };
+        Game::with_looks(puzzle, looks, budget)
+    }
+
+    /// The same game in the fewest states, which keep only what the rules can see of a pose.
+    pub(in crate::maze) fn for_search(
+        puzzle: &Puzzle<'a>,
+        budget: &mut Budget,
+    ) -> Result<Game<'a>, Limit> {
+        Game::with_looks(puzzle, |game| game.symmetries(puzzle).looks(), budget)
+    }
+
+    fn with_looks(
+        puzzle: &Puzzle<'a>,
+        looks: impl FnOnce(&Game<'_>) -> Looks,
         budget: &mut Budget,
     ) -> Result<Game<'a>, Limit> {
         let (maze, model, level_rules) = (puzzle.maze, &puzzle.model, puzzle.level_rules);
@@ -69,28 +97,32 @@ impl<'a> Game<'a> {
                 .has_tile(|tile| tile.slide.is_some())
                 .then(|| Shortcuts::new(move_table.len(), budget))
                 .transpose()?,
-            minds_pose: true,
+            looks: Looks::EVERY_POSE,
             starts: SmallVec::new(),
             is_any_start: level_rules.any_start,
             stops,
             move_table,
         };
-        game.minds_pose = !level_rules.paint || game.looks_at_labels();
+        game.looks = looks(&game);
         game.starts = game.starts(puzzle).ok_or(Limit::Memory)?;
         Ok(game)
     }
 
-    fn looks_at_labels(&self) -> bool {
-        let stops = self.stops.iter().map(|stop| stop.poses);
-        let mut sets = [self.model.allowed, self.model.ends]
-            .into_iter()
-            .chain(stops);
-        !self.model.has_one_fee()
-            || self.move_table.has_demands()
-            || sets.any(|poses| poses != PoseSet::ALL)
-            || self.tiles.is_some()
-            || self.finish.is_some()
-            || self.is_any_start
+    fn symmetries(&self, puzzle: &Puzzle<'_>) -> Symmetries {
+        let of_tiles = self
+            .tiles
+            .iter()
+            .flat_map(|tiles| tiles.rules.iter().flatten());
+        let gates = of_tiles
+            .flat_map(|rules| [&rules.needs, &rules.when])
+            .chain(&self.finish);
+        let symmetries = Symmetries::of(&self.model)
+            .telling_apart(gates.flat_map(Gates::pose_sets))
+            .telling_apart(self.stops.iter().map(|stop| stop.poses));
+        match self.move_table.has_demands() {
+            true => symmetries.seeing(|pose| puzzle.rules.die.label(pose.face_at(Face::Top))),
+            false => symmetries,
+        }
     }
 
     /// The start is toured, and crumbles. No other effect happens there.
@@ -116,7 +148,10 @@ impl<'a> Game<'a> {
         let start = |pose: Pose| LevelState {
             cell,
             pose,
-            is_fresh: self.must_move || !self.model.may_roll_on(pose),
+            look: self
+                .looks
+                .of(pose)
+                .fresh_if(self.must_move || !self.model.may_roll_on(pose)),
             stops: 0,
             paint: Paint::on_floor(puzzle.painted(), self.frame),
             memory,

@@ -6,6 +6,7 @@
 
 use super::{LevelState, Obstacle};
 use crate::Move;
+use crate::die::Pose;
 use crate::search::{Budget, Limit, Progress};
 use rustc_hash::FxHashMap;
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
@@ -18,8 +19,8 @@ const CELLS_EACH_CHECK: u64 = 1 << 16;
 /// With room for the map to double, and for the list of landmarks that a slide has passed.
 const BYTES_EACH_SHORTCUT: usize = 4 * size_of::<(Passing, Rest)>();
 
-/// A die that slides onto a cell, and its heading.
-pub(super) type Passing = (LevelState, Move);
+/// A die that slides onto a cell, with its very pose and its heading.
+pub(super) type Passing = (LevelState, Pose, Move);
 /// The state at rest, unless the move is illegal.
 pub(super) type Rest = Result<LevelState, Obstacle>;
 

@@ -4,7 +4,7 @@
 use super::gathering::Gathering;
 use super::heuristic::LevelHeuristic;
 use super::{Game, LevelState, Played, tour};
-use crate::die::{CostModel, Offset, Pose};
+use crate::die::{CostModel, Offset};
 use crate::maze::Puzzle;
 use crate::maze::tiles::Tile;
 use crate::search::{Budget, Limit};
@@ -151,7 +151,7 @@ impl BoardSpace for LevelSpace<'_> {
         Stance {
             at: self.game.move_table.offset(state.cell),
             pose: state.pose,
-            is_fresh: state.is_fresh,
+            is_fresh: state.look.is_fresh(),
         }
     }
 
@@ -189,19 +189,19 @@ impl BoardSpace for LevelSpace<'_> {
     fn state_count(&self) -> Option<usize> {
         let game = self.game;
         let count = (usize::from(game.all_stops()) + 1)
-            .checked_mul(game.move_table.len() * Pose::COUNT / 2);
+            .checked_mul(game.move_table.len() * game.looks.each_cell());
         count.filter(|_| game.has_few_states())
     }
 
     #[inline]
     fn state_number(&self, state: &LevelState) -> usize {
-        if state.is_fresh {
+        if state.look.is_fresh() {
             return usize::MAX;
         }
         let cell = usize::from(state.stops)
             .saturating_mul(self.game.move_table.len())
             .saturating_add(state.cell as usize);
-        cell.saturating_mul(Pose::COUNT / 2)
-            .saturating_add(state.pose.index() / 2)
+        cell.saturating_mul(self.game.looks.each_cell())
+            .saturating_add(state.look.place_on_cell())
     }
 }

@@ -3,7 +3,7 @@
 
 use super::{Game, LevelState};
 use crate::Move;
-use crate::die::{Pose, PoseSet};
+use crate::die::Pose;
 use crate::search::Stats;
 
 /// A state that was reached, and how.
@@ -39,11 +39,12 @@ impl Sweep {
             pose: start.pose,
             roll: Move::Up,
         };
-        let mut entries: Vec<Reached> = Vec::with_capacity(cells * Pose::COUNT / 2 + 1);
+        let mut entries: Vec<Reached> = Vec::with_capacity(cells * game.looks.each_cell() + 1);
         entries.push(first);
-        let mut seen = vec![PoseSet::NONE; move_table.len()];
-        if !start.is_fresh {
-            seen[start.cell as usize] = PoseSet::only(start.pose);
+        // For each cell, a bit for each look.
+        let (mut seen, looks) = (vec![0u32; move_table.len()], game.looks);
+        if !start.look.is_fresh() {
+            seen[start.cell as usize] = 1 << start.look.index();
         }
         let (mut head, mut max_fringe) = (0, 0);
         let end = loop {
@@ -52,19 +53,19 @@ impl Sweep {
             }
             max_fringe = max_fringe.max(entries.len() - head);
             let (cell, pose) = (u32::from(entries[head].cell), entries[head].pose);
-            let is_fresh = head == 0 && start.is_fresh;
+            let is_fresh = head == 0 && start.look.is_fresh();
             if game.may_end(cell, pose, is_fresh) {
                 break Some(head);
             }
             if let Some(poses) = game.model.may_lead_to(pose, is_fresh) {
                 for roll in Move::ALL {
                     let (next, pose) = (move_table.beside(cell, roll), pose.rolled(roll));
-                    let seen = &mut seen[next as usize];
+                    let (seen, look) = (&mut seen[next as usize], 1 << looks.of(pose).index());
                     if move_table.permits(cell, roll, pose)
                         & poses.contains(pose)
-                        & !seen.contains(pose)
+                        & (*seen & look == 0)
                     {
-                        *seen = seen.with(pose);
+                        *seen |= look;
                         entries.push(Reached {
                             cell: next as u16,
                             parent: head as u16,

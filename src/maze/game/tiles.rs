@@ -49,7 +49,7 @@ impl Game<'_> {
                 Ok(Some(onward)) => onward,
                 ended => break ended.map(|_| state),
             };
-            let passing = (state, heading);
+            let passing = (state, state.pose, heading);
             if mark == Some(passing) {
                 break Err(Obstacle::Tile(Mishap::EndlessSlide, state.cell));
             }
@@ -87,6 +87,7 @@ impl Game<'_> {
             for roll in turn.as_rolls() {
                 (state.pose, state.paint) = (state.pose.rolled(roll), state.paint.rolled(roll));
             }
+            state.look = self.looks.of(state.pose);
             witness(Motion::Turn(turn), state);
         }
         if tile.jump {

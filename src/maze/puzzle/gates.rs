@@ -91,6 +91,11 @@ impl Gates {
         })
     }
 
+    /// For each gate, the poses that it lets through.
+    pub(in crate::maze) fn pose_sets(&self) -> impl Iterator<Item = PoseSet> {
+        self.0.iter().map(|gate| gate.poses)
+    }
+
     /// Whether these flags keep the die out, however it lies.
     pub(in crate::maze) fn are_shut(&self, flags: Flags) -> bool {
         !self.0.iter().any(|gate| gate.is_open(flags))
