@@ -64,6 +64,29 @@ impl<S, A, C> Audit<S, A, C> {
             }),
         }
     }
+
+    /// The same verdict, with actions in another form, and without the first `skipped` of each path.
+    pub(crate) fn map_actions<B>(self, skipped: usize, action: impl Fn(A) -> B) -> Audit<S, B, C> {
+        let path = |path: Vec<A>| path.into_iter().skip(skipped).map(&action).collect();
+        Audit {
+            states: self.states,
+            closeness: self.closeness,
+            overestimate: self.overestimate.map(|fault| Overestimate {
+                state: fault.state,
+                path: path(fault.path),
+                estimate: fault.estimate,
+                true_cost: fault.true_cost,
+            }),
+            inconsistency: self.inconsistency.map(|fault| Inconsistency {
+                state: fault.state,
+                path: path(fault.path),
+                estimate: fault.estimate,
+                action: action(fault.action),
+                cost: fault.cost,
+                next_estimate: fault.next_estimate,
+            }),
+        }
+    }
 }
 
 /// A state whose estimate is above its true cost to go.
@@ -220,17 +243,28 @@ type AuditOf<P> = Audit<<P as Problem>::State, <P as Problem>::Action, <P as Pro
 /// # Errors
 /// It met a limit, as it must if the problem has no end.
 pub fn audit<P: Problem>(problem: &P, limits: &Limits) -> Result<AuditOf<P>, Limit> {
-    let mut budget = Budget::new(limits);
-    let explored = Explored::new(problem, &mut budget)?;
+    audit_where(problem, |_| true, &mut Budget::new(limits))
+}
+
+/// The same, where only the states that pass `is_real` count. The others must have an estimate of 0.
+pub(crate) fn audit_where<P: Problem>(
+    problem: &P,
+    is_real: impl Fn(&P::State) -> bool,
+    budget: &mut Budget,
+) -> Result<AuditOf<P>, Limit> {
+    let explored = Explored::new(problem, budget)?;
     let (graph, estimates, true_costs) = (
         &explored.graph,
         &explored.estimates,
-        explored.true_costs(&budget)?,
+        explored.true_costs(budget)?,
     );
     // A dead end is the hardest to check by hand. Lower numbers are nearer the start.
     let size = |state: usize| (true_costs[state].is_none(), true_costs[state], state);
 
-    let solvable = (0..estimates.len()).filter_map(|state| Some((state, true_costs[state]?)));
+    let real = (0..estimates.len()).filter(|&state| is_real(&graph.states[state]));
+    let solvable = real
+        .clone()
+        .filter_map(|state| Some((state, true_costs[state]?)));
     let overestimate = solvable
         .clone()
         .filter(|&(state, true_cost)| estimates[state].is_none_or(|estimate| estimate > true_cost))
@@ -267,7 +301,7 @@ pub fn audit<P: Problem>(problem: &P, limits: &Limits) -> Result<AuditOf<P>, Lim
     });
     let count = shares.clone().count();
     Ok(Audit {
-        states: estimates.len(),
+        states: real.count(),
         closeness: (count > 0).then(|| shares.sum::<f64>() / count as f64),
         overestimate,
         inconsistency,

@@ -49,6 +49,7 @@ mod watch;
 pub(crate) mod workers;
 
 pub use algorithm::Algorithm;
+pub(crate) use audit::audit_where;
 pub use audit::{Audit, Inconsistency, Overestimate, audit};
 pub(crate) use budget::Budget;
 pub(crate) use distance_map::DistanceMap;

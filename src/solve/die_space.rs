@@ -233,6 +233,14 @@ impl<F: Terrain> BoardSpace for DieSpace<'_, F> {
         fees.clone().min() == fees.max()
     }
 
+    fn has_free_detours(&self) -> bool {
+        !self.model.monotone && (self.terrain.lightest() == 0 || self.model.has_free_rolls())
+    }
+
+    fn rolls_needed(&self, state: &DieState) -> u64 {
+        state.at().distance()
+    }
+
     fn state_count(&self) -> Option<usize> {
         let tiles_up = usize::try_from(self.board.height())
             .ok()?

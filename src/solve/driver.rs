@@ -6,16 +6,18 @@
 use super::conclusion::{Conclusion, Way};
 use super::cutover::FloodCutover;
 use super::space::BoardSpace;
-use super::{Found, Method, SolveError, Unfinished};
+use super::{Found, Guide, Method, SolveError, Unfinished};
 use crate::Move;
-use crate::search::{Algorithm, Budget, Cost, Limit, Outcome, Problem, Searcher, narrow};
+use crate::search::{
+    Algorithm, Audit, Budget, Cost, Limit, Outcome, Problem, Searcher, audit_where, narrow,
+};
 use std::marker::PhantomData;
 
 impl Conclusion {
     /// The result as a user gets it. `dead_end` is the reason to give if there is no route.
-    fn report<S: BoardSpace>(
+    fn report(
         self,
-        space: &S,
+        space: &impl BoardSpace,
         dead_end: &str,
         budget: &Budget,
     ) -> Result<Found, SolveError> {
@@ -32,10 +34,7 @@ impl Conclusion {
             Conclusion::Unproved(way) => Ok(found(way, false)),
             Conclusion::NoRoute => Err(SolveError::no_route(dead_end, Some(stats))),
             Conclusion::Stopped { limit, least_cost } => {
-                let at_start = space
-                    .estimate(&space.start())
-                    .filter(|_| S::IS_ADMISSIBLE)
-                    .unwrap_or(0);
+                let at_start = space.estimate(&space.start()).unwrap_or(0);
                 let (stop, bound) = (
                     Unfinished::new(limit).after(stats),
                     Some(space.sum(least_cost.max(at_start))),
@@ -57,8 +56,38 @@ pub(crate) fn search(
     dead_end: &str,
     budget: &mut Budget,
 ) -> Result<Found, SolveError> {
-    let attempt = attempt(space, algorithm, FloodCutover::NEVER, budget);
-    attempt.conclusion.report(space, dead_end, budget)
+    search_by(&Guide::plain(space, algorithm), algorithm, dead_end, budget)
+}
+
+/// The same with any guide.
+pub(crate) fn search_by(
+    guide: &Guide<'_, impl BoardSpace>,
+    algorithm: Algorithm,
+    dead_end: &str,
+    budget: &mut Budget,
+) -> Result<Found, SolveError> {
+    let attempt = attempt(guide, algorithm, FloodCutover::NEVER, budget);
+    attempt.conclusion.report(guide.space, dead_end, budget)
+}
+
+/// Judges a guide's estimate in every state that a search could meet. `describe` gives a state as a user sees it.
+pub(crate) fn audit<S: BoardSpace, T>(
+    guide: &Guide<'_, S>,
+    describe: impl Fn(S::State) -> T,
+    budget: &mut Budget,
+) -> Result<Audit<T, Move, f64>, Limit> {
+    let (problem, space) = (
+        SpaceProblem::<_, u128> {
+            guide,
+            cost: PhantomData,
+        },
+        guide.space,
+    );
+    let audit = audit_where(&problem, |state| !space.is_root(state), budget)?;
+    let choosing = usize::from(!space.choices().is_empty());
+    Ok(audit
+        .map(describe, |units| guide.amount_of(units))
+        .map_actions(choosing, |(roll, _)| roll))
 }
 
 /// Finds an optimal route by A*, or by `flood` after the `cutover`.
@@ -69,7 +98,12 @@ pub(crate) fn solve(
     dead_end: &str,
     budget: &mut Budget,
 ) -> Result<Found, SolveError> {
-    let conclusion = match attempt(space, Algorithm::AStar, cutover, budget) {
+    let conclusion = match attempt(
+        &Guide::without_detours(space),
+        Algorithm::AStar,
+        cutover,
+        budget,
+    ) {
         Attempt {
             conclusion: Conclusion::Stopped {
                 least_cost: known, ..
@@ -94,32 +128,34 @@ struct Attempt {
 }
 
 fn attempt(
-    space: &impl BoardSpace,
+    guide: &Guide<'_, impl BoardSpace>,
     algorithm: Algorithm,
     cutover: FloodCutover,
     budget: &mut Budget,
 ) -> Attempt {
-    let narrow = attempt_in::<u64>(space, algorithm, cutover, budget);
+    let narrow = attempt_in::<u64>(guide, algorithm, cutover, budget);
     match narrow.conclusion {
         Conclusion::Stopped {
             limit: Limit::Overflow,
             ..
-        } => attempt_in::<u128>(space, algorithm, cutover, budget),
+        } => attempt_in::<u128>(guide, algorithm, cutover, budget),
         _ => narrow,
     }
 }
 
 fn attempt_in<C: Cost>(
-    space: &impl BoardSpace,
+    guide: &Guide<'_, impl BoardSpace>,
     algorithm: Algorithm,
     cutover: FloodCutover,
     budget: &mut Budget,
 ) -> Attempt {
-    let problem = SpaceProblem::<_, C> {
-        space,
-        is_greedy: algorithm == Algorithm::Greedy,
-        cost: PhantomData,
-    };
+    let (problem, space) = (
+        SpaceProblem::<_, C> {
+            guide,
+            cost: PhantomData,
+        },
+        guide.space,
+    );
     // The kernel takes the choice of a start for one more action.
     let choosing = usize::from(!space.choices().is_empty());
     let algorithm = match algorithm {
@@ -141,7 +177,7 @@ fn attempt_in<C: Cost>(
                     .iter()
                     .map(|&(roll, _)| roll)
                     .collect(),
-                cost: found.cost.into(),
+                cost: guide.cost_of(found.cost.into()),
             };
             if found.optimal {
                 Conclusion::Optimal(way)
@@ -152,7 +188,7 @@ fn attempt_in<C: Cost>(
         Outcome::Exhausted => Conclusion::NoRoute,
         Outcome::LimitReached(limit) => Conclusion::Stopped {
             limit,
-            least_cost: report.lower_bound.into(),
+            least_cost: guide.cost_of(report.lower_bound.into()),
         },
     };
     // A flood takes less memory for each state.
@@ -170,9 +206,8 @@ fn attempt_in<C: Cost>(
 }
 
 /// A space as the kernel sees it, with costs counted in `C`.
-struct SpaceProblem<'a, S, C> {
-    space: &'a S,
-    is_greedy: bool,
+struct SpaceProblem<'a, S: BoardSpace, C> {
+    guide: &'a Guide<'a, S>,
     cost: PhantomData<C>,
 }
 
@@ -183,20 +218,21 @@ impl<S: BoardSpace, C: Cost> Problem for SpaceProblem<'_, S, C> {
     type Cost = C;
 
     fn start(&self) -> S::State {
-        self.space.start()
+        self.guide.space.start()
     }
 
     #[inline(always)]
     fn actions(&self, state: &S::State, mut offer: impl FnMut(Self::Action)) {
-        if self.space.is_root(state) {
+        if self.guide.space.is_root(state) {
             return self
+                .guide
                 .space
                 .choices()
                 .iter()
                 .for_each(|&(start, _)| offer((Move::Up, start)));
         }
-        for roll in self.space.roll_order(state) {
-            if let Some(next) = self.space.step(state, roll) {
+        for roll in self.guide.space.roll_order(state) {
+            if let Some(next) = self.guide.space.step(state, roll) {
                 offer((roll, next));
             }
         }
@@ -209,44 +245,45 @@ impl<S: BoardSpace, C: Cost> Problem for SpaceProblem<'_, S, C> {
 
     #[inline]
     fn cost(&self, state: &S::State, _: Self::Action, next: &S::State) -> C {
-        if self.space.is_root(state) {
+        if self.guide.space.is_root(state) {
             let ways = self
+                .guide
                 .space
                 .choices()
                 .iter()
                 .filter(|(start, _)| start == next);
-            return narrow(ways.map(|&(_, extra)| extra).min().unwrap_or(0));
+            return narrow(
+                self.guide
+                    .units_of(ways.map(|&(_, extra)| extra).min().unwrap_or(0)),
+            );
         }
-        narrow(self.space.cost(next).into())
+        narrow(self.guide.units_of(self.guide.space.cost(next).into()))
     }
 
     #[inline]
     fn is_goal(&self, state: &S::State) -> bool {
-        self.space.is_end(state)
+        self.guide.space.is_end(state)
     }
 
     #[inline(always)]
     fn heuristic(&self, state: &S::State) -> Option<C> {
-        match self.is_greedy {
-            true => self.space.hunch(state).map(narrow),
-            false => self.space.estimate(state).map(narrow),
-        }
+        self.guide.estimate(state).map(narrow)
     }
 
     fn heuristic_is_admissible(&self) -> bool {
-        S::IS_ADMISSIBLE
+        self.guide.is_admissible
     }
 
     fn costs_are_uniform(&self) -> bool {
-        self.space.costs_are_uniform()
+        self.guide.space.costs_are_uniform()
     }
 
     fn state_count(&self) -> Option<usize> {
-        self.space.state_count()
+        self.guide.space.state_count()
     }
 
     #[inline]
     fn state_number(&self, state: &S::State) -> usize {
-        self.space.state_number(state)
+        self.guide.space.state_number(state)
     }
 }

@@ -16,6 +16,7 @@ mod failure;
 pub(crate) mod flood;
 mod forced;
 pub(crate) mod form;
+mod guide;
 #[cfg(feature = "serde")]
 pub(crate) mod json;
 pub(crate) mod optima;
@@ -36,6 +37,7 @@ pub(crate) use estimate::Estimator;
 pub use estimate::Heuristic;
 pub use failure::{NoRoute, SolveError, Unfinished};
 pub(crate) use failure::{if_any, uninterrupted};
+pub(crate) use guide::Guide;
 pub use own_heuristic::DieSituation;
 pub use set_solver::{DieSum, Ranking, SetSolver};
 pub use standard::sum;

@@ -1,18 +1,11 @@
 //! A plain search that is guided by the caller's own estimate.
-//!
-//! The kernel counts in whole numbers, and an estimate may have a fraction. So costs are counted in
-//! millionths here.
 
-use super::space::{BoardSpace, Space, Stance};
-use super::{Answer, Heuristic, Query, SolveError, Solver, driver};
+use super::space::{BoardSpace, Stance};
+use super::{Answer, Guide, Heuristic, Query, SolveError, Solver, driver};
 use crate::die::CostModel;
 use crate::search::Algorithm;
-use crate::{Cell, Die, InputError, Move};
+use crate::{Cell, Die, InputError};
 use std::cell::RefCell;
-
-const UNITS_IN_ONE: u64 = 1_000_000;
-/// Half of the range is left for the cost so far.
-const LARGEST_ESTIMATE: u128 = u128::MAX / 2;
 
 /// What a heuristic of your own is asked about. See [`Solver::search_with`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,20 +60,16 @@ impl Solver {
         from: Cell,
         to: Cell,
         algorithm: Algorithm,
-        mut heuristic: impl FnMut(&DieSituation) -> f64,
+        heuristic: impl FnMut(&DieSituation) -> f64,
     ) -> Result<Answer, SolveError> {
-        if self.model.ceiling.is_some() {
-            let error = InputError::new(
-                "a heuristic of your own estimates the smallest sum, so it cannot maximize",
-            );
-            return Err(error.for_setting("heuristic").into());
-        }
+        self.model.check_can_be_guided()?;
+        let heuristic = RefCell::new(heuristic);
         let estimate = |stance: Stance| {
             let ([row, col], die) = (
                 self.rules.coordinates(to, stance.at),
                 self.rules.die.in_pose(stance.pose),
             );
-            heuristic(&DieSituation {
+            heuristic.borrow_mut()(&DieSituation {
                 row,
                 col,
                 die,
@@ -93,80 +82,19 @@ impl Solver {
             Heuristic::Zero,
             &mut self.budget(),
             |space, dead_end, budget| {
-                let space = OwnEstimate {
-                    space,
-                    estimate: estimate.into(),
-                };
-                driver::search(&space, algorithm, dead_end, budget)
+                let guide = Guide::own(&space, |state| estimate(space.stance(state)));
+                driver::search_by(&guide, algorithm, dead_end, budget)
             },
         )
     }
 }
 
-/// A space with another estimate, and finer costs.
-struct OwnEstimate<S, E> {
-    space: S,
-    estimate: RefCell<E>,
-}
-
-impl<S: BoardSpace, E: FnMut(Stance) -> f64> Space for OwnEstimate<S, E> {
-    type State = S::State;
-
-    fn start(&self) -> S::State {
-        self.space.start()
-    }
-
-    fn step(&self, state: &S::State, roll: Move) -> Option<S::State> {
-        self.space.step(state, roll)
-    }
-
-    fn cost(&self, state: &S::State) -> u64 {
-        self.space.cost(state) * UNITS_IN_ONE
-    }
-
-    fn is_end(&self, state: &S::State) -> bool {
-        self.space.is_end(state)
-    }
-
-    /// Even an infinite estimate only puts a state last, so "no route" stays certain.
-    fn estimate(&self, state: &S::State) -> Option<u128> {
-        let estimate = self.estimate.borrow_mut()(self.space.stance(state));
-        Some(((estimate * UNITS_IN_ONE as f64).round() as u128).min(LARGEST_ESTIMATE))
-    }
-
-    fn is_monotone(&self) -> bool {
-        self.space.is_monotone()
-    }
-}
-
-impl<S: BoardSpace, E: FnMut(Stance) -> f64> BoardSpace for OwnEstimate<S, E> {
-    const IS_ADMISSIBLE: bool = false;
-
-    fn model(&self) -> &CostModel {
-        self.space.model()
-    }
-
-    fn stance(&self, state: &S::State) -> Stance {
-        self.space.stance(state)
-    }
-
-    fn sum(&self, cost: u128) -> u128 {
-        self.space.sum(cost / u128::from(UNITS_IN_ONE))
-    }
-
-    fn roll_order(&self, state: &S::State) -> [Move; 4] {
-        self.space.roll_order(state)
-    }
-
-    fn costs_are_uniform(&self) -> bool {
-        self.space.costs_are_uniform()
-    }
-
-    fn state_count(&self) -> Option<usize> {
-        self.space.state_count()
-    }
-
-    fn state_number(&self, state: &S::State) -> usize {
-        self.space.state_number(state)
+impl CostModel {
+    /// Refuses a heuristic of the user's own, if it could mean nothing.
+    pub(crate) fn check_can_be_guided(&self) -> Result<(), InputError> {
+        let cause = "a heuristic of your own estimates the smallest sum, so it cannot maximize";
+        self.ceiling.map_or(Ok(()), |_| {
+            Err(InputError::new(cause).for_setting("heuristic"))
+        })
     }
 }

@@ -60,9 +60,6 @@ pub(crate) struct Stance {
 
 /// A space that lies on a board, so that it can be searched or flooded.
 pub(crate) trait BoardSpace: Space {
-    /// Whether the estimate is known never to overestimate.
-    const IS_ADMISSIBLE: bool = true;
-
     fn model(&self) -> &CostModel;
 
     fn stance(&self, state: &Self::State) -> Stance;
@@ -79,6 +76,12 @@ pub(crate) trait BoardSpace: Space {
     }
 
     fn costs_are_uniform(&self) -> bool;
+
+    /// Whether some roll costs nothing, and routes may differ in length.
+    fn has_free_detours(&self) -> bool;
+
+    /// No route from `state` has fewer rolls.
+    fn rolls_needed(&self, state: &Self::State) -> u64;
 
     /// As for the kernel's [`Problem`](crate::search::Problem).
     fn state_count(&self) -> Option<usize>;

@@ -29,6 +29,8 @@ pub(in crate::maze) struct LevelSpace<'a> {
     is_monotone: bool,
     /// Where a tour is headed, if it has a goal.
     tour_end: Option<Offset>,
+    /// If there is just one, and no tile can carry the die toward it.
+    only_goal: Option<Offset>,
     /// The length of a whole route. It matters only when maximizing, and all are then as long.
     rolls: u64,
 }
@@ -56,6 +58,11 @@ impl<'a> LevelSpace<'a> {
             heuristic: LevelHeuristic::new(puzzle, game, heuristic, budget)?,
             gathering: None,
             tour_end: puzzle.goals.first().copied(),
+            only_goal: puzzle
+                .goals
+                .first()
+                .copied()
+                .filter(|_| puzzle.goals.len() == 1 && !game.maze.has_tile(Tile::carries)),
             opening,
             choices: openings
                 .iter()
@@ -184,6 +191,19 @@ impl BoardSpace for LevelSpace<'_> {
 
     fn costs_are_uniform(&self) -> bool {
         self.game.is_uniform()
+    }
+
+    fn has_free_detours(&self) -> bool {
+        let Game { model, maze, .. } = self.game;
+        let has_free_cells = self.game.is_weighted && maze.lightest == 0;
+        let has_free_faces = model.face_costs().contains(&0);
+        self.game.to_tour == 0 && model.ceiling.is_none() && (has_free_cells || has_free_faces)
+    }
+
+    fn rolls_needed(&self, state: &LevelState) -> u64 {
+        let at = self.game.move_table.offset(state.cell);
+        let goal = self.only_goal.filter(|_| !self.is_root(state));
+        goal.map_or(0, |goal| (goal - at).distance())
     }
 
     fn state_count(&self) -> Option<usize> {
