@@ -9,6 +9,9 @@ use crate::solve::space::BoardSpace;
 use crate::solve::{FloodCutover, Found, why_no_route};
 use crate::{Answer, Heuristic, Method, Route, SolveError};
 
+/// Every state of so few cells is visited sooner than a form is derived.
+const TINY_AREA: usize = 256;
+
 const WALLED_IN: &str = "the obstacles and the rules leave the die no way to the goal";
 
 impl Puzzle<'_> {
@@ -106,14 +109,15 @@ impl Puzzle<'_> {
         self.maze.rows * self.maze.cols <= Sweep::MAX_CELLS
     }
 
-    /// The closed form says little where many cells demand a label, or on a round trip, and a small level is
-    /// searched sooner than a form is derived.
+    /// A form is not worth deriving for a tiny level. Nor is it for a small one where it says little: on a round
+    /// trip, or where many cells demand a label.
     fn own_heuristic(&self) -> Heuristic {
         let is_round_trip = self.level_rules.must_move && self.goals.contains(&self.start);
         let cells = self.maze.region().cells();
         let demands = cells.filter(|&at| self.rules.matching.and(self.maze.number(at)).is_some());
         let says_little = || is_round_trip || 8 * demands.count() > self.maze.rows * self.maze.cols;
-        if self.is_small() && !self.level_rules.has_tasks() && says_little() {
+        let is_tiny = self.maze.rows * self.maze.cols <= TINY_AREA && !self.model.is_standard();
+        if !self.level_rules.has_tasks() && (is_tiny || self.is_small() && says_little()) {
             Heuristic::Thirds
         } else {
             Heuristic::ClosedForm
