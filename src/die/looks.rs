@@ -92,7 +92,6 @@ impl Look {
         self.0 & Look::FRESH != 0
     }
 
-    /// Unless it is fresh, this is less than twice [`Looks::each_cell`].
     #[inline]
     pub(crate) fn index(self) -> usize {
         self.0.into()
@@ -133,6 +132,16 @@ impl Looks {
     #[inline(always)]
     pub(crate) fn of(&self, pose: Pose) -> Look {
         self.by_pose[pose.index()]
+    }
+
+    /// Each look's index is less than this.
+    pub(crate) fn count(&self) -> usize {
+        1 + self
+            .by_pose
+            .iter()
+            .map(|look| look.index())
+            .max()
+            .unwrap_or(0)
     }
 
     /// How many can occur on one cell, if the die only ever rolls.

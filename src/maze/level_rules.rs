@@ -10,7 +10,7 @@ use crate::{Cell, Face, InputError, Settings};
 use std::fmt;
 
 /// A state has a bit for each stop in any order.
-pub(super) const MAX_STOPS_IN_ANY_ORDER: usize = u16::BITS as usize;
+pub(super) const MAX_STOPS_IN_ANY_ORDER: usize = u64::BITS as usize;
 pub(super) const MAX_TOUR_CELLS: usize = 1024;
 /// A painted cell's row and column are a byte each.
 pub(super) const MAX_PAINT_SIDE: u64 = u8::MAX as u64;
@@ -108,11 +108,6 @@ impl LevelRules {
         finish: Vec::new(),
         any_start: false,
     };
-
-    /// Whether there is more to do than reach a goal. The goal is then optional.
-    pub(crate) fn has_tasks(&self) -> bool {
-        self.tour || self.paint || !self.stops.is_empty() || !self.finish.is_empty()
-    }
 }
 
 /// A barrier between two neighbours, which no roll crosses.

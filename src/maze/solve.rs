@@ -117,7 +117,7 @@ impl Puzzle<'_> {
         let demands = cells.filter(|&at| self.rules.matching.and(self.maze.number(at)).is_some());
         let says_little = || is_round_trip || 8 * demands.count() > self.maze.rows * self.maze.cols;
         let is_tiny = self.maze.rows * self.maze.cols <= TINY_AREA && !self.model.is_standard();
-        if !self.level_rules.has_tasks() && (is_tiny || self.is_small() && says_little()) {
+        if !self.has_tasks() && (is_tiny || self.is_small() && says_little()) {
             Heuristic::Thirds
         } else {
             Heuristic::ClosedForm
@@ -216,7 +216,7 @@ impl Puzzle<'_> {
             _ if self.model.monotone && !self.is_plain() => {
                 "no route that only rolls toward its end finishes the level, and the monotone and maximize rules allow no other"
             }
-            _ if self.level_rules.has_tasks() => {
+            _ if self.has_tasks() => {
                 "the obstacles and the rules leave the die no way to finish the level"
             }
             _ => WALLED_IN,

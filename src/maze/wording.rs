@@ -1,8 +1,9 @@
 //! A level's rules, and what its tiles do along a route, in words for the legend of its pictures.
 
-use super::tiles::{Proviso, Tile};
+use super::tiles::{Jump, Proviso, Tile};
 use super::{Moment, Motion, Puzzle, StopOrder};
 use crate::Pay;
+use crate::base::error::quoted;
 use crate::die::spell_named_labels;
 
 impl Puzzle<'_> {
@@ -60,12 +61,41 @@ impl Puzzle<'_> {
                 }
             },
         );
+        let mut stop_tiles = self
+            .maze
+            .tiling
+            .iter()
+            .flat_map(|tiling| tiling.laid())
+            .filter(|tile| tile.is_stop)
+            .peekable();
+        let has_stop_tiles = stop_tiles.peek().is_some();
         sentences.extend(
             (1..)
                 .zip(&level_rules.stops)
                 .map(|(number, stop)| format!("Stop @{number} is {stop}.")),
         );
+        sentences.extend(stop_tiles.map(|tile| {
+            format!(
+                "Each cell with the symbol {} is a stop{}.",
+                quoted(&tile.symbol),
+                tile.stop_needs_in_words()
+            )
+        }));
+        sentences.extend(has_stop_tiles.then(|| "All of those must be made, in any order.".into()));
         sentences
+    }
+
+    /// Each stop's cell, and what it needs.
+    pub(crate) fn stops_in_words(&self) -> impl Iterator<Item = String> {
+        let of_tiles = self
+            .stop_tiles
+            .iter()
+            .map(|(at, tile)| format!("{}{}", self.cell(*at), tile.stop_needs_in_words()));
+        self.level_rules
+            .stops
+            .iter()
+            .map(ToString::to_string)
+            .chain(of_tiles)
     }
 
     /// What a player is to do, as in `Make every stop and reach the goal, in the fewest rolls.`
@@ -86,7 +116,7 @@ impl Puzzle<'_> {
         let tasks = [
             (level_rules.tour, "visit every cell once"),
             (level_rules.paint, "pick up all of the paint"),
-            (!level_rules.stops.is_empty(), "make every stop"),
+            (self.stops().next().is_some(), "make every stop"),
             (!self.goals.is_empty(), goal),
             (!ending.is_empty(), &format!("end with {ending}")),
             (!level_rules.finish.is_empty(), &finish),
@@ -181,6 +211,12 @@ impl Tile {
         format!("Tile {} {}.", self.symbol, clauses.join("; "))
     }
 
+    fn stop_needs_in_words(&self) -> String {
+        (self.stop_needs.as_ref()).map_or(String::new(), |needs| {
+            format!(" with {}", Proviso::any_in_words(needs))
+        })
+    }
+
     fn effects(&self) -> Vec<String> {
         let changes = [
             ("sets", &self.set),
@@ -195,10 +231,10 @@ impl Tile {
             self.turn
                 .map(|turn| format!("turns the die {}", turn.name())),
         );
-        effects.extend(
-            self.jump
-                .then(|| format!("sends the die to the next {}", self.symbol)),
-        );
+        effects.extend(self.jump.as_ref().map(|jump| match jump {
+            Jump::To(symbol) => format!("sends the die to {symbol}"),
+            _ => format!("sends the die to the next {}", self.symbol),
+        }));
         effects.extend(
             self.slide
                 .map(|slide| format!("slides the die {}", slide.name())),

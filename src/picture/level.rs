@@ -113,7 +113,7 @@ pub(super) fn key(puzzle: &Puzzle<'_>) -> Vec<String> {
             "A tile in a dark frame is shut at the end.",
         ),
         (
-            puzzle.maze.has_tile(|tile| tile.jump),
+            puzzle.maze.has_tile(|tile| tile.jump.is_some()),
             "A dotted line is a jump.",
         ),
         (

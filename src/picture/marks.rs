@@ -25,8 +25,8 @@ pub(super) fn marks(puzzle: &Puzzle<'_>) -> BTreeMap<Offset, CellMarks> {
     for at in puzzle.painted() {
         marks.entry(at).or_default().painted = true;
     }
-    for (number, stop) in (1..).zip(&puzzle.level_rules.stops) {
-        marks.entry(puzzle.offset(stop.cell)).or_default().stops += &format!("@{number}");
+    for (number, at) in (1..).zip(puzzle.stops()) {
+        marks.entry(at).or_default().stops += &format!("@{number}");
     }
     for &Wall(cells) in &puzzle.level_rules.walls {
         let [one, other] = cells.map(|cell| puzzle.offset(cell));

@@ -28,16 +28,16 @@ struct StopStanding {
 impl Standing {
     pub(super) fn new(puzzle: &Puzzle<'_>, route: &Route, moments: &[Moment]) -> Standing {
         let made = puzzle.stops_made_by(route);
-        let stops = puzzle
-            .level_rules
-            .stops
-            .iter()
-            .enumerate()
-            .map(|(number, stop)| StopStanding {
-                text: stop.to_string(),
-                place: super::marks::place_name(puzzle.offset(stop.cell)),
-                is_made: made.contains(&number),
-            });
+        let stops =
+            puzzle
+                .stops()
+                .zip(puzzle.stops_in_words())
+                .enumerate()
+                .map(|(number, (at, text))| StopStanding {
+                    text,
+                    place: super::marks::place_name(at),
+                    is_made: made.contains(&number),
+                });
         Standing {
             aim: puzzle.aim_sentence(),
             stops: stops.collect(),

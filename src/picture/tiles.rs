@@ -19,7 +19,7 @@ pub(super) struct Look {
 impl Look {
     pub(super) fn of(tile: &Tile) -> Look {
         let (name, glyph, colour) = match (tile.slide, tile.turn) {
-            _ if tile.jump => ("teleport", '◎', "#a855f7"),
+            _ if tile.jump.is_some() => ("teleport", '◎', "#a855f7"),
             (Some(Slide::Onward), _) => ("ice", '≈', "#22d3ee"),
             (Some(Slide::Toward(heading)), _) => ("conveyor", arrow(heading), "#14b8a6"),
             (_, Some(Turn::Left)) => ("turntable", '↺', "#ec4899"),

@@ -6,7 +6,7 @@ use super::places;
 use super::reviewer::Reviewer;
 use crate::base::random::Random;
 use crate::die::Offset;
-use crate::maze::{Level, Square};
+use crate::maze::{Level, Square, tiles::Jump};
 use crate::search::Budget;
 use crate::{InputError, Move, Size, SolveError};
 use std::ops::RangeInclusive;
@@ -171,11 +171,14 @@ impl Stock {
             .map(|tile| &basis.level.maze().legend().tiles()[usize::from(tile)]);
         let counts = match tile {
             // Teleports come in sets, and a lone tile is most likely meant to be alone.
-            _ if count == 1 || piece.is_marked() || tile.is_some_and(|tile| tile.jump) => {
+            _ if count == 1
+                || piece.is_marked()
+                || tile.is_some_and(|tile| tile.jump == Some(Jump::Next)) =>
+            {
                 count..=count
             }
             // Each one more could double the states.
-            Some(tile) if tile.wears_out() => count - count / 3..=count,
+            Some(tile) if tile.wears_out() || tile.is_stop => count - count / 3..=count,
             _ => count - count / 3..=count + count.div_ceil(3),
         };
         let labels = basis

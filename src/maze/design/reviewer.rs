@@ -166,8 +166,11 @@ impl<'a> Reviewer<'a> {
             .into();
         }
         let (maze, mut budget) = (self.lay_out(&draft)?, self.budget.trial(MAX_STATES));
-        let puzzle = draft.puzzle(&maze)?;
-        let game = Game::new(&puzzle, &mut budget)?;
+        // Without its stops, or the cell that a jump leads to, it may be no level at all.
+        let Ok(puzzle) = draft.puzzle(&maze) else {
+            return Ok(None);
+        };
+        let game = Game::for_search(&puzzle, &mut budget)?;
         let graph = optimal_routes(&puzzle, &game, &mut budget)?;
         self.work += WORK_EACH_GRAPH_STATE * graph.states().len() as u64;
         graph

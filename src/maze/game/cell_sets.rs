@@ -1,5 +1,5 @@
-//! Sets of cells: what a state remembers of the floor, which is its toured cells, its used-up tiles and
-//! its flags.
+//! Sets of cells: what a state remembers of the floor, which is its toured cells, its used-up tiles, its
+//! loose stops and its flags.
 //!
 //! Each of those is a bit. Most levels need no more than 128, and a state then holds them itself. A
 //! larger set of cells is kept once on a shelf, and a state holds its number there. Either way a
@@ -92,6 +92,18 @@ impl CellSets {
     #[inline]
     pub(super) fn has(&self, memory: Memory, cell: usize) -> bool {
         self.read(memory, |words| has_bit(words, cell))
+    }
+
+    /// The bits of 64 cells, from `first` on.
+    #[inline]
+    pub(super) fn bits_from(&self, memory: Memory, first: usize) -> u64 {
+        let (word, shift) = (first / WORD_BITS, (first % WORD_BITS) as u32);
+        self.read(memory, |words| {
+            let later = words
+                .get(word + 1)
+                .map_or(0, |later| later.unbounded_shl(u128::BITS - shift));
+            (words[word] >> shift | later) as u64
+        })
     }
 
     /// How many of the first `cells` it has.

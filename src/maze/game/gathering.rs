@@ -4,11 +4,11 @@
 //! search is led to bring the paint to one *hub* first, a little at a time, and to pick it all up
 //! there. This is a way to some route, and no bound on the best.
 
-use super::distances::rolls_to;
+use super::distances::{Distances, rolls_to};
 use super::{Game, LevelState};
 use crate::die::Offset;
 use crate::maze::Puzzle;
-use crate::search::{Budget, DistanceMap, Limit};
+use crate::search::{Budget, Limit};
 
 /// Paint that is no more rolls than this from the hub has been gathered.
 const HUB_REACH: u32 = 3;
@@ -16,7 +16,7 @@ const HUB_REACH: u32 = 3;
 /// Bringing paint one cell nearer counts for more than any walk to fetch some.
 const EACH_CELL: u128 = 1 << 10;
 
-pub(super) struct Gathering(DistanceMap<u32>);
+pub(super) struct Gathering(Distances<u32>);
 
 impl Gathering {
     /// The hub is where the route must end, or else the painted cell that is nearest to the others.
@@ -31,12 +31,8 @@ impl Gathering {
                 .map(|at| (at - hub).distance())
                 .sum::<u64>()
         };
-        let last_stop = game
-            .stops
-            .last()
-            .map(|stop| game.move_table.offset(stop.cell));
         let hub = (puzzle.goals.iter().copied().min_by_key(spread))
-            .or(last_stop)
+            .or(puzzle.stops().last())
             .or_else(|| puzzle.painted().min_by_key(spread));
         rolls_to(hub.as_slice(), game, budget).map(Gathering)
     }
@@ -45,7 +41,7 @@ impl Gathering {
     pub(super) fn work_left(&self, game: &Game<'_>, state: &LevelState) -> u128 {
         let remoteness = |cell: u32| {
             self.0
-                .cost(cell)
+                .from(cell, state.pose)
                 .map_or(0, |rolls| rolls.saturating_sub(HUB_REACH))
         };
         let (die, carried) = (

@@ -1,20 +1,84 @@
 //! A lower bound on the cost to go in a level: the largest of those for its stops and goals, its
 //! tour, its paint and its tiles.
 
-use super::distances::rolls_to;
+use super::distances::{Distances, costs_to, rolls_to};
 use super::paint::PaintBound;
-use super::stop_bound::StopBound;
+use super::rounds::{LegEnd, Rounds};
+use super::stop_bound::{LooseBound, StopBound};
 use super::tour::{self, TourCheck};
 use super::{Game, LevelState};
 use crate::Heuristic;
-use crate::die::Offset;
+use crate::die::{Offset, Pose};
 use crate::maze::Puzzle;
 use crate::maze::tiles::Tile;
-use crate::search::{Budget, DistanceMap, Limit};
+use crate::search::{Budget, Limit};
 use crate::solve::Estimator;
+
+/// The most states that the legs of a round may take to measure, all told. That is about a tenth of a second.
+const MAX_MEASURED_STATES: usize = 1 << 21;
+/// More loose stops make too many sets of them to look at each pose.
+const MAX_CHAINED_LOOSE_STOPS: usize = 8;
+
+/// The cost to each loose stop, and to a goal if there is one.
+struct MeasuredLegs {
+    to_stops: Vec<Distances<u64>>,
+    to_goal: Option<Distances<u64>>,
+}
+
+impl MeasuredLegs {
+    fn new(
+        puzzle: &Puzzle<'_>,
+        game: &Game<'_>,
+        budget: &mut Budget,
+    ) -> Result<MeasuredLegs, Limit> {
+        let target = |cell: u32, poses| (cell, game.poses_on(cell, poses));
+        let goals = puzzle
+            .goals
+            .iter()
+            .map(|&goal| target(game.move_table.number(goal), game.model.ends));
+        let stops = game
+            .loose_stops
+            .cells
+            .iter()
+            .map(|stop| std::iter::once(target(stop.cell, stop.poses)));
+        Ok(MeasuredLegs {
+            to_stops: stops
+                .map(|stop| costs_to(stop, game, budget))
+                .collect::<Result<_, _>>()?,
+            to_goal: (!puzzle.goals.is_empty())
+                .then(|| costs_to(goals, game, budget))
+                .transpose()?,
+        })
+    }
+
+    #[inline]
+    fn cost(&self, cell: u32, pose: Pose, end: LegEnd) -> Option<u64> {
+        match end {
+            LegEnd::LooseStop(stop) => self.to_stops[stop].from(cell, pose),
+            LegEnd::Goal => self
+                .to_goal
+                .as_ref()
+                .map_or(Some(0), |costs| costs.from(cell, pose)),
+        }
+    }
+}
+
+fn loose_bound(wanted: Heuristic, game: &Game<'_>) -> LooseBound {
+    let count = game.loose_stops.len();
+    let states = (count + 1).saturating_mul(game.move_table.len() * game.looks.count());
+    if count > 0 && wanted == Heuristic::ClosedForm && states <= MAX_MEASURED_STATES {
+        LooseBound::MeasuredRound
+    } else if game.stops.is_empty() && (1..=MAX_CHAINED_LOOSE_STOPS).contains(&count) {
+        LooseBound::Chained
+    } else {
+        LooseBound::OpenRound
+    }
+}
 
 pub(super) struct LevelHeuristic<'a> {
     stops: StopBound<'a>,
+    rounds: Option<Rounds>,
+    legs: Option<MeasuredLegs>,
     is_closed_form: bool,
     cheapest_roll: u64,
     /// A tour never rolls back, so unless it is turned, any three of its rolls in a row show three
@@ -23,7 +87,7 @@ pub(super) struct LevelHeuristic<'a> {
     tour: Option<Box<dyn TourCheck>>,
     paint: Option<PaintBound>,
     /// Where there are tiles.
-    to_goal: Option<DistanceMap<u32>>,
+    to_goal: Option<Distances<u32>>,
 }
 
 /// The best estimate of distance, up to the one that is `wanted`, that holds in this game.
@@ -50,10 +114,14 @@ impl<'a> LevelHeuristic<'a> {
         budget: &mut Budget,
     ) -> Result<LevelHeuristic<'a>, Limit> {
         let (heuristic, is_informed) = (admissible(wanted, game), wanted != Heuristic::Zero);
-        let cheapest_roll = game.model.face_costs().first().copied().unwrap_or(0);
+        let (cheapest_roll, loose) = (game.cheapest_roll(), loose_bound(wanted, game));
         let wants_distances = is_informed && game.tiles.is_some() && !puzzle.goals.is_empty();
-        Ok(LevelHeuristic {
-            stops: StopBound::new(puzzle, game, heuristic, budget)?,
+        let mut built = LevelHeuristic {
+            stops: StopBound::new(puzzle, game, heuristic, loose, budget)?,
+            rounds: None,
+            legs: (loose == LooseBound::MeasuredRound)
+                .then(|| MeasuredLegs::new(puzzle, game, budget))
+                .transpose()?,
             is_closed_form: heuristic == Heuristic::ClosedForm
                 && game.to_tour == 0
                 && !game.has_paint,
@@ -68,7 +136,23 @@ impl<'a> LevelHeuristic<'a> {
             to_goal: wants_distances
                 .then(|| rolls_to(&puzzle.goals, game, budget))
                 .transpose()?,
-        })
+        };
+        if is_informed && !game.loose_stops.is_empty() && loose != LooseBound::Chained {
+            built.rounds = Some(Rounds::new(
+                game,
+                |cell, pose, end| built.leg(game, cell, pose, end),
+                budget,
+            )?);
+        }
+        Ok(built)
+    }
+
+    #[inline]
+    fn leg(&self, game: &Game<'_>, cell: u32, pose: Pose, end: LegEnd) -> Option<u64> {
+        match &self.legs {
+            Some(legs) => legs.cost(cell, pose, end),
+            None => self.stops.open_leg(game.move_table.offset(cell), pose, end),
+        }
     }
 
     /// The travel to where the die must go next, if the estimate is a closed form, or else zero.
@@ -79,7 +163,7 @@ impl<'a> LevelHeuristic<'a> {
         }
         let at = game.move_table.offset(state.cell);
         self.stops
-            .next_target(at, state.pose, state.stops.into())
+            .next_target(game, state)
             .map_or(Offset::ZERO, |target| target - at)
     }
 
@@ -100,9 +184,17 @@ impl<'a> LevelHeuristic<'a> {
             cost = cost.max(u64::from(rolls) * self.cheapest_roll);
         }
         if let Some(to_goal) = &self.to_goal {
-            cost = cost.max(u64::from(to_goal.cost(state.cell)?) * self.cheapest_roll);
+            cost = cost.max(u64::from(to_goal.from(state.cell, state.pose)?) * self.cheapest_roll);
         }
-        cost = cost.max(self.stops.cost(at, state.pose, state.stops.into())?);
-        Some(u128::from(cost) * u128::from(game.scale))
+        let cost = u128::from(cost.max(self.stops.cost(game, state)?)) * u128::from(game.scale);
+        let Some(rounds) = &self.rounds else {
+            return Some(cost);
+        };
+        let round = rounds.cost(game.loose_stops_due(state), |end| {
+            self.leg(game, state.cell, state.pose, end)
+        })?;
+        // Measured legs have the weights in them already.
+        let scale = if self.legs.is_some() { 1 } else { game.scale };
+        Some(cost.max(u128::from(round) * u128::from(scale)))
     }
 }

@@ -9,7 +9,6 @@
 use super::{Game, LevelSpace};
 use crate::Move;
 use crate::die::{CostModel, Offset, Pose, PoseSet, Region};
-use crate::maze::StopOrder;
 use crate::search::{Budget, Limit, Progress};
 use crate::solve::conclusion::{Conclusion, Way};
 use crate::solve::flood::{Flood, Flooded, Grid, Wanted, room_for};
@@ -174,7 +173,7 @@ impl<'a> LevelSpace<'a> {
     /// The distance of each leg that a flood would cover. `None` if no flood can solve the level.
     pub(in crate::maze) fn leg_distances(&self) -> Option<impl Iterator<Item = u64>> {
         let (game, start) = (self.game, self.start());
-        let has_legs = game.stops.is_empty() || game.stop_order == StopOrder::Listed;
+        let has_legs = game.loose_stops.is_empty() && (game.stops.is_empty() || !game.is_strict);
         let due = (has_legs && game.has_few_states()).then(|| &game.stops[start.stops.into()..])?;
         let mut from = self.stance(&start).at;
         Some(due.iter().map(move |stop| {
@@ -233,7 +232,7 @@ impl<'a> LevelSpace<'a> {
                 state = game
                     .roll(&state, roll)
                     .unwrap_or_else(|_| unreachable!("a flood makes only legal rolls"));
-                way.cost += u128::from(game.cost(&state));
+                way.cost += u128::from(game.cost_on(state.cell, state.pose));
             }
             way.moves.extend(leg.moves);
             budget.hold(way.moves.capacity())?;

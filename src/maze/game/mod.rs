@@ -9,10 +9,12 @@ mod heuristic;
 mod legs;
 mod paint;
 mod play;
+mod rounds;
 mod setup;
 mod shortcuts;
 mod space;
 mod stop_bound;
+mod stops;
 mod sweep;
 mod tiles;
 mod tour;
@@ -22,8 +24,8 @@ pub(super) use space::LevelSpace;
 pub(super) use sweep::Sweep;
 pub(crate) use tiles::Motion;
 
+use super::Maze;
 use super::puzzle::{Gates, MoveTable, TileTable};
-use super::{Maze, StopOrder};
 use crate::Move;
 use crate::die::{CostModel, Look, Looks, Offset, Pose, PoseSet, Refusal, Region};
 use crate::search::Limit;
@@ -33,6 +35,7 @@ use shortcuts::Shortcuts;
 use smallvec::SmallVec;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
+use stops::{LooseStops, StopCell};
 use tiles::Mishap;
 
 /// Why a level forbids a roll.
@@ -58,7 +61,7 @@ pub(super) struct LevelState {
     pub(super) cell: u32,
     pub(super) pose: Pose,
     look: Look,
-    /// How many are made; or, if they go in any order, a bit for each.
+    /// How many of the listed stops are made.
     stops: u16,
     pub(super) paint: Paint,
     memory: Memory,
@@ -90,11 +93,6 @@ impl Hash for LevelState {
     }
 }
 
-struct StopCell {
-    cell: u32,
-    poses: PoseSet,
-}
-
 pub(super) struct Game<'a> {
     maze: &'a Maze,
     pub(super) move_table: Arc<MoveTable>,
@@ -108,8 +106,11 @@ pub(super) struct Game<'a> {
     /// The poses that could occur on the south-west cell are odd.
     has_odd_corner: bool,
     must_move: bool,
+    /// Those that must be made in this order.
     stops: Vec<StopCell>,
-    stop_order: StopOrder,
+    /// Their cells may be entered only to make them.
+    is_strict: bool,
+    loose_stops: LooseStops,
     /// The smallest rectangle with every open cell. Tours and paint number its cells.
     pub(super) frame: Region,
     /// How many cells there are to tour, or 0 if there is no tour. They come first in a state's set of cells.
@@ -199,6 +200,9 @@ impl Game<'_> {
         if !self.stops.is_empty() {
             next.stops = self.stops_after(&next)?;
         }
+        if !self.loose_stops.is_empty() {
+            next.memory = self.loose_stops_after(&next)?;
+        }
         Ok(next)
     }
 
@@ -246,45 +250,6 @@ impl Game<'_> {
         }
     }
 
-    /// `arrival` still has the stops that were made before it.
-    fn stops_after(&self, arrival: &LevelState) -> Result<u16, Obstacle> {
-        let makes =
-            |stop: &StopCell| stop.cell == arrival.cell && stop.poses.contains(arrival.pose);
-        let made = arrival.stops;
-        match self.stop_order {
-            StopOrder::Any => Ok((0..).zip(&self.stops).fold(made, |made, (index, stop)| {
-                made | u16::from(makes(stop)) << index
-            })),
-            _ if self.stops.get(usize::from(made)).is_some_and(makes) => Ok(made + 1),
-            StopOrder::Strict if self.stops.iter().any(|stop| stop.cell == arrival.cell) => {
-                Err(Obstacle::Stop)
-            }
-            _ => Ok(made),
-        }
-    }
-
-    /// The value of a state's `stops` once all are made.
-    fn all_stops(&self) -> u16 {
-        let count = self.stops.len();
-        (if self.stop_order == StopOrder::Any {
-            (1 << count) - 1
-        } else {
-            count
-        }) as u16
-    }
-
-    /// The stops that are made, counted from 0.
-    pub(super) fn stops_made(&self, state: &LevelState) -> impl Iterator<Item = usize> {
-        let made = usize::from(state.stops);
-        (0..self.stops.len()).filter(move |&index| {
-            if self.stop_order == StopOrder::Any {
-                made >> index & 1 == 1
-            } else {
-                index < made
-            }
-        })
-    }
-
     /// Whether a route may end here, as far as the rules that never change decide.
     #[inline(always)]
     fn may_end(&self, cell: u32, pose: Pose, is_fresh: bool) -> bool {
@@ -294,7 +259,8 @@ impl Game<'_> {
     #[inline]
     pub(super) fn is_end(&self, state: &LevelState) -> bool {
         self.may_end(state.cell, state.pose, state.look.is_fresh())
-            && state.stops == self.all_stops()
+            && usize::from(state.stops) == self.stops.len()
+ && self.loose_stops_due(state) == 0
             && state.paint.is_floor_clean()
             && (self.to_tour == 0 || self.has_toured_all(state))
             // No test of the finish looks at a heading.
@@ -314,14 +280,34 @@ impl Game<'_> {
     /// What the cell under the die adds to the sum.
     #[inline]
     pub(super) fn fee(&self, state: &LevelState) -> u64 {
-        self.model.fee(state.pose) * u64::from(self.weight_at(self.move_table.offset(state.cell)))
+        self.fee_on(state.cell, state.pose)
     }
 
-    /// The cost of a roll that leads to `state`.
     #[inline]
-    fn cost(&self, state: &LevelState) -> u64 {
-        self.ceiling
-            .map_or(self.fee(state), |ceiling| ceiling - self.fee(state))
+    fn fee_on(&self, cell: u32, pose: Pose) -> u64 {
+        self.model.fee(pose) * u64::from(self.weight_at(self.move_table.offset(cell)))
+    }
+
+    /// The cost of a roll that leaves the die on `cell` in `pose`.
+    #[inline]
+    fn cost_on(&self, cell: u32, pose: Pose) -> u64 {
+        let fee = self.fee_on(cell, pose);
+        self.ceiling.map_or(fee, |ceiling| ceiling - fee)
+    }
+
+    /// On a cell that weighs 1.
+    fn cheapest_roll(&self) -> u64 {
+        self.model.face_costs().first().copied().unwrap_or(0)
+    }
+
+    /// Those of `poses` that can occur on `cell`. Rolls alone bring only half of them there.
+    fn poses_on(&self, cell: u32, poses: PoseSet) -> PoseSet {
+        let is_odd = self.has_odd_corner != self.move_table.offset(cell).is_odd();
+        let has_any = self.is_any_start
+            || self
+                .maze
+                .has_tile(|tile| tile.carries() || tile.turn.is_some());
+        poses.filter(|pose| has_any || pose.is_odd() == is_odd)
     }
 
     /// What `rolls` rolls that cost `cost` add to the sum.
@@ -359,6 +345,6 @@ impl Game<'_> {
 
     /// Whether it has few states, and no stops.
     pub(super) fn has_fixed_rules(&self) -> bool {
-        self.stops.is_empty() && self.has_few_states()
+        self.stops.is_empty() && self.loose_stops.is_empty() && self.has_few_states()
     }
 }

@@ -3,9 +3,9 @@
 use super::cell_sets::{CellSets, Memory};
 use super::paint::Paint;
 use super::shortcuts::Shortcuts;
-use super::{Game, LevelState, StopCell};
+use super::{Game, LevelState, LooseStops};
 use crate::Face;
-use crate::die::{Looks, Offset, Pose, PoseSet, Symmetries};
+use crate::die::{Looks, Offset, Pose, Symmetries};
 use crate::maze::puzzle::{Compiled, Gates, TileTable, flags_named};
 use crate::maze::{Puzzle, StopOrder};
 use crate::search::{Budget, Limit};
@@ -50,14 +50,6 @@ impl<'a> Game<'a> {
             tiles,
             frame,
         } = puzzle.compiled(budget)?;
-        let stops: Vec<StopCell> = level_rules
-            .stops
-            .iter()
-            .map(|stop| StopCell {
-                cell: move_table.number(puzzle.offset(stop.cell)),
-                poses: PoseSet::showing(puzzle.rules.die, &stop.labels),
-            })
-            .collect();
         let is_toured = |&at: &Offset| level_rules.tour && maze.weight(at).is_some();
         let tour_entries = if level_rules.tour {
             frame.area() as usize
@@ -65,6 +57,7 @@ impl<'a> Game<'a> {
             0
         };
         let entries = tour_entries + tiles.as_ref().map_or(0, |tiles| tiles.entries.len());
+        let (stops, loose_stops) = LooseStops::split(puzzle, &move_table, entries);
         let is_weighted = puzzle.rules.matching.is_none() && maze.is_weighted();
         let (ceiling, scale) = if is_weighted {
             model.weighted(maze.lightest, maze.heaviest)
@@ -79,10 +72,7 @@ impl<'a> Game<'a> {
             is_weighted,
             has_odd_corner: model.start.is_odd() != puzzle.start.is_odd(),
             must_move: level_rules.must_move,
-            stop_order: match level_rules.stop_order {
-                StopOrder::Any if stops.len() < 2 => StopOrder::Listed,
-                order => order,
-            },
+            is_strict: level_rules.stop_order == StopOrder::Strict,
             frame,
             to_tour: frame.cells().filter(is_toured).count() as u32,
             tour_home: puzzle
@@ -92,7 +82,11 @@ impl<'a> Game<'a> {
             tiles,
             finish: (!level_rules.finish.is_empty())
                 .then(|| Gates::new(Some(&level_rules.finish), puzzle.rules.die, maze.legend())),
-            cell_sets: CellSets::new(entries, maze.legend().flags().len(), budget)?,
+            cell_sets: CellSets::new(
+                entries + loose_stops.len(),
+                maze.legend().flags().len(),
+                budget,
+            )?,
             shortcuts: maze
                 .has_tile(|tile| tile.slide.is_some())
                 .then(|| Shortcuts::new(move_table.len(), budget))
@@ -101,6 +95,7 @@ impl<'a> Game<'a> {
             starts: SmallVec::new(),
             is_any_start: level_rules.any_start,
             stops,
+            loose_stops,
             move_table,
         };
         game.looks = looks(&game);
@@ -115,7 +110,8 @@ impl<'a> Game<'a> {
             .flat_map(|tiles| tiles.rules.iter().flatten());
         let gates = of_tiles
             .flat_map(|rules| [&rules.needs, &rules.when])
-            .chain(&self.finish);
+            .chain(&self.finish)
+            .chain(&self.loose_stops.needs);
         let symmetries = Symmetries::of(&self.model)
             .telling_apart(gates.flat_map(Gates::pose_sets))
             .telling_apart(self.stops.iter().map(|stop| stop.poses));

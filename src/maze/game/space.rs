@@ -14,6 +14,9 @@ use crate::{Heuristic, Move};
 /// Up to this many cells, greedy search does well enough without gathering the paint.
 const SMALL_PAINT_AREA: u128 = 25;
 
+/// With more, a search meets too few of their sets to be worth a page of numbers for each.
+const MAX_NUMBERED_LOOSE_STOPS: usize = 16;
+
 /// No die can be on the move table's first cell, which is in a spare row.
 const ROOT_CELL: u32 = 0;
 
@@ -127,7 +130,7 @@ impl Space for LevelSpace<'_> {
 
     #[inline]
     fn cost(&self, state: &LevelState) -> u64 {
-        self.game.cost(state)
+        self.game.cost_on(state.cell, state.pose)
     }
 
     #[inline]
@@ -208,9 +211,11 @@ impl BoardSpace for LevelSpace<'_> {
 
     fn state_count(&self) -> Option<usize> {
         let game = self.game;
-        let count = (usize::from(game.all_stops()) + 1)
-            .checked_mul(game.move_table.len() * game.looks.each_cell());
-        count.filter(|_| game.has_few_states())
+        if !game.has_few_states() || game.loose_stops.len() > MAX_NUMBERED_LOOSE_STOPS {
+            return None;
+        }
+        let stages = (game.stops.len() + 1).checked_mul(1 << game.loose_stops.len())?;
+        stages.checked_mul(game.move_table.len() * game.looks.each_cell())
     }
 
     #[inline]
@@ -218,7 +223,9 @@ impl BoardSpace for LevelSpace<'_> {
         if state.look.is_fresh() {
             return usize::MAX;
         }
-        let cell = usize::from(state.stops)
+        let stage = usize::from(state.stops) << self.game.loose_stops.len()
+            | self.game.loose_stops_due(state) as usize;
+        let cell = stage
             .saturating_mul(self.game.move_table.len())
             .saturating_add(state.cell as usize);
         cell.saturating_mul(self.game.looks.each_cell())

@@ -4,11 +4,12 @@
 //! this would be a little low everywhere, and A* would visit every state that ties. So the way to
 //! a stop gets a form of its own, in which each end pose costs what it adds to the rest.
 
-use super::Game;
-
+use super::rounds::LegEnd;
+use super::stops::{StopCell, StopSet, members};
+use super::{Game, LevelState};
 use crate::Heuristic;
 use crate::die::{Heading, Offset, Pose, PoseSet, Region};
-use crate::maze::{Puzzle, StopOrder};
+use crate::maze::Puzzle;
 use crate::search::{Budget, Limit, Progress};
 use crate::solve::Estimator;
 use crate::solve::form::{Form, Shape};
@@ -18,14 +19,25 @@ const MAX_GUIDING_GOALS: usize = 64;
 /// A maze with no more cells than this is searched sooner than its stops get forms.
 const SMALL_AREA: u128 = 128;
 const MAX_FORMS: usize = 256;
-/// More stops in any order make too many sets of them to look at each pose.
-const MAX_POSED_STOPS_IN_ANY_ORDER: usize = 8;
 /// What an end pose may add in a form. Less than the truth is still a lower bound.
 const MAX_END_COST: u64 = 1 << 40;
+
+/// How a level's loose stops are bounded.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum LooseBound {
+    /// Here, in place of listed ones.
+    Chained,
+    /// As a round, whose legs are estimated here.
+    OpenRound,
+    /// As a round, whose legs are measured on the level itself.
+    MeasuredRound,
+}
 
 /// A stop or a goal.
 struct Waypoint {
     at: Offset,
+    /// Those that can occur on it, and make it.
+    poses: PoseSet,
     /// Its place among the estimators.
     estimator: usize,
 }
@@ -52,6 +64,8 @@ pub(super) struct StopBound<'a> {
     start: Offset,
     goals: Vec<Waypoint>,
     stops: Vec<Waypoint>,
+    /// The loose stops, for an open round.
+    other_stops: Vec<Waypoint>,
     in_any_order: bool,
     /// In listed order there is an entry for each stop, the last first. In any order there is one
     /// for each set of stops that are still due, and for each stop that was made last.
@@ -63,11 +77,12 @@ impl<'a> StopBound<'a> {
         puzzle: &'a Puzzle<'_>,
         game: &Game<'_>,
         heuristic: Heuristic,
+        loose: LooseBound,
         budget: &mut Budget,
     ) -> Result<Self, Limit> {
         let (mut estimators, mut kinds) = (Vec::new(), Vec::new());
-        let mut waypoint = |at: Offset, is_stop: bool| {
-            let travel = at - puzzle.start;
+        let mut waypoint = |at: Offset, poses: Option<PoseSet>| {
+            let (travel, is_stop) = (at - puzzle.start, poses.is_some());
             let kind = (is_stop, at.is_odd(), heading(game, travel));
             if !kinds.contains(&kind) {
                 let forms = if is_stop {
@@ -87,6 +102,7 @@ impl<'a> StopBound<'a> {
             }
             Ok(Waypoint {
                 at,
+                poses: poses.unwrap_or(PoseSet::ALL),
                 estimator: kinds.iter().position(|&known| known == kind).unwrap_or(0),
             })
         };
@@ -94,19 +110,31 @@ impl<'a> StopBound<'a> {
             .goals
             .iter()
             .filter(|_| puzzle.goals.len() <= MAX_GUIDING_GOALS);
+        let goals = goals
+            .map(|&goal| waypoint(goal, None))
+            .collect::<Result<_, Limit>>()?;
+        let (chained, others): (&[StopCell], &[StopCell]) = match loose {
+            LooseBound::Chained => (&game.loose_stops.cells, &[]),
+            LooseBound::OpenRound => (&game.stops, &game.loose_stops.cells),
+            LooseBound::MeasuredRound => (&game.stops, &[]),
+        };
+        let mut waypoints = |stops: &[StopCell]| {
+            let of_stop = |stop: &StopCell| {
+                waypoint(
+                    game.move_table.offset(stop.cell),
+                    Some(game.poses_on(stop.cell, stop.poses)),
+                )
+            };
+            stops.iter().map(of_stop).collect::<Result<_, Limit>>()
+        };
         let mut bound = StopBound {
-            goals: goals
-                .map(|&goal| waypoint(goal, false))
-                .collect::<Result<_, Limit>>()?,
-            stops: game
-                .stops
-                .iter()
-                .map(|stop| waypoint(game.move_table.offset(stop.cell), true))
-                .collect::<Result<_, Limit>>()?,
+            goals,
+            stops: waypoints(chained)?,
+            other_stops: waypoints(others)?,
             estimators,
             forms: Vec::new(),
             start: puzzle.start,
-            in_any_order: game.stop_order == StopOrder::Any,
+            in_any_order: loose == LooseBound::Chained,
             onward: Vec::new(),
         };
         let wants_forms = heuristic == Heuristic::ClosedForm
@@ -126,45 +154,35 @@ impl<'a> StopBound<'a> {
     ) -> Result<(), Limit> {
         let count = self.stops.len();
         if !self.in_any_order {
-            return (0..count)
-                .rev()
-                .try_for_each(|stop| self.add_onward(game, stop, stop + 1, wants_forms, budget));
+            return (0..count).rev().try_for_each(|stop| {
+                self.add_onward(
+                    game,
+                    stop,
+                    (count - 1 - stop) as StopSet,
+                    wants_forms,
+                    budget,
+                )
+            });
         }
-        let (all, is_posed) = (
-            usize::from(game.all_stops()),
-            count <= MAX_POSED_STOPS_IN_ANY_ORDER,
-        );
-        let between = |from: &Waypoint, to: &Waypoint| {
-            let costs = self
-                .poses_on(from.at, PoseSet::ALL)
-                .filter_map(|pose| self.leg(from.at, pose, to));
-            costs.min().unwrap_or(0)
-        };
-        let legs: Vec<Vec<u64>> = self
-            .stops
-            .iter()
-            .map(|from| self.stops.iter().map(|to| between(from, to)).collect())
-            .collect();
         // This is Held and Karp's table.
-        for (due, stop) in (0..=all).flat_map(|due| (0..count).map(move |stop| (due, stop))) {
-            if due == 0 || (is_posed && due >> stop & 1 == 0) {
-                self.add_onward(game, stop, all ^ due, wants_forms, budget)?;
-                continue;
+        for (due, stop) in (0..1 << count).flat_map(|due| (0..count).map(move |stop| (due, stop))) {
+            match due >> stop & 1 {
+                0 => self.add_onward(game, stop, due, wants_forms, budget)?,
+                _ => self.onward.push(Onward {
+                    cost: 0,
+                    form: None,
+                }),
             }
-            let by =
-                |next: usize| legs[stop][next] + self.onward[(due ^ 1 << next) * count + next].cost;
-            let cost = places(due).map(by).min().unwrap_or(0);
-            self.onward.push(Onward { cost, form: None });
         }
         Ok(())
     }
 
-    /// Works out the next entry, for a die on `stop` that has `made` these stops.
+    /// Works out the next entry, for a die on `stop` with these stops still `due`.
     fn add_onward(
         &mut self,
         game: &Game<'_>,
         stop: usize,
-        made: usize,
+        due: StopSet,
         wants_form: bool,
         budget: &Budget,
     ) -> Result<(), Limit> {
@@ -173,10 +191,10 @@ impl<'a> StopBound<'a> {
             self.onward.len() as u64,
             "legs",
         ))?;
-        let at = self.stops[stop].at;
-        let poses = self.poses_on(at, game.stops[stop].poses);
+        let Waypoint { at, poses, .. } = self.stops[stop];
         let mut costs: Vec<(Pose, u64)> = poses
-            .filter_map(|pose| Some((pose, self.cost(at, pose, made)?)))
+            .iter()
+            .filter_map(|pose| Some((pose, self.best_way(at, pose, due)?.0)))
             .collect();
         // Zero is a safe bound where no pose leads on.
         let cost = costs.iter().map(|&(_, cost)| cost).min().unwrap_or(0);
@@ -205,12 +223,6 @@ impl<'a> StopBound<'a> {
         Ok(())
     }
 
-    /// Those of `poses` that can occur on `at`.
-    fn poses_on(&self, at: Offset, poses: PoseSet) -> impl Iterator<Item = Pose> + use<> {
-        let is_odd = (at - self.start).is_odd();
-        poses.iter().filter(move |pose| pose.is_odd() == is_odd)
-    }
-
     /// The estimate from one cell of a maze to another, which is small enough for 64 bits.
     #[inline]
     fn leg(&self, at: Offset, pose: Pose, to: &Waypoint) -> Option<u64> {
@@ -233,41 +245,54 @@ impl<'a> StopBound<'a> {
         Some((leg + onward.cost, to.at))
     }
 
-    /// The bound, and the stop or goal that it leads to first. `made` is a state's `stops`.
+    /// The bound, and the stop or goal that it leads to first. In listed order, `due` is how many stops are.
     #[inline]
-    fn best_way(&self, at: Offset, pose: Pose, made: usize) -> Option<(u64, Offset)> {
+    fn best_way(&self, at: Offset, pose: Pose, due: StopSet) -> Option<(u64, Offset)> {
         let count = self.stops.len();
-        let due = if self.in_any_order {
-            made ^ ((1 << count) - 1)
-        } else {
-            count - made
-        };
         if due == 0 && self.goals.is_empty() {
             Some((0, at))
         } else if due == 0 {
-            self.goals
-                .iter()
-                .filter_map(|goal| Some((self.leg(at, pose, goal)?, goal.at)))
-                .min()
+            let by = |goal: &Waypoint| Some((self.leg(at, pose, goal)?, goal.at));
+            self.goals.iter().filter_map(by).min()
         } else if self.in_any_order {
-            let by = |next: usize| self.by_way_of(at, pose, next, (due ^ 1 << next) * count + next);
-            places(due).filter_map(by).min()
+            let by = |next: usize| {
+                self.by_way_of(at, pose, next, (due ^ 1 << next) as usize * count + next)
+            };
+            members(due).filter_map(by).min()
         } else {
-            self.by_way_of(at, pose, made, due - 1)
+            self.by_way_of(at, pose, count - due as usize, due as usize - 1)
         }
+    }
+
+    #[inline]
+    fn way_from(&self, game: &Game<'_>, state: &LevelState) -> Option<(u64, Offset)> {
+        let due = match self.in_any_order {
+            true => game.loose_stops_due(state),
+            false => (self.stops.len() - usize::from(state.stops)) as StopSet,
+        };
+        self.best_way(game.move_table.offset(state.cell), state.pose, due)
     }
 
     /// `None` means that the level cannot be finished.
     #[inline]
-    pub(super) fn cost(&self, at: Offset, pose: Pose, made: usize) -> Option<u64> {
-        Some(self.best_way(at, pose, made)?.0)
+    pub(super) fn cost(&self, game: &Game<'_>, state: &LevelState) -> Option<u64> {
+        Some(self.way_from(game, state)?.0)
     }
 
     #[inline]
-    pub(super) fn next_target(&self, at: Offset, pose: Pose, made: usize) -> Option<Offset> {
+    pub(super) fn next_target(&self, game: &Game<'_>, state: &LevelState) -> Option<Offset> {
         match (&self.stops[..], &self.goals[..]) {
             ([], [goal]) => Some(goal.at),
-            _ => Some(self.best_way(at, pose, made)?.1),
+            _ => Some(self.way_from(game, state)?.1),
+        }
+    }
+
+    /// The cost of one leg of a round.
+    #[inline]
+    pub(super) fn open_leg(&self, at: Offset, pose: Pose, end: LegEnd) -> Option<u64> {
+        match end {
+            LegEnd::LooseStop(stop) => self.leg(at, pose, &self.other_stops[stop]),
+            LegEnd::Goal => Some(self.best_way(at, pose, 0)?.0),
         }
     }
 }
@@ -275,13 +300,4 @@ impl<'a> StopBound<'a> {
 /// The one way that the die may head to make `travel`, under the monotone rule.
 fn heading(game: &Game<'_>, travel: Offset) -> Option<Heading> {
     game.model.monotone.then(|| Heading::of(travel))
-}
-
-/// The places of the bits that are set, lowest first.
-fn places(mut bits: usize) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = bits.trailing_zeros() as usize;
-        bits &= bits.checked_sub(1)?;
-        Some(lowest)
-    })
 }

@@ -90,7 +90,7 @@ impl Game<'_> {
             state.look = self.looks.of(state.pose);
             witness(Motion::Turn(turn), state);
         }
-        if tile.jump {
+        if tile.jump.is_some() {
             state.cell = tiles.jumps[&state.cell];
             witness(Motion::Jump, state);
         }

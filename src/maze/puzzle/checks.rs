@@ -1,10 +1,11 @@
 //! Checking that a level's rules fit its grid, each other and the limits.
 
-use crate::base::error::ValuePart;
+use crate::base::error::{ValuePart, quoted};
+use crate::base::input::OptionType;
 use crate::die::{Offset, spell_named_labels};
 use crate::maze::level_rules::{MAX_PAINT_SIDE, MAX_STOPS, MAX_STOPS_IN_ANY_ORDER, MAX_TOUR_CELLS};
-use crate::maze::tiles::{Condition, Proviso, Tile, TileTest};
-use crate::maze::{Maze, Puzzle, StopOrder};
+use crate::maze::tiles::{Condition, Jump, Proviso, Tile};
+use crate::maze::{Maze, Puzzle, Square, StopOrder};
 use crate::{Cell, Die, Face, InputError};
 
 impl Puzzle<'_> {
@@ -44,6 +45,12 @@ impl Puzzle<'_> {
                 .and_then(|()| self.check_can_show(&stop.labels));
             fits.map_err(|error| error.about("stop").in_item("stop", item))?;
         }
+        for &(at, _) in &self.stop_tiles {
+            self.rules
+                .board
+                .check(self.cell(at))
+                .map_err(|error| error.about("stop"))?;
+        }
         for cell in self.painted().map(|at| self.cell(at)) {
             if !self.level_rules.paint {
                 let error = InputError::new(format!(
@@ -82,7 +89,8 @@ impl Puzzle<'_> {
         for tile in self.maze.tiling.iter().flat_map(|tiling| tiling.laid()) {
             let checked = tile
                 .conditions()
-                .try_for_each(|(key, condition)| check(key, condition));
+                .try_for_each(|(key, condition)| check(key, condition))
+                .and_then(|()| self.landing(tile).map(drop));
             let in_tile = |error: InputError| {
                 error
                     .within(ValuePart::Value(tile.symbol.clone()))
@@ -91,6 +99,51 @@ impl Puzzle<'_> {
             checked.map_err(in_tile)?;
         }
         Ok(())
+    }
+
+    /// Where a tile's jump leads, if that is one cell.
+    pub(super) fn landing(&self, tile: &Tile) -> Result<Option<Offset>, InputError> {
+        let (Some(Jump::To(symbol)), Some(tiling)) = (&tile.jump, &self.maze.tiling) else {
+            return Ok(None);
+        };
+        let (is_own, usual) = (
+            tiling.laid().any(|tile| tile.symbol == *symbol),
+            Square::read(&symbol.into()).ok(),
+        );
+        let has_symbol = |&at: &Offset| match tiling.tile_at(at) {
+            Some(tile) => tile.symbol == *symbol,
+            None => !is_own && usual == Some(self.maze.written_at(at)),
+        };
+        let mut cells = self.maze.region().cells().filter(has_symbol);
+        let (fault, fix) = match (cells.next(), cells.next()) {
+            (None, _) => (
+                "no cell has that symbol".into(),
+                "put it on the cell where the die lands",
+            ),
+            (Some(one), Some(other)) => (
+                format!(
+                    "both {} and {} have that symbol",
+                    self.cell(one),
+                    self.cell(other)
+                ),
+                "give the cell where the die lands a symbol of its own",
+            ),
+            (Some(at), None) => match self.locate(self.cell(at)) {
+                Ok(at) => return Ok(Some(at)),
+                Err(error) => (
+                    error.cause().into(),
+                    "the die must be able to stand there, so give its symbol a meaning such as \".\"",
+                ),
+            },
+        };
+        let cause = format!(
+            "tile {} jumps to {}, but {fault}",
+            quoted(&tile.symbol),
+            quoted(symbol)
+        );
+        Err(InputError::new(cause)
+            .with_fix(fix)
+            .within(ValuePart::Value("jump".into())))
     }
 
     pub(super) fn check_tiles(&self) -> Result<(), InputError> {
@@ -117,15 +170,25 @@ impl Puzzle<'_> {
     pub(super) fn check_limits(&self) -> Result<(), InputError> {
         let refuse =
             |setting: &'static str, cause: String| Err(InputError::new(cause).for_setting(setting));
-        let (level_rules, stops) = (self.level_rules, self.level_rules.stops.len());
-        let (most_stops, order) = match level_rules.stop_order {
-            StopOrder::Any => (MAX_STOPS_IN_ANY_ORDER, " in any order"),
-            _ => (MAX_STOPS, ""),
-        };
-        if stops > most_stops {
+        let (level_rules, listed) = (self.level_rules, self.level_rules.stops.len());
+        let loose = self.stop_tiles.len()
+            + if level_rules.stop_order == StopOrder::Any {
+                listed
+            } else {
+                0
+            };
+        if loose > MAX_STOPS_IN_ANY_ORDER {
             return refuse(
                 "stop",
-                format!("{stops} stops{order} are past the limit of {most_stops}"),
+                format!(
+                    "{loose} stops in any order are past the limit of {MAX_STOPS_IN_ANY_ORDER}"
+                ),
+            );
+        }
+        if listed > MAX_STOPS {
+            return refuse(
+                "stop",
+                format!("{listed} stops are past the limit of {MAX_STOPS}"),
             );
         }
         if let Some(frame) = (level_rules.tour || level_rules.paint).then(|| self.frame()) {
@@ -179,11 +242,7 @@ fn never_holds(condition: &str, die: Die) -> InputError {
 }
 
 fn check_at_rest(proviso: &Proviso) -> Result<(), InputError> {
-    if proviso
-        .tests
-        .iter()
-        .any(|test| matches!(test, TileTest::Moving(_)))
-    {
+    if proviso.minds_heading() {
         return Err(InputError::new("a die that has finished is not moving")
             .with_fix("make the goal a tile that needs that heading"));
     }

@@ -36,13 +36,15 @@ pub(in crate::maze) fn flags_named<'a>(
 }
 
 impl Gate {
+    const OPEN: Gate = Gate {
+        poses: PoseSet::ALL,
+        headings: u8::MAX,
+        on: 0,
+        off: 0,
+    };
+
     fn new(tests: &[TileTest], die: Die, legend: &Legend) -> Gate {
-        let mut gate = Gate {
-            poses: PoseSet::ALL,
-            headings: u8::MAX,
-            on: 0,
-            off: 0,
-        };
+        let mut gate = Gate::OPEN;
         for test in tests {
             match test {
                 TileTest::Shows(side, ranges) => {
@@ -64,6 +66,11 @@ impl Gate {
     }
 
     #[inline]
+    fn takes(&self, pose: Pose, heading: Move) -> bool {
+        self.poses.contains(pose) && self.headings >> heading as u8 & 1 == 1
+    }
+
+    #[inline]
     fn is_open(&self, flags: Flags) -> bool {
         flags & self.on == self.on && flags & self.off == 0
     }
@@ -82,13 +89,23 @@ impl Gates {
         })
     }
 
+    pub(in crate::maze) fn for_poses(poses: PoseSet) -> Gates {
+        Gates(vec![Gate {
+            poses,
+            ..Gate::OPEN
+        }])
+    }
+
     #[inline]
     pub(in crate::maze) fn pass(&self, pose: Pose, flags: Flags, heading: Move) -> bool {
-        self.0.iter().any(|gate| {
-            gate.poses.contains(pose)
-                && gate.headings >> heading as u8 & 1 == 1
-                && gate.is_open(flags)
-        })
+        self.0
+            .iter()
+            .any(|gate| gate.takes(pose, heading) && gate.is_open(flags))
+    }
+
+    /// Whether some state of the flags lets this die through.
+    pub(in crate::maze) fn might_pass(&self, pose: Pose, heading: Move) -> bool {
+        self.0.iter().any(|gate| gate.takes(pose, heading))
     }
 
     /// For each gate, the poses that it lets through.

@@ -11,7 +11,7 @@ pub(super) use gates::{Flags, Gates, flag, flags_named};
 pub(super) use move_table::MoveTable;
 pub(super) use tile_table::TileTable;
 
-use super::{LevelRules, Maze, Square};
+use super::{LevelRules, Maze, Square, tiles::Tile};
 use crate::die::{CostModel, Offset, PoseSet, Region};
 
 use crate::solve::form::Forms;
@@ -44,6 +44,8 @@ pub struct Puzzle<'a> {
     pub(crate) corner: Cell,
     pub(crate) start: Offset,
     pub(crate) goals: SmallVec<[Offset; 1]>,
+    /// The cells that their tiles make stops, in reading order.
+    pub(super) stop_tiles: Vec<(Offset, &'a Tile)>,
     /// The moves that every answer begins with.
     pub(super) opening: Route,
 }
@@ -59,6 +61,19 @@ impl Maze {
     /// The south-west cell, as `rules` number it.
     pub(super) fn corner(&self, rules: &Rules) -> Result<Cell, InputError> {
         Cell::new(if rules.rows_down { self.rows as i64 } else { 1 }, 1)
+    }
+
+    fn stop_tiles(&self) -> Vec<(Offset, &Tile)> {
+        let Some(tiling) = self
+            .tiling
+            .as_ref()
+            .filter(|tiling| tiling.laid().any(|tile| tile.is_stop))
+        else {
+            return Vec::new();
+        };
+        let tiles =
+            in_reading_order(self.region()).filter_map(|at| Some((at, tiling.tile_at(at)?)));
+        tiles.filter(|(_, tile)| tile.is_stop).collect()
     }
 
     fn lacks(&self, end: Square, setting: &'static str) -> InputError {
@@ -94,6 +109,7 @@ impl<'a> Puzzle<'a> {
             rules,
             start: Offset::ZERO,
             goals: SmallVec::new(),
+            stop_tiles: maze.stop_tiles(),
             opening: Route::new(),
         };
         // All tours are equally long already, so maximizing need not keep them monotone.
@@ -117,7 +133,7 @@ impl<'a> Puzzle<'a> {
                     .map_err(|error| error.in_item("to", item))
             })
             .collect::<Result<_, _>>()?;
-        if puzzle.goals.is_empty() && !level_rules.has_tasks() {
+        if puzzle.goals.is_empty() && !puzzle.has_tasks() {
             return Err(maze.lacks(Square::Goal, "to"));
         }
         puzzle.check_places()?;
@@ -135,6 +151,7 @@ impl<'a> Puzzle<'a> {
             forms: OnceCell::new(),
             forms_to_stops: OnceCell::new(),
             goals: self.goals.clone(),
+            stop_tiles: self.stop_tiles.clone(),
             opening: Route::new(),
             ..*self
         }
@@ -238,6 +255,27 @@ impl<'a> Puzzle<'a> {
             .fold(Region::point(self.start), Region::including)
     }
 
+    /// The cell of each stop: those that the rules list, and then those that tiles make.
+    pub(crate) fn stops(&self) -> impl Iterator<Item = Offset> {
+        let listed = self
+            .level_rules
+            .stops
+            .iter()
+            .map(|stop| self.offset(stop.cell));
+        listed.chain(self.stop_tiles.iter().map(|&(at, _)| at))
+    }
+
+    /// Whether there is more to do than reach a goal. The goal is then optional.
+    pub(super) fn has_tasks(&self) -> bool {
+        let LevelRules {
+            tour,
+            paint,
+            finish,
+            ..
+        } = self.level_rules;
+        *tour || *paint || !finish.is_empty() || self.stops().next().is_some()
+    }
+
     /// Whether it has only the rules of a plain maze: weights, blocked cells and one goal.
     pub(crate) fn is_plain(&self) -> bool {
         let level_rules = self.level_rules;
@@ -250,7 +288,7 @@ impl<'a> Puzzle<'a> {
 
     /// Whether a state is just a cell and one of the 12 poses that can occur on it.
     pub(super) fn has_fixed_rules(&self) -> bool {
-        !self.level_rules.has_tasks() && self.follows_from_rolls()
+        !self.has_tasks() && self.follows_from_rolls()
     }
 
     /// Whether the rolls alone tell where the die is and how it lies.
@@ -265,10 +303,7 @@ impl<'a> Puzzle<'a> {
 
     /// The cells of the board, as a file lists them.
     pub(super) fn cells_in_reading_order(&self) -> impl Iterator<Item = Offset> + use<> {
-        let Region { low, high } = self.board();
-        let row =
-            move |north: i64| (low.east..=high.east).map(move |east| Offset::new(north, east));
-        (low.north..=high.north).rev().flat_map(row)
+        in_reading_order(self.board())
     }
 
     pub(super) fn forms(&self) -> &Forms {
@@ -285,6 +320,11 @@ impl<'a> Puzzle<'a> {
         self.forms_to_stops
             .get_or_init(|| Box::new(Forms::open(model())))
     }
+}
+
+fn in_reading_order(Region { low, high }: Region) -> impl Iterator<Item = Offset> {
+    let row = move |north: i64| (low.east..=high.east).map(move |east| Offset::new(north, east));
+    (low.north..=high.north).rev().flat_map(row)
 }
 
 impl fmt::Debug for Puzzle<'_> {

@@ -4,7 +4,7 @@
 use super::gates::{Flags, Gates, flags_named};
 use super::{MoveTable, Puzzle};
 use crate::die::Offset;
-use crate::maze::tiles::{Tile, Tiling};
+use crate::maze::tiles::{Jump, Tile, Tiling};
 use crate::search::{Budget, Limit, Progress};
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
@@ -53,7 +53,9 @@ impl TileTable {
             entries: FxHashMap::default(),
             jumps: FxHashMap::default(),
         };
+        let mut landings: Vec<Option<Offset>> = vec![None; table.rules.len()];
         for (place, tile) in tiling.active() {
+            landings[place] = puzzle.landing(tile).ok().flatten();
             table.rules[place] = Some(TileRules {
                 needs: Gates::new(tile.needs.as_deref(), die, legend),
                 when: Gates::new(tile.when.as_deref(), die, legend),
@@ -74,7 +76,9 @@ impl TileTable {
                 let entry = first_entry + table.entries.len();
                 table.entries.insert(cell, entry as u32);
             }
-            if tile.jump {
+            if let Some(landing) = landings[place] {
+                table.jumps.insert(cell, move_table.number(landing));
+            } else if tile.jump == Some(Jump::Next) {
                 let last = last_jumps[place].replace(cell);
                 let first = last.and_then(|last| table.jumps.insert(last, cell));
                 table.jumps.insert(cell, first.unwrap_or(cell));

@@ -49,6 +49,12 @@ impl Proviso {
         })
     }
 
+    pub(crate) fn minds_heading(&self) -> bool {
+        self.tests
+            .iter()
+            .any(|test| matches!(test, TileTest::Moving(_)))
+    }
+
     /// Whether some pose of `die`, some heading and some state of the flags pass all of its tests.
     pub(crate) fn can_hold(&self, die: Die) -> bool {
         let passes = |die: Die, heading: Move| {

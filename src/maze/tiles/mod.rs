@@ -4,14 +4,16 @@
 //! states them. `game/tiles.rs` is how the die meets them.
 
 mod condition;
+mod effects;
 mod grid;
 mod legend;
 mod tile;
 
 pub(crate) use condition::{Condition, Flag, Proviso, TileTest};
+pub(crate) use effects::{Jump, Slide, Turn};
 pub(super) use grid::symbols;
 pub(crate) use legend::Legend;
-pub(crate) use tile::{Slide, Tile, Turn};
+pub(crate) use tile::Tile;
 
 use super::Square;
 use crate::die::Offset;
@@ -70,7 +72,7 @@ impl Tiling {
     }
 
     /// The tiles that the grid has.
-    pub(super) fn laid(&self) -> impl Iterator<Item = &Tile> {
+    pub(crate) fn laid(&self) -> impl Iterator<Item = &Tile> {
         let tiles = self.legend.tiles().iter().zip(&self.is_laid);
         tiles.filter_map(|(tile, &is_laid)| is_laid.then_some(tile))
     }

@@ -1,12 +1,11 @@
 //! One tile of a legend, and its keys.
 
-use super::condition::{Condition, Flag, Proviso, compass_name};
+use super::condition::{Condition, Flag, Proviso};
+use super::effects::{Jump, Slide, TileStop, Turn};
+use crate::InputError;
 use crate::base::error::{ValuePart, quoted};
-use crate::base::input::names::known_by_name;
-use crate::base::input::{OptionSet, Value, number, option_types, options::options};
-use crate::die::read_label;
+use crate::base::input::{OptionSet, Value, options::options};
 use crate::maze::Square;
-use crate::{InputError, Move};
 
 options! {
     /// The keys of a tile. `docs/tiles.md` describes each.
@@ -30,71 +29,14 @@ options! {
         "toggle" => toggle: Vec<Flag>,
         /// It turns the die on the spot
         "turn" => turn: Turn,
-        /// It sends the die to the next cell with its symbol
-        "jump" => jump: bool,
+        /// It sends the die to the next cell with its symbol, or to the one cell with another
+        "jump" => jump: Jump,
         /// It slides the die
         "slide" => slide: Slide,
         /// If that slide meets a blocked cell, a wall or the edge, the move is illegal
         "falls" => falls: bool,
-    }
-}
-
-/// A quarter turn on the spot, as seen from above.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Turn {
-    Left,
-    Right,
-}
-
-known_by_name!(Turn, "a way to turn");
-
-impl Turn {
-    const ALL: &[Turn] = &[Turn::Left, Turn::Right];
-
-    pub(crate) fn name(self) -> &'static str {
-        ["left", "right"][self as usize]
-    }
-
-    /// Three rolls that turn a die the same way.
-    pub(crate) fn as_rolls(self) -> [Move; 3] {
-        match self {
-            Turn::Left => [Move::Up, Move::Right, Move::Down],
-            Turn::Right => [Move::Up, Move::Left, Move::Down],
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Slide {
-    /// The way that the die arrived.
-    Onward,
-    Toward(Move),
-}
-
-known_by_name!(Slide, "a way to slide");
-
-impl Slide {
-    const ALL: &[Slide] = &[
-        Slide::Onward,
-        Slide::Toward(Move::Up),
-        Slide::Toward(Move::Down),
-        Slide::Toward(Move::Left),
-        Slide::Toward(Move::Right),
-    ];
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Slide::Onward => "onward",
-            Slide::Toward(heading) => compass_name(heading),
-        }
-    }
-
-    /// Which way a die slides that arrived with `heading`.
-    pub(crate) fn heading(self, heading: Move) -> Move {
-        match self {
-            Slide::Onward => heading,
-            Slide::Toward(own) => own,
-        }
+        /// Each such cell is a stop, which is made when this holds
+        "stop" => stop: TileStop,
     }
 }
 
@@ -111,9 +53,11 @@ pub(crate) struct Tile {
     pub(crate) clear: Vec<String>,
     pub(crate) toggle: Vec<String>,
     pub(crate) turn: Option<Turn>,
-    pub(crate) jump: bool,
+    pub(crate) jump: Option<Jump>,
     pub(crate) slide: Option<Slide>,
     pub(crate) falls: bool,
+    pub(crate) is_stop: bool,
+    pub(crate) stop_needs: Option<Condition>,
     keys: TileKeys,
 }
 
@@ -148,13 +92,6 @@ impl Tile {
     }
 
     fn new(symbol: &str, keys: TileKeys) -> Result<Tile, InputError> {
-        for (key, condition) in [("needs", &keys.needs), ("when", &keys.when)] {
-            if condition.as_ref().is_some_and(Vec::is_empty) {
-                let cause = format!("{key}: an empty list of conditions can never hold");
-                let error = InputError::new(cause).with_fix("leave the key out");
-                return Err(error.within(ValuePart::Value(key.into())));
-            }
-        }
         let names =
             |flags: &Option<Vec<Flag>>| flags.iter().flatten().map(Flag::to_string).collect();
         let tile = Tile {
@@ -168,24 +105,58 @@ impl Tile {
             clear: names(&keys.clear),
             toggle: names(&keys.toggle),
             turn: keys.turn,
-            jump: keys.jump == Some(true),
+            jump: keys.jump.clone().filter(|jump| *jump != Jump::Never),
             slide: keys.slide,
             falls: keys.falls == Some(true),
+            is_stop: keys
+                .stop
+                .as_ref()
+                .is_some_and(|stop| *stop != TileStop::Never),
+            stop_needs: match &keys.stop {
+                Some(TileStop::When(condition)) => Some(condition.clone()),
+                _ => None,
+            },
             keys,
         };
-        if tile.jump && (tile.slide.is_some() || tile.crumbles) {
-            let (other, key) = if tile.crumbles {
-                ("crumble", "crumbles")
-            } else {
-                ("slide", "slide")
-            };
-            return Err(
-                InputError::new(format!("a tile cannot both jump and {other}"))
-                    .with_fix("keep one, or put the other on a tile beside it")
-                    .within(ValuePart::Value(key.into())),
-            );
+        tile.check().map(|()| tile)
+    }
+
+    /// Refuses keys that do not go together.
+    fn check(&self) -> Result<(), InputError> {
+        let refuse = |key: &str, cause: &str, fix: &str| {
+            Err(InputError::new(cause)
+                .with_fix(fix)
+                .within(ValuePart::Value(key.into())))
+        };
+        let apart = "keep one, or put the other on a tile beside it";
+        if let Some((key, _)) = self
+            .conditions()
+            .find(|(_, condition)| condition.is_empty())
+        {
+            refuse(
+                key,
+                &format!("{key}: an empty list of conditions can never hold"),
+                "leave the key out",
+            )
+        } else if self.jump == Some(Jump::Next) && self.crumbles {
+            refuse("crumbles", "a tile cannot both jump and crumble", apart)
+        } else if self.jump.is_some() && self.slide.is_some() {
+            refuse("slide", "a tile cannot both jump and slide", apart)
+        } else if self.is_stop && self.square == Square::Blocked {
+            refuse(
+                "stop",
+                "a blocked cell cannot be a stop",
+                "leave out one of the two keys",
+            )
+        } else if self.stop_needs.iter().flatten().any(Proviso::minds_heading) {
+            refuse(
+                "stop",
+                "a stop is made at rest, when the die is not moving",
+                "put that heading in needs",
+            )
+        } else {
+            Ok(())
         }
-        Ok(tile)
     }
 
     /// Each key that differs from plain floor's.
@@ -201,7 +172,12 @@ impl Tile {
 
     /// Each of its conditions, with its key.
     pub(crate) fn conditions(&self) -> impl Iterator<Item = (&'static str, &Condition)> {
-        let keyed = [("needs", &self.needs), ("when", &self.when)].into_iter();
+        let keyed = [
+            ("needs", &self.needs),
+            ("when", &self.when),
+            ("stop", &self.stop_needs),
+        ]
+        .into_iter();
         keyed.filter_map(|(key, condition)| Some((key, condition.as_ref()?)))
     }
 
@@ -211,7 +187,7 @@ impl Tile {
 
     /// Whether it can move the die to another cell.
     pub(crate) fn carries(&self) -> bool {
-        self.jump || self.slide.is_some()
+        self.jump.is_some() || self.slide.is_some()
     }
 
     pub(crate) fn has_effects(&self) -> bool {
@@ -228,19 +204,4 @@ impl Tile {
         self.square != Square::Blocked
             && (self.needs.is_some() || self.crumbles || self.has_effects())
     }
-}
-
-option_types!(Square => Text, |value| match value {
-    Value::Whole(-1) => Ok(Square::Blocked),
-    Value::Text(text) if !number::is_number(text) || text.trim() == "-1" => {
-        Square::from_symbol(text.trim()).ok_or_else(|| not_a_square(value))
-    }
-    Value::Text(_) | Value::Whole(_) | Value::Real(_) => read_label(value).map(Square::numbered),
-    _ => Err(not_a_square(value)),
-};);
-
-fn not_a_square(value: &Value) -> InputError {
-    value
-        .is_not("a square")
-        .with_fix("use . # S G o or a number")
 }
