@@ -9,7 +9,7 @@ pub use crate::delivery::files::{CityFiles, read_city, read_plan};
 #[doc(hidden)]
 pub use crate::delivery::files::{PickedCity, pick_city};
 #[cfg(feature = "maze")]
-pub use crate::maze::files::read_level;
+pub use crate::maze::files::{read_level, read_rules};
 
 use crate::base::file::{MIB, read_parsed};
 use crate::{InputError, Reading, Route};

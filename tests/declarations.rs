@@ -210,6 +210,7 @@ fn types_of(kind: &OptionKind) -> [String; 2] {
         OptionKind::Labels => ["Labels", "readonly Whole[] | Whole | string"],
         OptionKind::Wall => ["Wall", "WallLike"],
         OptionKind::Condition => ["Condition", "string"],
+        OptionKind::Tiles => ["Tiles", "TilesLike"],
         OptionKind::Choice { .. } => {
             let named = choices().find(|(_, choice)| choice == kind);
             [named.expect("each choice has a name in CHOICES").0; 2]
@@ -257,7 +258,7 @@ from typing import Literal, TypeAlias, TypedDict
 
 "#;
 
-const PYTHON_VALUES: [&str; 11] = [
+const PYTHON_VALUES: [&str; 12] = [
     "ArrayLike",
     "CellLike",
     "Condition",
@@ -268,6 +269,7 @@ const PYTHON_VALUES: [&str; 11] = [
     "Move",
     "SizeLike",
     "Span",
+    "Tiles",
     "Wall",
 ];
 
@@ -313,7 +315,7 @@ fn python() -> String {
 
 fn typescript() -> String {
     let mut text = format!(
-        "// {NOTICE}\nimport type {{ CellLike, Face, Pose, SizeLike, WallLike, Whole }} from \"./types.js\";\n\n"
+        "// {NOTICE}\nimport type {{ CellLike, Face, Pose, SizeLike, TilesLike, WallLike, Whole }} from \"./types.js\";\n\n"
     );
     for (name, kind) in choices() {
         let names = quoted_names(&kind);

@@ -1,13 +1,15 @@
 //! From a path to a level.
 
-use super::Level;
-use crate::base::file::{Encoding, MIB, has_ending, name_of, read_text, release};
+use super::{Level, LevelOptions, Rulebook};
+use crate::base::file::{Encoding, MIB, has_ending, name_of, read_parsed, read_text, release};
 use crate::search::{Budget, Limit, Limits};
 use crate::{InputError, Reading, SolveError};
 use std::path::Path;
 
 /// Room for 4,096 x 4,096 cells of the largest weight, with separators.
 const MAX_MAZE_BYTES: usize = 256 * MIB;
+
+const MAX_RULES_BYTES: usize = 4 * MIB;
 
 pub(crate) fn is_level_file(path: &Path) -> bool {
     has_ending(path, "toml")
@@ -23,12 +25,26 @@ pub fn read_level(
     encoding: Encoding,
     limits: &Limits,
 ) -> Result<Reading<Level>, SolveError> {
-    read_level_on(path, encoding, &Budget::new(limits))
+    read_level_on(
+        path,
+        encoding,
+        &LevelOptions::default(),
+        &Budget::new(limits),
+    )
+}
+
+/// Reads a [rules file](Rulebook).
+///
+/// # Errors
+/// The file cannot be read or parsed, or has a grid.
+pub fn read_rules(path: &Path, encoding: Encoding) -> Result<Rulebook, InputError> {
+    read_parsed(path, encoding, "a rules file", MAX_RULES_BYTES, str::parse)
 }
 
 pub(crate) fn read_level_on(
     path: &Path,
     encoding: Encoding,
+    options: &LevelOptions,
     budget: &Budget,
 ) -> Result<Reading<Level>, SolveError> {
     let name = name_of(path);
@@ -39,14 +55,14 @@ pub(crate) fn read_level_on(
     }
     let text = read_text(path, encoding, "a maze", MAX_MAZE_BYTES)?;
     let reading = if is_level_file(path) {
-        Level::read_on(&text, budget)
+        Level::read_on(&text, options, budget)
     } else if path.extension().is_some() && Level::is_level_text(&text) {
         let error = InputError::new("this is a level, not a plain maze");
         Err(error
             .with_fix("give its file a name that ends in .toml")
             .into())
     } else {
-        Level::read_any_on(&text, budget)
+        Level::read_any_on(&text, options, budget)
     };
     release(text);
     let mut reading = reading.map_err(|error| error.in_file(&name))?;

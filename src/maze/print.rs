@@ -36,10 +36,22 @@ impl Maze {
 
     /// The grid of a level's file.
     pub(super) fn spaced_rows(&self) -> String {
-        let mut text = String::new();
+        let (mut text, gap) = (
+            String::new(),
+            if self.legend().has_blank() { "" } else { " " },
+        );
         // Writing to a string cannot fail.
-        let _ = self.write_rows(&mut text, self.symbol_rows(), " ");
+        let _ = self.write_rows(&mut text, self.symbol_rows(), gap);
         text
+    }
+
+    /// Whether those rows read back as this grid. Otherwise its cells must be listed one by one.
+    pub(super) fn fits_in_rows(&self) -> bool {
+        let may_run_together = self.legend().has_blank() || self.cols == 1 && self.tiling.is_some();
+        let fits = |symbol: String| {
+            !symbol.is_empty() && !(may_run_together && symbol.chars().nth(1).is_some())
+        };
+        self.tiling.is_none() || self.symbol_rows().flatten().all(fits)
     }
 
     fn write_rows(

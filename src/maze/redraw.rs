@@ -1,8 +1,8 @@
 //! A changed grid, in the style of the text that it was read from.
 
-use super::read::layout::{GridLayout, is_empty};
+use super::read::layout::{GridLayout, is_row};
 use crate::base::input::text::{self, Line};
-use crate::maze::{Maze, tiles};
+use crate::maze::Maze;
 
 /// A row's text in pieces: the space before each cell and the cell, and then the space at its end.
 struct Pattern<'a> {
@@ -38,7 +38,10 @@ impl<'a> Pattern<'a> {
             } else {
                 space
             };
-            row += if old.get(col) == Some(symbol) {
+            // A blank that an editor dropped must come back if anything follows it.
+            row += if old.get(col) == Some(symbol)
+                && (!spelled.is_empty() || !space.is_empty() || col == 0)
+            {
                 spelled
             } else {
                 symbol
@@ -52,25 +55,14 @@ impl Maze {
     /// `text`, which is `old`'s, changed to be this grid's. Rows come and go at the bottom.
     pub(super) fn redrawn(&self, old: &Maze, text: &str) -> Option<String> {
         let lines: Vec<Line<'_>> = text::lines(text).collect();
-        let has_legend = !old.legend().tiles().is_empty();
-        let is_row = |line: &Line<'_>| {
-            if has_legend {
-                !line.is_blank()
-            } else {
-                !is_empty(line.text)
-            }
-        };
+        let is_row = |line: &Line<'_>| is_row(line, old.legend());
         // Any heading comes before the rows.
         let end = lines.iter().rposition(is_row)? + 1;
         let rows = &lines[end.checked_sub(old.rows)?..end];
-        let layout = (!has_legend)
-            .then(|| GridLayout::of(rows, true))
-            .transpose()
-            .ok()?;
+        let layout = GridLayout::under(old.legend(), rows, true).ok()?;
         let pattern = |line: &Line<'_>| {
             let row = &text[line.start..][..line.text.len()];
-            let cells =
-                layout.map_or_else(|| tiles::symbols(row), |layout| layout.cells(row).collect());
+            let cells: Vec<&str> = layout.cells(row).collect();
             (cells.len() == old.cols).then(|| Pattern::of(row, cells))
         };
         let patterns: Vec<Pattern<'_>> = rows.iter().map(pattern).collect::<Option<_>>()?;

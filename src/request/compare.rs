@@ -7,7 +7,7 @@ use super::options::{LimitOptions, request};
 use crate::base::input::options::options;
 use crate::compare::{self, Comparison, Conditions, Entrant, Trial};
 use crate::delivery::{self, City};
-use crate::maze::LevelSettings;
+use crate::maze::LevelOptions;
 use crate::search::Budget;
 use crate::{Decimal, Heuristic, InputError, Reading, SolveError};
 
@@ -39,7 +39,7 @@ options! {
     /// A [`Trial`] on mazes. A level's rules are options too, and beat those of each level.
     pub struct CompareMazesRequest {
         ..trial: TrialOptions<Heuristic>,
-        ..rules: LevelSettings,
+        ..level: LevelOptions,
     }
 }
 
@@ -56,7 +56,7 @@ impl CompareMazesRequest {
     ) -> Result<Reading<Comparison>, SolveError> {
         let (mut levels, mut warnings) = (Vec::new(), Vec::new());
         for (name, source) in sources {
-            let level = match source.read(&self.rules, &Budget::default()) {
+            let level = match source.read(&self.level, &Budget::default()) {
                 Ok(reading) => {
                     warnings.extend(reading.warnings);
                     Ok(reading.value)

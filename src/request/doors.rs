@@ -8,7 +8,7 @@ use super::options::{LimitOptions, SearchOptions};
 use super::{DiceRequest, FormulaRequest, VerifyRequest};
 use crate::base::input::{Declared, OptionSet};
 use crate::delivery;
-use crate::maze::LevelSettings;
+use crate::maze::LevelOptions;
 use crate::{Heuristic, Settings};
 
 /// Some options that go together. The types in the Python and npm packages are made from these.
@@ -53,7 +53,7 @@ impl OptionGroup {
             OptionGroup::Rules => Settings::declared(),
             OptionGroup::Dice => DiceRequest::declared(),
             OptionGroup::Ranking => RankingOptions::declared(),
-            OptionGroup::LevelRules => LevelSettings::declared(),
+            OptionGroup::LevelRules => LevelOptions::declared(),
             OptionGroup::DieSearch => SearchOptions::<Heuristic>::declared(),
             OptionGroup::CitySearch => SearchOptions::<delivery::Heuristic>::declared(),
             OptionGroup::Formula => FormulaRequest::declared(),

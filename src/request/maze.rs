@@ -2,8 +2,8 @@
 
 use super::options::{LimitOptions, SearchOptions, TallyOptions, request};
 use super::{solved::Solved, steps::Steps};
-use crate::base::input::options::options;
-use crate::maze::{Hints, Level, LevelSettings, Puzzle, Rating};
+use crate::base::input::{Value, options::options};
+use crate::maze::{Hints, Level, LevelOptions, Puzzle, Rating, Rulebook};
 use crate::search::Budget;
 use crate::{Heuristic, Optima, Reading, Route, SolveError, Tally};
 
@@ -13,6 +13,8 @@ use crate::{Heuristic, Optima, Reading, Route, SolveError, Tally};
 pub enum LevelSource<'a> {
     /// The text of a level file or of a plain maze.
     Text(&'a str),
+    /// The [keys](Level::from_keys) of a level.
+    Keys(&'a Value),
     /// A [game of Cube](Level::from_game_id).
     GameId(&'a str),
     /// A [file](crate::files::read_level). A browser has none, and is spared the decoders.
@@ -26,27 +28,25 @@ pub enum LevelSource<'a> {
 }
 
 impl LevelSource<'_> {
-    /// The level, with `rules` beating its own.
     pub(super) fn read(
         self,
-        rules: &LevelSettings,
+        options: &LevelOptions,
         budget: &Budget,
     ) -> Result<Reading<Level>, SolveError> {
-        let mut reading = match self {
-            LevelSource::Text(text) => Level::read_any_on(text, budget)?,
-            LevelSource::GameId(id) => Reading::sure(Level::from_game_id(id)?),
+        match self {
+            LevelSource::Text(text) => Level::read_any_on(text, options, budget),
+            LevelSource::Keys(keys) => Level::from_keys_at(keys, None, options, budget),
+            LevelSource::GameId(id) => Ok(options.applied_to(Level::from_game_id(id)?)?),
             #[cfg(all(feature = "files", not(target_os = "unknown")))]
             LevelSource::File(path) => {
-                crate::maze::files::read_level_on(path, Default::default(), budget)?
+                LevelSource::EncodedFile(path, Default::default()).read(options, budget)
             }
             #[cfg(all(feature = "files", not(target_os = "unknown")))]
             LevelSource::EncodedFile(path, encoding) => {
-                crate::maze::files::read_level_on(path, encoding, budget)?
+                crate::maze::files::read_level_on(path, encoding, options, budget)
             }
-            LevelSource::Level(level) => Reading::sure(*level),
-        };
-        reading.value.restate(rules);
-        Ok(reading)
+            LevelSource::Level(level) => Ok(options.applied_to(*level)?),
+        }
     }
 }
 
@@ -57,14 +57,14 @@ options! {
         /// Also rate its effort: the wrong turns of a player who rolls at random
         "rate" => rate: bool,
         ..tally: TallyOptions,
-        ..rules: LevelSettings,
+        ..level: LevelOptions,
         ..search: SearchOptions<Heuristic>,
         ..limits: LimitOptions,
     }
 }
 
-/// The options are a [level's rules](Level::set) and `title`, which beat its own; the opening
-/// moves, `after`; `rate`; those of a [`QueryRequest`](super::QueryRequest); and the limits.
+/// The options are a [level's rules](Level::set) and `title`, which beat its own; `tile`, and `rules` as the text of a
+/// [`Rulebook`]; the opening moves, `after`; `rate`; those of a [`QueryRequest`](super::QueryRequest); and the limits.
 #[derive(Debug, Default)]
 pub struct MazeRequest {
     options: MazeOptions,
@@ -80,12 +80,19 @@ impl MazeRequest {
             .take(limits, |budget| step(&self.options, budget))
     }
 
+    /// Has each level read under these rules, as the option `rules` does.
+    #[must_use]
+    pub fn under(mut self, rulebook: Option<Rulebook>) -> MazeRequest {
+        self.options.level.rulebook = rulebook.or(self.options.level.rulebook);
+        self
+    }
+
     /// The level, with the request's rules.
     ///
     /// # Errors
     /// It cannot be read, or a limit was met.
     pub fn read(&mut self, source: LevelSource<'_>) -> Result<Reading<Level>, SolveError> {
-        self.step(|options, budget| source.read(&options.rules, budget))
+        self.step(|options, budget| source.read(&options.level, budget))
     }
 
     /// The level once the opening moves have been played.

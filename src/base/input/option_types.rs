@@ -48,6 +48,8 @@ pub enum OptionKind {
     Wall,
     /// Tests of the die and of flags.
     Condition,
+    /// Symbols, each with what it means. Its flag may be repeated.
+    Tiles,
     /// One item or many. Its flag may be repeated.
     List(Box<OptionKind>),
 }

@@ -72,3 +72,8 @@ pub(crate) fn quoted_length(text: &str) -> Option<usize> {
         }
     }
 }
+
+/// Whether it can stand between the cells of a grid.
+pub(crate) fn is_separator(character: char) -> bool {
+    character == ',' || character == ';' || character.is_whitespace()
+}

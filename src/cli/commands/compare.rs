@@ -1,7 +1,7 @@
 //! `diepath compare`, which runs search algorithms side by side, and prints a row for each run.
 
 use super::city_files::{Saving, load};
-use crate::cli::flags::{EncodingFlag, Stated, flags_of, svg_path};
+use crate::cli::flags::{EncodingFlag, RulesFlag, Stated, flags_of, svg_path};
 use crate::cli::io::{Output, formulas::csv_cell, name_of, terminal, write_file};
 use crate::cli::{Failure, failure::advised, json};
 use crate::compare::Comparison;
@@ -37,6 +37,8 @@ enum CompareKind {
         /// A game of Simon Tatham's Cube; may be repeated
         #[arg(long, value_name = "ID")]
         game_id: Vec<String>,
+        #[command(flatten)]
+        rules: RulesFlag,
     },
     /// Compare them on delivery problems
     #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
@@ -151,7 +153,11 @@ pub(in crate::cli) fn run(
     out: &mut Output,
 ) -> Result<(), Failure> {
     match &args.kind {
-        CompareKind::Maze { shared, game_id } => {
+        CompareKind::Maze {
+            shared,
+            game_id,
+            rules,
+        } => {
             let files = shared.files.iter().map(|path| {
                 (
                     name_of(path),
@@ -161,7 +167,8 @@ pub(in crate::cli) fn run(
             let games = game_id
                 .iter()
                 .map(|id| (id.clone(), LevelSource::GameId(id)));
-            let request = stated.fill(CompareMazesRequest::default())?;
+            let mut request = stated.fill(CompareMazesRequest::default())?;
+            request.level.rulebook = rules.read(shared.encoding)?;
             shared.report(&terminal::heed(request.run(files.chain(games))?), out)
         }
         CompareKind::Deliver { shared, map } => {

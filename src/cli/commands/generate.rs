@@ -3,7 +3,7 @@
 use super::city_files::check_replaceable;
 use crate::InputError;
 use crate::cli::Failure;
-use crate::cli::flags::{EncodingFlag, Stated, flags_of};
+use crate::cli::flags::{EncodingFlag, RulesFlag, Stated, flags_of, tile_flag};
 use crate::cli::io::{Output, name_of, terminal, write_file};
 use crate::delivery::files::CONFIG_NAME;
 use crate::maze::files::is_level_file;
@@ -37,17 +37,7 @@ pub(in crate::cli) struct Args {
 enum GenerateKind {
     /// A maze or a level, by default from the south-west corner to the north-east one
     #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
-    #[command(args = flags_of::<GenerateMazeOptions>(), mut_arg("encoding", |flag| flag.requires("like")))]
-    Maze {
-        /// Write it to this file. FILE.toml is a level, which a maze with any rules must be
-        #[arg(short, long, value_name = "FILE", default_value = "-")]
-        output: PathBuf,
-        /// Make new levels with the size, rules and tiles of this one
-        #[arg(long, value_name = "LEVEL.toml", help_heading = DESIGN_HEADING)]
-        like: Option<PathBuf>,
-        #[command(flatten)]
-        encoding: EncodingFlag,
-    },
+    Maze(MazeArgs),
     /// A config.py and a map.txt for deliver, always solvable
     #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
     #[command(args = flags_of::<GenerateCityOptions>())]
@@ -58,17 +48,29 @@ enum GenerateKind {
     },
 }
 
+#[derive(clap::Args)]
+#[command(args = flags_of::<GenerateMazeOptions>(), arg = tile_flag().requires("like"))]
+#[command(mut_arg("encoding", |flag| flag.requires("like")), mut_arg("rules_file", |flag| flag.requires("like")))]
+struct MazeArgs {
+    /// Write it to this file. FILE.toml is a level, which a maze with any rules must be
+    #[arg(short, long, value_name = "FILE", default_value = "-")]
+    output: PathBuf,
+    /// Make new levels with the size, rules and tiles of this one
+    #[arg(long, value_name = "LEVEL", help_heading = DESIGN_HEADING)]
+    like: Option<PathBuf>,
+    #[command(flatten)]
+    encoding: EncodingFlag,
+    #[command(flatten)]
+    rules: RulesFlag,
+}
+
 pub(in crate::cli) fn run(
     args: &Args,
     stated: &Stated<'_>,
     out: &mut Output,
 ) -> Result<(), Failure> {
     match &args.kind {
-        GenerateKind::Maze {
-            output,
-            like,
-            encoding,
-        } => generate_maze(output, like.as_deref(), *encoding, stated, out),
+        GenerateKind::Maze(args) => generate_maze(args, stated, out),
         GenerateKind::City { output } => generate_city(output, stated),
     }
 }
@@ -102,9 +104,12 @@ fn make_folder(folder: &Path) -> Result<(), InputError> {
 }
 
 fn generate_maze(
-    output: &Path,
-    like: Option<&Path>,
-    encoding: EncodingFlag,
+    MazeArgs {
+        output,
+        like,
+        encoding,
+        rules,
+    }: &MazeArgs,
     stated: &Stated<'_>,
     out: &mut Output,
 ) -> Result<(), Failure> {
@@ -127,9 +132,10 @@ fn generate_maze(
         return loses_rules();
     }
     if let Some(path) = like {
-        let model = terminal::heed(
-            MazeRequest::default().read(LevelSource::EncodedFile(path, encoding.get()))?,
-        );
+        let mut reader = MazeRequest::default()
+            .with(stated.texts("tile"))?
+            .under(rules.read(*encoding)?);
+        let model = terminal::heed(reader.read(LevelSource::EncodedFile(path, encoding.get()))?);
         model
             .puzzle()
             .map_err(|error| error.in_file(name_of(path)))?;
@@ -155,7 +161,7 @@ fn generate_maze(
     if output == Path::new("-") {
         Ok(out.write_all(text.as_bytes())?)
     } else {
-        write_all(&[(output.into(), text)], stated)
+        write_all(&[(output.clone(), text)], stated)
     }
 }
 

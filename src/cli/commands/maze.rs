@@ -2,7 +2,7 @@
 
 use super::many_mazes::{self, RowStyle};
 use super::query::{NOT_PROVED, print_optima, stats_text};
-use crate::cli::flags::{EncodingFlag, PictureFlag, Stated, flags_of, stats_flag};
+use crate::cli::flags::{EncodingFlag, PictureFlag, RulesFlag, Stated, flags_of, stats_flag};
 use crate::cli::io::{AtomicFile, Output, has_ending, name_of, terminal};
 use crate::cli::{Failure, json};
 use crate::maze::{Hints, Rating};
@@ -19,6 +19,7 @@ Examples:
   diepath maze samples/garden.txt --heuristic manhattan --stats
   diepath maze samples/levels/out-and-back.toml --count
   diepath maze samples/levels/*.toml
+  diepath maze --rules samples/rules/pacman.toml samples/rules/*.lay
   diepath maze --game-id c4x4:1C61,8";
 
 #[derive(clap::Args)]
@@ -43,6 +44,8 @@ pub(in crate::cli) struct Args {
     encoding: EncodingFlag,
     #[command(flatten)]
     picture: PictureFlag,
+    #[command(flatten)]
+    rules: RulesFlag,
 }
 
 /// The ending guards against a slip that would replace the level itself.
@@ -69,7 +72,9 @@ pub(in crate::cli) fn run(
     out: &mut Output,
 ) -> Result<(), Failure> {
     let (mut request, id) = (
-        stated.fill(MazeRequest::default())?,
+        stated
+            .fill(MazeRequest::default())?
+            .under(args.rules.read(args.encoding)?),
         args.game_id.as_deref().unwrap_or_default(),
     );
     if args.files.len() > 1 {

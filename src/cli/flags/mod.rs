@@ -6,14 +6,17 @@ mod picture;
 pub(super) use picture::{PictureFlag, svg_path};
 
 use crate::base::input::{Declared, OptionKind, OptionSet};
-use crate::files::Encoding;
+use crate::files::{self, Encoding};
+use crate::maze::{LevelOptions, Rulebook};
 use crate::request::{DiceRequest, SolverRequest, options::Request};
 use crate::{Cell, InputError, Settings, Solver};
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Arg, ArgAction, ArgMatches, parser::ValueSource};
+use std::{borrow::Cow, path::PathBuf};
 
-/// The options that have no flag: a title belongs in a file, and any aim has a level designed.
-const WITHOUT_FLAGS: [&str; 2] = ["title", "designed"];
+/// The options that have no flag: a title belongs in a file, any aim has a level designed, and
+/// [`RulesFlag`] takes a file in place of its text.
+const WITHOUT_FLAGS: [&str; 3] = ["title", "designed", "rules"];
 
 /// A flag for each option.
 pub(super) fn flags_of<T: OptionSet>() -> Vec<Arg> {
@@ -41,7 +44,13 @@ pub(super) fn dice_flags(without: &[&str]) -> Vec<Arg> {
 fn flag(option: Declared) -> Arg {
     let (is_list, item) = match &option.kind {
         OptionKind::List(item) => (true, &**item),
-        kind => (matches!(kind, OptionKind::Labels | OptionKind::Faces), kind),
+        kind => (
+            matches!(
+                kind,
+                OptionKind::Labels | OptionKind::Faces | OptionKind::Tiles
+            ),
+            kind,
+        ),
     };
     let mut help = String::from(option.help);
     if is_list {
@@ -83,6 +92,7 @@ fn flag(option: Declared) -> Arg {
         | OptionKind::Die
         | OptionKind::Dice
         | OptionKind::Wall
+        | OptionKind::Tiles
         | OptionKind::Expression => flag.allow_hyphen_values(true),
         _ => flag.allow_negative_numbers(true),
     }
@@ -103,14 +113,13 @@ impl Stated<'_> {
         let own: Vec<&str> = names
             .filter(|name| self.has(name) && request.options().slot(name).is_some())
             .collect();
-        let texts = |name| {
-            self.0
-                .get_raw(name)
-                .into_iter()
-                .flatten()
-                .map(move |text| (name, text.to_string_lossy()))
-        };
-        request.stating(own.into_iter().flat_map(texts))
+        request.stating(own.into_iter().flat_map(|name| self.texts(name)))
+    }
+
+    /// The name of a flag with its text, for each time that it was given.
+    pub(super) fn texts<'n>(&self, name: &'n str) -> impl Iterator<Item = (&'n str, Cow<'_, str>)> {
+        let texts = self.0.get_raw(name).into_iter().flatten();
+        texts.map(move |text| (name, text.to_string_lossy()))
     }
 
     pub(super) fn dice(&self) -> Result<DiceRequest, InputError> {
@@ -120,6 +129,14 @@ impl Stated<'_> {
     pub(super) fn solver(&self) -> Result<Solver, InputError> {
         self.fill(SolverRequest::default())?.run()
     }
+}
+
+/// For a command that reads a level, but takes none of a level's other flags.
+pub(super) fn tile_flag() -> Arg {
+    let found = flags_of::<LevelOptions>()
+        .into_iter()
+        .find(|flag| flag.get_id() == "tile");
+    found.expect("a level has this option")
 }
 
 /// The flag of a command that searches.
@@ -160,5 +177,21 @@ pub(super) struct EncodingFlag {
 impl EncodingFlag {
     pub(super) fn get(self) -> Encoding {
         self.encoding.unwrap_or_default()
+    }
+}
+
+// The flag of a command that reads levels.
+#[derive(clap::Args)]
+pub(super) struct RulesFlag {
+    /// Take the rules and the tiles from this file, which is a level's file with no grid
+    #[arg(long = "rules", value_name = "FILE", help_heading = "Level")]
+    rules_file: Option<PathBuf>,
+}
+
+impl RulesFlag {
+    pub(super) fn read(&self, encoding: EncodingFlag) -> Result<Option<Rulebook>, InputError> {
+        let path = self.rules_file.as_deref();
+        path.map(|path| files::read_rules(path, encoding.get()))
+            .transpose()
     }
 }

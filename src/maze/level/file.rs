@@ -1,6 +1,6 @@
 //! Level files, which are TOML.
 
-use super::{Level, keys::key_named};
+use super::{Level, LevelOptions, keys::key_named};
 use crate::base::error::ValuePart;
 use crate::base::input::names::same_name;
 use crate::base::input::{Value, text};
@@ -89,6 +89,14 @@ fn lines_above_grid(document: &Document<&str>) -> Option<usize> {
     (is_block && !written.contains('\\')).then(|| text[..span.start].matches('\n').count() + 1)
 }
 
+pub(super) fn parse_toml(text: &str) -> Result<Document<&str>, InputError> {
+    Document::parse(text).map_err(|error| {
+        InputError::new(format!("this is not TOML: {}", error.message()))
+            .with_fix("write each rule as name = \"text\", and the grid between triple quotes")
+            .at(text, error.span().map_or(0, |span| span.start))
+    })
+}
+
 /// TOML knows no line that ends in a lone CR.
 pub(super) fn with_plain_line_ends(text: &str) -> String {
     text::unmarked(text)
@@ -102,14 +110,18 @@ impl Level {
     /// # Errors
     /// As for [`Level::read`] and [`Maze::read`].
     pub fn read_any(text: &str, limits: &Limits) -> Result<Reading<Level>, SolveError> {
-        Level::read_any_on(text, &Budget::new(limits))
+        Level::read_any_on(text, &LevelOptions::default(), &Budget::new(limits))
     }
 
-    pub(crate) fn read_any_on(text: &str, budget: &Budget) -> Result<Reading<Level>, SolveError> {
+    pub(crate) fn read_any_on(
+        text: &str,
+        options: &LevelOptions,
+        budget: &Budget,
+    ) -> Result<Reading<Level>, SolveError> {
         if Level::is_level_text(text) {
-            Level::read_on(text, budget)
+            Level::read_on(text, options, budget)
         } else {
-            Ok(Maze::read_on(text, budget)?.map(Level::new))
+            options.read_grid(text, budget)
         }
     }
 
@@ -127,22 +139,22 @@ impl Level {
     /// # Errors
     /// The text is not a level, or a limit was met.
     pub fn read(text: &str, limits: &Limits) -> Result<Reading<Level>, SolveError> {
-        Level::read_on(text, &Budget::new(limits))
+        Level::read_on(text, &LevelOptions::default(), &Budget::new(limits))
     }
 
-    pub(crate) fn read_on(text: &str, budget: &Budget) -> Result<Reading<Level>, SolveError> {
+    pub(crate) fn read_on(
+        text: &str,
+        options: &LevelOptions,
+        budget: &Budget,
+    ) -> Result<Reading<Level>, SolveError> {
         let text = with_plain_line_ends(text);
-        let document = Document::parse(text.as_str()).map_err(|error| {
-            InputError::new(format!("this is not TOML: {}", error.message()))
-                .with_fix("write each rule as name = \"text\", and the grid between triple quotes")
-                .at(&text, error.span().map_or(0, |span| span.start))
-        })?;
+        let document = parse_toml(&text)?;
         let (keys, lines_above) = (
             value_of_item(document.as_item()),
             lines_above_grid(&document),
         );
         drop(document);
-        let mut reading = match Level::from_keys_at(&keys, lines_above, budget) {
+        let mut reading = match Level::from_keys_at(&keys, lines_above, options, budget) {
             Err(SolveError::Input(error)) => Err(pointed(error, &text))?,
             result => result?,
         };
@@ -155,7 +167,8 @@ impl FromStr for Level {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Level, InputError> {
-        uninterrupted(|budget| Level::read_on(text, budget)).map(Reading::into_value)
+        uninterrupted(|budget| Level::read_on(text, &LevelOptions::default(), budget))
+            .map(Reading::into_value)
     }
 }
 
@@ -202,17 +215,34 @@ pub(super) fn value_of_tile(tile: &Tile) -> Value {
     )
 }
 
+/// The grid as a list of rows, each a list of its cells.
+pub(super) fn cells(maze: &Maze) -> Value {
+    let cell = |symbol: String| match symbol.parse::<u32>() {
+        Ok(number) if number.to_string() == symbol => Value::Whole(number.into()),
+        _ => Value::Text(symbol),
+    };
+    Value::List(
+        maze.symbol_rows()
+            .map(|row| Value::List(row.map(cell).collect()))
+            .collect(),
+    )
+}
+
 impl fmt::Display for Level {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (name, value) in self.stated() {
             writeln!(out, "{name} = {}", toml_of(&shortest(name, value)))?;
         }
-        let rows = self
-            .maze
-            .spaced_rows()
-            .replace('\\', r"\\")
-            .replace('"', r#"\""#);
-        writeln!(out, "grid = \"\"\"\n{rows}\"\"\"")?;
+        if self.maze.fits_in_rows() {
+            let rows = self
+                .maze
+                .spaced_rows()
+                .replace('\\', r"\\")
+                .replace('"', r#"\""#);
+            writeln!(out, "grid = \"\"\"\n{rows}\"\"\"")?;
+        } else {
+            writeln!(out, "grid = {}", toml_of(&cells(&self.maze)))?;
+        }
         for (place, tile) in self.maze.legend().tiles().iter().enumerate() {
             let heading = if place == 0 { "\n[tiles]\n" } else { "" };
             writeln!(

@@ -1,10 +1,11 @@
 //! A level from its keys, whether they come from a file or from a program.
 
-use super::Level;
+use super::{Level, LevelOptions};
 use crate::base::error::ValuePart;
 use crate::base::input::names::same_name;
 use crate::base::input::{OptionSet, Value, options};
-use crate::maze::tiles::Legend;
+use crate::maze::read::GridKind;
+use crate::maze::tiles::{Legend, Tiles};
 use crate::maze::{LevelSettings, Maze};
 use crate::search::{Budget, Limits};
 use crate::{InputError, Reading, SolveError};
@@ -42,11 +43,7 @@ fn read_grid(
         ),
         other => text += other.text("a grid").map_err(inside("grid"))?,
     }
-    let reading = match legend.tiles() {
-        [] => Maze::read_level_grid(&text, budget),
-        _ => Maze::read_tiled(&text, legend, budget).map(Reading::sure),
-    };
-    match reading {
+    match Maze::read_as(&text, GridKind::InLevel, legend, budget) {
         Err(SolveError::Input(error)) if lines_above.is_none() || error.line().is_none() => {
             let line = error.line();
             let subject = line.map_or("grid".into(), |line| format!("line {line} of the grid"));
@@ -66,60 +63,44 @@ impl Level {
     /// # Errors
     /// The keys are not those of a level, or a limit was met.
     pub fn from_keys(keys: &Value, limits: &Limits) -> Result<Reading<Level>, SolveError> {
-        Level::from_keys_at(keys, None, &Budget::new(limits))
+        Level::from_keys_at(keys, None, &LevelOptions::default(), &Budget::new(limits))
     }
 
-    pub(super) fn from_keys_at(
+    pub(crate) fn from_keys_at(
         keys: &Value,
         lines_above_grid: Option<usize>,
+        options: &LevelOptions,
         budget: &Budget,
     ) -> Result<Reading<Level>, SolveError> {
-        let entries = known_entries(keys)?;
-        let entry = |key: &str| {
-            entries
-                .iter()
-                .find(|entry| entry.0 == key)
-                .map(|entry| entry.1)
-        };
-        let legend = entry("tiles")
-            .map(Legend::read)
-            .transpose()
-            .map_err(|error| inside("tiles")(with_hint_of_place(error)))?;
+        let keys = LevelKeys::read(keys)?;
         let refuse =
             |cause: &str, fix: &str| inside("game-id")(InputError::new(cause).with_fix(fix));
-        let mut reading = match (entry("grid"), entry("game-id"), &legend) {
+        let mut reading = match (keys.get("grid"), keys.get("game-id"), keys.get("tiles")) {
             (Some(grid), None, _) => {
-                let legend = legend.as_ref().unwrap_or(Legend::NONE);
-                read_grid(grid, legend, lines_above_grid, budget)?.map(Level::new)
+                let legend = options.legend_with(&keys.tiles()?).map_err(inside("tiles"))?;
+                read_grid(grid, &legend, lines_above_grid, budget)?.map(Level::new)
             }
             (None, Some(id), None) => {
                 let level = id.text("a game's ID").and_then(Level::from_game_id);
-                Reading::sure(level.map_err(inside("game-id"))?)
+                let mut level = level.map_err(inside("game-id"))?;
+                keys.state_rules(&mut level.rules, |_| false)?;
+                return Ok(options.applied_to(level)?);
             }
-            (None, Some(_), Some(_)) => Err(refuse(
-                "a game-id has no symbols for the tiles to explain",
-                "write the grid out",
-            ))?,
-            (Some(_), Some(_), _) => Err(refuse(
-                "the level has both a grid and a game-id",
-                "keep just one",
-            ))?,
+            (None, Some(_), Some(_)) => Err(refuse("a game-id has no symbols for the tiles to explain", "write the grid out"))?,
+            (Some(_), Some(_), _) => Err(refuse("the level has both a grid and a game-id", "keep just one"))?,
             (None, None, _) => Err(InputError::new("the level has no grid")
-                .with_fix("add grid = \"\"\", then its rows, then \"\"\""))?,
+                .with_fix("add grid = \"\"\", then its rows, then \"\"\"; or use it as the rules for a grid in another file")
+                .for_setting("rules"))?,
         };
-        let level = &mut reading.value;
-        if let Some(Value::Named(tiles)) = entry("tiles") {
-            check_none_is_a_rule(tiles, &level.maze).map_err(inside("tiles"))?;
-        }
-        let rules = entries.iter().filter(|(name, _)| !NOT_RULES.contains(name));
-        level.rules.state("a key of a level", rules.copied())?;
-        level.level_rules = level.rules.level_rules();
-        let is_idle = |flag: &&String| !level.maze.legend().flags().contains(flag);
-        let idle = level.level_rules.flags_on.iter().filter(is_idle);
-        reading
-            .warnings
-            .extend(idle.map(|flag| format!("flags-on names {flag}, which no tile changes")));
-        Ok(reading)
+        let Level { maze, rules, .. } = &mut reading.value;
+        let is_laid = |symbol: &str| {
+            maze.tiling
+                .iter()
+                .flat_map(|tiling| tiling.laid())
+                .any(|tile| tile.symbol == symbol)
+        };
+        keys.state_rules(rules, is_laid)?;
+        Ok(options.with_rules(reading))
     }
 }
 
@@ -138,45 +119,67 @@ fn with_hint_of_place(error: InputError) -> InputError {
     error.with_fix(fix)
 }
 
-/// `never-top = 6` under `[tiles]` reads as a symbol for a weight. It is none if the grid lacks it.
-fn check_none_is_a_rule(tiles: &[(String, Value)], maze: &Maze) -> Result<(), InputError> {
-    let is_laid = |symbol: &str| {
-        maze.tiling
-            .iter()
-            .flat_map(|tiling| tiling.laid())
-            .any(|tile| tile.symbol == symbol)
-    };
-    let is_rule = |(key, value): &&(String, Value)| {
-        key_named(key).is_some()
-            && !is_laid(key)
-            && LevelSettings::default()
-                .state("a rule", [(key.as_str(), value)])
-                .is_ok()
-    };
-    tiles.iter().find(is_rule).map_or(Ok(()), |(key, _)| {
-        let error = InputError::new(format!("{key} is a rule, but stands among the tiles"));
-        Err(error
-            .with_fix(KEYS_GO_ABOVE)
-            .within(ValuePart::Name(key.clone())))
-    })
-}
-
 /// Each key in its usual spelling, with its value.
-fn known_entries(keys: &Value) -> Result<Vec<(&'static str, &Value)>, InputError> {
-    let Value::Named(written) = keys else {
-        return Err(keys.is_not("the keys of a level"));
-    };
-    let mut entries: Vec<(&'static str, &Value)> = Vec::new();
-    for (key, value) in written.iter().filter(|(_, value)| *value != Value::Nothing) {
-        let name = key_named(key).ok_or_else(|| {
-            let known: Vec<&str> = Level::names().chain(NOT_RULES).collect();
-            options::unknown(key, "a key of a level", &known)
-        })?;
-        if entries.iter().any(|&(earlier, _)| earlier == name) {
-            let error = InputError::new(format!("a second {name}")).with_fix("keep just one");
-            return Err(error.within(ValuePart::Name(key.clone())));
+pub(super) struct LevelKeys<'a>(Vec<(&'static str, &'a Value)>);
+
+impl<'a> LevelKeys<'a> {
+    pub(super) fn read(keys: &'a Value) -> Result<Self, InputError> {
+        let Value::Named(written) = keys else {
+            return Err(keys.is_not("the keys of a level"));
+        };
+        let mut known = LevelKeys(Vec::new());
+        for (key, value) in written.iter().filter(|(_, value)| *value != Value::Nothing) {
+            let name = key_named(key).ok_or_else(|| {
+                let known: Vec<&str> = Level::names().chain(NOT_RULES).collect();
+                options::unknown(key, "a key of a level", &known)
+            })?;
+            if known.get(name).is_some() {
+                let error = InputError::new(format!("a second {name}")).with_fix("keep just one");
+                return Err(error.within(ValuePart::Name(key.clone())));
+            }
+            known.0.push((name, value));
         }
-        entries.push((name, value));
+        Ok(known)
     }
-    Ok(entries)
+
+    pub(super) fn get(&self, key: &str) -> Option<&'a Value> {
+        self.0
+            .iter()
+            .find(|entry| entry.0 == key)
+            .map(|entry| entry.1)
+    }
+
+    pub(super) fn tiles(&self) -> Result<Tiles, InputError> {
+        let tiles = self
+            .get("tiles")
+            .map_or(Ok(Tiles::default()), Tiles::from_table);
+        tiles.map_err(|error| inside("tiles")(with_hint_of_place(error)))
+    }
+
+    /// `never-top = 6` under `[tiles]` reads as a symbol for a weight. It is one only if it `is_laid` in the grid.
+    pub(super) fn state_rules(
+        &self,
+        rules: &mut LevelSettings,
+        is_laid: impl Fn(&str) -> bool,
+    ) -> Result<(), InputError> {
+        let is_rule = |(key, value): &&(String, Value)| {
+            key_named(key).is_some()
+                && !is_laid(key)
+                && LevelSettings::default()
+                    .state("a rule", [(key.as_str(), value)])
+                    .is_ok()
+        };
+        if let Some(Value::Named(tiles)) = self.get("tiles")
+            && let Some((key, _)) = tiles.iter().find(is_rule)
+        {
+            let error = InputError::new(format!("{key} is a rule, but stands among the tiles"));
+            return Err(inside("tiles")(
+                error
+                    .with_fix(KEYS_GO_ABOVE)
+                    .within(ValuePart::Name(key.clone())),
+            ));
+        }
+        let stated = self.0.iter().filter(|(name, _)| !NOT_RULES.contains(name));
+        rules.state("a key of a level", stated.copied())
+    }
 }

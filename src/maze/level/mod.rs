@@ -5,6 +5,10 @@ mod file;
 mod game_id;
 mod keys;
 mod revision;
+mod rulebook;
+
+pub(crate) use rulebook::LevelOptions;
+pub use rulebook::Rulebook;
 
 use super::level_rules::{LevelRules, LevelSettings};
 use super::{Maze, Puzzle};

@@ -2,11 +2,11 @@
 //!
 //! The result is always read back. If it is not the level, the grid is written afresh.
 
-use super::Level;
 use super::edits::{Editor, Pairing, comments_of, spelling_in};
-use super::file::{shortest, value_of_item, value_of_tile, with_plain_line_ends};
+use super::file::{cells, shortest, value_of_item, value_of_tile, with_plain_line_ends};
+use super::{Level, LevelOptions};
 use crate::base::input::{OptionSet, Value};
-use crate::maze::{Maze, tiles::Tile};
+use crate::maze::tiles::Tile;
 use crate::search::Budget;
 use crate::{Cell, Face};
 use toml_edit::{DocumentMut, Item, Table};
@@ -20,7 +20,11 @@ enum GridStyle {
 }
 
 fn read(text: &str) -> Option<Level> {
-    Some(Level::read_any_on(text, &Budget::unwatched()).ok()?.value)
+    Some(
+        Level::read_any_on(text, &LevelOptions::default(), &Budget::unwatched())
+            .ok()?
+            .value,
+    )
 }
 
 fn find<'a>(stated: &'a StatedKeys, name: &str) -> &'a Value {
@@ -334,17 +338,4 @@ fn revise_tile(table: &mut Item, old: &Tile, new: &Tile, editor: &mut Editor) {
     {
         editor.remove(table, &spelling_in(table, name));
     }
-}
-
-/// The grid as a list of rows, each a list of its cells.
-fn cells(maze: &Maze) -> Value {
-    let cell = |symbol: String| match symbol.parse::<u32>() {
-        Ok(number) if number.to_string() == symbol => Value::Whole(number.into()),
-        _ => Value::Text(symbol),
-    };
-    Value::List(
-        maze.symbol_rows()
-            .map(|row| Value::List(row.map(cell).collect()))
-            .collect(),
-    )
 }

@@ -3,13 +3,14 @@
 use super::layout::GridLayout;
 use crate::base::error::quoted;
 use crate::base::input::text::Line;
-use crate::base::input::{number, spreadsheet};
+use crate::base::input::{number, separator::is_separator, spreadsheet};
 use crate::maze::Square;
 use crate::{Die, InputError};
 
 /// Reads cells in order, and remembers the first of each kind that is open to doubt.
 pub(super) struct CellReader<'a> {
     layout: GridLayout,
+    has_legend: bool,
     previous: &'a str,
     has_dots: bool,
     first_empty_line: Option<usize>,
@@ -17,9 +18,10 @@ pub(super) struct CellReader<'a> {
 }
 
 impl<'a> CellReader<'a> {
-    pub(super) fn new(layout: GridLayout) -> Self {
+    pub(super) fn new(layout: GridLayout, has_legend: bool) -> Self {
         CellReader {
             layout,
+            has_legend,
             previous: "",
             has_dots: false,
             first_empty_line: None,
@@ -60,7 +62,7 @@ impl<'a> CellReader<'a> {
             return Ok(Square::numbered(weight));
         }
         if !spreadsheet::is_number(bare) {
-            return Err(unknown(cell, bare));
+            return Err(unknown(cell, bare, self.has_legend));
         }
         if number::whole(&bare.replacen(',', ".", 1), "weight", -1..=-1).is_ok() {
             return Ok(Square::Blocked);
@@ -92,17 +94,21 @@ impl<'a> CellReader<'a> {
     }
 }
 
-fn unknown(cell: &str, bare: &str) -> InputError {
+fn unknown(cell: &str, bare: &str, has_legend: bool) -> InputError {
     let run_together = bare.len() > 1
         && bare
             .split_inclusive(|_| true)
             .all(|part| Square::from_symbol(part).is_some());
-    let fix = if run_together {
+    let fix = if has_legend && bare.chars().nth(1).is_some() {
+        "add it to the tiles; or if each blank is a cell, add \" \""
+    } else if has_legend {
+        "add it to the tiles, where letter case counts, or use . # S G o or a number"
+    } else if run_together {
         "some row has separators between its cells, so every row needs them"
-    } else if bare.contains(super::layout::is_separator) {
+    } else if bare.contains(is_separator) {
         "use one separator throughout the file"
     } else {
-        "a cell is . (open), S, G, o (painted), a number, or one of * # X -1 (blocked)"
+        "a cell is . (open), S, G, o (painted), a number, or one of * # X -1 (blocked); tiles give other symbols a meaning"
     };
     InputError::new(format!("unknown cell {}", quoted(cell))).with_fix(fix)
 }

@@ -1,9 +1,8 @@
 //! First lines that are not rows: a size, or the column numbers that pandas writes.
 
-use super::layout::is_separator;
-use super::{MazeReader, trimmed};
-use crate::base::input::text::Line;
-use crate::maze::{Maze, Square};
+use super::MazeReader;
+use crate::base::input::{separator::is_separator, text::Line};
+use crate::maze::Maze;
 use crate::{InputError, Reading, SolveError};
 
 /// The numbers on a line, if it holds nothing else. An `x` may stand between them.
@@ -38,7 +37,7 @@ impl MazeReader<'_> {
             .get(..4)
             .is_some_and(|start| start.eq_ignore_ascii_case("sep="))
         {
-            return self.read_rows(trimmed(&lines[1..]));
+            return self.read_rows(self.trimmed(&lines[1..]));
         }
         match numbers(first.text).as_deref() {
             Some(counted @ [0, _, ..]) if counted.iter().copied().eq(0..counted.len()) => {
@@ -56,14 +55,16 @@ impl MazeReader<'_> {
         size @ [one, other]: [usize; 2],
     ) -> Result<Reading<Maze>, SolveError> {
         let first = lines[0];
-        let below = self.read_rows(trimmed(&lines[1..]));
+        let below = self.read_rows(self.trimmed(&lines[1..]));
         let found = below
             .as_ref()
             .ok()
             .map(|reading| [reading.value.rows, reading.value.cols]);
         let is_size = found == Some(size) || found == Some([other, one]);
         // Empty cells after a size do not make it a row.
-        let is_full_row = |whole: &Maze| whole.cols <= 2 || !first.text.ends_with(is_separator);
+        let is_full_row = |whole: &Maze| {
+            whole.cols <= 2 || !first.text.ends_with(is_separator) && whole.cols <= first.text.len()
+        };
         match (self.read_rows(lines), found) {
             (Ok(whole), _) if is_size && is_full_row(&whole.value) => Ok(warned(
                 whole,
@@ -95,27 +96,23 @@ impl MazeReader<'_> {
         &mut self,
         lines: &[Line<'_>],
     ) -> Result<Reading<Maze>, SolveError> {
-        let (first, whole) = (lines[0], self.read_rows(lines)?);
-        let maze = &whole.value;
-        let has_corner = maze.square(0, 1) == Some(Square::Open(0));
-        let has_row_numbers =
-            (1..maze.rows).all(|line| maze.square(line, 0) == Some(Square::Open(line as u32 - 1)));
-        if !has_corner || !has_row_numbers {
-            return Ok(warned(
-                whole,
-                first,
-                "is read as a row of weights, though it could be column numbers; if it is, delete \
-                 it",
-            ));
+        let (first, rows) = (lines[0], &lines[1..]);
+        let has_corner = first
+            .text
+            .trim_start_matches('"')
+            .starts_with([',', ';', '\t']);
+        let has_its_number = |(number, line): (usize, &Line<'_>)| {
+            line.text
+                .split(is_separator)
+                .next()
+                .is_some_and(|cell| cell.trim_matches('"').parse() == Ok(number))
+        };
+        if has_corner && rows.iter().enumerate().all(has_its_number) {
+            let warning = "and the first column only number the cells, and are left out";
+            return Ok(warned(self.read_from_column(rows, 1)?, first, warning));
         }
-        let inner = Maze::from_rows(maze.squares().skip(1).map(|row| row.skip(1)))?;
-        Ok(warned(
-            Reading {
-                value: inner,
-                warnings: Vec::new(),
-            },
-            first,
-            "and the first column only number the cells, and are left out",
-        ))
+        let warning =
+            "is read as a row of weights, though it could be column numbers; if it is, delete it";
+        Ok(warned(self.read_rows(lines)?, first, warning))
     }
 }

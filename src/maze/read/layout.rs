@@ -5,17 +5,21 @@
 
 use crate::InputError;
 use crate::base::input::separator::Separator::{self, Blanks, Comma, Semicolon, Tab};
-use crate::base::input::spreadsheet;
 use crate::base::input::text::{self, Line};
+use crate::base::input::{separator::is_separator, spreadsheet};
+use crate::maze::tiles::{Legend, symbols};
 use crate::maze::{Maze, Square};
 
-pub(super) fn is_separator(character: char) -> bool {
-    character == ',' || character == ';' || character.is_whitespace()
+/// Whether a line holds no cell that is written out.
+fn is_empty(line: &str) -> bool {
+    line.chars().all(is_separator)
 }
 
-/// Whether a line holds no cell that is written out.
-pub(in crate::maze) fn is_empty(line: &str) -> bool {
-    line.chars().all(is_separator)
+/// Whether a line before or after the others is a row.
+pub(in crate::maze) fn is_row(line: &Line<'_>, legend: &Legend) -> bool {
+    line.text
+        .chars()
+        .any(|character| !is_separator(character) || legend.uses(character))
 }
 
 fn every_mark() -> impl Iterator<Item = Separator> {
@@ -27,6 +31,11 @@ fn every_mark() -> impl Iterator<Item = Separator> {
 fn characters(text: &str) -> impl Iterator<Item = &str> {
     text.char_indices()
         .map(|(start, character)| &text[start..start + character.len_utf8()])
+}
+
+/// Editors drop the blanks that end a line, so empty cells follow without end.
+fn padded(line: &str) -> impl Iterator<Item = &str> {
+    characters(line).chain(std::iter::repeat(&line[line.len()..]))
 }
 
 /// The cells between marks, without the blanks around them.
@@ -79,14 +88,53 @@ pub(in crate::maze) enum GridLayout {
     Marked(Separator, UsedColumns),
     /// Any run of blanks, commas and semicolons, for a file that mixes them.
     Mixed,
+    /// Under a legend: each row is split at its blanks, or else into characters.
+    Symbols,
+    /// Under a legend where a blank is a symbol: each character is a cell. Shorter rows are filled with blanks.
+    Drawn {
+        least_width: usize,
+    },
 }
 
 impl GridLayout {
-    /// The grid of a level is printed with one blank between its cells, so there that is no corridor.
-    pub(in crate::maze) fn of(
+    /// A character that is part of a symbol is no separator.
+    pub(in crate::maze) fn under(
+        legend: &Legend,
         lines: &[Line<'_>],
         is_level: bool,
     ) -> Result<GridLayout, InputError> {
+        if legend.tiles().is_empty() {
+            return GridLayout::of(lines, is_level);
+        }
+        let texts = || lines.iter().map(|line| line.text);
+        let separates = |mark: Separator| {
+            !legend.uses(mark.mark()) && texts().any(|text| text.trim().contains(mark.mark()))
+        };
+        let marked = |mark: Separator| {
+            GridLayout::Marked(mark, UsedColumns::of(lines, |text| fields(text, mark)))
+        };
+        let widths = || texts().map(|text| symbols(text).count());
+        // A level's own rows may be lined up by runs of tabs.
+        let is_lined_up = || is_level && !legend.has_blank() && widths().min() == widths().max();
+        Ok(
+            match [Semicolon, Comma].into_iter().find(|&mark| separates(mark)) {
+                Some(mark) => marked(mark),
+                None if separates(Tab) && !is_lined_up() => marked(Tab),
+                None if legend.has_blank() => {
+                    let widths = texts()
+                        .map(|text| text.chars().count())
+                        .filter(|_| legend.uses(' '));
+                    GridLayout::Drawn {
+                        least_width: widths.max().unwrap_or(0),
+                    }
+                }
+                None => GridLayout::Symbols,
+            },
+        )
+    }
+
+    /// The grid of a level is printed with one blank between its cells, so there that is no corridor.
+    fn of(lines: &[Line<'_>], is_level: bool) -> Result<GridLayout, InputError> {
         let texts = || lines.iter().map(|line| line.text);
         let anywhere = |mark: Separator| texts().any(|text| text.contains(mark.mark()));
         let is_between = |mark: Separator| {
@@ -201,6 +249,8 @@ impl GridLayout {
                 is_empty(line) && (columns.count == 1 || !line.contains(mark.mark()))
             }
             GridLayout::Corridors(_) => line.is_empty(),
+            GridLayout::Symbols => line.trim().is_empty(),
+            GridLayout::Drawn { .. } => false,
             _ => is_empty(line),
         }
     }
@@ -214,10 +264,10 @@ impl GridLayout {
                 Box::new(fields(line, mark).skip(used.first).take(used.count))
             }
             GridLayout::Mixed => Box::new(line.split(is_separator).filter(|cell| !cell.is_empty())),
-            GridLayout::Corridors(used) => {
-                // Editors drop the blanks that end a line.
-                let padded = characters(line).chain(std::iter::repeat(&line[line.len()..]));
-                Box::new(padded.skip(used.first).take(used.count))
+            GridLayout::Symbols => symbols(line),
+            GridLayout::Corridors(used) => Box::new(padded(line).skip(used.first).take(used.count)),
+            GridLayout::Drawn { least_width } => {
+                Box::new(padded(line).take(least_width.max(line.chars().count())))
             }
         }
     }
@@ -234,6 +284,9 @@ impl GridLayout {
         match self {
             GridLayout::Packed if maze.cols() > 1 && rows.iter().all(could_be_weight) => {
                 Some("each digit is read as a cell; for one column of weights, end each line with a comma".into())
+            }
+            GridLayout::Symbols if rows.iter().any(|line| line.text.trim().contains("\t\t")) => {
+                Some("a run of tabs is read as one separator, and no cell as empty".into())
             }
             GridLayout::Mixed => Some("the separators are mixed or uneven, so any run of them is read as one, and no cell as empty".into()),
             GridLayout::Corridors(UsedColumns { first, count }) => {

@@ -8,6 +8,7 @@ mod headings;
 pub(super) mod layout;
 
 use super::squares::Builder;
+use super::tiles::{Legend, TileLayer};
 use super::{Maze, Source};
 use crate::base::input::text::{self, Line};
 use crate::die::{MAX_GRID_SIDE, grid_too_large};
@@ -41,26 +42,34 @@ impl Maze {
     }
 
     pub(super) fn read_on(text: &str, budget: &Budget) -> Result<Reading<Maze>, SolveError> {
-        MazeReader {
-            budget: budget.aside(),
-            is_level: false,
-            text,
-        }
-        .read()
+        Maze::read_as(text, GridKind::Maze, Legend::NONE, budget)
     }
 
-    /// A level's grid has no heading, and may have many goals.
-    pub(super) fn read_level_grid(
+    pub(super) fn read_as(
         text: &str,
+        kind: GridKind,
+        legend: &Legend,
         budget: &Budget,
     ) -> Result<Reading<Maze>, SolveError> {
         MazeReader {
-            budget: budget.aside(),
-            is_level: true,
             text,
+            kind,
+            legend,
+            budget: budget.aside(),
         }
         .read()
     }
+}
+
+/// Where a grid's text comes from.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum GridKind {
+    /// A file of its own, with one goal.
+    Maze,
+    /// A file of its own, whose rules are kept apart. It may have many goals.
+    UnderRules,
+    /// A level's file. It may have many goals, and has no heading.
+    InLevel,
 }
 
 impl FromStr for Maze {
@@ -74,55 +83,78 @@ impl FromStr for Maze {
 struct MazeReader<'a> {
     text: &'a str,
     budget: Budget,
-    is_level: bool,
-}
-
-/// `lines` without those at either end that hold no cell.
-fn trimmed<'a, 't>(lines: &'a [Line<'t>]) -> &'a [Line<'t>] {
-    let is_filled = |line: &Line<'_>| !layout::is_empty(line.text);
-    let end = lines.iter().rposition(is_filled).map_or(0, |last| last + 1);
-    &lines[lines.iter().position(is_filled).unwrap_or(0)..end]
+    kind: GridKind,
+    legend: &'a Legend,
 }
 
 impl MazeReader<'_> {
+    /// `lines` without those at either end that hold no cell.
+    fn trimmed<'a, 't>(&self, lines: &'a [Line<'t>]) -> &'a [Line<'t>] {
+        let is_row = |line: &Line<'_>| layout::is_row(line, self.legend);
+        let end = lines.iter().rposition(is_row).map_or(0, |last| last + 1);
+        &lines[lines.iter().position(is_row).unwrap_or(0)..end]
+    }
+
     fn read(&mut self) -> Result<Reading<Maze>, SolveError> {
-        let text = self.text;
+        let is_level = self.kind == GridKind::InLevel;
+        // Blanks before the closing quotes only indent them.
+        let before_quotes = self
+            .text
+            .rsplit_once('\n')
+            .filter(|(_, last)| is_level && last.trim().is_empty());
+        let (text, legend) = (
+            before_quotes.map_or(self.text, |(rows, _)| rows),
+            self.legend,
+        );
         self.budget.reserve(text.len())?;
-        let mut all = text::lines(text).skip_while(|line| layout::is_empty(line.text));
+        let mut all = text::lines(text).skip_while(|line| !layout::is_row(line, legend));
         // There is room for a heading, and for a blank line under it.
         let lines: Vec<Line<'_>> = all.by_ref().take(MAX_GRID_SIDE + 2).collect();
-        if let Some(line) = all.find(|line| !layout::is_empty(line.text)) {
+        if let Some(line) = all.find(|line| layout::is_row(line, legend)) {
             return Err(line.blame(line.text, grid_too_large("rows")).into());
         }
-        if self.is_level {
-            return self.read_rows(trimmed(&lines));
+        match is_level {
+            true => self.read_rows(self.trimmed(&lines)),
+            false => self.read_with_heading(self.trimmed(&lines)),
         }
-        self.read_with_heading(trimmed(&lines))
     }
 
     /// Reads lines that are all rows.
     fn read_rows(&mut self, lines: &[Line<'_>]) -> Result<Reading<Maze>, SolveError> {
+        self.read_from_column(lines, 0)
+    }
+
+    /// The same, where the cells before `first_column` are none of the maze's.
+    fn read_from_column(
+        &mut self,
+        lines: &[Line<'_>],
+        first_column: usize,
+    ) -> Result<Reading<Maze>, SolveError> {
         if let Some(line) = lines.get(MAX_GRID_SIDE) {
             return Err(line.blame(line.text, grid_too_large("rows")).into());
         }
-        let layout = GridLayout::of(lines, self.is_level)?;
-        let (mut builder, mut cells) = (Builder::new(self.is_level), CellReader::new(layout));
+        let layout = GridLayout::under(self.legend, lines, self.kind == GridKind::InLevel)?;
+        let (mut builder, mut tiles) = (
+            Builder::new(self.kind != GridKind::Maze),
+            TileLayer::new(self.legend),
+        );
+        let mut cells = CellReader::new(layout, !self.legend.tiles().is_empty());
         for line in lines {
             if layout.is_gap(line.text) {
                 let error = InputError::new("a blank line splits the maze")
                     .with_fix("a file holds one maze, with no gaps");
                 return Err(error.on_line(line.number, "", 0).into());
             }
-            for cell in layout.cells(line.text) {
-                let pushed = cells
-                    .read(*line, cell)
+            for cell in layout.cells(line.text).skip(first_column) {
+                let pushed = tiles
+                    .lay(cell, || cells.read(*line, cell))
                     .and_then(|square| builder.push(square));
                 pushed.map_err(|error| line.blame(cell, error))?;
             }
             builder.end_row().map_err(|error| {
                 error.on_line(line.number, line.text, line.text.trim_end().len())
             })?;
-            self.budget.hold(builder.bytes())?;
+            self.budget.hold(builder.bytes() + tiles.bytes())?;
             if line.start % CHECK_EVERY + line.text.len() >= CHECK_EVERY {
                 let progress = Progress::new(
                     "reading the maze",
@@ -138,7 +170,7 @@ impl MazeReader<'_> {
         });
         let maze = Maze {
             source,
-            ..builder.finish()?
+            ..tiles.finish(builder.finish()?)
         };
         let mut warnings = cells.warnings();
         warnings.extend(layout.warning(self.text, lines, &maze));

@@ -3,13 +3,34 @@
 use super::{MAX_FLAGS, MAX_TILES, Proviso, Tile};
 use crate::InputError;
 use crate::base::error::{ValuePart, quoted};
-use crate::base::input::Value;
+use crate::base::input::{Value, separator::is_separator};
+use rustc_hash::FxHashMap;
+
+/// Some tiles as they are stated, each with a symbol of its own. They need not be a whole legend.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Tiles(pub(crate) Vec<Tile>);
+
+impl Tiles {
+    /// Reads the `tiles` of a level: each symbol with its keys.
+    pub(crate) fn from_table(value: &Value) -> Result<Tiles, InputError> {
+        let Value::Named(entries) = value else {
+            return Err(InputError::new("tiles is not a table")
+                .with_fix("write [tiles], and under it a line for each symbol"));
+        };
+        let tiles = entries
+            .iter()
+            .map(|(symbol, keys)| Tile::read(symbol, keys));
+        tiles.collect::<Result<_, _>>().map(Tiles)
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Legend {
     tiles: Vec<Tile>,
     /// Those that some tile sets, clears or toggles, in the order that they first appear.
     flags: Vec<String>,
+    /// Those in its symbols that could otherwise separate cells.
+    separators: Vec<char>,
 }
 
 impl Legend {
@@ -17,18 +38,23 @@ impl Legend {
     pub(crate) const NONE: &Legend = &Legend {
         tiles: Vec::new(),
         flags: Vec::new(),
+        separators: Vec::new(),
     };
 
-    /// Reads the `tiles` of a level: each symbol with its keys.
-    pub(crate) fn read(value: &Value) -> Result<Legend, InputError> {
-        let Value::Named(entries) = value else {
-            return Err(InputError::new("tiles is not a table")
-                .with_fix("write [tiles], and under it a line for each symbol"));
-        };
+    /// Of tiles with one symbol, the last counts.
+    pub(crate) fn of<'a>(
+        layers: impl IntoIterator<Item = &'a Tiles>,
+    ) -> Result<Legend, InputError> {
+        let tiles: Vec<&Tile> = layers.into_iter().flat_map(|layer| &layer.0).collect();
+        let last_places: FxHashMap<&str, usize> = (tiles.iter().enumerate())
+            .map(|(place, tile)| (tile.symbol.as_str(), place))
+            .collect();
         let mut legend = Legend::default();
-        for (symbol, keys) in entries {
-            let added = legend.add(Tile::read(symbol, keys)?);
-            added.map_err(|error| error.within(ValuePart::Name(symbol.clone())))?;
+        for (place, &tile) in tiles.iter().enumerate() {
+            if last_places[tile.symbol.as_str()] == place {
+                let added = legend.add(tile.clone());
+                added.map_err(|error| error.within(ValuePart::Name(tile.symbol.clone())))?;
+            }
         }
         for tile in &legend.tiles {
             for (key, condition) in tile.conditions() {
@@ -62,12 +88,31 @@ impl Legend {
             }
             self.flags.push(flag.clone());
         }
+        for character in tile
+            .symbol
+            .chars()
+            .filter(|&character| is_separator(character))
+        {
+            self.separators
+                .extend((!self.uses(character)).then_some(character));
+        }
         self.tiles.push(tile);
         Ok(())
     }
 
     pub(crate) fn tiles(&self) -> &[Tile] {
         &self.tiles
+    }
+
+    /// Whether some symbol has this separator in it.
+    pub(crate) fn uses(&self, separator: char) -> bool {
+        self.separators.contains(&separator)
+    }
+
+    pub(crate) fn has_blank(&self) -> bool {
+        self.separators
+            .iter()
+            .any(|character| character.is_whitespace())
     }
 
     pub(crate) fn flags(&self) -> &[String] {

@@ -11,8 +11,8 @@ mod tile;
 
 pub(crate) use condition::{Condition, Flag, Proviso, TileTest};
 pub(crate) use effects::{Jump, Slide, Turn};
-pub(super) use grid::symbols;
-pub(crate) use legend::Legend;
+pub(super) use grid::{TileLayer, symbols};
+pub(crate) use legend::{Legend, Tiles};
 pub(crate) use tile::Tile;
 
 use super::Square;

@@ -64,11 +64,14 @@ pub(crate) struct Tile {
 impl Tile {
     /// `value` is the tile's keys, or else the square that it is another name for.
     pub(crate) fn read(symbol: &str, value: &Value) -> Result<Tile, InputError> {
-        let is_invisible = |letter: char| letter.is_whitespace() || letter.is_control();
-        if symbol.is_empty() || symbol.contains(is_invisible) {
+        let is_word = symbol.chars().nth(1).is_some();
+        let is_unfit = |letter: char| {
+            is_word && letter.is_whitespace() || letter.is_control() && letter != '\t'
+        };
+        if symbol.is_empty() || symbol.contains(is_unfit) {
             return Err(
                 InputError::new(format!("{} cannot be a symbol", quoted(symbol)))
-                    .with_fix("a symbol is one character or a word, with no blanks")
+                    .with_fix("a symbol is one character, or a word with no blanks in it")
                     .within(ValuePart::Name(symbol.into())),
             );
         }
