@@ -2,10 +2,8 @@
 
 use crate::Decimal;
 use crate::base::json::{List, as_text, object};
-use crate::delivery::{
-    Action, Check, CityAudit, Heuristic, Plan, PlanStep, PlanTrace, Position, Situation,
-};
-use crate::search::{Inconsistency, Overestimate};
+use crate::delivery::{Action, Check, Heuristic, Plan, PlanStep, PlanTrace, Position, Situation};
+use crate::search::json::audit_in_json;
 use serde::{Serialize, Serializer};
 
 as_text!(Action, Heuristic);
@@ -49,30 +47,7 @@ object!(Check, |check, object| {
     object.put("actions", check.actions())
 });
 
-object!(CityAudit, |audit, object| {
-    object.put("states", audit.states())?;
-    object.put("admissible", audit.is_admissible())?;
-    object.put("consistent", audit.is_consistent())?;
-    object.put("closeness", audit.closeness())?;
-    object.put("overestimate", audit.overestimate())?;
-    object.put("inconsistency", audit.inconsistency())
-});
-
-object!(Overestimate<Situation, Action, Decimal>, |fault, object| {
-    object.put("state", fault.state())?;
-    object.put("path", fault.path())?;
-    object.optional("estimate", fault.estimate())?;
-    object.number("true_cost", fault.true_cost())
-});
-
-object!(Inconsistency<Situation, Action, Decimal>, |fault, object| {
-    object.put("state", fault.state())?;
-    object.put("path", fault.path())?;
-    object.number("estimate", fault.estimate())?;
-    object.put("action", fault.action())?;
-    object.number("cost", fault.cost())?;
-    object.number("next_estimate", fault.next_estimate())
-});
+audit_in_json!(Situation, Action, Decimal);
 
 #[derive(Serialize)]
 struct Waiting {

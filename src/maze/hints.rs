@@ -1,9 +1,8 @@
 //! The best moves from every state of a level, for a game engine.
 
 use super::game::{Game, LevelSpace, LevelState};
-use super::tiles::Tile;
+use super::situation::Describer;
 use super::{Level, Puzzle};
-use crate::die::Offset;
 use crate::search::{Budget, Limits};
 
 use crate::solve::optima::{Graph, Reach};
@@ -14,11 +13,8 @@ use std::fmt;
 /// A [`Hint`] for every state that a player can reach. See [`Level::hints`].
 pub struct Hints<'a> {
     level: &'a Level,
-    puzzle: Puzzle<'a>,
-    game: Game<'a>,
+    describer: Describer<'a>,
     graph: Graph<LevelState>,
-    /// The cells that can be used up.
-    wearing: Vec<(Offset, &'a Tile)>,
 }
 
 /// One state of a level, and the best ways on from it.
@@ -60,13 +56,9 @@ impl Level {
             .judged_every_roll()
             .and(graph)
             .map_err(|limit| Unfinished::new(limit).after(budget.spent()))?;
-        let tile_at = |at: Offset| Some((at, self.maze().tiling.as_ref()?.tile_at(at)?));
-        let tiles = puzzle.cells_in_reading_order().filter_map(tile_at);
         Ok(Hints {
-            wearing: tiles.filter(|(_, tile)| tile.wears_out()).collect(),
             level: self,
-            puzzle,
-            game,
+            describer: Describer::new(&puzzle, game),
             graph,
         })
     }
@@ -97,20 +89,6 @@ impl<'a> Hint<'a> {
         self.hints.graph.states()[self.number as usize]
     }
 
-    fn cells(&self, offsets: impl Iterator<Item = Offset>) -> Vec<Cell> {
-        offsets.map(|at| self.hints.puzzle.cell(at)).collect()
-    }
-
-    /// The cells that are used up, among those that crumble or among the rest.
-    fn used_up(&self, crumbles: bool) -> Vec<Cell> {
-        let (Hints { game, wearing, .. }, state) = (self.hints, self.state());
-        let cells = wearing
-            .iter()
-            .filter(|(_, tile)| tile.crumbles == crumbles)
-            .map(|&(at, _)| at);
-        self.cells(cells.filter(|&at| game.is_used_up(&state, at)))
-    }
-
     /// Its place among the [states](Hints::states).
     pub fn number(&self) -> usize {
         self.number as usize
@@ -118,61 +96,56 @@ impl<'a> Hint<'a> {
 
     /// Where the die stands.
     pub fn cell(&self) -> Cell {
-        self.hints
-            .puzzle
-            .cell(self.hints.game.move_table.offset(self.state().cell))
+        self.hints.describer.cell(&self.state())
     }
 
     /// How the die lies. It is `None` under paint if no rule looks at the labels.
     pub fn die(&self) -> Option<Die> {
-        self.hints
+        let describer = &self.hints.describer;
+        describer
             .game
             .minds_pose()
-            .then(|| self.hints.puzzle.rules.die.in_pose(self.state().pose))
+            .then(|| describer.die(&self.state()))
     }
 
-    /// The stops that are made, by their places in the level's list, from 0.
+    /// The stops that are made, by their places from 0: first in the level's list, and
+    /// then among the cells that tiles make stops, in reading order.
     pub fn stops_made(&self) -> Vec<usize> {
-        self.hints.game.stops_made(&self.state()).collect()
+        self.hints
+            .describer
+            .game
+            .stops_made(&self.state())
+            .collect()
     }
 
     /// The cells that a tour has visited.
     pub fn toured(&self) -> Vec<Cell> {
-        self.cells(self.hints.game.toured(&self.state()))
+        self.hints.describer.toured(&self.state())
     }
 
     /// The cells that hold paint.
     pub fn painted_cells(&self) -> Vec<Cell> {
-        self.cells(self.state().paint.cells(self.hints.game.frame))
+        self.hints.describer.painted_cells(&self.state())
     }
 
     /// The sides of the die that hold paint.
     pub fn painted_faces(&self) -> Vec<Face> {
-        Face::ALL
-            .into_iter()
-            .filter(|&side| self.state().paint.covers(side))
-            .collect()
+        self.state().paint.faces().collect()
     }
 
     /// The flags that are on.
     pub fn flags(&self) -> Vec<&'a str> {
-        let (names, on) = (
-            self.hints.level.maze().legend().flags(),
-            self.hints.game.flags_on(&self.state()),
-        );
-        on.into_iter()
-            .map(|number| names[number].as_str())
-            .collect()
+        self.hints.describer.flags(&self.state()).collect()
     }
 
     /// The cells that have crumbled.
     pub fn crumbled(&self) -> Vec<Cell> {
-        self.used_up(true)
+        self.hints.describer.used_up(&self.state(), true)
     }
 
     /// The cells that have had the effects which they have only once.
     pub fn spent(&self) -> Vec<Cell> {
-        self.used_up(false)
+        self.hints.describer.used_up(&self.state(), false)
     }
 
     /// The state after `roll`, if that is legal.
@@ -185,7 +158,7 @@ impl<'a> Hint<'a> {
 
     /// What the best route adds to the sum from here on, or `None` at a dead end.
     pub fn cost_to_go(&self) -> Option<u128> {
-        Some(self.hints.game.fees_for(
+        Some(self.hints.describer.game.fees_for(
             self.hints.graph.estimate(&self.number)?,
             self.rolls_to_go()?,
         ))

@@ -3,7 +3,8 @@
 use crate::Move;
 use crate::base::json::{List, as_text, object};
 use crate::maze::tiles::{Legend, Tile};
-use crate::maze::{Hint, Hints, Level, Maze, Rating};
+use crate::maze::{Hint, Hints, Level, LevelSituation, Maze, Moves, Rating, Unmet};
+use crate::search::json::audit_in_json;
 
 as_text!(Maze);
 
@@ -53,6 +54,34 @@ object!(Hints<'_>, |hints, object| {
     object.put("starts", hints.start_count())?;
     object.put("states", List(|| hints.states()))
 });
+
+object!(Moves, |moves, object| {
+    object.put("route", &moves.route)?;
+    moves
+        .chosen_start
+        .map_or(Ok(()), |die| object.put("start_pose", die))
+});
+
+object!(Unmet, |unmet, object| {
+    object.put("name", unmet.name())?;
+    object.text("reason", unmet)?;
+    object.put("evidence", unmet.evidence())
+});
+
+object!(LevelSituation, |now, object| {
+    object.put("cell", now.cell)?;
+    object.put("die", now.die)?;
+    object.put("goals", &now.goals)?;
+    object.put("stops_left", &now.stops_left)?;
+    object.put("toured", &now.toured)?;
+    object.put("painted_cells", &now.painted_cells)?;
+    object.put("painted_faces", &now.painted_faces)?;
+    object.put("flags", &now.flags)?;
+    object.put("crumbled", &now.crumbled)?;
+    object.put("spent", &now.spent)
+});
+
+audit_in_json!(LevelSituation, Move, f64);
 
 /// The state that each legal roll leads to.
 struct NextStates<'a>(Hint<'a>);

@@ -45,7 +45,33 @@ options! {
         "any-start" => any_start: bool,
         /// The numbers are weights, even in a grid of only 0 and 1
         "weights" => weights: bool,
+        ..expected: Expectations,
         ..settings: Settings,
+    }
+}
+
+options! {
+    /// What a level's author expects of it.
+    #[derive(PartialEq, Eq)]
+    pub(crate) struct Expectations under "Expectations (one that is unmet exits with 1)" {
+        /// The best score is N
+        "par" "N" => par: u128,
+        /// Exactly one route is the best
+        "unique" => unique: bool,
+        /// The level can be won from every position that a player can reach
+        "no-traps" => no_traps: bool,
+    }
+}
+
+impl Expectations {
+    pub(crate) const NONE: Expectations = Expectations {
+        par: None,
+        unique: None,
+        no_traps: None,
+    };
+
+    pub(crate) fn has_any(&self) -> bool {
+        self.par.is_some() || self.unique == Some(true) || self.no_traps == Some(true)
     }
 }
 
@@ -64,6 +90,7 @@ impl LevelSettings {
             flags_on: flags_on.map(|flag| flag.0.clone()).collect(),
             finish: self.finish.clone().unwrap_or_default(),
             any_start: self.any_start == Some(true),
+            expected: self.expected.clone(),
         }
     }
 
@@ -92,6 +119,7 @@ pub(crate) struct LevelRules {
     /// If it is empty, there is no such condition.
     pub(crate) finish: Condition,
     pub(crate) any_start: bool,
+    pub(crate) expected: Expectations,
 }
 
 impl LevelRules {
@@ -107,6 +135,7 @@ impl LevelRules {
         flags_on: Vec::new(),
         finish: Vec::new(),
         any_start: false,
+        expected: Expectations::NONE,
     };
 }
 

@@ -9,7 +9,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod check;
 mod design;
+mod expectations;
 #[cfg(feature = "files")]
 pub(crate) mod files;
 mod game;
@@ -20,12 +22,14 @@ mod json;
 mod level;
 mod level_rules;
 mod optima;
+mod own_heuristic;
 mod play;
 mod print;
 mod puzzle;
 mod rating;
 mod read;
 mod redraw;
+mod situation;
 mod solve;
 mod squares;
 #[cfg(feature = "picture")]
@@ -37,13 +41,16 @@ mod weights;
 mod wording;
 
 pub use design::Design;
+pub use expectations::{Moves, Unmet};
 pub use generate::Recipe;
 pub use hints::{Hint, Hints};
 pub(crate) use level::LevelOptions;
 pub use level::{Level, Rulebook};
-pub(crate) use level_rules::{LevelRules, LevelSettings, StopOrder, Wall};
+pub(crate) use level_rules::{Expectations, LevelRules, LevelSettings, StopOrder, Wall};
+pub use own_heuristic::LevelAudit;
 pub use puzzle::Puzzle;
 pub use rating::Rating;
+pub use situation::LevelSituation;
 pub use squares::Square;
 #[cfg(feature = "picture")]
 pub(crate) use {game::Motion, story::Moment};

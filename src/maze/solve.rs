@@ -167,7 +167,7 @@ impl Puzzle<'_> {
         Ok(answer.found_by(algorithm, heuristic))
     }
 
-    fn game_answer(
+    pub(super) fn game_answer(
         &self,
         game: &Game<'_>,
         found: Result<Found, SolveError>,

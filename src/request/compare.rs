@@ -4,7 +4,7 @@
 use super::deliver::CourierOptions;
 use super::maze::LevelSource;
 use super::options::{LimitOptions, request};
-use crate::base::input::options::options;
+use crate::base::input::{OptionSet, options::options};
 use crate::compare::{self, Comparison, Conditions, Entrant, Trial};
 use crate::delivery::{self, City};
 use crate::maze::LevelOptions;
@@ -43,9 +43,21 @@ options! {
     }
 }
 
-request!(CompareMazesRequest, |request| *request => CompareMazesRequest);
+request!(CompareMazesRequest, |request| *request => CompareMazesRequest, request.refuse_expectations());
 
 impl CompareMazesRequest {
+    fn refuse_expectations(&self) -> Result<(), InputError> {
+        self.level
+            .rules
+            .expected
+            .stated()
+            .first()
+            .map_or(Ok(()), |(name, _)| {
+                let error = InputError::new(format!("a comparison does not judge {name}"));
+                Err(error.with_fix("leave it out, or solve the levels as mazes"))
+            })
+    }
+
     /// Runs it on each named level. One that cannot be read is a row that says so.
     ///
     /// # Errors

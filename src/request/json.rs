@@ -13,6 +13,10 @@ object!(Solved, |solved, object| {
     if let Some(rating) = solved.rating() {
         object.put("rating", rating)?;
     }
+    #[cfg(feature = "maze")]
+    if let Some(unmet) = solved.unmet() {
+        object.put("unmet", unmet)?;
+    }
     Ok(())
 });
 

@@ -3,9 +3,11 @@
 use super::options::{LimitOptions, SearchOptions, TallyOptions, request};
 use super::{solved::Solved, steps::Steps};
 use crate::base::input::{Value, options::options};
-use crate::maze::{Hints, Level, LevelOptions, Puzzle, Rating, Rulebook};
+use crate::maze::{
+    Hints, Level, LevelAudit, LevelOptions, LevelSituation, Puzzle, Rating, Rulebook,
+};
 use crate::search::Budget;
-use crate::{Heuristic, Optima, Reading, Route, SolveError, Tally};
+use crate::{Answer, Heuristic, Optima, Reading, Route, RouteCheck, SolveError, Tally};
 
 /// Where a level comes from.
 #[derive(Clone, Debug)]
@@ -107,7 +109,7 @@ impl MazeRequest {
         })
     }
 
-    /// A route, by the best method or by the search that was named.
+    /// A route, by the best method or by the search that was named, and any expectations that are not met.
     ///
     /// # Errors
     /// No route exists, or a limit was met.
@@ -117,8 +119,14 @@ impl MazeRequest {
             Some((algorithm, heuristic)) => puzzle.search_on(algorithm, heuristic, budget),
             None => puzzle.solve_on(budget),
         })?;
+        let unmet = puzzle
+            .level_rules
+            .expected
+            .has_any()
+            .then(|| self.step(|_, budget| puzzle.unmet_on(Some(&answer), budget)));
         Ok(Solved {
             answer,
+            unmet: unmet.transpose()?,
             optima: self.optima(puzzle)?,
             rating: (self.options.rate == Some(true))
                 .then(|| self.rating(puzzle))
@@ -144,6 +152,39 @@ impl MazeRequest {
             value: request.solve(&puzzle)?,
             warnings,
         })
+    }
+
+    /// The route that a plain search finds with a heuristic of one's `own`.
+    ///
+    /// # Errors
+    /// As for [`Puzzle::search_with`].
+    pub fn search_with(
+        &mut self,
+        puzzle: &Puzzle<'_>,
+        own: impl FnMut(&LevelSituation) -> f64,
+    ) -> Result<Answer, SolveError> {
+        let algorithm = self.options.search.algorithm()?;
+        self.step(|_, budget| puzzle.search_with_on(algorithm, own, budget))
+    }
+
+    /// The verdict on such a heuristic.
+    ///
+    /// # Errors
+    /// As for [`Puzzle::audit`].
+    pub fn audit(
+        &mut self,
+        puzzle: &Puzzle<'_>,
+        own: impl FnMut(&LevelSituation) -> f64,
+    ) -> Result<LevelAudit, SolveError> {
+        self.step(|_, budget| puzzle.audit_on(own, budget))
+    }
+
+    /// The verdict on someone's route.
+    ///
+    /// # Errors
+    /// As for [`Puzzle::check`].
+    pub fn check(&mut self, puzzle: &Puzzle<'_>, route: &Route) -> Result<RouteCheck, SolveError> {
+        self.step(|_, budget| puzzle.check_on(route, budget))
     }
 
     /// The count and the list alone.

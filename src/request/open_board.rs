@@ -124,6 +124,8 @@ impl QueryRequest {
             optima,
             #[cfg(feature = "maze")]
             rating: None,
+            #[cfg(feature = "maze")]
+            unmet: None,
         })
     }
 

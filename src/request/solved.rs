@@ -1,7 +1,7 @@
 //! The result of a query or of a maze.
 
 #[cfg(feature = "maze")]
-use crate::maze::Rating;
+use crate::maze::{Rating, Unmet};
 use crate::{Answer, Optima};
 
 /// A route, with whatever was asked about all the optimal ones.
@@ -11,6 +11,8 @@ pub struct Solved {
     pub(crate) optima: Optima,
     #[cfg(feature = "maze")]
     pub(crate) rating: Option<Rating>,
+    #[cfg(feature = "maze")]
+    pub(crate) unmet: Option<Vec<Unmet>>,
 }
 
 impl Solved {
@@ -28,5 +30,11 @@ impl Solved {
     #[cfg(feature = "maze")]
     pub fn rating(&self) -> Option<&Rating> {
         self.rating.as_ref()
+    }
+
+    /// If a level has expectations, those that it does not meet.
+    #[cfg(feature = "maze")]
+    pub fn unmet(&self) -> Option<&[Unmet]> {
+        self.unmet.as_deref()
     }
 }

@@ -6,7 +6,6 @@ mod replay;
 mod trace;
 mod walker;
 
-pub(crate) use replay::BadRoll;
 pub use replay::Replay;
 pub(crate) use trace::Course;
 pub use trace::{Step, Trace};

@@ -30,6 +30,7 @@
 
 mod algorithm;
 mod audit;
+mod audit_report;
 mod best_first;
 mod blind;
 mod budget;
@@ -37,7 +38,7 @@ mod deepening;
 mod distance_map;
 mod fringe;
 #[cfg(feature = "serde")]
-mod json;
+pub(crate) mod json;
 mod limits;
 mod meter;
 mod problem;

@@ -1,18 +1,18 @@
 //! Marking a route that someone else has found.
 
 use crate::base::columns::yes_or_no;
-use crate::route::BadRoll;
-use crate::{Cell, Replay, Route, SolveError, Solver};
+use crate::{Cell, InputError, Query, Replay, Route, Rules, SolveError, Solver};
 use std::fmt;
 
 /// The verdict on a submitted route. It prints as a report. See [`Solver::check`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RouteCheck {
-    replay: Replay,
-    legal_part: Route,
-    bad_roll: Option<BadRoll>,
-    target: Cell,
-    optimum: Option<u128>,
+    pub(crate) replay: Replay,
+    pub(crate) legal_part: Route,
+    pub(crate) first_bad_roll: Option<u128>,
+    /// Why it is illegal or does not arrive.
+    pub(crate) fault: Option<String>,
+    pub(crate) optimum: Option<u128>,
 }
 
 impl Solver {
@@ -31,18 +31,39 @@ impl Solver {
     /// met its limit. A wrong route is no error.
     pub fn check(&self, from: Cell, to: Cell, route: &Route) -> Result<RouteCheck, SolveError> {
         let optimum = super::if_any(self.sum(from, to))?;
-        let (replay, bad_roll) = self.rules.replay_toward(from, to, route)?;
-        Ok(RouteCheck {
-            replay,
-            legal_part: route.slice(0, replay.rolls()),
-            bad_roll,
-            target: to,
+        Ok(RouteCheck::new(
+            &self.rules,
+            Query::new(from, to),
+            route,
             optimum,
-        })
+        )?)
     }
 }
 
 impl RouteCheck {
+    pub(super) fn new(
+        rules: &Rules,
+        query: Query,
+        route: &Route,
+        optimum: Option<u128>,
+    ) -> Result<RouteCheck, InputError> {
+        let (replay, bad_roll) = rules.replay_toward(query.from(), query.to(), route)?;
+        let (end, target) = (replay.end_cell(), query.to());
+        let first_bad_roll = bad_roll.as_ref().map(|bad| bad.number);
+        let fault = match bad_roll {
+            Some(bad) => Some(bad.cause),
+            None if end != target => Some(format!("the route ends on {end}, and not on {target}")),
+            None => replay.why_unfinished(),
+        };
+        Ok(RouteCheck {
+            replay,
+            legal_part: route.slice(0, replay.rolls()),
+            first_bad_roll,
+            fault,
+            optimum,
+        })
+    }
+
     /// What the route does to the die, as far as it is legal.
     pub fn replay(&self) -> Replay {
         self.replay
@@ -55,17 +76,17 @@ impl RouteCheck {
 
     /// Whether the rules allow every roll.
     pub fn is_legal(&self) -> bool {
-        self.bad_roll.is_none()
+        self.replay.is_legal()
     }
 
-    /// Whether it is legal, and ends on the target in a pose that the end rule allows.
+    /// Whether it is legal, and ends on the target in a pose that the end rule allows. In a level: whether it wins.
     pub fn arrives(&self) -> bool {
-        self.replay.is_finished() && self.replay.end_cell() == self.target
+        self.fault.is_none()
     }
 
     /// The first roll that breaks a rule, counted from 1.
     pub fn first_bad_roll(&self) -> Option<u128> {
-        self.bad_roll.as_ref().map(|bad| bad.number)
+        self.first_bad_roll
     }
 
     /// The sum that it shows, as far as it is legal.
@@ -91,12 +112,14 @@ impl RouteCheck {
 
     /// Why it is illegal or does not arrive, in words for people.
     pub fn fault(&self) -> Option<String> {
-        let (end, target) = (self.replay.end_cell(), self.target);
-        match &self.bad_roll {
-            Some(bad) => Some(bad.cause.clone()),
-            None if end != target => Some(format!("the route ends on {end}, and not on {target}")),
-            None => self.replay.why_unfinished(),
-        }
+        self.fault.clone()
+    }
+
+    /// The same, where a route that is not optimal is at fault too.
+    pub fn fault_if_optimal_is_required(&self) -> Option<String> {
+        let best = self.optimum.filter(|_| !self.is_optimal());
+        self.fault()
+            .or(best.map(|best| format!("the route scores {}, but the best is {best}", self.sum())))
     }
 }
 
@@ -104,6 +127,9 @@ impl fmt::Display for RouteCheck {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(out, "legal    {}", yes_or_no(self.is_legal()))?;
         writeln!(out, "arrives  {}", yes_or_no(self.arrives()))?;
+        self.replay
+            .chosen_start()
+            .map_or(Ok(()), |die| writeln!(out, "start    {die}"))?;
         match self.is_legal() {
             true => writeln!(out, "sum      {}", self.sum())?,
             false => writeln!(

@@ -77,6 +77,7 @@ object!(Excerpt<'_>, |excerpt, object| {
 object!(RouteCheck, |check, object| {
     object.put("legal", check.is_legal())?;
     object.put("arrives", check.arrives())?;
+    object.put("finished", check.arrives())?;
     object.optional("first_bad_roll", check.first_bad_roll())?;
     object.put("reason", check.fault())?;
     object.twinned("sum", Some(check.sum()))?;
@@ -84,6 +85,10 @@ object!(RouteCheck, |check, object| {
     object.twinned("gap", check.gap())?;
     object.put("optimal", check.is_optimal())?;
     object.number("rolls", check.replay().rolls())?;
+    check
+        .replay()
+        .chosen_start()
+        .map_or(Ok(()), |die| object.put("start_pose", die))?;
     object.put("end_cell", check.replay().end_cell())?;
     object.put("end_pose", check.replay().end_die())
 });

@@ -165,6 +165,7 @@ pub(crate) use option_types;
 
 option_types! {
     u32, u64, usize => Count, |value| value.whole("count", 0..=Self::MAX);
+    u128 => Count, |value| value.whole("score", 0..=Self::MAX);
     NonZeroU64 => Count, |value| {
         let modulus = value.whole("modulus", 1..=u64::MAX)?;
         Ok(NonZeroU64::new(modulus).unwrap_or(NonZeroU64::MIN))

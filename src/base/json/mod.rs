@@ -31,6 +31,12 @@ macro_rules! whole_numbers {
 
 whole_numbers!(u64, u128, i64, i128);
 
+impl JsonNumber for f64 {
+    fn survives_as_float(self) -> bool {
+        true
+    }
+}
+
 impl JsonNumber for Decimal {
     fn survives_as_float(self) -> bool {
         match self.units(0) {

@@ -1,11 +1,13 @@
 //! `diepath compare`, which runs search algorithms side by side, and prints a row for each run.
 
 use super::city_files::{Saving, load};
-use crate::cli::flags::{EncodingFlag, RulesFlag, Stated, flags_of, svg_path};
+use crate::base::input::OptionSet;
+use crate::cli::flags::{EncodingFlag, RulesFlag, Stated, flags_of, flags_without, svg_path};
 use crate::cli::io::{Output, formulas::csv_cell, name_of, terminal, write_file};
 use crate::cli::{Failure, failure::advised, json};
 use crate::compare::Comparison;
 use crate::delivery::City;
+use crate::maze::Expectations;
 use crate::request::{CompareDeliveriesRequest, CompareMazesRequest, DeliverRequest, LevelSource};
 use crate::{InputError, picture};
 use std::io::{self, Write};
@@ -30,7 +32,7 @@ enum CompareKind {
     /// Compare them on mazes and levels
     #[command(mut_arg("files", |files| files.required(false).required_unless_present("game_id")))]
     #[command(before_help = EXAMPLES, help_template = crate::cli::HELP_LAYOUT)]
-    #[command(args = flags_of::<CompareMazesRequest>())]
+    #[command(args = flags_without::<CompareMazesRequest>(Expectations::OWN_NAMES))]
     Maze {
         #[command(flatten)]
         shared: SharedArgs,

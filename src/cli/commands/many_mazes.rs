@@ -56,9 +56,10 @@ impl RowStyle {
 
 /// How a file fared, from best to worst. The worst of them sets the exit code.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum FileStatus {
+pub(super) enum FileStatus {
     Optimal,
     Unproved,
+    Unmet,
     NoRoute,
     Unfinished,
     Bad,
@@ -67,16 +68,30 @@ enum FileStatus {
 impl FileStatus {
     fn of(result: &Result<Solved, SolveError>) -> FileStatus {
         match result {
-            Ok(solved) if solved.answer.is_optimal() => FileStatus::Optimal,
-            Ok(_) => FileStatus::Unproved,
+            Ok(solved) => FileStatus::of_solved(solved),
             Err(SolveError::NoRoute(_)) => FileStatus::NoRoute,
             Err(SolveError::Unfinished(_)) => FileStatus::Unfinished,
             Err(SolveError::Input(_)) => FileStatus::Bad,
         }
     }
 
-    fn name(self) -> &'static str {
-        ["optimal", "unproved", "no-route", "unfinished", "error"][self as usize]
+    pub(super) fn of_solved(solved: &Solved) -> FileStatus {
+        match solved.unmet() {
+            Some([_, ..]) => FileStatus::Unmet,
+            _ if solved.answer.is_optimal() => FileStatus::Optimal,
+            _ => FileStatus::Unproved,
+        }
+    }
+
+    pub(super) fn name(self) -> &'static str {
+        [
+            "optimal",
+            "unproved",
+            "unmet",
+            "no-route",
+            "unfinished",
+            "error",
+        ][self as usize]
     }
 }
 
@@ -97,14 +112,20 @@ fn print_json(
     }
 }
 
-/// The sum, the rolls, the count, and the route or the reason why there is none.
+/// The sum, the rolls, the count, and the route or else what is wrong.
 fn cells(result: &Result<Solved, SolveError>) -> [String; 4] {
     let none = || String::from("-");
     let reason = match result {
-        Ok(Solved { answer, optima, .. }) => {
-            let routes = match listed_routes(optima) {
-                Some(listed) => listed.collect(),
-                None => vec![with_start(answer.route(), answer.chosen_start())],
+        Ok(Solved {
+            answer,
+            optima,
+            unmet,
+            ..
+        }) => {
+            let routes = match (unmet.as_deref(), listed_routes(optima)) {
+                (Some(unmet @ [_, ..]), _) => unmet.iter().map(ToString::to_string).collect(),
+                (_, Some(listed)) => listed.collect(),
+                (_, None) => vec![with_start(answer.route(), answer.chosen_start())],
             };
             let count = optima.count().map_or_else(none, |count| count.to_string());
             return [
@@ -114,13 +135,17 @@ fn cells(result: &Result<Solved, SolveError>) -> [String; 4] {
                 routes.join("; "),
             ];
         }
-        Err(SolveError::Input(error)) => match error.line().zip(error.column()) {
-            Some((line, column)) => format!("line {line}, column {column}: {}", error.cause()),
-            None => error.cause().into(),
-        },
+        Err(SolveError::Input(error)) => cause_at_its_line(error),
         Err(error) => error.to_string(),
     };
     [none(), none(), none(), reason]
+}
+
+pub(super) fn cause_at_its_line(error: &InputError) -> String {
+    match error.line().zip(error.column()) {
+        Some((line, column)) => format!("line {line}, column {column}: {}", error.cause()),
+        None => error.cause().into(),
+    }
 }
 
 fn print_row(
@@ -220,6 +245,9 @@ pub(super) fn run(
     let share = format!("{count} of {} files", files.len());
     match worst {
         FileStatus::Optimal | FileStatus::Unproved => Ok(()),
+        FileStatus::Unmet => Err(Failure::Negative(format!(
+            "an expectation is not met in {share}"
+        ))),
         FileStatus::NoRoute => Err(Failure::Negative(format!("no route exists in {share}"))),
         FileStatus::Unfinished => Err(Failure::Limit(format!(
             "the work reached a limit in {share}"

@@ -1,11 +1,12 @@
 //! `diepath maze`, which solves one maze or level, and draws its route.
 
-use super::many_mazes::{self, RowStyle};
+use super::many_mazes::{self, FileStatus, RowStyle};
+use super::marking::{self, MarkingFlags};
 use super::query::{NOT_PROVED, print_optima, stats_text};
 use crate::cli::flags::{EncodingFlag, PictureFlag, RulesFlag, Stated, flags_of, stats_flag};
 use crate::cli::io::{AtomicFile, Output, has_ending, name_of, terminal};
 use crate::cli::{Failure, json};
-use crate::maze::{Hints, Rating};
+use crate::maze::{Hints, Rating, Unmet};
 use crate::picture::{self, TextPicture};
 use crate::request::{LevelSource, MazeRequest, Solved, maze::MazeOptions};
 use crate::{InputError, SolveError};
@@ -20,6 +21,8 @@ Examples:
   diepath maze samples/levels/out-and-back.toml --count
   diepath maze samples/levels/*.toml
   diepath maze --rules samples/rules/pacman.toml samples/rules/*.lay
+  diepath maze samples/levels/errands.toml --par 19 --no-traps
+  diepath maze samples/guide/yard.toml --check samples/answers/*.txt --optimal
   diepath maze --game-id c4x4:1C61,8";
 
 #[derive(clap::Args)]
@@ -44,6 +47,11 @@ pub(in crate::cli) struct Args {
     encoding: EncodingFlag,
     #[command(flatten)]
     picture: PictureFlag,
+    /// Draw the puzzle without its solution
+    #[arg(long, requires = "picture", conflicts_with = "check")]
+    unsolved: bool,
+    #[command(flatten)]
+    marking: MarkingFlags,
     #[command(flatten)]
     rules: RulesFlag,
 }
@@ -87,6 +95,12 @@ pub(in crate::cli) fn run(
                 .with_fix("name just one, or leave the flag out")
                 .into());
         }
+        if stated.has("check") {
+            let error = InputError::new("--check marks routes through one level");
+            return Err(error
+                .with_fix("name just one, and put the routes' files after --check")
+                .into());
+        }
         return many_mazes::run(
             &args.files,
             args.encoding.get(),
@@ -112,6 +126,21 @@ pub(in crate::cli) fn run(
         _ => failing(error.in_file(&name)),
     })?;
     let title = level.title().unwrap_or(picture::title_of(&name));
+    if stated.has("check") {
+        let marker = marking::Marker {
+            request,
+            puzzle: &puzzle,
+            title,
+            picture: &args.picture,
+            encoding: args.encoding.get(),
+        };
+        return marker.run(&args.marking, args.json, out);
+    }
+    if args.unsolved {
+        args.picture
+            .write(|format| Ok(picture::level(title, &puzzle, format)))?;
+    }
+    let mut failing = |error: SolveError| json::failing(error, args.json, out);
     if let Some(path) = &args.hints {
         write_hints(
             path,
@@ -160,13 +189,39 @@ pub(in crate::cli) fn run(
             return Err(error.into());
         }
     };
-    args.picture
-        .write(|format| picture::maze(title, &puzzle, &solved.answer, format))?;
-    if args.json {
-        return json::print(out, &solved);
+    if !args.unsolved {
+        args.picture
+            .write(|format| picture::maze(title, &puzzle, &solved.answer, format))?;
     }
-    print_answer(&solved, stated.has("stats"), out)?;
-    print_drawing(picture::maze_text(&puzzle, &solved.answer), "\n", out)
+    if args.json {
+        let status = solved
+            .unmet()
+            .map(|_| FileStatus::of_solved(&solved).name());
+        json::print(
+            out,
+            &json::Joined {
+                first: Status { status },
+                second: &solved,
+            },
+        )?;
+    } else {
+        print_answer(&solved, stated.has("stats"), out)?;
+        print_drawing(picture::maze_text(&puzzle, &solved.answer), "\n", out)?;
+    }
+    match Vec::from_iter(solved.unmet().unwrap_or_default().iter().map(Unmet::name)) {
+        names if names.is_empty() => Ok(()),
+        names => Err(Failure::Negative(format!(
+            "the level does not meet its {}",
+            names.join(" and ")
+        ))),
+    }
+}
+
+/// Only a level with expectations has one.
+#[derive(serde::Serialize)]
+struct Status {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    status: Option<&'static str>,
 }
 
 /// A level with no route can still be rated.
@@ -183,6 +238,7 @@ fn print_answer(solved: &Solved, wants_stats: bool, out: &mut Output) -> Result<
         answer,
         optima,
         rating,
+        unmet,
     } = solved;
     let doubt = if answer.is_optimal() {
         String::new()
@@ -197,6 +253,12 @@ fn print_answer(solved: &Solved, wants_stats: bool, out: &mut Output) -> Result<
     writeln!(out, "{}", format!("route  {}", answer.route()).trim_end())?;
     print_optima(optima, out)?;
     rating.map_or(Ok(()), |rating| write!(out, "{rating}"))?;
+    if let Some(unmet) = unmet {
+        writeln!(out, "status {}", FileStatus::of_solved(solved).name())?;
+        unmet
+            .iter()
+            .try_for_each(|unmet| writeln!(out, "unmet  {unmet}"))?;
+    }
     if let Some(stats) = answer.stats().filter(|_| wants_stats) {
         writeln!(out, "stats  {}", stats_text(stats, answer.heuristic()))?;
     }

@@ -8,6 +8,7 @@ pub(super) mod formula;
 pub(super) mod generate;
 pub(super) mod manual;
 mod many_mazes;
+mod marking;
 pub(super) mod maze;
 mod query;
 pub(super) mod roll;

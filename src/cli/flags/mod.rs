@@ -25,20 +25,21 @@ pub(super) fn flags_of<T: OptionSet>() -> Vec<Arg> {
     flagged.map(flag).collect()
 }
 
-/// The rules of an open board, and the limits.
-pub(super) fn solver_flags() -> Vec<Arg> {
-    let mut flags = flags_of::<SolverRequest>();
-    flags.retain(|flag| flag.get_id() != Settings::FOR_MAZES);
+/// The same, but for those that a command has no use for.
+pub(super) fn flags_without<T: OptionSet>(names: &[&str]) -> Vec<Arg> {
+    let mut flags = flags_of::<T>();
+    flags.retain(|flag| !names.contains(&flag.get_id().as_str()));
     flags
 }
 
-/// The same, where labels may be names or ranges, but for the flags that a command has no use for.
+/// The rules of an open board, and the limits.
+pub(super) fn solver_flags() -> Vec<Arg> {
+    flags_without::<SolverRequest>(&[Settings::FOR_MAZES])
+}
+
+/// The same, where labels may be names or ranges.
 pub(super) fn dice_flags(without: &[&str]) -> Vec<Arg> {
-    let mut flags = flags_of::<DiceRequest>();
-    flags.retain(|flag| {
-        flag.get_id() != Settings::FOR_MAZES && !without.contains(&flag.get_id().as_str())
-    });
-    flags
+    flags_without::<DiceRequest>(&[without, &[Settings::FOR_MAZES]].concat())
 }
 
 fn flag(option: Declared) -> Arg {

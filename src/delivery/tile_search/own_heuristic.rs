@@ -2,7 +2,6 @@
 
 use super::{CourierState, TileSearch};
 use crate::SolveError;
-use crate::base::columns::yes_or_no;
 use crate::delivery::{Action, Decimal, Delivery, Heuristic, Plan, Position};
 use crate::search::{self, Algorithm, Audit, Budget, Limits, Problem, Searcher};
 use std::{cell::RefCell, fmt};
@@ -213,35 +212,6 @@ impl Delivery<'_> {
 
 impl fmt::Display for CityAudit {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(out, "states      {}", self.states())?;
-        writeln!(out, "admissible  {}", yes_or_no(self.is_admissible()))?;
-        writeln!(out, "consistent  {}", yes_or_no(self.is_consistent()))?;
-        if let Some(closeness) = self.closeness() {
-            writeln!(
-                out,
-                "closeness   {:.1}% of the true cost, on average",
-                100.0 * closeness
-            )?;
-        }
-        if let Some(fault) = self.overestimate() {
-            let estimate =
-                (fault.estimate()).map_or("infinite".into(), |estimate| estimate.to_string());
-            writeln!(
-                out,
-                "\nThe estimate is {estimate}, but the true cost is {},",
-                fault.true_cost()
-            )?;
-            writeln!(out, "{}.", fault.state())?;
-        }
-        if let Some(fault) = self.inconsistency() {
-            let (action, cost) = (fault.action(), fault.cost());
-            let (before, after) = (fault.estimate(), fault.next_estimate());
-            writeln!(
-                out,
-                "\n{action} costs {cost}, but takes the estimate from {before} to {after},"
-            )?;
-            writeln!(out, "{}.", fault.state())?;
-        }
-        Ok(())
+        self.write_report(out, |out, state, _| writeln!(out, "{state}."))
     }
 }

@@ -260,11 +260,18 @@ impl Game<'_> {
     pub(super) fn is_end(&self, state: &LevelState) -> bool {
         self.may_end(state.cell, state.pose, state.look.is_fresh())
             && usize::from(state.stops) == self.stops.len()
- && self.loose_stops_due(state) == 0
+            && self.loose_stops_due(state) == 0
             && state.paint.is_floor_clean()
             && (self.to_tour == 0 || self.has_toured_all(state))
-            // No test of the finish looks at a heading.
-            && self.finish.as_ref().is_none_or(|finish| finish.pass(state.pose, state.memory.flags(), Move::Up))
+            && self.meets_finish(state)
+    }
+
+    #[inline]
+    pub(super) fn meets_finish(&self, state: &LevelState) -> bool {
+        // No test of the finish looks at a heading.
+        self.finish
+            .as_ref()
+            .is_none_or(|finish| finish.pass(state.pose, state.memory.flags(), Move::Up))
     }
 
     /// What an open cell multiplies its fee by.

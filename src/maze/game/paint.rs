@@ -112,7 +112,12 @@ impl Paint {
         self.0[0] >= EMPTY
     }
 
-    pub(in crate::maze) fn covers(self, side: Face) -> bool {
+    /// The sides of the die that hold some.
+    pub(in crate::maze) fn faces(self) -> impl Iterator<Item = Face> {
+        Face::ALL.into_iter().filter(move |&side| self.covers(side))
+    }
+
+    fn covers(self, side: Face) -> bool {
         self.sides() >> side as u8 & 1 == 1
     }
 

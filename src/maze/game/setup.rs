@@ -31,6 +31,14 @@ impl<'a> Game<'a> {
         Game::with_looks(puzzle, looks, budget)
     }
 
+    /// The same, even under paint.
+    pub(in crate::maze) fn in_every_pose(
+        puzzle: &Puzzle<'a>,
+        budget: &mut Budget,
+    ) -> Result<Game<'a>, Limit> {
+        Game::with_looks(puzzle, |_| Looks::EVERY_POSE, budget)
+    }
+
     /// The same game in the fewest states, which keep only what the rules can see of a pose.
     pub(in crate::maze) fn for_search(
         puzzle: &Puzzle<'a>,

@@ -185,7 +185,9 @@ pub(super) fn toml_of(value: &Value) -> Toml {
             let items = items.iter().map(|(key, item)| (key, toml_of(item)));
             items.collect::<InlineTable>().into()
         }
-        &Value::Whole(label) => (label as i64).into(),
+        &Value::Whole(number) => {
+            i64::try_from(number).map_or_else(|_| number.to_string().into(), Toml::from)
+        }
         other => other.text("text").unwrap_or_default().into(),
     }
 }
@@ -197,6 +199,9 @@ pub(super) fn shortest(name: &str, value: Value) -> Value {
             if items.len() == 1 && !["wall", "stop", "flags-on"].contains(&name) =>
         {
             items.remove(0)
+        }
+        Value::Text(digits) if name == "par" => {
+            digits.parse().map_or(Value::Text(digits), Value::Whole)
         }
         other => other,
     }

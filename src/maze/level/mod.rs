@@ -10,7 +10,7 @@ mod rulebook;
 pub(crate) use rulebook::LevelOptions;
 pub use rulebook::Rulebook;
 
-use super::level_rules::{LevelRules, LevelSettings};
+use super::level_rules::{Expectations, LevelRules, LevelSettings};
 use super::{Maze, Puzzle};
 use crate::base::error::ValuePart;
 use crate::base::input::names::same_name;
@@ -75,11 +75,12 @@ impl Level {
         &self.level_rules
     }
 
-    /// The same rules with no title, on another grid, and with the ends, walls and stops of `level_rules`.
+    /// The same rules with no title and no expectations, on another grid, and with the ends, walls and stops of `level_rules`.
     pub(super) fn relaid(&self, maze: Maze, level_rules: &LevelRules) -> Level {
         let own = &self.rules;
         let rules = LevelSettings {
             title: None,
+            expected: Expectations::NONE,
             from: own.from.and(level_rules.from),
             to: own.to.as_ref().map(|_| level_rules.to.clone()),
             walls: own.walls.as_ref().map(|_| level_rules.walls.clone()),
@@ -93,6 +94,7 @@ impl Level {
     pub fn names() -> impl Iterator<Item = &'static str> + Clone {
         LevelSettings::OWN_NAMES
             .iter()
+            .chain(Expectations::OWN_NAMES)
             .chain(Settings::NAMES)
             .copied()
     }
@@ -169,7 +171,7 @@ impl Level {
     pub fn stated(&self) -> impl Iterator<Item = (&'static str, Value)> {
         let mut stated = self.rules.stated();
         // The die's rules come before the level's own, and the title before both.
-        stated.sort_by_key(|(name, _)| (*name != "title", LevelSettings::OWN_NAMES.contains(name)));
+        stated.sort_by_key(|(name, _)| (*name != "title", !Settings::NAMES.contains(name)));
         stated.into_iter()
     }
 

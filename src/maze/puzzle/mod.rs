@@ -40,6 +40,8 @@ pub struct Puzzle<'a> {
     compiled: OnceCell<Compiled>,
     forms: OnceCell<Box<Forms>>,
     forms_to_stops: OnceCell<Box<Forms>>,
+    /// The best sum from the start, once a route has been marked against it.
+    pub(super) optimum: OnceCell<Option<u128>>,
     /// The south-west cell, which offsets are measured from.
     pub(crate) corner: Cell,
     pub(crate) start: Offset,
@@ -105,6 +107,7 @@ impl<'a> Puzzle<'a> {
             compiled: OnceCell::new(),
             forms: OnceCell::new(),
             forms_to_stops: OnceCell::new(),
+            optimum: OnceCell::new(),
             corner: maze.corner(&rules)?,
             rules,
             start: Offset::ZERO,
@@ -150,6 +153,7 @@ impl<'a> Puzzle<'a> {
             compiled: self.compiled.clone(),
             forms: OnceCell::new(),
             forms_to_stops: OnceCell::new(),
+            optimum: self.optimum.clone(),
             goals: self.goals.clone(),
             stop_tiles: self.stop_tiles.clone(),
             opening: Route::new(),

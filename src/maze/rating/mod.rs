@@ -46,7 +46,7 @@ impl Rating {
         self.states
     }
 
-    /// From how many of those the level cannot be finished.
+    /// How many of those are *traps*: the die can get there before the level is won, and then cannot win it.
     pub fn dead_states(&self) -> u64 {
         self.dead_states
     }
@@ -123,7 +123,7 @@ impl Puzzle<'_> {
             effort,
             runs: effort.map_or(0, |_| Player::rated_runs(graph)),
             states: graph.states().len() as u64,
-            dead_states: graph.dead_states() as u64,
+            dead_states: graph.traps().count() as u64,
             open_cells,
             reached_cells: open_cells - survey.unreached.len(),
             used_cells: None,

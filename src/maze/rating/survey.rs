@@ -34,10 +34,10 @@ impl Survey {
         let graph = Graph::new(&space, Reach::Everything, budget);
         let graph = game.judged_every_roll().and(graph)?;
         let rolls_on = |state: u32| horizon == Horizon::Endless || !graph.is_end(&state);
-        let starts = graph.starts.iter().map(|&(start, _)| start);
-        let states = graph.reached_from(starts, |state, roll| {
-            graph.step(&state, roll).filter(|_| rolls_on(state))
-        });
+        let states = match horizon {
+            Horizon::Endless => (0..graph.states().len() as u32).collect(),
+            Horizon::Finish => graph.in_play(),
+        };
         let state_of = |&number: &u32| graph.states()[number as usize];
         let may_pass_through = puzzle.maze.has_tile(Tile::carries);
         let rolling = states

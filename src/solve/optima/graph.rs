@@ -204,11 +204,46 @@ impl<S> Graph<S> {
         states
     }
 
-    /// How many states have no way to an end.
-    pub(crate) fn dead_states(&self) -> usize {
-        (0..self.costs.len() as u32)
+    /// The states that a player can reach without rolling on from an end, the nearest first.
+    pub(crate) fn in_play(&self) -> Vec<u32> {
+        let starts = self.starts.iter().map(|&(start, _)| start);
+        self.reached_from(starts, |state, roll| {
+            self.step(&state, roll).filter(|_| !self.is_end(&state))
+        })
+    }
+
+    /// Those among them that have no way to an end.
+    pub(crate) fn traps(&self) -> impl Iterator<Item = u32> {
+        self.in_play()
+            .into_iter()
             .filter(|state| self.estimate(state).is_none())
-            .count()
+    }
+
+    /// The fewest moves to a state that is in play, and the place among the starts of the one that they begin in.
+    pub(crate) fn way_to(&self, target: u32) -> (usize, Vec<Move>) {
+        let mut found_by: Vec<Option<(u32, Move)>> = vec![None; self.costs.len()];
+        for state in self
+            .in_play()
+            .into_iter()
+            .filter(|state| !self.is_end(state))
+        {
+            for (roll, next) in Move::ALL
+                .into_iter()
+                .filter_map(|roll| Some((roll, self.step(&state, roll)?)))
+            {
+                found_by[next as usize].get_or_insert((state, roll));
+            }
+        }
+        let (mut state, mut moves) = (target, Vec::new());
+        loop {
+            if let Some(place) = self.starts.iter().position(|&(start, _)| start == state) {
+                moves.reverse();
+                return (place, moves);
+            }
+            let (before, roll) = found_by[state as usize].expect("the state is in play");
+            moves.push(roll);
+            state = before;
+        }
     }
 
     /// The optimal cost, if there is a route.
