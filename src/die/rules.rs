@@ -85,6 +85,11 @@ impl Rules {
         Rules { die, ..self }
     }
 
+    /// The same rules with the die as it was chosen to start, if there was a choice.
+    pub fn starting_as(&self, chosen_start: Option<Die>) -> Rules {
+        self.clone().die(chosen_start.unwrap_or(self.die))
+    }
+
     /// Sets what a cell costs.
     pub fn pay(self, pay: Pay) -> Rules {
         Rules { pay, ..self }

@@ -16,6 +16,7 @@ pub fn route(
     answer: &Answer,
     format: Format,
 ) -> Result<Picture, InputError> {
+    let rules = &rules.starting_as(answer.chosen_start());
     rules.roll(from, answer.route())?;
     open_board(
         rules,

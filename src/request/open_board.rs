@@ -4,11 +4,11 @@
 use super::options::{LimitOptions, SearchOptions, TallyOptions, request};
 use super::solved::Solved;
 use crate::base::input::options::options;
-use crate::search::Algorithm;
+use crate::search::{Algorithm, Budget};
 use crate::solve::TableExtras;
 use crate::{
-    Answer, Cell, DieSituation, Heuristic, InputError, Optima, Query, Route, Rules, Settings, Size,
-    SolveError, Solver, SumTable, Tally, Trace,
+    Answer, Cell, DieSituation, Heuristic, InputError, Optima, Query, Route, RouteCheck, Rules,
+    Settings, Size, SolveError, Solver, SumTable, Tally, Trace,
 };
 
 options! {
@@ -49,7 +49,15 @@ impl SolverRequest {
 }
 
 options! {
+    pub(crate) struct StartOptions under "Rules" {
+        /// The die may start in any pose, that is, lying any way
+        "any-start" => any_start: bool,
+    }
+}
+
+options! {
     pub(crate) struct QueryOptions {
+        ..start: StartOptions,
         ..search: SearchOptions<Heuristic>,
         ..tally: TallyOptions,
     }
@@ -57,6 +65,7 @@ options! {
 
 /// A route from one cell to another. `algorithm`, `depth` or `heuristic` forces a plain search, whose
 /// heuristic is `thirds` unless another is named. `count`, `modulo` and `list` ask about all the optimal routes.
+/// With `any-start`, the die may start in any pose.
 #[derive(Clone, Debug)]
 pub struct QueryRequest {
     query: Query,
@@ -91,10 +100,29 @@ impl QueryRequest {
         algorithm.uses_heuristic().then_some(heuristic)
     }
 
-    /// The sum alone, which needs no route. `None` means that a plain search is asked for.
+    fn is_any_start(&self) -> bool {
+        self.options.start.any_start == Some(true)
+    }
+
+    /// What `solve` answers, from the start or from the best of them.
+    fn best(
+        &self,
+        solver: &Solver,
+        budget: &mut Budget,
+        mut solve: impl FnMut(&Solver, &mut Budget) -> Result<Answer, SolveError>,
+    ) -> Result<Answer, SolveError> {
+        match self.is_any_start() {
+            true => solver.best_start(budget, solve),
+            false => solve(solver, budget),
+        }
+    }
+
+    /// The sum alone, which needs no route. `None` means that the request must be run.
     pub(crate) fn sum(&self, solver: &Solver) -> Result<Option<u128>, SolveError> {
         let sum = || solver.sum(self.query.from(), self.query.to());
-        self.forced()?.is_none().then(sum).transpose()
+        (self.forced()?.is_none() && !self.is_any_start())
+            .then(sum)
+            .transpose()
     }
 
     /// Answers it.
@@ -105,19 +133,24 @@ impl QueryRequest {
         let (from, to, forced) = (self.query.from(), self.query.to(), self.forced()?);
         let tally = self.options.tally.tally();
         let budget = &mut solver.budget();
-        let answer = match forced {
+        let answer = self.best(solver, budget, |solver, budget| match forced {
             Some((algorithm, heuristic)) => {
-                solver.search_on(self.query, algorithm, heuristic, budget)?
+                solver.search_on(self.query, algorithm, heuristic, budget)
             }
-            None => solver.route_on(from, to, budget)?,
-        };
+            None => solver.route_on(from, to, budget),
+        })?;
         let mut optima = Optima::default();
         if tally != Tally::default() {
             let best = match answer.optimal {
                 true => answer.clone(),
-                false => solver.route_on(from, to, budget)?,
+                false => self.best(solver, budget, |solver, budget| {
+                    solver.route_on(from, to, budget)
+                })?,
             };
-            optima = solver.optima_beside(best, from, &tally, budget)?;
+            optima = match self.is_any_start() {
+                true => solver.optima_from_any_start(self.query, best.sum, &tally, budget)?,
+                false => solver.optima_beside(best, from, &tally, budget)?,
+            };
         }
         Ok(Solved {
             answer,
@@ -136,14 +169,23 @@ impl QueryRequest {
     pub fn search_with(
         &self,
         solver: &Solver,
-        own: impl FnMut(&DieSituation) -> f64,
+        mut own: impl FnMut(&DieSituation) -> f64,
     ) -> Result<Answer, SolveError> {
-        let (from, to, algorithm) = (
-            self.query.from(),
-            self.query.to(),
-            self.options.search.algorithm()?,
-        );
-        solver.search_with(from, to, algorithm, own)
+        let algorithm = self.options.search.algorithm()?;
+        self.best(solver, &mut solver.budget(), |solver, budget| {
+            solver.search_with_on(self.query, algorithm, &mut own, budget)
+        })
+    }
+
+    /// The verdict on someone's route.
+    ///
+    /// # Errors
+    /// As for [`Solver::check`].
+    pub fn check(&self, solver: &Solver, route: &Route) -> Result<RouteCheck, SolveError> {
+        match self.is_any_start() {
+            true => solver.check_from_any_start(self.query, route),
+            false => solver.check(self.query.from(), self.query.to(), route),
+        }
     }
 }
 

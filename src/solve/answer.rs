@@ -41,7 +41,7 @@ pub struct Answer {
     pub(crate) optimal: bool,
     pub(crate) heuristic: Option<Heuristic>,
     pub(crate) stats: Option<Box<Stats>>,
-    /// For a level where the rolls alone do not tell how the die starts and ends.
+    /// Where the rolls alone do not tell how the die starts and ends.
     pub(crate) replay: Option<Box<Replay>>,
 }
 
@@ -127,7 +127,7 @@ impl Answer {
         }
     }
 
-    /// How the die starts, in a level that lets it start in any pose.
+    /// How the die starts, if it may start in any pose.
     pub fn chosen_start(&self) -> Option<Die> {
         self.replay.as_ref()?.chosen_start
     }

@@ -2,6 +2,7 @@
 
 mod answer;
 mod any_pose;
+mod any_start;
 mod board;
 mod check;
 pub(crate) mod conclusion;

@@ -3,7 +3,7 @@
 use super::space::{BoardSpace, Stance};
 use super::{Answer, Guide, Heuristic, Query, SolveError, Solver, driver};
 use crate::die::CostModel;
-use crate::search::Algorithm;
+use crate::search::{Algorithm, Budget};
 use crate::{Cell, Die, InputError};
 use std::cell::RefCell;
 
@@ -62,8 +62,23 @@ impl Solver {
         algorithm: Algorithm,
         heuristic: impl FnMut(&DieSituation) -> f64,
     ) -> Result<Answer, SolveError> {
+        self.search_with_on(
+            Query::new(from, to),
+            algorithm,
+            heuristic,
+            &mut self.budget(),
+        )
+    }
+
+    pub(crate) fn search_with_on(
+        &self,
+        query: Query,
+        algorithm: Algorithm,
+        heuristic: impl FnMut(&DieSituation) -> f64,
+        budget: &mut Budget,
+    ) -> Result<Answer, SolveError> {
         self.model.check_can_be_guided()?;
-        let heuristic = RefCell::new(heuristic);
+        let (to, heuristic) = (query.to(), RefCell::new(heuristic));
         let estimate = |stance: Stance| {
             let ([row, col], die) = (
                 self.rules.coordinates(to, stance.at),
@@ -77,10 +92,10 @@ impl Solver {
             })
         };
         self.search_by(
-            Query::new(from, to),
+            query,
             algorithm,
             Heuristic::Zero,
-            &mut self.budget(),
+            budget,
             |space, dead_end, budget| {
                 let guide = Guide::own(&space, |state| estimate(space.stance(state)));
                 driver::search_by(&guide, algorithm, dead_end, budget)

@@ -3,7 +3,7 @@
 use crate::cli::flags::{Ends, Stated, flags_of, stats_flag};
 use crate::cli::io::{Output, terminal};
 use crate::cli::{Failure, json};
-use crate::request::{QueryRequest, Solved, options::SearchOptions};
+use crate::request::{QueryRequest, Solved, open_board::StartOptions, options::SearchOptions};
 use crate::search::Stats;
 use crate::{Die, Heuristic, InputError, Optima, Route, Solver};
 use std::io::{self, Write};
@@ -12,7 +12,7 @@ pub(super) const NOT_PROVED: &str =
     "not proved optimal: this algorithm gives no such guarantee here";
 
 #[derive(clap::Args)]
-#[command(args = [flags_of::<SearchOptions<Heuristic>>(), vec![stats_flag()]].concat())]
+#[command(args = [flags_of::<StartOptions>(), flags_of::<SearchOptions<Heuristic>>(), vec![stats_flag()]].concat())]
 pub(super) struct QueryFlags {
     #[command(flatten)]
     pub(super) ends: Ends,
@@ -85,6 +85,9 @@ impl QueryFlags {
         let mut solution = result.map_err(|error| json::failing(error, self.json, out))?;
         if !solution.answer.is_optimal() && !self.json {
             terminal::warn(NOT_PROVED);
+        }
+        if let Some(die) = solution.answer.chosen_start().filter(|_| !self.json) {
+            terminal::note(format!("the die starts with {die}"));
         }
         // Counters that were asked for are printed even if there was no search.
         if wants_stats {

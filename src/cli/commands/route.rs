@@ -53,6 +53,9 @@ pub(in crate::cli) struct Args {
     /// Mark the moves in this file instead of finding a route; - reads stdin
     #[arg(long, value_name = "FILE", conflicts_with_all = FOR_FINDING)]
     check: Option<PathBuf>,
+    /// With --check, a route that is not the best fails too
+    #[arg(long, requires = "check")]
+    optimal: bool,
     #[command(flatten)]
     encoding: EncodingFlag,
     #[command(flatten)]
@@ -118,13 +121,17 @@ pub(in crate::cli) fn run(
 fn check(args: &Args, path: &Path, stated: &Stated<'_>, out: &mut Output) -> Result<(), Failure> {
     let (solver, ends) = (stated.solver()?, &args.query.ends);
     let route = terminal::heed(read_moves(path, args.encoding.get())?);
-    let check = (solver.check(ends.from, ends.to, &route))
+    let check = (args.query.request(stated)?.check(&solver, &route))
         .map_err(|error| json::failing(error, args.query.json, out))?;
 
+    let rules = solver.rules().starting_as(check.replay().chosen_start());
     args.picture
-        .write(|format| picture::moves(solver.rules(), ends.from, check.legal_part(), format))?;
+        .write(|format| picture::moves(&rules, ends.from, check.legal_part(), format))?;
     json::print_either(out, args.query.json, &check)?;
-    check
-        .fault()
-        .map_or(Ok(()), |fault| Err(Failure::Negative(fault)))
+    let fault = if args.optimal {
+        check.fault_if_optimal_is_required()
+    } else {
+        check.fault()
+    };
+    fault.map_or(Ok(()), |fault| Err(Failure::Negative(fault)))
 }

@@ -39,12 +39,12 @@ pub(in crate::cli) fn run(
     };
     let of_search = names::<SearchOptions<Heuristic>>()
         .into_iter()
-        .chain(["stats"])
+        .chain(["stats", "any-start"])
         .find(|name| stated.has(name));
     match (dice, of_search) {
         (Dice::One(solver), _) => print_sum(query, &solver, stated, out),
         (_, Some(name)) => {
-            let error = InputError::new(format!("{name} is for a search with one die"));
+            let error = InputError::new(format!("{name} is for a query with one die"));
             Err(error
                 .with_fix("drop it, or give a number for every label")
                 .for_setting(name)

@@ -26,6 +26,20 @@ impl Count {
         }
     }
 
+    pub(super) fn plus(self, other: Count) -> Count {
+        let reduced = |total: BigUint| match self.modulo {
+            Some(modulo) => total % modulo.get(),
+            None => total,
+        };
+        Count {
+            finite: self
+                .finite
+                .zip(other.finite)
+                .map(|(one, other)| reduced(one + other)),
+            modulo: self.modulo,
+        }
+    }
+
     /// Whether an optimal route can include a cycle that costs nothing.
     pub fn is_infinite(&self) -> bool {
         self.finite.is_none()

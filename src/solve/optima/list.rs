@@ -21,7 +21,9 @@ pub(super) fn first(
         let is_merged = !routes.is_empty();
         routes.append(&mut first_from(space, start, wanted, longest, budget)?);
         if is_merged {
-            routes.sort_by_cached_key(|route| (route.len(), route.to_string()));
+            routes.sort_by_cached_key(|route| {
+                (route.len(), Vec::from_iter(route.moves().map(Move::letter)))
+            });
             routes.truncate(wanted);
         }
     }

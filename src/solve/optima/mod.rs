@@ -91,6 +91,33 @@ pub struct Optima {
 }
 
 impl Optima {
+    /// All of those from several starts. A route is there once for each start that it is optimal from.
+    pub(super) fn of_starts(by_start: Vec<(Die, Optima)>, tally: &Tally) -> Optima {
+        let (mut counts, mut listed): (Vec<Count>, Vec<(Route, Die)>) = Default::default();
+        for (start, optima) in by_start {
+            counts.extend(optima.count);
+            listed.extend(
+                optima
+                    .routes
+                    .into_iter()
+                    .flatten()
+                    .map(|route| (route, start)),
+            );
+        }
+        listed.sort_by_cached_key(|(route, _)| {
+            (route.len(), Vec::from_iter(route.moves().map(Move::letter)))
+        });
+        let (routes, chosen_starts) = tally
+            .list
+            .map(|wanted| listed.into_iter().take(wanted).unzip())
+            .unzip();
+        Optima {
+            count: counts.into_iter().reduce(Count::plus),
+            routes,
+            chosen_starts,
+        }
+    }
+
     /// With `opening` in front of each route.
     pub(crate) fn after(mut self, opening: &Route) -> Optima {
         for route in self
@@ -116,7 +143,7 @@ impl Optima {
         self.routes.as_deref()
     }
 
-    /// How the die starts for each of those, in a level that lets it start in any pose.
+    /// How the die starts for each of those, if it may start in any pose.
     pub fn chosen_starts(&self) -> Option<&[Die]> {
         self.chosen_starts.as_deref()
     }
