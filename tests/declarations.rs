@@ -75,6 +75,12 @@ const PYTHON: &[Shape] = &[
         .extending(&["Rules", "Limits"])
     },
     shape(
+        "QueryOptions",
+        "The same for one query.",
+        OptionGroup::Start,
+    )
+    .extending(&["SolverOptions"]),
+    shape(
         "DiceOptions",
         "The same, where a label may be a name or a range.",
         OptionGroup::Dice,
@@ -89,10 +95,11 @@ const PYTHON: &[Shape] = &[
     .extending(&["Rules"]),
     shape(
         "LevelRules",
-        "All that a level's file can say, but for its grid and its tiles.",
+        "All that a level's file can say, but for its grid.",
         OptionGroup::LevelRules,
     )
-    .extending(&["MazeRules"]),
+    .extending(&["MazeRules"])
+    .without(&["rules"]),
     shape(
         "DesignOptions",
         "What a designed level is meant to be.",
@@ -111,7 +118,7 @@ const TYPESCRIPT: &[Shape] = &[
     ),
     shape(
         "LevelRules",
-        "All that a level's file can say, but for its grid and its tiles.",
+        "All that a level's file can say, but for its grid.",
         OptionGroup::LevelRules,
     )
     .extending(&["Rules"]),
@@ -122,6 +129,11 @@ const TYPESCRIPT: &[Shape] = &[
         OptionGroup::Dice,
     )
     .extending(&["Limits"]),
+    shape(
+        "Start",
+        "How the die starts in one query.",
+        OptionGroup::Start,
+    ),
     shape(
         "Ranking",
         "Which dice of a set to keep.",
@@ -351,6 +363,7 @@ fn typescript() -> String {
     text += "\n// The options of a job, which a call keeps apart from those of its solver.\n";
     for (name, group) in [
         ("SEARCH_OPTIONS", OptionGroup::DieSearch),
+        ("START_OPTIONS", OptionGroup::Start),
         ("RANKING_OPTIONS", OptionGroup::Ranking),
         ("VERIFY_OPTIONS", OptionGroup::Verify),
     ] {

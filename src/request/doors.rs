@@ -4,6 +4,7 @@ use super::deliver::CityOptions;
 use super::dice::RankingOptions;
 use super::generate_city::GenerateCityOptions;
 use super::generate_maze::{DesignOptions, GenerateMazeOptions, RecipeOptions};
+use super::open_board::StartOptions;
 use super::options::{LimitOptions, SearchOptions};
 use super::{DiceRequest, FormulaRequest, VerifyRequest};
 use crate::base::input::{Declared, OptionSet};
@@ -19,6 +20,8 @@ pub enum OptionGroup {
     Limits,
     /// The rules of a die.
     Rules,
+    /// How the die starts in a [`QueryRequest`](super::QueryRequest).
+    Start,
     /// Those of a [`DiceRequest`].
     Dice,
     /// Those of a [`DiceSumsRequest`](super::DiceSumsRequest).
@@ -51,6 +54,7 @@ impl OptionGroup {
         match self {
             OptionGroup::Limits => LimitOptions::declared(),
             OptionGroup::Rules => Settings::declared(),
+            OptionGroup::Start => StartOptions::declared(),
             OptionGroup::Dice => DiceRequest::declared(),
             OptionGroup::Ranking => RankingOptions::declared(),
             OptionGroup::LevelRules => LevelOptions::declared(),

@@ -9,6 +9,7 @@ mod deliver;
 mod dice;
 mod doors;
 mod files;
+mod games;
 mod levels;
 mod limits;
 mod many_dice;

@@ -228,9 +228,9 @@ fn each_limit_is_refused_by_name() {
     };
     for (within, past, cause) in [
         (
-            stops(16) + &open(2, 17),
-            stops(17) + &open(2, 17),
-            "limit of 16",
+            stops(64) + &open(2, 65),
+            stops(65) + &open(2, 65),
+            "limit of 64",
         ),
         (
             format!("tour = true\n{}", open(1, 1024)),

@@ -1,5 +1,6 @@
 //! Levels played the slow, obvious way.
 
+use crate::map_twin::Map;
 use crate::oracle::{Faces, Square, distance, turn};
 
 use crate::tile_twin::{Condition, Tile, holds, written};
@@ -38,6 +39,7 @@ pub struct State {
     pub at: Square,
     pub faces: Faces,
     made: BTreeSet<usize>,
+    pressed: BTreeSet<Square>,
     toured: BTreeSet<Square>,
     floor: BTreeSet<Square>,
     pub painted: Faces,
@@ -45,14 +47,6 @@ pub struct State {
     pub flags: BTreeSet<&'static str>,
     pub crumbled: BTreeSet<Square>,
     pub spent: BTreeSet<Square>,
-}
-
-/// Every state, the start first, with its rolls in alphabetical order.
-pub struct Map {
-    pub states: Vec<State>,
-    pub rolls: Vec<Vec<(char, usize, i128)>>,
-    /// Negated when maximizing.
-    pub to_go: Vec<Option<i128>>,
 }
 
 impl State {
@@ -140,7 +134,10 @@ impl Twin {
             self.flags_on,
             written(&self.finish)
         ));
-        lines.extend(self.matching.map(|way| format!("match = {way:?}")));
+        lines.push(
+            self.matching
+                .map_or("weights = true".into(), |way| format!("match = {way:?}")),
+        );
         lines.extend(self.end.map(|end| format!("end = {:?}", face(end))));
         lines.extend(self.never.map(|label| format!("never-top = {label}")));
         lines.extend(
@@ -223,6 +220,11 @@ impl Twin {
             || ((self.monotone || (self.maximize && !self.tour))
                 && distance(self.from, onto) < distance(self.from, state.at));
         next.made.extend(now);
+        let presses = self
+            .tile(at)
+            .and_then(|tile| tile.stop.as_ref())
+            .is_some_and(|stop| holds(stop, &next, ' '));
+        next.pressed.extend(presses.then_some(at));
         next.toured.extend(self.tour.then_some(at));
         let held = std::mem::replace(&mut next.painted[3], next.floor.remove(&at).into());
         next.floor.extend((held == 1).then_some(at));
@@ -235,6 +237,7 @@ impl Twin {
                 .end
                 .is_none_or(|(side, label)| state.faces[side] == label)
             && state.made.len() == self.stops.len()
+            && state.pressed.len() == self.plates().len()
             && (state.rolled || !self.must_move)
             && state.floor.is_empty()
             && holds(&self.finish, state, ' ')
@@ -250,6 +253,7 @@ impl Twin {
             at: self.from,
             faces: self.die,
             made: BTreeSet::new(),
+            pressed: BTreeSet::new(),
             toured: self.tour.then_some(self.from).into_iter().collect(),
             floor: self
                 .cells()
@@ -313,81 +317,5 @@ impl Twin {
                 return map;
             }
         }
-    }
-}
-
-impl Map {
-    /// The state after these letters and what they cost, or the number of the first illegal one.
-    pub fn play(&self, letters: &str) -> Result<(usize, i128), usize> {
-        (1usize..)
-            .zip(letters.chars())
-            .try_fold((0, 0), |(state, sum), (number, letter)| {
-                let &(_, next, cost) = self.rolls[state]
-                    .iter()
-                    .find(|roll| roll.0 == letter)
-                    .ok_or(number)?;
-                Ok((next, sum + cost))
-            })
-    }
-
-    pub fn best_rolls(&self, state: usize) -> impl Iterator<Item = (char, usize)> {
-        let is_best = move |&&(_, next, cost): &&(char, usize, i128)| {
-            self.to_go[next].is_some_and(|rest| Some(rest + cost) == self.to_go[state])
-        };
-        self.rolls[state]
-            .iter()
-            .filter(is_best)
-            .map(|&(letter, next, _)| (letter, next))
-    }
-
-    /// `None` is infinitely many: some optimal route meets a state twice.
-    pub fn count(&self, twin: &Twin) -> Option<u128> {
-        fn from(
-            map: &Map,
-            twin: &Twin,
-            state: usize,
-            known: &mut HashMap<usize, Option<u128>>,
-        ) -> Option<u128> {
-            if let Some(&count) = known.get(&state) {
-                return count;
-            }
-            known.insert(state, None);
-            let mut count =
-                u128::from(twin.is_end(&map.states[state]) && map.to_go[state] == Some(0));
-            for (_, next) in map.best_rolls(state) {
-                count += from(map, twin, next, known)?;
-            }
-            known.insert(state, Some(count));
-            Some(count)
-        }
-        from(self, twin, 0, &mut HashMap::new())
-    }
-
-    /// Length by length. Each state keeps only its first `wanted` beginnings, as no other can come
-    /// first.
-    pub fn list(&self, twin: &Twin, wanted: usize) -> Vec<String> {
-        let (mut found, mut layer) = (vec![], vec![(String::new(), 0)]);
-        while found.len() < wanted && !layer.is_empty() {
-            let ended = layer.iter().filter(|&&(_, state)| {
-                twin.is_end(&self.states[state]) && self.to_go[state] == Some(0)
-            });
-            found.extend(ended.map(|(letters, _)| letters.clone()));
-            let mut kept: HashMap<usize, usize> = HashMap::new();
-            let longer = layer.iter().flat_map(|(letters, state)| {
-                self.best_rolls(*state)
-                    .map(move |(letter, next)| (format!("{letters}{letter}"), next))
-            });
-            layer = longer
-                .filter(|&(_, state)| {
-                    *kept
-                        .entry(state)
-                        .and_modify(|count| *count += 1)
-                        .or_insert(1)
-                        <= wanted
-                })
-                .collect();
-        }
-        found.truncate(wanted);
-        found
     }
 }

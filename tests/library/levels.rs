@@ -12,11 +12,11 @@ use diepath::{Heuristic, Route, SolveError, Tally};
 use proptest::prelude::*;
 use std::collections::HashSet;
 
-fn letters(route: &Route) -> String {
+pub fn letters(route: &Route) -> String {
     spell(&route.to_string())
 }
 
-fn with_or_without_tiles() -> impl Strategy<Value = Twin> {
+pub fn with_or_without_tiles() -> impl Strategy<Value = Twin> {
     prop_oneof![any_level(), any_tiled_level()]
 }
 
@@ -58,6 +58,9 @@ proptest! {
                 .map_or("infinite".into(), |count| count.to_string());
             prop_assert_eq!(optima.count().unwrap().to_string(), count);
             let routes: Vec<String> = optima.routes().unwrap().iter().map(letters).collect();
+            if optima.count().unwrap().is_infinite() {
+                prop_assert_eq!(puzzle.solve().unwrap().route().len(), routes[0].len() as u128);
+            }
             prop_assert_eq!(routes, map.list(&twin, 6));
         }
     }
@@ -156,7 +159,7 @@ proptest! {
         let text = picture::level_text(&puzzle).unwrap().to_string();
         let grid = text.split("The die starts").next().unwrap();
         prop_assert_eq!(grid.contains(['|', '-']), !twin.walls.is_empty());
-        prop_assert_eq!(grid.matches('@').count(), twin.stops.len());
+        prop_assert_eq!(grid.matches('@').count(), twin.stops.len() + twin.plates().len());
         prop_assert_eq!(grid.contains('o'), twin.paint);
         for drawn in [
             text.clone(),

@@ -1,6 +1,7 @@
 //! The library, through its public interface, against slow twins that share no code with it.
 
 mod any_pose;
+mod any_start;
 mod audits;
 mod boards;
 mod city_files;
@@ -18,14 +19,17 @@ mod floods;
 mod forms;
 mod formulas;
 mod jobs;
+mod level_checks;
 mod level_files;
 mod level_mixtures;
 mod level_twin;
 mod levels;
+mod map_twin;
 mod marking;
 mod mazes;
 mod optima;
 mod oracle;
+mod plates;
 mod player_twin;
 mod programs;
 mod pumps;
@@ -35,6 +39,7 @@ mod requests;
 mod revisions;
 mod route_checks;
 mod routes;
+mod rulebooks;
 mod search;
 mod settings;
 mod standard;

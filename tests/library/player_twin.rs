@@ -1,6 +1,7 @@
 //! The player who tries rolls at random, the slow and obvious way, with random numbers of its own.
 
-use crate::level_twin::{Map, State, Twin};
+use crate::level_twin::{State, Twin};
+use crate::map_twin::Map;
 use std::collections::HashSet;
 
 struct Run<'a> {

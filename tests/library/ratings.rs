@@ -34,9 +34,9 @@ proptest! {
         const RUNS: usize = 150;
         let (rating, map) = (rated(&twin.toml().parse().unwrap()), twin.map());
         let states = |is_dead: bool| {
-            let all = map.states.iter().zip(&map.to_go);
-            let chosen = all.filter(|(_, to_go)| !is_dead || to_go.is_none());
-            chosen.map(|(state, _)| state.unrolled()).collect::<HashSet<_>>().len() as u64
+            let in_play = map.in_play(&twin);
+            let chosen = (0..map.states.len()).filter(|state| !is_dead || map.to_go[*state].is_none() && in_play.contains_key(state));
+            chosen.map(|state| map.states[state].unrolled()).collect::<HashSet<_>>().len() as u64
         };
         prop_assert_eq!((rating.states(), rating.dead_states()), (states(false), states(true)));
         if twin.legend.is_empty() {

@@ -23,6 +23,9 @@ pub struct Tile {
     pub changes: [Vec<&'static str>; 3],
     pub turn: Option<&'static str>,
     pub jump: bool,
+    /// The symbol that a jump leads to, if it is not the tile's own.
+    pub landing: Option<char>,
+    pub stop: Option<Condition>,
     pub slide: Option<&'static str>,
     pub falls: bool,
 }
@@ -42,11 +45,26 @@ impl Tile {
         let [set, clear, toggle] = &self.changes;
         let mut keys = vec![format!(
             "is = '{}', crumbles = {}, once = {}, jump = {}, falls = {}, set = {set:?}, clear = {clear:?}, toggle = {toggle:?}",
-            self.is, self.crumbles, self.once, self.jump, self.falls
+            self.is,
+            self.crumbles,
+            self.once,
+            self.landing
+                .map_or(self.jump.to_string(), |symbol| format!("'{symbol}'")),
+            self.falls
         )];
         for (key, condition) in [("needs", &self.needs), ("when", &self.when)] {
             keys.extend((!condition.is_empty()).then(|| format!("{key} = {}", written(condition))));
         }
+        keys.extend(self.stop.as_ref().map(|stop| {
+            format!(
+                "stop = {}",
+                if stop.is_empty() {
+                    "true".into()
+                } else {
+                    written(stop)
+                }
+            )
+        }));
         keys.extend(self.turn.map(|turn| format!("turn = '{turn}'")));
         keys.extend(self.slide.map(|slide| format!("slide = '{slide}'")));
         format!("{{ {} }}", keys.join(", "))
@@ -109,6 +127,12 @@ impl Twin {
             .get(&self.grid[row as usize - 1][col as usize - 1])
     }
 
+    /// The cells that their tiles make stops.
+    pub fn plates(&self) -> Vec<Square> {
+        let is_plate = |&at: &Square| self.tile(at).is_some_and(|tile| tile.stop.is_some());
+        self.cells().into_keys().filter(is_plate).collect()
+    }
+
     /// The state at rest, for a die that has come onto its cell. `top_before` is what was up before.
     pub fn arrive(&self, mut state: State, mut letter: char, mut top_before: u32) -> Option<State> {
         let mut passed = HashSet::new();
@@ -139,7 +163,14 @@ impl Twin {
             if let Some(turn) = tile.turn {
                 (state.faces, state.painted) = (spun(state.faces, turn), spun(state.painted, turn));
             }
-            if tile.jump {
+            if let Some(symbol) = tile.landing {
+                state.at = self
+                    .cells()
+                    .into_iter()
+                    .find(|&(_, mark)| mark == symbol)
+                    .unwrap()
+                    .0;
+            } else if tile.jump {
                 let mut ring: Vec<Square> = self.cells().into_keys().collect();
                 ring.retain(|&other| self.tile(other).is_some_and(|own| std::ptr::eq(own, tile)));
                 ring.sort_by_key(|&(row, col)| (if self.rows_down { row } else { -row }, col));
@@ -164,7 +195,7 @@ impl Twin {
 
 /// Any mixture of rules, with up to three kinds of tile strewn over it.
 pub fn any_tiled_level() -> impl Strategy<Value = Twin> {
-    (any_level(), prop::collection::vec(0..5040usize, 300)).prop_map(|(mut twin, draws)| {
+    (any_level(), prop::collection::vec(0..5040usize, 400)).prop_map(|(mut twin, draws)| {
         let draws = std::cell::RefCell::new(draws);
         let below = |bound: usize| draws.borrow_mut().pop().unwrap() % bound;
         let one_in = |times: usize| below(times) == 0;
@@ -209,6 +240,8 @@ pub fn any_tiled_level() -> impl Strategy<Value = Twin> {
                     .filter(|_| may_carry && !jump && one_in(2)),
                 falls: one_in(4),
                 jump,
+                landing: None,
+                stop: one_in(4).then(|| condition(2, false)),
             }
         };
         // No cell has the last, which is there so that every flag can change.
@@ -227,6 +260,29 @@ pub fn any_tiled_level() -> impl Strategy<Value = Twin> {
             .take(most)
         {
             *mark = ['x', 'é', ','][below(3)];
+        }
+        if let Some(mark) = twin
+            .grid
+            .iter_mut()
+            .flatten()
+            .find(|mark| **mark == '.' && one_in(2))
+        {
+            *mark = 'q';
+            for tile in twin
+                .legend
+                .values_mut()
+                .filter(|tile| tile.jump && one_in(2))
+            {
+                (tile.landing, tile.crumbles) = (Some('q'), one_in(3));
+            }
+            twin.legend.insert(
+                'q',
+                Tile {
+                    is: '.',
+                    needs: condition(3, true),
+                    ..Tile::default()
+                },
+            );
         }
         twin.flags_on = flags.into_iter().filter(|_| one_in(3)).collect();
         twin.finish = condition(4, false);

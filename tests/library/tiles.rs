@@ -38,7 +38,7 @@ proptest! {
     fn any_start_is_the_best_of_every_pose(twin in any_tiled_level().prop_filter("quick", |twin| !twin.paint), opening in "[UDLR]?") {
         let level = level(&format!("any-start = true\n{}", twin.toml()));
         let posed: Vec<_> = poses(twin.die).into_iter().map(|die| Twin { die, ..twin.clone() }).map(|twin| (twin.map(), twin)).collect();
-        let score = |(map, twin): &(crate::level_twin::Map, Twin)| {
+        let score = |(map, twin): &(crate::map_twin::Map, Twin)| {
             let (state, cost) = map.play(&opening).ok()?;
             Some(twin.sign() * twin.start_fee() + cost + map.to_go[state]?)
         };

@@ -2,8 +2,11 @@
 
 use crate::failure::{Fallible, warn};
 use crate::outcome::Outcome;
+use crate::route::Route;
 use crate::values::{Stated, encoding_named};
-use crate::work::{work, work_aloud};
+use crate::work::{Interruption, work, work_aloud};
+use diepath::files::{self, Encoding};
+use diepath::maze::LevelSituation;
 use diepath::request::{GenerateMazeRequest, LevelSource, MazeRequest};
 use diepath::{maze, picture};
 use pyo3::prelude::*;
@@ -12,12 +15,32 @@ use std::{path::PathBuf, sync::Arc};
 #[pyclass(frozen, module = "diepath._native")]
 pub(crate) struct Level(Arc<maze::Level>);
 
-fn read(py: Python<'_>, source: LevelSource<'_>, options: Stated) -> Fallible<Level> {
+/// What is stated of a level from outside: its options, and perhaps a rules file.
+#[derive(FromPyObject)]
+struct Context(Stated, Option<PathBuf>);
+
+fn read(
+    py: Python<'_>,
+    source: LevelSource<'_>,
+    Context(options, rules): Context,
+    encoding: Encoding,
+) -> Fallible<Level> {
     let reading = work(py, || {
-        Ok(MazeRequest::default().with(options)?.read(source)?)
+        let rulebook = rules
+            .map(|path| files::read_rules(&path, encoding))
+            .transpose()?;
+        Ok(MazeRequest::default()
+            .with(options)?
+            .under(rulebook)
+            .read(source)?)
     })?;
     warn(py, reading.warnings())?;
     Ok(Level(reading.into_value().into()))
+}
+
+/// Hands a situation to a heuristic that is written in Python, as JSON.
+fn asking(own: Py<PyAny>, interruption: &Interruption) -> impl Fn(&LevelSituation) -> f64 {
+    move |now| interruption.estimate(&own, (Outcome::of(now).json,))
 }
 
 fn title(level: &maze::Level) -> &str {
@@ -27,29 +50,41 @@ fn title(level: &maze::Level) -> &str {
 #[pymethods]
 impl Level {
     #[new]
-    fn new(py: Python<'_>, text: &str) -> Fallible<Level> {
-        read(py, LevelSource::Text(text), Stated::new())
+    fn new(py: Python<'_>, text: &str, context: Context) -> Fallible<Level> {
+        read(py, LevelSource::Text(text), context, Encoding::default())
     }
 
     #[staticmethod]
-    fn read(py: Python<'_>, path: PathBuf, encoding: Option<&str>) -> Fallible<Level> {
+    fn read(
+        py: Python<'_>,
+        path: PathBuf,
+        encoding: Option<&str>,
+        context: Context,
+    ) -> Fallible<Level> {
+        let encoding = encoding_named(encoding)?;
         read(
             py,
-            LevelSource::EncodedFile(&path, encoding_named(encoding)?),
-            Stated::new(),
+            LevelSource::EncodedFile(&path, encoding),
+            context,
+            encoding,
         )
     }
 
     #[staticmethod]
-    fn from_game_id(py: Python<'_>, id: &str) -> Fallible<Level> {
-        read(py, LevelSource::GameId(id), Stated::new())
+    fn from_game_id(py: Python<'_>, id: &str, context: Context) -> Fallible<Level> {
+        read(py, LevelSource::GameId(id), context, Encoding::default())
     }
 
-    fn with_rules(&self, py: Python<'_>, rules: Stated) -> Fallible<Level> {
-        if rules.is_empty() {
+    fn with_rules(&self, py: Python<'_>, context: Context) -> Fallible<Level> {
+        if context.0.is_empty() && context.1.is_none() {
             return Ok(Level(Arc::clone(&self.0)));
         }
-        read(py, LevelSource::Level(Box::new((*self.0).clone())), rules)
+        read(
+            py,
+            LevelSource::Level(Box::new((*self.0).clone())),
+            context,
+            Encoding::default(),
+        )
     }
 
     fn size(&self) -> (usize, usize) {
@@ -62,16 +97,52 @@ impl Level {
             .drawn(move |format| Ok(picture::level(title(&level), &level.puzzle()?, format)))
     }
 
-    fn solve(&self, py: Python<'_>, options: Stated) -> Fallible<Outcome> {
+    fn solve(&self, py: Python<'_>, options: Stated, own: Option<Py<PyAny>>) -> Fallible<Outcome> {
         let (mut request, level) = (MazeRequest::default().with(options)?, Arc::clone(&self.0));
-        work(py, || {
+        let interruption = Interruption::default();
+        interruption.work(py, || {
             let puzzle = request.puzzle(&self.0)?;
-            let answer = request.solve(&puzzle)?.answer().clone();
-            Ok(Outcome::of(&answer).drawn(move |format| {
+            let (outcome, answer) = match own {
+                Some(own) => request
+                    .search_with(&puzzle, asking(own, &interruption))
+                    .map(|answer| (Outcome::of(&answer), answer))?,
+                None => request
+                    .solve(&puzzle)
+                    .map(|solved| (Outcome::of(&solved), solved.answer().clone()))?,
+            };
+            Ok(outcome.drawn(move |format| {
                 Ok(picture::maze(
                     title(&level),
                     &level.puzzle()?,
                     &answer,
+                    format,
+                )?)
+            }))
+        })
+    }
+
+    fn audit(&self, py: Python<'_>, options: Stated, own: Py<PyAny>) -> Fallible<Outcome> {
+        let (mut request, interruption) = (
+            MazeRequest::default().with(options)?,
+            Interruption::default(),
+        );
+        interruption.work(py, || {
+            let puzzle = request.puzzle(&self.0)?;
+            Ok(Outcome::report(
+                &request.audit(&puzzle, asking(own, &interruption))?,
+            ))
+        })
+    }
+
+    fn check(&self, py: Python<'_>, route: &Route, options: Stated) -> Fallible<Outcome> {
+        let (mut request, level) = (MazeRequest::default().with(options)?, Arc::clone(&self.0));
+        work(py, || {
+            let check = request.check(&self.0.puzzle()?, &route.0)?;
+            Ok(Outcome::report(&check).drawn(move |format| {
+                Ok(picture::played(
+                    title(&level),
+                    &level.puzzle()?,
+                    check.legal_part(),
                     format,
                 )?)
             }))

@@ -12,7 +12,7 @@ type Draw = dyn Fn(Format) -> Fallible<Picture> + Send + Sync;
 #[pyclass(frozen, module = "diepath._native")]
 pub(crate) struct Outcome {
     #[pyo3(get)]
-    json: String,
+    pub(crate) json: String,
     /// What the command prints, for results that have a report of their own.
     #[pyo3(get)]
     text: Option<String>,

@@ -298,10 +298,17 @@ impl Solver {
         start: CellArgument,
         end: CellArgument,
         route: &Route,
+        options: Stated,
     ) -> Fallible<Outcome> {
+        let request = QueryRequest::new(start.0, end.0).with(options)?;
         work(py, || {
-            let check = self.solver.check(start.0, end.0, &route.0)?;
-            let (rules, legal_part) = (self.solver.rules().clone(), check.legal_part().clone());
+            let check = request.check(&self.solver, &route.0)?;
+            let (rules, legal_part) = (
+                self.solver
+                    .rules()
+                    .starting_as(check.replay().chosen_start()),
+                check.legal_part().clone(),
+            );
             Ok(Outcome::report(&check)
                 .drawn(move |format| Ok(picture::moves(&rules, start.0, &legal_part, format)?)))
         })

@@ -25,7 +25,7 @@ pub(crate) fn forget_solvers(py: Python<'_>) {
     kept(py).clear();
 }
 
-/// The optimal sum from one cell to another. Rules are keywords, as for Solver.
+/// The optimal sum from one cell to another. Rules are keywords, as for Solver, and so is `any_start`.
 #[pyfunction]
 #[pyo3(signature = (start, end, /, **rules))]
 pub(crate) fn sum<'py>(
@@ -34,8 +34,17 @@ pub(crate) fn sum<'py>(
     end: CellArgument,
     rules: Option<&Bound<'py, PyDict>>,
 ) -> Fallible<Bound<'py, PyAny>> {
+    let cell = |CellArgument(cell)| (cell.row(), cell.col());
     match rules {
         None => Ok(integer(py, diepath::sum(start.0, end.0))?),
+        Some(rules) if rules.contains(pyo3::intern!(py, "any_start"))? => {
+            let answer = py.import("diepath")?.call_method(
+                "route",
+                (cell(start), cell(end)),
+                Some(rules),
+            )?;
+            Ok(answer.getattr("sum")?)
+        }
         Some(rules) => solver_for(rules)?.get().sum(py, start, end),
     }
 }

@@ -46,6 +46,8 @@ def every_result():
         diepath.explain_expression((1, 1), (200, 100), die="4,3,1,x,2,5"),
         diepath.rates(every_die=True),
         hinted[0].rate(),
+        diepath.Level("SG", any_start=True, par=1).solve(),
+        diepath.Level("S.G").audit(lambda now: 100 * (now.cell.col == 1)),
         *(level.hints() for level in hinted),
         city.plan(),
         city.check(city.plan().actions),

@@ -6,7 +6,6 @@ use diepath::Replay;
 use diepath::maze::Level;
 use diepath::picture::{self, Format};
 use diepath::request::{GenerateMazeRequest, LevelSource, MazeRequest};
-use diepath::search::Limits;
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -23,22 +22,20 @@ pub fn level_with(text: &str, rules: &str) -> Reply {
 }
 
 /// `keys` is the JSON of a level's keys.
-fn from_keys(keys: &str) -> Result<Level, Failure> {
-    Ok(Level::from_keys(&serde_json::from_str(keys)?, &Limits::default())?.into_value())
+fn from_keys(keys: &str, rules: &str) -> Result<Level, Failure> {
+    Ok(read(LevelSource::Keys(&serde_json::from_str(keys)?), rules)?.1)
 }
 
 /// The same from a level's keys.
 #[wasm_bindgen]
 pub fn level_from(keys: &str, rules: &str) -> Reply {
-    Ok(read(LevelSource::Level(from_keys(keys)?.into()), rules)?
-        .1
-        .to_string())
+    Ok(from_keys(keys, rules)?.to_string())
 }
 
 /// The file of the level with these keys, made by changing `original` as little as possible.
 #[wasm_bindgen]
 pub fn written_over(keys: &str, original: &str) -> Reply {
-    Ok(from_keys(keys)?.written_over(original))
+    Ok(from_keys(keys, "[]")?.written_over(original))
 }
 
 #[wasm_bindgen]
@@ -65,7 +62,7 @@ pub fn describe(text: &str) -> Reply {
 pub fn solve(text: &str, options: &str) -> Reply {
     let (mut request, level) = read(LevelSource::Text(text), options)?;
     let puzzle = request.puzzle(&level)?;
-    json(request.solve(&puzzle)?.answer())
+    json(&request.solve(&puzzle)?)
 }
 
 #[wasm_bindgen]

@@ -50,8 +50,9 @@ pub fn table(size: &str, rules: &str, options: &str) -> Reply {
 }
 
 #[wasm_bindgen]
-pub fn check_route(from: &str, to: &str, moves: &str, rules: &str) -> Reply {
-    json(&solver_for(rules)?.check(argument(from)?, argument(to)?, &moves.parse()?)?)
+pub fn check_route(from: &str, to: &str, moves: &str, rules: &str, options: &str) -> Reply {
+    let request = QueryRequest::new(argument(from)?, argument(to)?).with(stated(options)?)?;
+    json(&request.check(&*solver_for(rules)?, &moves.parse()?)?)
 }
 
 #[wasm_bindgen]

@@ -1,5 +1,5 @@
 // This file is made by tests/declarations.rs from the options that the library declares.
-import type { CellLike, Face, Pose, SizeLike, WallLike, Whole } from "./types.js";
+import type { CellLike, Face, Pose, SizeLike, TilesLike, WallLike, Whole } from "./types.js";
 
 export type Pay = "top" | "bottom" | "roll";
 export type Preset = "classic" | "abbott";
@@ -60,8 +60,12 @@ export interface Rules {
   "rows-down"?: boolean;
 }
 
-/** All that a level's file can say, but for its grid and its tiles. */
+/** All that a level's file can say, but for its grid. */
 export interface LevelRules extends Rules {
+  /** The text of a rules file, which is a level's file with no grid. A level's own keys and tiles beat it. */
+  rules?: string;
+  /** What a symbol of the grid means, as in 1=# or ~={slide="onward"}. */
+  tile?: TilesLike;
   /** The level's name, which its pictures show. */
   title?: string;
   /** Start here instead of on S. */
@@ -88,6 +92,12 @@ export interface LevelRules extends Rules {
   "any-start"?: boolean;
   /** The numbers are weights, even in a grid of only 0 and 1. */
   weights?: boolean;
+  /** The best score is N. */
+  par?: Whole;
+  /** Exactly one route is the best. */
+  unique?: boolean;
+  /** The level can be won from every position that a player can reach. */
+  "no-traps"?: boolean;
 }
 
 /** The limits on work. */
@@ -140,6 +150,12 @@ export interface DiceOptions extends Limits {
   cols?: readonly [Whole, Whole] | string;
   /** Rows grow southward, so D adds 1 to the row. */
   "rows-down"?: boolean;
+}
+
+/** How the die starts in one query. */
+export interface Start {
+  /** The die may start in any pose, that is, lying any way. */
+  "any-start"?: boolean;
 }
 
 /** Which dice of a set to keep. */
@@ -261,5 +277,6 @@ export interface CityOptions {
 
 // The options of a job, which a call keeps apart from those of its solver.
 export const SEARCH_OPTIONS: string[] = ["algorithm", "depth", "heuristic"];
+export const START_OPTIONS: string[] = ["any-start"];
 export const RANKING_OPTIONS: string[] = ["best", "worst"];
 export const VERIFY_OPTIONS: string[] = ["claim", "every-pose", "heuristic", "up-to", "every-die"];

@@ -1,7 +1,7 @@
 // Queries on an open board.
 import { call, callForJson, jsonOf, movesText, optionsJson, solverAndJob } from "./native.js";
 import { countFrom } from "./numbers.js";
-import { SEARCH_OPTIONS } from "./options.js";
+import { SEARCH_OPTIONS, START_OPTIONS } from "./options.js";
 import type {
   Answer,
   CellLike,
@@ -16,18 +16,21 @@ import type {
   Rules,
   Search,
   SizeLike,
+  Start,
   Table,
   Whole,
 } from "./types.js";
 
 /** The optimal sum from one cell to another. */
-export function sum(from: CellLike, to: CellLike, rules: Rules & Limits = {}): bigint {
-  return BigInt(call((native) => native.sum(jsonOf(from), jsonOf(to), optionsJson(rules))));
+export function sum(from: CellLike, to: CellLike, rules: Rules & Limits & Start = {}): bigint {
+  const [solver, start] = solverAndJob(rules, START_OPTIONS);
+  if (start !== "[]") return route(from, to, rules).sum;
+  return BigInt(call((native) => native.sum(jsonOf(from), jsonOf(to), solver)));
 }
 
 /** An optimal route. Naming an algorithm or a heuristic forces a plain search. */
-export function route(from: CellLike, to: CellLike, options: Rules & Limits & Search = {}): Answer {
-  const stated = solverAndJob(options, SEARCH_OPTIONS);
+export function route(from: CellLike, to: CellLike, options: Rules & Limits & Search & Start = {}): Answer {
+  const stated = solverAndJob(options, [...SEARCH_OPTIONS, ...START_OPTIONS]);
   return callForJson((native) => native.route(jsonOf(from), jsonOf(to), ...stated));
 }
 
@@ -47,9 +50,9 @@ export function table(size: SizeLike, options: Rules & Limits & { route?: boolea
 }
 
 /** Marks someone's route: whether it is legal and arrives, and its gap from the optimum. */
-export function checkRoute(from: CellLike, to: CellLike, rolls: string, rules: Rules & Limits = {}): RouteCheck {
+export function checkRoute(from: CellLike, to: CellLike, rolls: string, rules: Rules & Limits & Start = {}): RouteCheck {
   return callForJson(
-    (native) => native.check_route(jsonOf(from), jsonOf(to), movesText(rolls), optionsJson(rules)),
+    (native) => native.check_route(jsonOf(from), jsonOf(to), movesText(rolls), ...solverAndJob(rules, START_OPTIONS)),
     ["optimum", "gap", "first_bad_roll"],
   );
 }

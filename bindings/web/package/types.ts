@@ -19,6 +19,9 @@ export type SizeLike = readonly [Whole, Whole] | { rows: Whole; cols: Whole } | 
 /** Two cells, or text such as `"2,3/2,4"`. */
 export type WallLike = readonly [CellLike, CellLike] | string;
 
+/** What each symbol means: a square, or a tile's keys. Or else the text of one flag or of several, such as `"1=#"`. */
+export type TilesLike = Record<string, string | number | Record<string, unknown>> | readonly string[] | string;
+
 export type Move = "U" | "D" | "L" | "R";
 export type Face = "west" | "east" | "top" | "bottom" | "south" | "north";
 
@@ -39,7 +42,7 @@ export interface Stats {
 export interface Replay {
   sum: bigint;
   rolls: bigint;
-  /** In a level that lets the die start in any pose. */
+  /** If the die may start in any pose. */
   start_pose?: Pose;
   end_cell: Cell;
   end_pose: Pose;
@@ -59,6 +62,14 @@ export interface Answer extends Replay {
   /** The one that guided an algorithm which you named. */
   heuristic?: string;
   stats?: Stats;
+  /** If a level has expectations, those that it does not meet. */
+  unmet?: Unmet[];
+}
+
+export interface Unmet {
+  name: "par" | "unique" | "no-traps";
+  reason: string;
+  evidence: { route: string; start_pose?: Pose }[];
 }
 
 /** A few moves, and what they add. */
@@ -115,9 +126,11 @@ export interface Tile {
   clear?: string[];
   toggle?: string[];
   turn?: "left" | "right";
-  jump?: true;
+  /** To the next cell with its own symbol, or to the one cell with this one. */
+  jump?: true | string;
   slide?: "onward" | "north" | "south" | "west" | "east";
   falls?: true;
+  stop?: true | string[];
 }
 
 /** A level file's keys, with the grid as rows of squares from the top. */
@@ -253,6 +266,7 @@ export interface Verification {
 export interface RouteCheck extends Replay {
   legal: boolean;
   arrives: boolean;
+  finished: boolean;
   /** Counted from 1. */
   first_bad_roll: bigint | null;
   reason: string | null;

@@ -25,3 +25,5 @@ Span: TypeAlias = Sequence[SupportsIndex] | str
 Wall: TypeAlias = Sequence[CellLike] | str
 Condition: TypeAlias = str | Mapping[str, SupportsIndex | str]
 Move: TypeAlias = Literal["U", "D", "L", "R"]
+# What each symbol means: a square, or a tile's keys. Or else the text of one flag or of several, such as "1=#".
+Tiles: TypeAlias = Mapping[Any, str | int | Mapping[str, Any]] | Iterable[str] | str

@@ -21,6 +21,7 @@ from ._value_types import Labels as Labels
 from ._value_types import Move as Move
 from ._value_types import SizeLike as SizeLike
 from ._value_types import Span as Span
+from ._value_types import Tiles as Tiles
 from ._value_types import Wall as Wall
 
 Pay: TypeAlias = Literal["top", "bottom", "roll"]
@@ -94,6 +95,13 @@ class SolverOptions(Rules, Limits, total=False):
     """The rules, and the limits on each call."""
 
 
+class QueryOptions(SolverOptions, total=False):
+    """The same for one query."""
+
+    any_start: bool | None
+    """The die may start in any pose, that is, lying any way."""
+
+
 class DiceOptions(Limits, total=False):
     """The same, where a label may be a name or a range."""
 
@@ -139,8 +147,10 @@ class MazeRules(Rules, total=False):
 
 
 class LevelRules(MazeRules, total=False):
-    """All that a level's file can say, but for its grid and its tiles."""
+    """All that a level's file can say, but for its grid."""
 
+    tile: Tiles | None
+    """What a symbol of the grid means, as in 1=# or ~={slide="onward"}."""
     title: str | None
     """The level's name, which its pictures show."""
     from_: CellLike | None
@@ -167,6 +177,12 @@ class LevelRules(MazeRules, total=False):
     """The die may start in any pose, that is, lying any way."""
     weights: bool | None
     """The numbers are weights, even in a grid of only 0 and 1."""
+    par: int | None
+    """The best score is N."""
+    unique: bool | None
+    """Exactly one route is the best."""
+    no_traps: bool | None
+    """The level can be won from every position that a player can reach."""
 
 
 class DesignOptions(MazeRules, total=False):

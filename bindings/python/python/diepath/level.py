@@ -1,7 +1,8 @@
 """Mazes and levels."""
 
+import json
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
@@ -13,6 +14,18 @@ from .progress import Listener, for_native
 from .results.routes import count_in
 from .values import Route
 
+_Path = str | os.PathLike[str]
+LevelHeuristic = Callable[[results.LevelSituation], float]
+
+
+def _ask(heuristic: LevelHeuristic, situation: str) -> float:
+    return heuristic(results.LevelSituation(json.loads(situation)))
+
+
+def _context(rules: _Path | None, options: LevelRules) -> tuple[Stated, _Path | None]:
+    """The options, and the path of any rules file."""
+    return (stated(options), rules) if isinstance(rules, os.PathLike) else (stated({**options, "rules": rules}), None)
+
 
 def _moves(after: Iterable[str] | None) -> str | None:
     return None if after is None else str(Route(after))
@@ -21,29 +34,32 @@ def _moves(after: Iterable[str] | None) -> str | None:
 class Level:
     """A maze with its rules. It prints as a level file.
 
-    Rules are keywords, as for Solver, with a level's own, such as `to` and `wall`; `keywords.LevelRules` has them
-    all. They beat those of the text, which is where any tiles go. Every method that searches takes the limits
-    `max_states`, `timeout` and `max_memory`.
+    Rules are keywords, as for Solver, with a level's own, such as `to`, `wall` and `tile`; `keywords.LevelRules` has
+    them all. They beat those of the text, and those beat the ones in `rules`, which is a rules file's text or its
+    Path. Every method that searches takes the limits `max_states`, `timeout` and `max_memory`.
     """
 
-    def __init__(self, text: str | _native.Level, **rules: Unpack[LevelRules]) -> None:
+    def __init__(self, text: str | _native.Level, *, rules: _Path | None = None, **options: Unpack[LevelRules]) -> None:
         """Reads the text of a maze or of a level file."""
-        level = text if isinstance(text, _native.Level) else _native.Level(text)
-        self._native = level.with_rules(stated(rules))
+        context = _context(rules, options)
+        self._native = text.with_rules(context) if isinstance(text, _native.Level) else _native.Level(text, context)
 
     @classmethod
-    def read(cls, path: str | os.PathLike[str], *, encoding: str | None = None, **rules: Unpack[LevelRules]) -> "Level":
-        """Reads a level (FILE.toml) or a maze, as the command does. `encoding` is a label such as "cp1252"."""
-        return cls(_native.Level.read(path, encoding), **rules)
+    def read(
+        cls, path: _Path, *, encoding: str | None = None, rules: _Path | None = None, **options: Unpack[LevelRules]
+    ) -> "Level":
+        """Reads a level (FILE.toml) or a maze, as the command does. `encoding` is a label such as "cp1252", and
+        `rules` is the path of a rules file."""
+        return cls(_native.Level.read(path, encoding, (stated(options), rules)))
 
     @classmethod
-    def from_game_id(cls, game_id: str, **rules: Unpack[LevelRules]) -> "Level":
+    def from_game_id(cls, game_id: str, *, rules: _Path | None = None, **options: Unpack[LevelRules]) -> "Level":
         """A game of Simon Tatham's Cube."""
-        return cls(_native.Level.from_game_id(game_id), **rules)
+        return cls(_native.Level.from_game_id(game_id, _context(rules, options)))
 
-    def with_rules(self, **rules: Unpack[LevelRules]) -> "Level":
-        """A copy with these rules changed."""
-        return Level(self._native, **rules)
+    def with_rules(self, *, rules: _Path | None = None, **options: Unpack[LevelRules]) -> "Level":
+        """A copy with these rules changed. A `tile` names a symbol as this level prints it."""
+        return Level(self._native, rules=rules, **options)
 
     @property
     def size(self) -> tuple[int, int]:
@@ -55,16 +71,33 @@ class Level:
         *,
         after: Iterable[str] | None = None,
         algorithm: Algorithm | None = None,
-        heuristic: DieHeuristic | None = None,
+        heuristic: DieHeuristic | LevelHeuristic | None = None,
         depth: int | None = None,
         **limits: Unpack[Limits],
     ) -> results.Answer:
-        """An optimal route, or the best that begins with the moves `after`."""
-        options = within(limits, after=_moves(after), algorithm=algorithm, heuristic=heuristic, depth=depth)
-        return results.Answer(partial(self._solve, options))
+        """An optimal route, or the best that begins with the moves `after`. If the level has expectations, `unmet`
+        lists those that fail. A heuristic may be a function of a LevelSituation. A* then does not call its route
+        optimal, and no expectation is judged."""
+        options = within(limits, after=_moves(after), algorithm=algorithm, depth=depth)
+        if not callable(heuristic):
+            return results.Answer(partial(self._solve, options + stated({"heuristic": heuristic})))
+        outcome = self._native.solve(options, partial(_ask, heuristic))
+        # The function may not pickle, so a copy is drawn from the route.
+        return results.Answer(partial(self._check, Route(json.loads(outcome.json)["route"]), within(limits)), outcome)
 
     def _solve(self, options: Stated) -> _native.Outcome:
-        return self._native.solve(options)
+        return self._native.solve(options, None)
+
+    def audit(self, heuristic: LevelHeuristic, **limits: Unpack[Limits]) -> results.LevelAudit:
+        """Judges a heuristic against the true cost to go in every state."""
+        return results.LevelAudit(self._native.audit(within(limits), partial(_ask, heuristic)))
+
+    def check(self, moves: Iterable[str], **limits: Unpack[Limits]) -> results.RouteCheck:
+        """Marks someone's route: whether it is legal and finishes the level, and its gap from the optimum."""
+        return results.RouteCheck(partial(self._check, Route(moves), within(limits)))
+
+    def _check(self, route: Route, options: Stated) -> _native.Outcome:
+        return self._native.check(route._native, options)
 
     def count(
         self, *, after: Iterable[str] | None = None, modulo: int | None = None, **limits: Unpack[Limits]

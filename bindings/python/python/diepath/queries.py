@@ -30,10 +30,11 @@ def route(
     algorithm: Algorithm | None = None,
     heuristic: DieHeuristic | OwnHeuristic | None = None,
     depth: int | None = None,
+    any_start: bool = False,
     **rules: Unpack[SolverOptions],
 ) -> results.Answer:
     """An optimal route, as Solver.route gives it."""
-    return _solver_for(rules).route(start, end, algorithm=algorithm, heuristic=heuristic, depth=depth)
+    return _solver_for(rules).route(start, end, algorithm=algorithm, heuristic=heuristic, depth=depth, any_start=any_start)
 
 
 def roll(
@@ -64,7 +65,7 @@ def complete_formula(**rules: Unpack[SolverOptions]) -> results.CompleteFormula:
 
 
 def check_route(
-    start: CellLike, end: CellLike, moves: Iterable[str], /, **rules: Unpack[SolverOptions]
+    start: CellLike, end: CellLike, moves: Iterable[str], /, *, any_start: bool = False, **rules: Unpack[SolverOptions]
 ) -> results.RouteCheck:
     """Marks someone's route: whether it is legal and arrives, and its gap from the optimum."""
-    return _solver_for(rules).check(start, end, moves)
+    return _solver_for(rules).check(start, end, moves, any_start=any_start)

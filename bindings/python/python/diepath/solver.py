@@ -62,9 +62,9 @@ class Solver:
         outcome: _native.Outcome = getattr(self._native, method)(*arguments)
         return outcome
 
-    def sum(self, start: CellLike, end: CellLike) -> int:
-        """The optimal sum from one cell to another."""
-        return self._native.sum(start, end)
+    def sum(self, start: CellLike, end: CellLike, *, any_start: bool = False) -> int:
+        """The optimal sum from one cell to another. With `any_start`, the die may start in any pose."""
+        return self.route(start, end, any_start=True).sum if any_start else self._native.sum(start, end)
 
     @overload
     def sums(
@@ -95,15 +95,17 @@ class Solver:
         algorithm: Algorithm | None = None,
         heuristic: DieHeuristic | OwnHeuristic | None = None,
         depth: int | None = None,
+        any_start: bool = False,
     ) -> results.Answer:
         """An optimal route. An algorithm or a heuristic, by name or as a function of a DieSituation, forces a
         plain search. A* does not call its route optimal under a function, which might overestimate."""
-        start, end, search = cell(start), cell(end), stated({"algorithm": algorithm, "depth": depth})
+        start, end = cell(start), cell(end)
+        search = stated({"algorithm": algorithm, "depth": depth, "any_start": any_start})
         if not callable(heuristic):
             return results.Answer(partial(self._call, "route", start, end, search + stated({"heuristic": heuristic})))
         outcome = self._native.route_with(start, end, search, partial(_ask, heuristic, end))
         # The function may not pickle, so a copy is drawn from the route.
-        replay = partial(self._roll, Route(json.loads(outcome.json)["route"]), stated({"from": start}))
+        replay = partial(self._check, start, end, Route(json.loads(outcome.json)["route"]), any_start)
         return results.Answer(replay, outcome)
 
     def cost_to_go(self, start: CellLike, die: DieLike, end: CellLike) -> int:
@@ -122,16 +124,17 @@ class Solver:
     def _roll(self, route: Route, options: Stated) -> _native.Outcome:
         return self._native.roll(route._native, options)
 
-    def check(self, start: CellLike, end: CellLike, moves: Iterable[str]) -> results.RouteCheck:
+    def check(self, start: CellLike, end: CellLike, moves: Iterable[str], *, any_start: bool = False) -> results.RouteCheck:
         """Marks someone's route: whether it is legal and arrives, and its gap from the optimum."""
-        return results.RouteCheck(partial(self._check, cell(start), cell(end), Route(moves)))
+        return results.RouteCheck(partial(self._check, cell(start), cell(end), Route(moves), any_start))
 
-    def _check(self, start: Cell, end: Cell, route: Route) -> _native.Outcome:
-        return self._native.check(start, end, route._native)
+    def _check(self, start: Cell, end: Cell, route: Route, any_start: bool) -> _native.Outcome:
+        return self._native.check(start, end, route._native, stated({"any_start": any_start}))
 
-    def count(self, start: CellLike, end: CellLike, *, modulo: int | None = None) -> int | float:
+    def count(self, start: CellLike, end: CellLike, *, modulo: int | None = None, any_start: bool = False) -> int | float:
         """How many routes are optimal. That is infinite if one can circle for free."""
-        return count_in(self._native.optima(start, end, stated({"count": True, "modulo": modulo})))
+        options = stated({"count": True, "modulo": modulo, "any_start": any_start})
+        return count_in(self._native.optima(start, end, options))
 
     def routes(self, start: CellLike, end: CellLike, limit: int) -> list[Route]:
         """The first optimal routes: the shortest first, then in alphabetical order."""

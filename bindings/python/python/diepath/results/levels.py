@@ -59,3 +59,50 @@ class Rating(Result):
     dead_states: int
     reached: float
     used: float | None
+
+
+class LevelSituation(Record):
+    """What a heuristic for a level is asked about. With no `goals`, a route may end anywhere."""
+
+    cell: Cell
+    die: Die
+    goals: list[Cell]
+    stops_left: list[Cell]
+    toured: list[Cell]
+    painted_cells: list[Cell]
+    painted_faces: list[str]
+    flags: list[str]
+    crumbled: list[Cell]
+    spent: list[Cell]
+
+
+class LevelOverestimate(Record):
+    """A state whose estimate is above its true cost. `path` leads to it, and None is an infinite estimate."""
+
+    state: LevelSituation
+    path: list[Move]
+    estimate: float | None
+    true_cost: float
+
+
+class LevelInconsistency(Record):
+    """A roll that lowers the estimate by more than it costs."""
+
+    state: LevelSituation
+    path: list[Move]
+    estimate: float | None
+    action: Move
+    cost: float
+    next_estimate: float
+
+
+class LevelAudit(Result):
+    """The verdict on a level's heuristic."""
+
+    _shown = ("admissible", "consistent", "closeness", "states")
+    states: int
+    admissible: bool
+    consistent: bool
+    closeness: float | None
+    overestimate: LevelOverestimate | None
+    inconsistency: LevelInconsistency | None

@@ -31,6 +31,21 @@ class Replay(Playable):
     finished: Sometimes[bool]
 
 
+class Moves(Record):
+    """Some moves from a level's start."""
+
+    route: Route
+    start_pose: Sometimes[Die]
+
+
+class Unmet(Record):
+    """An expectation that a level does not meet: `par`, `unique` or `no-traps`."""
+
+    name: str
+    reason: str
+    evidence: list[Moves]
+
+
 class Answer(Replay):
     """A route and its sum. It has `stats` after a search, and `start_pose` if the die may start in any pose."""
 
@@ -40,6 +55,7 @@ class Answer(Replay):
     method: str
     heuristic: Sometimes[str]
     stats: Sometimes[Stats]
+    unmet: Sometimes[list[Unmet]]
 
 
 class RouteCheck(Replay):
@@ -48,6 +64,7 @@ class RouteCheck(Replay):
     _shown = ("legal", "arrives", "sum", "optimum", "gap")
     legal: bool
     arrives: bool
+    finished: bool
     first_bad_roll: int | None
     reason: str | None
     optimum: int | None
