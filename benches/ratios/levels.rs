@@ -44,10 +44,10 @@ fn solved(level: &Level) -> u128 {
 
 fn race_small(race: &mut Race, name: &str, target: Target, level: &Level, peer: impl Fn() -> u128) {
     assert_eq!(solved(level), peer());
-    let theirs = race.time(&format!("levels/pathfinding's search, {name}"), &peer);
+    let theirs = race.time(&format!("levels/the peer, {name}"), &peer);
     let ours = race.time(&format!("levels/ours, {name}"), || solved(level));
     race.ratio(
-        &format!("pathfinding's breadth-first search / ours with its set-up, {name}"),
+        &format!("a plain breadth-first search / ours with its set-up, {name}"),
         theirs,
         ours,
         target,
@@ -130,6 +130,58 @@ fn matched(race: &mut Race, size: &str, rolls: u64, target: Target) {
     );
 }
 
+/// The fewest rolls that press each cell but the first with one face on top: a plain breadth-first search over the
+/// cell, that face's place and the plates.
+fn pressing_every_plate(rows: i16, cols: i16) -> u128 {
+    let all = (1usize << (rows * cols)) - 2;
+    let mut seen = vec![0u8; (all / 2 + 1) * (rows * cols) as usize];
+    let mut layer: Vec<(Place, Faces, usize)> = vec![((0, 0), [0, 1, 0, 0, 0, 0], all)];
+    let mut count = 0;
+    while layer.iter().all(|&(.., due)| due != 0) {
+        let mut next: Vec<(Place, Faces, usize)> = Vec::new();
+        for (from, faces, due) in layer {
+            for (up, right, turned) in rolls(faces) {
+                let to = (from.0 + up, from.1 + right);
+                if !(0..rows).contains(&to.0) || !(0..cols).contains(&to.1) {
+                    continue;
+                }
+                let cell = (to.0 * cols + to.1) as usize;
+                let (due, side) = (
+                    due & !(usize::from(turned[2]) << cell),
+                    1 << turned.iter().position(|&face| face == 1).unwrap_or(0),
+                );
+                let sides = &mut seen[due / 2 * (rows * cols) as usize + cell];
+                next.extend((*sides & side == 0).then_some((to, turned, due)));
+                *sides |= side;
+            }
+        }
+        (layer, count) = (next, count + 1);
+    }
+    count
+}
+
+fn plates(race: &mut Race) {
+    let level = |rows: usize, cols: usize| -> Level {
+        let (plates, first) = (format!("{}\n", "p".repeat(cols)), "p".repeat(cols - 1));
+        let grid = format!("{}S{first}", plates.repeat(rows - 1));
+        format!("pay = 'roll'\ngrid = '''\n{grid}'''\ntiles.p.stop = 'top=3'")
+            .parse()
+            .expect("it is a level")
+    };
+    for (rows, cols, target) in [
+        (3, 5, Target::AtLeast(1.0)),
+        (3, 6, Target::Reported),
+        (4, 5, Target::Reported),
+    ] {
+        let name = format!("{} plates", rows * cols - 1);
+        if race.wants(&format!("levels/ours, {name}")) {
+            race_small(race, &name, target, &level(rows, cols), || {
+                pressing_every_plate(rows as i16, cols as i16)
+            });
+        }
+    }
+}
+
 fn seconds<T>(race: &mut Race, name: &str, most: f64, work: impl FnMut() -> T) {
     if let Some(time) = race.time(&format!("levels/{name}"), work) {
         race.figure(
@@ -209,12 +261,10 @@ pub(crate) fn run(race: &mut Race) {
     .expect("it is a level");
     let count = Tally::default().count();
     seconds(race, "Gardner's tour and its count", 1.0, || {
-        (
-            solved(&tour),
-            tour.puzzle()
-                .map(|puzzle| puzzle.optima(&count, &Limits::default())),
-        )
+        tour.puzzle()
+            .map(|puzzle| (puzzle.solve(), puzzle.optima(&count, &Limits::default())))
     });
+    plates(race);
     slowest(race, "paint boards of 4 x 4", 0.1, 2000, |seed| {
         solved(&paint_board(4, seed))
     });

@@ -30,9 +30,13 @@ impl Puzzle<'_> {
         route: &Route,
         budget: &mut Budget,
     ) -> Result<RouteCheck, SolveError> {
-        let solve =
-            |budget: &mut Budget| if_any(self.restarted().solve_on(budget).map(|best| best.sum));
-        let optimum = *self.optimum.get_or_try_init(|| budget.step(solve))?;
+        if !self.opening.is_empty() {
+            return self.restarted().check_on(route, budget);
+        }
+        let optimum = match self.optimum.get() {
+            Some(&known) => known,
+            None => if_any(budget.step(|budget| self.solve_on(budget)))?.map(|best| best.sum),
+        };
         let (game, played) = self.play(route, budget)?;
         let fault = match game.legal(self, played) {
             Err(refusal) => Some(refusal.cause().into()),

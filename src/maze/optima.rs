@@ -27,12 +27,14 @@ impl Puzzle<'_> {
             Heuristic::Zero
         };
         let space = LevelSpace::new(self, &game, heuristic, budget)?;
-        let optima = space.cost_map(budget).and_then(|cost_map| {
-            cost_map
-                .cost()
-                .map(|_| tally.take(&cost_map, budget))
-                .transpose()
-        });
+        let optima = space
+            .cost_map(self.optimum.get().copied().flatten(), budget)
+            .and_then(|cost_map| {
+                cost_map
+                    .cost()
+                    .map(|_| tally.take(&cost_map, budget))
+                    .transpose()
+            });
         match game.judged_every_roll().and(optima) {
             Ok(Some(optima)) => Ok(self.with_starts(&game, optima.after(&self.opening), budget)?),
             Ok(None) => Err(SolveError::no_route(self.dead_end(), Some(budget.spent()))),

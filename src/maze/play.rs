@@ -46,7 +46,7 @@ impl<'a> Puzzle<'a> {
         budget: &mut Budget,
     ) -> Result<Puzzle<'a>, SolveError> {
         match self.legal_replay(moves, budget) {
-            Ok(_) => self.opening = moves.clone(),
+            Ok(_) => (self.opening, self.optimum) = (moves.clone(), Default::default()),
             Err(SolveError::Input(error)) => return Err(error.for_setting("after").into()),
             Err(stopped) => return Err(stopped),
         }

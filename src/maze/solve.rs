@@ -35,6 +35,16 @@ impl Puzzle<'_> {
     }
 
     pub(crate) fn solve_on(&self, budget: &mut Budget) -> Result<Answer, SolveError> {
+        let result = self.solve_afresh(budget);
+        match &result {
+            Ok(answer) => _ = self.optimum.set(Some(answer.sum)),
+            Err(SolveError::NoRoute(_)) => _ = self.optimum.set(None),
+            Err(_) => {}
+        }
+        result
+    }
+
+    fn solve_afresh(&self, budget: &mut Budget) -> Result<Answer, SolveError> {
         if self.is_small()
             && self.model.has_one_fee()
             && self.has_fixed_rules()

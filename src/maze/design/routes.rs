@@ -24,7 +24,7 @@ pub(super) fn optimal_routes(
     };
     let graph = Graph::new(
         &LevelSpace::new(puzzle, game, heuristic, budget)?,
-        Reach::OptimalRoutes,
+        Reach::OptimalRoutes(None),
         budget,
     );
     game.judged_every_roll().and(graph)

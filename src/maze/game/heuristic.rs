@@ -171,10 +171,18 @@ impl<'a> LevelHeuristic<'a> {
     #[inline]
     pub(super) fn estimate(&self, game: &Game<'_>, state: &LevelState) -> Option<u128> {
         let (mut cost, at) = (0, game.move_table.offset(state.cell));
+        let mut minds_goals = true;
         if let Some(tour) = &self.tour {
+            if !state.look.is_fresh() && !game.model.may_roll_on(state.pose) && !game.is_end(state)
+            {
+                return None;
+            }
             let rolls = game.cell_sets.read(state.memory, |toured| {
                 tour.rolls(game.frame.index(at), toured)
             })?;
+            // Once under way, a tour has far more to do than reach its goal.
+            minds_goals =
+                rolls + 1 >= game.to_tour || !game.stops.is_empty() || !game.loose_stops.is_empty();
             cost = self
                 .tour_rolls
                 .estimate(Offset::new(rolls.into(), 0), state.pose)? as u64;
@@ -186,7 +194,10 @@ impl<'a> LevelHeuristic<'a> {
         if let Some(to_goal) = &self.to_goal {
             cost = cost.max(u64::from(to_goal.from(state.cell, state.pose)?) * self.cheapest_roll);
         }
-        let cost = u128::from(cost.max(self.stops.cost(game, state)?)) * u128::from(game.scale);
+        if minds_goals {
+            cost = cost.max(self.stops.cost(game, state)?);
+        }
+        let cost = u128::from(cost) * u128::from(game.scale);
         let Some(rounds) = &self.rounds else {
             return Some(cost);
         };

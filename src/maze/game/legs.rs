@@ -164,10 +164,11 @@ impl Grid for Leg<'_> {
 impl<'a> LevelSpace<'a> {
     pub(in crate::maze) fn cost_map(
         &self,
+        best_sum: Option<u128>,
         budget: &mut Budget,
     ) -> Result<CostMap<'_, Self, Leg<'a>>, Limit> {
         let grid = self.game.has_fixed_rules().then(|| Leg::to_goal(self.game));
-        CostMap::new(self, grid, budget)
+        CostMap::new(self, grid, best_sum, budget)
     }
 
     /// The distance of each leg that a flood would cover. `None` if no flood can solve the level.

@@ -292,7 +292,13 @@ impl Game<'_> {
 
     #[inline]
     fn fee_on(&self, cell: u32, pose: Pose) -> u64 {
-        self.model.fee(pose) * u64::from(self.weight_at(self.move_table.offset(cell)))
+        // Finding the cell takes a division.
+        let weight = if self.is_weighted {
+            self.weight_at(self.move_table.offset(cell))
+        } else {
+            1
+        };
+        self.model.fee(pose) * u64::from(weight)
     }
 
     /// The cost of a roll that leaves the die on `cell` in `pose`.

@@ -5,7 +5,6 @@ use crate::maze::squares::MAX_PAINTED;
 use crate::{Face, Move};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
-use std::hash::{Hash, Hasher};
 
 /// Past this many entries, about 13 MB, the bound forgets what it has worked out.
 const MAX_REMEMBERED: usize = 400_000;
@@ -16,25 +15,66 @@ type FrameCell = u16;
 /// No cell has this row.
 const EMPTY: FrameCell = 0xFF00;
 
+/// For an empty slot. It is longer than any walk.
+const NO_WALK: u16 = u16::MAX / 2;
+
+/// Six numbers of 16 bits, the first lowest. They stay in registers, where an array that is changed an item at a
+/// time would make the processor wait for memory.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(C, packed(4))]
+struct Slots(u64, u32);
+
+impl Slots {
+    #[inline(always)]
+    const fn of(bits: u128) -> Slots {
+        Slots(bits as u64, (bits >> u64::BITS) as u32)
+    }
+
+    const fn all(value: u16) -> Slots {
+        Slots::of(u128::MAX / u16::MAX as u128 * value as u128)
+    }
+
+    #[inline(always)]
+    fn bits(self) -> u128 {
+        u128::from(self.1) << u64::BITS | u128::from(self.0)
+    }
+
+    #[inline(always)]
+    fn get(self, slot: usize) -> u16 {
+        (self.bits() >> (slot as u32 * u16::BITS)) as u16
+    }
+
+    #[inline(always)]
+    fn iter(self) -> impl Iterator<Item = u16> + Clone {
+        (0..MAX_PAINTED).map(move |slot| self.get(slot))
+    }
+
+    /// The later ones move up, and the last is dropped.
+    #[inline(always)]
+    fn inserting(self, slot: usize, value: u16) -> Slots {
+        let shift = slot as u32 * u16::BITS;
+        let later = self.bits() >> shift;
+        Slots::of(self.bits() ^ (later ^ (later << u16::BITS | u128::from(value))) << shift)
+    }
+
+    /// The later ones move down, and `last` comes in.
+    #[inline(always)]
+    fn removing(self, slot: usize, last: u16) -> Slots {
+        let (bits, shift) = (
+            self.bits() | u128::from(last) << (MAX_PAINTED as u32 * u16::BITS),
+            slot as u32 * u16::BITS,
+        );
+        let later = bits >> shift;
+        Slots::of(bits ^ (later ^ later >> u16::BITS) << shift)
+    }
+}
+
 /// Where the paint is: the painted cells in order, and then empty slots.
 ///
 /// There are only six lots of paint, so if the die has any, the last slot is empty. Its low byte then
 /// has a bit for each painted side, by where that points now.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::maze) struct Paint([FrameCell; MAX_PAINTED]);
-
-impl Hash for Paint {
-    #[inline]
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        let packed = |slots: &[FrameCell]| {
-            slots
-                .iter()
-                .fold(0, |bits, &slot| bits << FrameCell::BITS | u64::from(slot))
-        };
-        hasher.write_u64(packed(&self.0[..4]));
-        hasher.write_u64(packed(&self.0[4..]));
-    }
-}
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(in crate::maze) struct Paint(Slots);
 
 #[inline]
 fn place_of(at: Offset, frame: Region) -> FrameCell {
@@ -55,7 +95,7 @@ static ROLLED: [[u8; 64]; 4] = {
 };
 
 impl Paint {
-    pub(super) const NONE: Paint = Paint([EMPTY; MAX_PAINTED]);
+    pub(super) const NONE: Paint = Paint(Slots::all(EMPTY));
 
     pub(super) fn on_floor(cells: impl Iterator<Item = Offset>, frame: Region) -> Paint {
         cells.fold(Paint::NONE, |paint, at| paint.adding(place_of(at, frame)))
@@ -63,43 +103,40 @@ impl Paint {
 
     #[inline]
     fn sides(self) -> u8 {
-        let last = self.0[MAX_PAINTED - 1];
+        let last = self.0.get(MAX_PAINTED - 1);
         if last >= EMPTY { last as u8 } else { 0 }
     }
 
     #[inline]
-    fn with_sides(mut self, sides: u8) -> Paint {
-        self.0[MAX_PAINTED - 1] ^= FrameCell::from(self.sides() ^ sides);
-        self
+    fn with_sides(self, sides: u8) -> Paint {
+        let Slots(first_four, last_two) = self.0;
+        Paint(Slots(
+            first_four,
+            last_two ^ u32::from(self.sides() ^ sides) << FrameCell::BITS,
+        ))
     }
 
     #[inline]
     fn places(self) -> impl Iterator<Item = FrameCell> + Clone {
-        self.0.into_iter().take_while(|&place| place < EMPTY)
+        self.0.iter().take_while(|&place| place < EMPTY)
+    }
+
+    /// The slot that a cell has, or would have.
+    #[inline]
+    fn slot_for(self, place: FrameCell) -> usize {
+        self.0.iter().map(|own| usize::from(own < place)).sum()
     }
 
     /// The floor's paint with one more cell.
     #[inline]
     fn adding(self, place: FrameCell) -> Paint {
-        let move_table = self.with_sides(0).0;
-        let before = |slot: usize| slot.checked_sub(1).map_or(0, |slot| move_table[slot]);
-        Paint(std::array::from_fn(|slot| {
-            move_table[slot].min(place.max(before(slot)))
-        }))
+        Paint(self.0.inserting(self.slot_for(place), place))
     }
 
-    /// The floor's paint without one of its cells.
+    /// The floor's paint without the cell in one slot.
     #[inline]
-    fn removing(self, place: FrameCell) -> Paint {
-        let move_table = self.with_sides(0).0;
-        let after = |slot: usize| move_table.get(slot + 1).copied().unwrap_or(EMPTY);
-        Paint(std::array::from_fn(|slot| {
-            if move_table[slot] < place {
-                move_table[slot]
-            } else {
-                after(slot)
-            }
-        }))
+    fn removing(self, slot: usize) -> Paint {
+        Paint(self.with_sides(0).0.removing(slot, EMPTY))
     }
 
     pub(in crate::maze) fn cells(self, frame: Region) -> impl Iterator<Item = Offset> + Clone {
@@ -109,7 +146,7 @@ impl Paint {
 
     #[inline]
     pub(super) fn is_floor_clean(self) -> bool {
-        self.0[0] >= EMPTY
+        self.0.get(0) >= EMPTY
     }
 
     /// The sides of the die that hold some.
@@ -135,9 +172,13 @@ impl Paint {
     #[inline]
     pub(super) fn swapped(self, at: Offset, frame: Region) -> Paint {
         let (place, sides) = (place_of(at, frame), self.sides() ^ 1 << Face::Bottom as u8);
-        match (self.covers(Face::Bottom), self.0.contains(&place)) {
+        let slot = self.slot_for(place);
+        match (
+            self.covers(Face::Bottom),
+            self.0.get(slot) == place && slot < MAX_PAINTED,
+        ) {
             (true, false) => self.adding(place).with_sides(sides),
-            (false, true) => self.removing(place).with_sides(sides),
+            (false, true) => self.removing(slot).with_sides(sides),
             _ => self,
         }
     }
@@ -147,7 +188,7 @@ impl Paint {
 #[derive(Default)]
 pub(super) struct PaintBound {
     /// For a set of cells, the shortest walk through all of them from each in turn.
-    walks: RefCell<FxHashMap<Paint, [u16; MAX_PAINTED]>>,
+    walks: RefCell<FxHashMap<Paint, Slots>>,
 }
 
 /// The die has to leave its own cell in order to enter it.
@@ -165,27 +206,36 @@ impl PaintBound {
         self.rolls_from(place_of(at, frame), paint.with_sides(0))
     }
 
-    fn rolls_from(&self, place: FrameCell, move_table: Paint) -> u16 {
-        let firsts = move_table.places().zip(self.walks(move_table));
-        firsts
-            .map(|(first, walk)| rolls_to_enter(place, first) + walk)
-            .min()
-            .unwrap_or(0)
+    #[inline]
+    fn rolls_from(&self, place: FrameCell, floor: Paint) -> u16 {
+        if floor.is_floor_clean() {
+            return 0;
+        }
+        let firsts = floor.0.iter().zip(self.walks(floor).iter());
+        firsts.fold(u16::MAX, |least, (first, walk)| {
+            least.min(rolls_to_enter(place, first) + walk)
+        })
     }
 
-    fn walks(&self, move_table: Paint) -> [u16; MAX_PAINTED] {
-        if let Some(&walks) = self.walks.borrow().get(&move_table) {
-            return walks;
-        }
-        let mut walks = [0; MAX_PAINTED];
-        for (walk, first) in walks.iter_mut().zip(move_table.places()) {
-            *walk = self.rolls_from(first, move_table.removing(first));
-        }
+    #[inline]
+    fn walks(&self, floor: Paint) -> Slots {
+        let known = self.walks.borrow().get(&floor).copied();
+        known.unwrap_or_else(|| self.work_out_walks(floor))
+    }
+
+    #[inline(never)]
+    fn work_out_walks(&self, floor: Paint) -> Slots {
+        let walks = floor
+            .places()
+            .enumerate()
+            .fold(Slots::all(NO_WALK), |walks, (slot, first)| {
+                walks.inserting(slot, self.rolls_from(first, floor.removing(slot)))
+            });
         let mut known = self.walks.borrow_mut();
         if known.len() == MAX_REMEMBERED {
             known.clear();
         }
-        known.insert(move_table, walks);
+        known.insert(floor, walks);
         walks
     }
 }

@@ -177,6 +177,7 @@ impl BoardSpace for LevelSpace<'_> {
     fn roll_order(&self, state: &LevelState) -> [Move; 4] {
         match self.game.to_tour {
             0 => diagonal_order(self.heuristic.gap(self.game, state)),
+            _ if self.game.is_short_tour_of_labels() => Move::ALL,
             _ => tour::roll_order(self.game, state, self.tour_end),
         }
     }

@@ -8,6 +8,15 @@ use crate::die::{Offset, Pose, PoseSet};
 use crate::maze::level_rules::MAX_TOUR_CELLS;
 use rustc_hash::FxHashSet;
 
+impl Game<'_> {
+    /// Where labels forbid many rolls, the shape of a small board says too little about the best one to be worth
+    /// working out.
+    pub(super) fn is_short_tour_of_labels(&self) -> bool {
+        const MOST_CELLS: u32 = 64;
+        self.to_tour <= MOST_CELLS && self.model.allowed != PoseSet::ALL
+    }
+}
+
 /// The most promising roll comes last. That is one to the cell with the fewest ways on, which leaves
 /// no pockets behind; and of those, the farthest from the `end`, which keeps the way there open.
 pub(super) fn roll_order(game: &Game<'_>, state: &LevelState, end: Option<Offset>) -> [Move; 4] {

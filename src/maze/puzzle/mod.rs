@@ -40,7 +40,7 @@ pub struct Puzzle<'a> {
     compiled: OnceCell<Compiled>,
     forms: OnceCell<Box<Forms>>,
     forms_to_stops: OnceCell<Box<Forms>>,
-    /// The best sum from the start, once a route has been marked against it.
+    /// The best sum, once it has been solved.
     pub(super) optimum: OnceCell<Option<u128>>,
     /// The south-west cell, which offsets are measured from.
     pub(crate) corner: Cell,
@@ -153,7 +153,11 @@ impl<'a> Puzzle<'a> {
             compiled: self.compiled.clone(),
             forms: OnceCell::new(),
             forms_to_stops: OnceCell::new(),
-            optimum: self.optimum.clone(),
+            optimum: if self.opening.is_empty() {
+                self.optimum.clone()
+            } else {
+                OnceCell::new()
+            },
             goals: self.goals.clone(),
             stop_tiles: self.stop_tiles.clone(),
             opening: Route::new(),

@@ -13,10 +13,16 @@ pub(crate) enum CostMap<'a, S: BoardSpace, G> {
 }
 
 impl<'a, S: BoardSpace, G: Grid> CostMap<'a, S, G> {
-    /// A flood is far smaller and quicker, so it is used wherever the space has a `grid`.
-    pub(crate) fn new(space: &'a S, grid: Option<G>, budget: &mut Budget) -> Result<Self, Limit> {
+    /// A flood is far smaller and quicker, so it is used wherever the space has a `grid`. A known `best_sum` saves work.
+    pub(crate) fn new(
+        space: &'a S,
+        grid: Option<G>,
+        best_sum: Option<u128>,
+        budget: &mut Budget,
+    ) -> Result<Self, Limit> {
         let Some(grid) = grid else {
-            let graph = Graph::new(space, Reach::OptimalRoutes, budget)?;
+            let cost = best_sum.map(|sum| sum.abs_diff(space.sum(0)));
+            let graph = Graph::new(space, Reach::OptimalRoutes(cost), budget)?;
             return Ok(CostMap::Graph(Box::new(graph)));
         };
         let mut flooded = Flooded::new(space, grid, Wanted::Rolls);

@@ -10,7 +10,8 @@ const ROLL_BITS: u32 = u32::BITS;
 /// Which states a graph must hold.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Reach {
-    OptimalRoutes,
+    /// Those on the optimal routes. Fewer others are looked at if their cost is known.
+    OptimalRoutes(Option<u128>),
     Everything,
 }
 
@@ -52,7 +53,9 @@ impl<S: Copy + Eq + std::hash::Hash> Graph<S> {
             .map(|&(state, extra)| (graph.number(space, state), extra))
             .collect();
         match reach {
-            Reach::OptimalRoutes => graph.explore_optimal_routes(space, budget)?,
+            Reach::OptimalRoutes(cost) => {
+                graph.explore_optimal_routes(space, cost.unwrap_or(u128::MAX), budget)?
+            }
             Reach::Everything => graph.explore_everything(space, budget)?,
         }
         graph.graph.finish();
@@ -89,7 +92,7 @@ impl<S: Copy + Eq + std::hash::Hash> Graph<S> {
         number: u32,
         budget: &mut Budget,
     ) -> Result<S, Limit> {
-        self.graph.visit(3 * size_of_val(&self.costs[..]), budget)?;
+        self.graph.visit(6 * size_of_val(&self.costs[..]), budget)?;
         let state = self.graph.states[number as usize];
         self.is_end[number as usize] = space.is_end(&state);
         Ok(state)
@@ -127,19 +130,22 @@ impl<S: Copy + Eq + std::hash::Hash> Graph<S> {
     fn explore_optimal_routes(
         &mut self,
         space: &impl Space<State = S>,
+        mut optimum: u128,
         budget: &mut Budget,
     ) -> Result<(), Limit> {
-        let (mut keys, mut optimum) = (DistanceMap::new(self.costs.len()), u128::MAX);
-        let estimate = |state: &S| space.estimate(state).unwrap_or(0);
+        let mut keys = DistanceMap::new(self.costs.len());
+        let mut estimates: Vec<u128> = self
+            .graph
+            .states
+            .iter()
+            .map(|start| space.estimate(start).unwrap_or(0))
+            .collect();
         for &(number, extra) in &self.starts {
-            keys.offer(
-                number,
-                extra + estimate(&self.graph.states[number as usize]),
-            );
+            keys.offer(number, extra + estimates[number as usize]);
         }
         while let Some((number, key)) = keys.take().filter(|&(_, key)| key <= optimum) {
             let state = self.visit(space, number, budget)?;
-            let so_far = key - estimate(&state);
+            let so_far = key - estimates[number as usize];
             if self.is_end(&number) {
                 optimum = optimum.min(so_far);
             }
@@ -147,13 +153,15 @@ impl<S: Copy + Eq + std::hash::Hash> Graph<S> {
                 let Some(next) = space.step(&state, roll) else {
                     continue;
                 };
-                let key = space
+                let cost = so_far + u128::from(space.cost(&next));
+                if let Some(to_go) = space
                     .estimate(&next)
-                    .map(|to_go| so_far + u128::from(space.cost(&next)) + to_go);
-                if let Some(key) = key.filter(|&key| key <= optimum) {
+                    .filter(|&to_go| cost + to_go <= optimum)
+                {
                     let next = self.link(space, number, roll, next);
+                    estimates.resize(self.costs.len(), to_go);
                     keys.grow_to(self.costs.len());
-                    keys.offer(next, key);
+                    keys.offer(next, cost + estimates[next as usize]);
                 }
             }
         }

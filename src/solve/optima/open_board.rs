@@ -71,7 +71,7 @@ impl AnsweredQuery<'_> {
             || area <= FLOODED_CELLS_EACH_NEEDED * self.between_ends().area();
         let grid = (area <= MAX_COUNTED_CELLS && is_needed)
             .then(|| OpenBoard::toward_goal(self.model, space.board, self.start));
-        let cost_map = CostMap::new(space, grid, budget)?;
+        let cost_map = CostMap::new(space, grid, Some(self.best.sum), budget)?;
         Ok(
             (cost_map.cost().map(|cost| space.sum(cost)) == Some(self.best.sum))
                 .then_some(cost_map),
