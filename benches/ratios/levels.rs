@@ -160,6 +160,19 @@ fn pressing_every_plate(rows: i16, cols: i16) -> u128 {
     count
 }
 
+/// A room of 12 x 28 with the start and some plates on seeded cells.
+fn scattered_plates(count: usize) -> String {
+    let (mut random, mut cells) = (Pcg64::new(1, 1), ['.'; 12 * 28]);
+    while cells.iter().filter(|&&cell| cell == 'p').count() < count {
+        cells[1 + random.next_u64() as usize % (cells.len() - 1)] = 'p';
+    }
+    cells[0] = 'S';
+    cells
+        .chunks(28)
+        .flat_map(|row| row.iter().chain(&['\n']))
+        .collect()
+}
+
 fn plates(race: &mut Race) {
     let level = |rows: usize, cols: usize| -> Level {
         let (plates, first) = (format!("{}\n", "p".repeat(cols)), "p".repeat(cols - 1));
@@ -168,11 +181,23 @@ fn plates(race: &mut Race) {
             .parse()
             .expect("it is a level")
     };
-    for (rows, cols, target) in [
-        (3, 5, Target::AtLeast(1.0)),
-        (3, 6, Target::Reported),
-        (4, 5, Target::Reported),
-    ] {
+    let scattered: Level = format!(
+        "grid = '''\n{}'''\ntiles.p.stop = true",
+        scattered_plates(20)
+    )
+    .parse()
+    .expect("it is a level");
+    if let Some(time) = race.time("levels/20 scattered plates, adding faces", || {
+        solved(&scattered)
+    }) {
+        race.figure(
+            "milliseconds for 20 scattered plates, adding faces",
+            time * 1e3,
+            "whole job",
+            Target::Reported,
+        );
+    }
+    for (rows, cols, target) in [(3, 5, Target::AtLeast(1.0)), (3, 6, Target::Reported)] {
         let name = format!("{} plates", rows * cols - 1);
         if race.wants(&format!("levels/ours, {name}")) {
             race_small(race, &name, target, &level(rows, cols), || {

@@ -40,7 +40,7 @@ pub(super) fn advised(error: &InputError) -> String {
         Some("rule-columns") => {
             "--no-rule-columns only copies a column that is named after a rule".into()
         }
-        Some("weights") => "--weights says that the numbers are weights".into(),
+        Some("weights") => "--weights says that the numbers are weights, and --tile 0=. --tile '1=#' that 1 is a wall".into(),
         Some("encoding") => "--encoding LABEL names it, as in --encoding windows-1252".into(),
         Some(name) => format!("see --{name}"),
     };

@@ -187,15 +187,28 @@ impl Maze {
         (self.lightest, self.heaviest) != (1, 1)
     }
 
-    /// Whether it has no legend and a 0, and each cell but the ends is written 0 or 1.
+    /// Whether it has a 0 that no tile explains, and each cell but the ends and the tiles is written 0 or 1.
     fn is_all_zeros_and_ones(&self) -> bool {
-        let is_bit_or_end = |at: Offset| {
-            matches!(
-                self.written_at(at),
-                Square::Open(0) | Square::One | Square::Start | Square::Goal
-            )
+        let is_tile = |at: Offset| {
+            self.tiling
+                .as_ref()
+                .is_some_and(|tiling| tiling.number_at(at).is_some())
         };
-        self.lightest == 0 && self.tiling.is_none() && self.region().cells().all(is_bit_or_end)
+        let is_bit_or_end = |at: Offset| {
+            is_tile(at)
+                || matches!(
+                    self.written_at(at),
+                    Square::Open(0) | Square::One | Square::Start | Square::Goal
+                )
+        };
+        let tiles = self.legend().tiles();
+        self.lightest == 0
+            && (tiles.is_empty() || tiles.iter().any(|tile| tile.symbol == "1"))
+            && self.region().cells().all(is_bit_or_end)
+            && self
+                .region()
+                .cells()
+                .any(|at| !is_tile(at) && self.weight(at) == Some(0))
     }
 
     /// A cell's place in reading order.

@@ -76,6 +76,9 @@ fn rules_serve_every_command_that_reads_a_level() {
         .write("level.toml", "grid = 'SG'")
         .run("maze percent-walls.lay --rules level.toml")
         .fails(2, "level.toml, line 1");
+    shell
+        .feed("maze - --tile 1=#", "S,0\n1,G")
+        .fails(2, "--tile 0=.");
     shell.run("maze pacman.toml").fails(2, "see --rules");
     shell.run("generate maze --tile 1=#").fails(2, "--like");
 }

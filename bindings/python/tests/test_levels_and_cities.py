@@ -84,3 +84,42 @@ def test_an_exception_from_the_listener_cancels_the_work():
         diepath.generate_level((3, 3), 1, preset="abbott", min_rolls=100, progress=cancel)
     with pytest.raises(LookupError):
         diepath.generate_maze((60, 60), 1).rate(progress=cancel)
+
+
+def test_a_grid_is_read_under_rules_that_are_kept_apart():
+    rules = Path("samples/rules/pacman.toml")
+    grid = Path("samples/rules/one-dot.lay")
+    levels = [
+        diepath.Level.read(grid, rules=str(rules)),
+        diepath.Level(grid.read_text(), rules=rules),
+        diepath.Level(grid.read_text(), rules=rules.read_text()),
+    ]
+    assert [pickle.loads(pickle.dumps(level)).solve().sum for level in levels] == [11] * 3
+    for tile in ({0: ".", 1: "#"}, ["0=.", "1=#"]):
+        assert diepath.Level("S,1,G\n0,0,0", tile=tile, pay="roll").solve().sum == 4
+    assert diepath.Level("S2G", pay="roll").with_rules(tile={"2": {"slide": "onward"}}).solve().sum == 1
+    with pytest.raises(diepath.InputError, match="yard.toml, line 4.*cannot have a grid"):
+        diepath.Level.read(grid, rules="samples/guide/yard.toml")
+
+
+def test_a_level_marks_routes_and_judges_a_heuristic():
+    level = diepath.Level.read("samples/rules/corners.lay", rules="samples/rules/pacman.toml", par=17)
+    assert [(unmet.name, len(unmet.evidence[0].route)) for unmet in level.solve().unmet] == [("par", 18)]
+    check = level.check("UU")
+    assert (check.legal, check.finished, check.optimum) == (True, False, 18) and "<svg" in check.svg()
+    answer = level.solve(heuristic=lambda now: len(now.stops_left))
+    assert (answer.sum, answer.optimal) == (18, False) and pickle.loads(pickle.dumps(answer)).svg()
+    assert level.audit(lambda now: len(now.stops_left)).consistent
+    fault = level.audit(lambda now: 2 * len(now.stops_left)).overestimate
+    assert (fault.estimate, fault.true_cost, len(fault.state.stops_left)) == (2, 1, 1)
+    with pytest.raises(ZeroDivisionError):
+        level.audit(lambda now: 1 / 0)
+
+
+def test_the_die_may_start_any_way_on_an_open_board():
+    rules, ends = {"pay": "bottom", "monotone": True}, [(1, 1), (50, 50)]
+    answer = diepath.route(*ends, any_start=True, **rules)
+    assert answer.sum == diepath.sum(*ends, any_start=True, **rules) == 342
+    assert diepath.Solver(maximize=True, **rules).sum(*ends, any_start=True) == 351
+    assert diepath.check_route(*ends, answer.route, any_start=True, **rules).optimal and answer.svg()
+    assert diepath.Solver(pay="roll").count((1, 1), (2, 2), any_start=True) == 48

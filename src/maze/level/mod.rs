@@ -203,7 +203,7 @@ impl Level {
             (true, true) => InputError::new("under a match rule numbers are labels, so cells have no weights"),
             (false, false) if self.maze.is_all_zeros_and_ones() => {
                 InputError::new("a grid of only 0 and 1 may be a map of walls, or may hold weights")
-                    .with_fix("say that they are weights, or give a level a legend such as [tiles] 0 = \".\" and 1 = \"#\"")
+                    .with_fix("say that they are weights, or give each of them a tile, such as 0 = \".\" and 1 = \"#\"")
             }
             _ => return Ok(()),
         };
