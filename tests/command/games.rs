@@ -106,7 +106,7 @@ fn an_unmet_expectation_fails_with_its_evidence() {
     assert!(
         shell
             .run("maze long.toml --pay roll --after R --algorithm dfs")
-            .fails(1, "its par")
+            .fails(1, "expects: par")
             .contains("par is 2, but the best score is 3, by RRR")
     );
     assert_eq!(

@@ -22,7 +22,7 @@ Examples:
   diepath maze samples/levels/*.toml
   diepath maze --rules samples/rules/pacman.toml samples/rules/*.lay
   diepath maze samples/levels/errands.toml --par 19 --no-traps
-  diepath maze samples/guide/yard.toml --check samples/answers/*.txt --optimal
+  diepath maze samples/rules/corners.lay --rules samples/rules/pacman.toml --check samples/answers/*.txt
   diepath maze --game-id c4x4:1C61,8";
 
 #[derive(clap::Args)]
@@ -211,7 +211,7 @@ pub(in crate::cli) fn run(
     match Vec::from_iter(solved.unmet().unwrap_or_default().iter().map(Unmet::name)) {
         names if names.is_empty() => Ok(()),
         names => Err(Failure::Negative(format!(
-            "the level does not meet its {}",
+            "the level does not meet what it expects: {}",
             names.join(" and ")
         ))),
     }
