@@ -46,7 +46,8 @@ object!(Pump, |pump, object| {
 object!(Direction, |direction, object| {
     object.put("direction", direction.name)?;
     object.number("cost_per_step", direction.cost_per_step)?;
-    object.put("cycle", &direction.cycle)
+    object.put("cycle", &direction.cycle)?;
+    object.put("mix", direction.mix)
 });
 
 object!(Stage<'_>, |stage, object| {

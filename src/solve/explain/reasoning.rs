@@ -144,6 +144,8 @@ pub struct Direction {
     pub cost_per_step: Decimal,
     /// The cheapest single cycle that leads this way, if there is one.
     pub cycle: Option<Walk>,
+    /// If no such cycle is as cheap as `cost_per_step`, the two directions whose cycles mix to give it.
+    pub mix: Option<[&'static str; 2]>,
 }
 
 impl Direction {
@@ -151,6 +153,10 @@ impl Direction {
         // Two blocks are 8 or 16 steps, so four decimal places hold any share of them.
         const PLACES: u32 = 4;
         let (pumps, two_block_costs) = (form.best_pumps(model.start), form.far_rates(model.start));
+        let own_rates = std::array::from_fn(|way| {
+            let own = 2 * u128::from(pumps[way].as_ref()?.cost);
+            two_block_costs[way].filter(|&best| best == own)
+        });
         let direction = |way: usize| {
             let steps = 8 * DIRECTIONS[way].distance();
             let two_blocks = model.fees_for(two_block_costs[way]?, steps);
@@ -163,8 +169,24 @@ impl Direction {
                 cycle: pumps[way]
                     .as_ref()
                     .map(|pump| Walk::new(model, &pump.moves, pump.cost)),
+                mix: mix_for(way, two_block_costs[way]?, own_rates),
             })
         };
         (0..DIRECTIONS.len()).filter_map(direction).collect()
     }
+}
+
+/// `own_rates` has the rate of each direction whose own cycle is the best way to go.
+fn mix_for(way: usize, rate: u128, own_rates: [Option<u128>; 4]) -> Option<[&'static str; 2]> {
+    // By Cramer's rule, these areas are the shares that two directions have in a third.
+    let area = |one: usize, other: usize| {
+        let [one, other] = [DIRECTIONS[one], DIRECTIONS[other]];
+        u128::from((one.north * other.east).abs_diff(one.east * other.north))
+    };
+    let mixes = |[one, other]: [usize; 2]| {
+        let cost = area(way, other) * own_rates[one]? + area(way, one) * own_rates[other]?;
+        (cost == area(one, other) * rate).then(|| [one, other].map(|way| DIRECTION_NAMES[way]))
+    };
+    let pairs = (0..DIRECTIONS.len()).flat_map(|other| (0..other).map(move |one| [one, other]));
+    pairs.filter(|_| own_rates[way].is_none()).find_map(mixes)
 }

@@ -157,10 +157,13 @@ fn write_directions(directions: &[Direction], out: &mut Formatter<'_>) -> fmt::R
         name,
         cost_per_step,
         cycle,
+        mix,
     } in directions
     {
         write!(out, "  {name:<20} {cost_per_step}")?;
-        if let Some(cycle) = cycle {
+        if let Some([one, other]) = mix {
+            write!(out, "; the best is a mix of the {one} and {other} cycles")?;
+        } else if let Some(cycle) = cycle {
             write!(
                 out,
                 "; the best cycle is {}, for {}",

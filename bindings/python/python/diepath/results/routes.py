@@ -106,11 +106,12 @@ class Pump(Walk):
 
 
 class Direction(Record):
-    """The cheapest way to travel far in one direction."""
+    """The cheapest way to travel far in one direction: its own `cycle`, or a `mix` of two other directions'."""
 
     direction: str
     cost_per_step: float
-    cycle: Walk
+    cycle: Walk | None
+    mix: list[str] | None
 
 
 class Segment(Record):
