@@ -94,7 +94,7 @@ export interface Explanation extends Answer {
   base_walk?: Walk;
   pumps?: (Walk & { count: Whole; after: number })[];
   form_bound?: Whole;
-  directions?: { direction: string; cost_per_step: number; cycle: Walk }[];
+  directions?: { direction: string; cost_per_step: number; cycle: Walk | null; mix: [string, string] | null }[];
   start_cost: Whole;
   /** The route in parts. Each has some moves that are made `count` times. */
   segments: { moves: string; count: Whole; adds: Whole; end_cell: Cell; end_pose: Pose }[];
@@ -161,7 +161,6 @@ export interface CompleteFormula {
   cases: { when: string; sum: string }[];
 }
 
-/** Where a rule fails. For a claim or a heuristic, it has the least |r| + |c|. */
 /** A constant, plus each unknown label times its coefficient. */
 export interface Term {
   constant: bigint;
@@ -209,6 +208,7 @@ export interface DieSum {
   sum: bigint | null;
 }
 
+/** Where a rule fails. For a claim or a heuristic, it has the least |r| + |c|. */
 export interface Counterexample {
   /** The die that it fails for, if the claim is about many. */
   die?: string;
@@ -254,6 +254,8 @@ export interface Finding {
   /** A false built-in rule is proved for all boxes whose sides are this long or longer. */
   holds_from?: number;
   counterexample?: Counterexample;
+  /** Under these, the best route to the counterexample's target is the one that the claim is about. */
+  route_rules?: Record<string, string | boolean>;
 }
 
 export interface Verification {

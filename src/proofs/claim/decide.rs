@@ -13,7 +13,7 @@
 
 use super::geometry::{Int, LatticeRegion, Linear, Point};
 use super::question::{Question, Truth};
-use super::sums::{Sums, start_cell};
+use super::sums::{RouteKind, Sums, start_cell};
 use super::symbolic_point::{Interruption, NumberOrNone, SymbolicPoint};
 use crate::die::Pose;
 use crate::proofs::shift::Shift;
@@ -69,6 +69,7 @@ pub(crate) struct Refutation {
     pub(crate) start: Cell,
     /// The target of the first sum in that comparison, if it has one and that is in range.
     pub(crate) target: Option<Cell>,
+    pub(crate) route_kind: RouteKind,
 }
 
 pub(crate) fn decide(
@@ -150,8 +151,9 @@ impl Search<'_, '_> {
                         pose,
                         sides: (evidence.compared.as_ref())
                             .map(|sides| sides.each_ref().map(|side| value_at(side, &sample))),
-                        target: (evidence.target.as_ref())
-                            .map(|target| target.each_ref().map(|axis| axis.at(&sample))),
+                        target: (evidence.target.as_ref()).map(|(kind, target)| {
+                            (*kind, target.each_ref().map(|axis| axis.at(&sample)))
+                        }),
                         roll: evidence.roll,
                     });
                     self.least = found.chain(self.least.take()).min_by_key(Candidate::rank);
@@ -185,7 +187,7 @@ struct Candidate {
     offset: Shift,
     pose: Pose,
     sides: Option<[Option<Int>; 2]>,
-    target: Option<[Int; 2]>,
+    target: Option<(RouteKind, [Int; 2])>,
     roll: Option<Move>,
 }
 
@@ -243,7 +245,13 @@ impl Candidate {
             sides,
             roll: self.roll,
             start,
-            target: self.target.and_then(|target| cell_beyond(start, target)),
+            route_kind: self
+                .target
+                .as_ref()
+                .map_or(RouteKind::AsStated, |&(kind, _)| kind),
+            target: self
+                .target
+                .and_then(|(_, target)| cell_beyond(start, target)),
         })
     }
 }

@@ -27,8 +27,8 @@ pub(super) struct Evaluation<'a, 'b> {
     pub(super) scope: Bindings,
     /// The sides of the latest comparison, which is the one that settled the verdict.
     pub(super) compared: Option<[NumberOrNone; 2]>,
-    /// The target of the first sum in that comparison.
-    pub(super) target: Option<[Linear; 2]>,
+    /// The kind and the target of the first sum in that comparison.
+    pub(super) target: Option<(RouteKind, [Linear; 2])>,
 }
 
 impl Evaluation<'_, '_> {
@@ -216,7 +216,12 @@ impl Evaluation<'_, '_> {
 
     /// The optimal sum from the start.
     pub(super) fn sum(&mut self, aim: RouteKind, target: &[Linear; 2]) -> Symbolic<NumberOrNone> {
-        self.target.get_or_insert_with(|| target.clone());
+        self.target.get_or_insert_with(|| (aim, target.clone()));
+        self.sum_from_start(aim, target)
+    }
+
+    /// The same, where it is only a part of what the claim names.
+    fn sum_from_start(&mut self, aim: RouteKind, target: &[Linear; 2]) -> Symbolic<NumberOrNone> {
         let from = [Linear::fixed(0), Linear::fixed(0)];
         self.sums.between(
             self.point,
@@ -234,7 +239,10 @@ impl Evaluation<'_, '_> {
         axis: JoinAxis,
         second: &[Linear; 2],
     ) -> Symbolic<NumberOrNone> {
-        let (solver, optimum) = (self.sums.solver(), self.sum(RouteKind::AsStated, first)?);
+        let (solver, optimum) = (
+            self.sums.solver(),
+            self.sum_from_start(RouteKind::AsStated, first)?,
+        );
         let Some(before) = &optimum else {
             return Ok(None);
         };
@@ -256,7 +264,7 @@ impl Evaluation<'_, '_> {
             let Some(next) = solver.model.step(pose, roll) else {
                 continue;
             };
-            let to_pose = self.sum(RouteKind::EndingIn(pose), first)?;
+            let to_pose = self.sum_from_start(RouteKind::EndingIn(pose), first)?;
             if self.point.is_equal(&to_pose, &optimum) {
                 let onward = (
                     RouteKind::AsStated,

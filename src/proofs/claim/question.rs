@@ -30,8 +30,8 @@ pub(super) enum Truth {
 /// What shows that something is false.
 pub(super) struct Evidence {
     pub(super) compared: Option<[NumberOrNone; 2]>,
-    /// Where the route that shows it ends, in rows and columns from the start.
-    pub(super) target: Option<[Linear; 2]>,
+    /// The kind of route that shows it, and where that ends, in rows and columns from the start.
+    pub(super) target: Option<(RouteKind, [Linear; 2])>,
     /// The roll that shows an estimate to be inconsistent.
     pub(super) roll: Option<Move>,
 }
@@ -90,7 +90,9 @@ impl Question<'_> {
                 compared: evaluation.compared,
                 target: match self {
                     Question::Claim(_) => evaluation.target,
-                    Question::Admissible(_) | Question::Consistent(_) => Some(offset),
+                    Question::Admissible(_) | Question::Consistent(_) => {
+                        Some((RouteKind::AsStated, offset))
+                    }
                 },
                 roll,
             })),

@@ -11,7 +11,7 @@ use crate::die::{CostModel, Pose, PoseSet};
 use crate::proofs::pieces::Pieces;
 use crate::search::Budget;
 use crate::solve::if_any;
-use crate::{Board, Cell, InputError, SolveError, Solver};
+use crate::{Board, Cell, InputError, Rules, SolveError, Solver};
 use rustc_hash::FxHashMap;
 use std::collections::hash_map::Entry;
 use std::ops::RangeInclusive;
@@ -22,13 +22,24 @@ const MAX_SEARCHED: i128 = 100_000;
 const MAX_KEPT_BYTES: usize = 128 << 20;
 
 /// Which routes a sum is the best of.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum RouteKind {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum RouteKind {
     AsStated,
     Monotone,
     Maximum,
     /// Those that end in this pose, and may roll on.
     EndingIn(Pose),
+}
+
+impl RouteKind {
+    /// The rules that such a route is the best under, but for any pose that it must end in.
+    pub(crate) fn rules(self, stated: Rules) -> Rules {
+        match self {
+            RouteKind::AsStated | RouteKind::EndingIn(_) => stated,
+            RouteKind::Monotone => stated.monotone(true),
+            RouteKind::Maximum => stated.maximize(true),
+        }
+    }
 }
 
 /// How the die begins a route.
@@ -155,8 +166,7 @@ fn solver_for(stated: &Solver, aim: RouteKind) -> Result<Solver, InputError> {
     let rules = stated.rules.clone();
     let model = match aim {
         RouteKind::AsStated => stated.model.clone(),
-        RouteKind::Monotone => CostModel::new(&rules.clone().monotone(true))?,
-        RouteKind::Maximum => CostModel::new(&rules.clone().maximize(true))?,
+        RouteKind::Monotone | RouteKind::Maximum => CostModel::new(&aim.rules(rules.clone()))?,
         RouteKind::EndingIn(pose) => CostModel {
             ends: PoseSet::only(pose),
             allowed_last: stated.model.allowed,

@@ -25,6 +25,7 @@ impl Finding {
         });
         Finding {
             poses,
+            route_rules: route_rules(decision, rules),
             ..Finding::new(
                 name,
                 claim.to_string(),
@@ -105,6 +106,8 @@ impl Finding {
         }
         Finding {
             poses: Poses::Every,
+            // An estimate leaves out the cell that the die is on.
+            route_rules: route_rules(decision, &rules.clone().free_start(true)),
             ..Finding::new(
                 name,
                 claim,
@@ -114,6 +117,12 @@ impl Finding {
             )
         }
     }
+}
+
+fn route_rules(decision: &Decision, stated: &Rules) -> Option<Rules> {
+    let refutation = decision.refutation.as_ref()?;
+    let rules = refutation.route_kind.rules(stated.clone());
+    refutation.target.map(|_| rules.die(refutation.die))
 }
 
 fn or_none(value: Option<i128>) -> String {
@@ -153,6 +162,7 @@ fn judgement(
         roll,
         start,
         target,
+        ..
     } = *refutation;
     let pose = (poses == Poses::Every).then_some(die);
     let mut detail = format!("at r = {}, c = {}", offset.rows, offset.cols);

@@ -38,6 +38,9 @@ object!(Finding, |finding, object| {
         .holds_from()
         .map_or(Ok(()), |side| object.number("holds_from", side))?;
     finding
+        .route_rules()
+        .map_or(Ok(()), |rules| object.put("route_rules", rules))?;
+    finding
         .counterexample()
         .map_or(Ok(()), |found| object.put("counterexample", found))
 });

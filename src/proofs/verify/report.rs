@@ -201,6 +201,7 @@ pub struct Finding {
     pub(super) role: Role,
     pub(super) holds_from: Option<i64>,
     pub(super) tally: Option<DiceTally>,
+    pub(super) route_rules: Option<Rules>,
 }
 
 impl Finding {
@@ -221,6 +222,7 @@ impl Finding {
             role,
             holds_from: None,
             tally: None,
+            route_rules: None,
         }
     }
 
@@ -273,6 +275,12 @@ impl Finding {
     /// The smallest case where it fails, if it is false.
     pub fn counterexample(&self) -> Option<Counterexample> {
         self.judgement.counterexample
+    }
+
+    /// The rules under which the best route to the counterexample's target is the one that the claim
+    /// is about. They have its die and pose, and are monotone if it calls `monotone`, say.
+    pub fn route_rules(&self) -> Option<&Rules> {
+        self.route_rules.as_ref()
     }
 
     /// If it is a built-in rule that is false only of small boxes on the plane: the least number such

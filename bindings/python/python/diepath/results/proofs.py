@@ -90,6 +90,7 @@ class Finding(Record):
     detail: str
     examined: int
     holds_from: Sometimes[int]
+    route_rules: Sometimes[Record]
     counterexample: Sometimes[Counterexample]
 
 
