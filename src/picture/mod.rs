@@ -25,7 +25,7 @@ mod marks;
 mod maze_text;
 mod of_deliveries;
 mod of_dice;
-mod playing;
+mod play;
 mod replay;
 mod replayed_tiles;
 mod scale;
@@ -43,7 +43,7 @@ pub use maze_text::{level_text, maze_text};
 pub use of_deliveries::{check, delivery, delivery_text};
 pub use of_dice::{level, maze, moves, played, route};
 #[doc(hidden)]
-pub use playing::legend;
+pub use play::legend;
 pub use text::TextPicture;
 
 use crate::{InputError, Rules};

@@ -3,7 +3,7 @@
 
 use super::marks::place_name;
 use super::marks::{CellMarks, marks};
-use super::playing::Standing;
+use super::play::Standing;
 use super::replayed_tiles::TileData;
 use super::svg::{escape, ground_colour};
 use super::{Format, MAX_MAP_SIDE, Track};
