@@ -289,16 +289,14 @@ fn revise_key(
 ) {
     let key = spelling_in(table, name);
     let written = table.get(&key).map_or(Value::Nothing, value_of_item);
-    match matches!(written, Value::List(_)) && !written.lists_numbers() {
-        true => editor.set(table, &key, old, new, Pairing::ByValue(identities)),
-        false => editor.set(
-            table,
-            &key,
-            &written,
-            &shortest(name, new.clone()),
-            Pairing::ByPlace,
-        ),
-    }
+    let spelled = match (&written, items(new)) {
+        (Value::List(_), _) if !written.lists_numbers() => {
+            return editor.set(table, &key, old, new, Pairing::ByValue(identities));
+        }
+        (Value::Text(_), [only]) => only.clone(),
+        _ => shortest(name, new.clone()),
+    };
+    editor.set(table, &key, &written, &spelled, Pairing::ByPlace);
 }
 
 fn revise_faces(table: &mut Item, faces: &[(String, Value)], editor: &mut Editor) {
