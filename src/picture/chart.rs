@@ -1,5 +1,6 @@
 //! Charts of a comparison: bars by algorithm for one size of problem, lines by size for several.
 
+use super::chart_lines::{self, Mark, Series};
 use super::scale::{Scale, brief};
 use super::svg::{self, Anchor, FAINT, GRID, INK, MARGIN, PALETTE, Svg, SvgPoint, TOP};
 use super::{Format, Picture, title_of};
@@ -216,6 +217,15 @@ fn bars(svg: &mut Svg, rows: &[Row], shows_names: bool) {
 
 fn lines(svg: &mut Svg, rows: &[Row]) {
     let methods = distinct(rows.iter().map(|row| method(row, rows)));
+    let run_by = |name: &String| {
+        let mut own: Vec<&Row> = rows
+            .iter()
+            .filter(|row| method(row, rows) == *name)
+            .collect();
+        own.sort_by_key(|row| row.cells());
+        own
+    };
+    let runs: Vec<Vec<&Row>> = methods.iter().map(run_by).collect();
     let sizes = Scale::new(rows.iter().map(|row| row.cells() as f64));
     let bottom = PLOT_TOP + PLOT_HEIGHT;
     for (panel, measure) in MEASURES.iter().enumerate() {
@@ -241,75 +251,50 @@ fn lines(svg: &mut Svg, rows: &[Row]) {
                 brief(tick),
             );
         }
-        let point = |row: &Row| {
-            Some(SvgPoint::new(
-                left + sizes.share(row.cells() as f64) * PLOT_WIDTH,
-                height(measure.value(row)?),
-            ))
+        let mark = |row: &&Row| {
+            let x = left + sizes.share(row.cells() as f64) * PLOT_WIDTH;
+            Some(Mark {
+                at: SvgPoint::new(x, height(measure.value(row)?)),
+                status: row.status(),
+            })
         };
-        for (index, name) in methods.iter().enumerate() {
-            let mut own: Vec<&Row> = rows
-                .iter()
-                .filter(|row| method(row, rows) == *name)
-                .collect();
-            own.sort_by_key(|row| row.cells());
-            let marks: Vec<(SvgPoint, Status)> = own
-                .iter()
-                .filter_map(|row| Some((point(row)?, row.status())))
-                .collect();
-            series(svg, &marks, index, methods.len());
-        }
+        let series = (runs.iter().enumerate())
+            .map(|(index, own)| Series::new(index, own.iter().filter_map(mark).collect()));
+        chart_lines::draw(svg, &Vec::from_iter(series));
     }
-    let key_line = |line: usize| SvgPoint::new(3.0 * PANEL_WIDTH, PLOT_TOP + 22.0 * line as f64);
     for (index, name) in methods.iter().enumerate() {
-        let start = key_line(index);
-        series(
-            svg,
-            &[
-                (start, Status::Found),
-                (start.moved(24.0, 0.0), Status::Found),
-            ],
-            index,
-            methods.len(),
-        );
+        let start = SvgPoint::new(3.0 * PANEL_WIDTH, PLOT_TOP + 22.0 * index as f64);
+        let status = Status::Found;
+        let marks = [start, start.moved(24.0, 0.0)].map(|at| Mark { at, status });
+        chart_lines::draw(svg, &[Series::new(index, marks.into())]);
         svg.text(start.moved(36.0, 0.0), 13.0, Anchor::Start, INK, name);
     }
     if rows.iter().any(|row| row.status() != Status::Found) {
         svg.caption("A hollow dot is a run that found no route.");
     }
+    svg.caption("Where lines are equal they take turns in stripes, and their dots nest.");
+    svg.captions(
+        MEASURES
+            .iter()
+            .flat_map(|measure| ties(measure, &methods, &runs)),
+    );
 }
 
-/// Line number `index` of `count`. Lines that coincide stay visible, because each is drawn on a
-/// wider one.
-fn series(svg: &mut Svg, marks: &[(SvgPoint, Status)], index: usize, count: usize) {
-    const MORE_COLOURS: [&str; 3] = ["#f472b6", "#facc15", "#111827"];
-    // A turn of the golden angle keeps any number of further hues apart.
-    let spare = format!(
-        "hsl({:.1}, 60%, {}%)",
-        index as f64 * 137.508 % 360.0,
-        30 + 15 * (index % 3)
-    );
-    let named = PALETTE.iter().chain(&MORE_COLOURS).nth(index);
-    let colour = named.copied().unwrap_or(&spare);
-    let width = 1.2 + 4.0 * (count - 1 - index) as f64 / count as f64;
-    svg.line(
-        &marks
+/// A sentence for each group of lines that are equal all along. `runs` has the rows of each method.
+fn ties(measure: &Metric, methods: &[String], runs: &[Vec<&Row>]) -> Vec<String> {
+    let values =
+        |own: &Vec<&Row>| Vec::from_iter(own.iter().map(|row| (row.cells(), (measure.of)(row))));
+    let sentence = |line: Vec<_>| {
+        let equal = methods
             .iter()
-            .map(|&(point, _)| point)
-            .collect::<Vec<SvgPoint>>(),
-        colour,
-        width,
-    );
-    for &(point, status) in marks {
-        let fill = if status == Status::Found {
-            colour
-        } else {
-            "#fff"
-        };
-        svg.circle(
-            point,
-            2.0 + width / 2.0,
-            &format!(r#"fill="{fill}" stroke="{colour}" stroke-width="1.5""#),
-        );
-    }
+            .zip(runs)
+            .filter(|(_, own)| values(own) == line);
+        let names: Vec<&str> = equal.map(|(name, _)| name.as_str()).collect();
+        (names.len() > 1)
+            .then(|| format!("{}: these are equal: {}.", measure.name, names.join("; ")))
+    };
+    distinct(runs.iter().map(values))
+        .into_iter()
+        .filter_map(sentence)
+        .collect()
 }

@@ -1,16 +1,16 @@
 //! The limit shape: the cells that a large budget can reach, which form a polygon with its corners
 //! on the compass rays.
 
-use super::svg::{self, Anchor, FAINT, GOAL, GRID, INK, MARGIN, PATH, START, Svg, SvgPoint, TOP};
+use super::svg::{Anchor, FAINT, GOAL, GRID, INK, MARGIN, PATH, START, Svg, SvgPoint, TOP};
 use super::{Format, Picture};
 use crate::proofs::formula::{Formula, Ray};
 use crate::route::letters;
 
 /// How far the shape reaches from its centre along either axis, and the room around that for
-/// labels.
-const RADIUS: f64 = 190.0;
-const LABEL_WIDTH: f64 = 210.0;
-const LABEL_HEIGHT: f64 = 70.0;
+/// its corners' letters. The drawing is narrow, so that it can be read on a phone.
+const RADIUS: f64 = 150.0;
+const LETTER_ROOM: f64 = 26.0;
+const WIDTH: f64 = 2.0 * (RADIUS + LETTER_ROOM);
 
 /// The limit shape of a formula, with each corner's rate and best cycle.
 pub fn limit_shape(formula: &Formula) -> Picture {
@@ -24,7 +24,7 @@ pub fn limit_shape(formula: &Formula) -> Picture {
         .flatten()
         .copied()
         .fold(f64::INFINITY, f64::min);
-    let centre = SvgPoint::new(MARGIN + LABEL_WIDTH + RADIUS, TOP + LABEL_HEIGHT + RADIUS);
+    let centre = SvgPoint::new(MARGIN + WIDTH / 2.0, TOP + WIDTH / 2.0);
     // North is up, as in every other picture.
     let down = if rules.get_rows_down() { 1.0 } else { -1.0 };
     let along = |ray: &Ray, length: f64| {
@@ -46,39 +46,41 @@ pub fn limit_shape(formula: &Formula) -> Picture {
         .map(|(ray, rate)| along(ray, rate.map_or(0.0, reach)))
         .collect();
 
-    let subtitle = format!(
-        "The cells whose {} sum is within a large budget",
-        rules.aim()
-    );
+    let subtitle = format!("Where the {} sum is within a budget", rules.aim());
     let mut svg = Svg::new("The limit shape", &subtitle);
     for ray in rays {
-        svg.line(&[centre, along(ray, RADIUS + 10.0)], GRID, 1.0);
+        svg.line(&[centre, along(ray, RADIUS + 6.0)], GRID, 1.0);
     }
     svg.polygon(
         &tips,
         &format!(r#"fill="{PATH}" fill-opacity="0.14" stroke="{PATH}" stroke-width="2.5""#),
     );
-    for (index, ray) in rays
-        .iter()
-        .enumerate()
-        .filter(|&(index, _)| is_corner(&rates, index))
-    {
+    let corners = ('A'..).zip((0..rays.len()).filter(|&index| is_corner(&rates, index)));
+    for (letter, index) in corners.clone() {
         svg.circle(tips[index], 5.0, &format!(r#"fill="{GOAL}""#));
-        label(&mut svg, ray, along(ray, RADIUS + 16.0), centre);
+        svg.text(
+            along(&rays[index], RADIUS + 18.0),
+            16.0,
+            Anchor::Middle,
+            GOAL,
+            letter,
+        );
     }
     svg.circle(centre, 5.0, &format!(r#"fill="{START}""#));
-    svg.make_room(centre.moved(RADIUS + LABEL_WIDTH, RADIUS + LABEL_HEIGHT));
-    svg.caption(match least {
+    svg.make_room(centre.moved(WIDTH / 2.0, WIDTH / 2.0 + 6.0));
+    for (letter, index) in corners {
+        svg.paragraph(&corner_text(letter, &rays[index]), INK, WIDTH);
+    }
+    let remark = match least {
         0.0 => "Travel can be free, so the shape is endless; it is cut off here.",
         f64::INFINITY => "Under these rules the die cannot go far, so the shape is a point.",
         _ => {
-            "The start is in the middle, and north is up. Between corners, routes mix their two \
-             cycles."
+            "The budget is large. The start is in the middle, and north is up. Between corners, routes mix \
+             their two cycles."
         }
-    });
-    for line in rules.to_string().lines() {
-        svg.caption(line);
-    }
+    };
+    svg.paragraph(remark, FAINT, WIDTH);
+    svg.paragraph(&rules.to_string().replace('\n', " "), FAINT, WIDTH);
     Picture {
         format: Format::Svg,
         contents: svg.finish(),
@@ -98,43 +100,12 @@ fn is_corner(rates: &[Option<f64>], index: usize) -> bool {
     steps * rate != before + after || (rate == 0.0 && index.is_multiple_of(2))
 }
 
-fn label(svg: &mut Svg, ray: &Ray, at: SvgPoint, centre: SvgPoint) {
-    let Some(rate) = ray.rate else { return };
-    let anchor = [Anchor::End, Anchor::Middle, Anchor::Start][(ray.direction.cols() + 1) as usize];
-    let first_line = at.moved(
-        0.0,
-        if at.y < centre.y {
-            -26.0
-        } else if at.y > centre.y {
-            10.0
-        } else {
-            -8.0
-        },
-    );
-    let mut write = |line: f64, colour: &str, text: String| {
-        let size = ((LABEL_WIDTH - 16.0) / svg::text_width(&text, 1.0)).min(14.0);
-        svg.text(
-            first_line.moved(0.0, 18.0 * line),
-            size,
-            anchor,
-            colour,
-            text,
-        );
-    };
-    write(
-        0.0,
-        INK,
-        format!(
-            "{rate} for each ({}, {})",
-            ray.direction.rows(),
-            ray.direction.cols()
-        ),
-    );
-    if let Some(cycle) = &ray.cycle {
-        write(
-            1.0,
-            FAINT,
-            format!("{} adds {}", letters(&cycle.moves), cycle.cost),
-        );
-    }
+fn corner_text(letter: char, ray: &Ray) -> String {
+    let (rows, cols) = (ray.direction.rows(), ray.direction.cols());
+    let rate = ray
+        .rate
+        .map(|rate| format!("{letter}: {rate} for each ({rows}, {cols})"));
+    let cycle = (ray.cycle.as_ref())
+        .map(|cycle| format!("; {} adds {}", letters(&cycle.moves), cycle.cost));
+    rate.into_iter().chain(cycle).collect()
 }

@@ -16,6 +16,7 @@
 
 mod board;
 mod chart;
+mod chart_lines;
 mod city;
 mod grid;
 mod heat_map;

@@ -165,11 +165,14 @@ impl Svg {
     }
 
     pub(super) fn line(&mut self, points: &[SvgPoint], colour: &str, width: f64) {
-        self.through(
-            "polyline",
+        self.polyline(
             points,
-            &format!(r#"fill="none" stroke="{colour}" stroke-width="{width:.1}""#),
+            &format!(r#"stroke="{colour}" stroke-width="{width:.1}""#),
         );
+    }
+
+    pub(super) fn polyline(&mut self, points: &[SvgPoint], stroke: &str) {
+        self.through("polyline", points, &format!(r#"fill="none" {stroke}"#));
     }
 
     pub(super) fn polygon(&mut self, corners: &[SvgPoint], paint: &str) {
@@ -249,6 +252,24 @@ impl Svg {
             FAINT,
             text,
         );
+    }
+
+    /// Text below everything else, in lines that are at most `width` wide unless one word is wider.
+    pub(super) fn paragraph(&mut self, text: &str, colour: &str, width: f64) {
+        const SIZE: f64 = 14.0;
+        let mut lines: Vec<String> = Vec::new();
+        for word in text.split_inclusive([' ', ',']) {
+            match lines.last_mut() {
+                Some(line) if text_width(line, SIZE) + text_width(word, SIZE) <= width => {
+                    *line += word
+                }
+                _ => lines.push(word.into()),
+            }
+        }
+        for line in lines {
+            let at = SvgPoint::new(MARGIN, self.bottom() + SIZE);
+            self.text(at, SIZE, Anchor::Start, colour, line.trim());
+        }
     }
 
     pub(super) fn captions(&mut self, lines: impl IntoIterator<Item = String>) {
