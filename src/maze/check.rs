@@ -3,10 +3,11 @@
 use super::Puzzle;
 use super::game::{Game, LevelState};
 use super::tiles::Proviso;
-use crate::die::spell_named_labels;
+use crate::die::{Offset, spell_named_labels};
 use crate::search::{Budget, Limits};
 use crate::solve::if_any;
 use crate::{Route, RouteCheck, SolveError};
+use rustc_hash::FxHashSet;
 
 impl Puzzle<'_> {
     /// Judges a whole route from the start: whether it is legal, whether it [wins](RouteCheck::arrives), and how
@@ -40,8 +41,12 @@ impl Puzzle<'_> {
         let (game, played) = self.play(route, budget)?;
         let fault = match game.legal(self, played) {
             Err(refusal) => Some(refusal.cause().into()),
-            Ok(_) => (!game.is_won(&played))
-                .then(|| format!("the route {}", self.shortfall(&game, &played.state))),
+            Ok(_) => (!game.is_won(&played)).then(|| {
+                format!(
+                    "the route {}",
+                    self.shortfall(&game, &played.state).in_words(self)
+                )
+            }),
         };
         Ok(RouteCheck {
             replay: self.replay_of(&game, played),
@@ -52,30 +57,101 @@ impl Puzzle<'_> {
         })
     }
 
+    /// How many of a legal route's first rolls can be made with the level still to be won. It is all of them
+    /// unless the player is lost.
+    ///
+    /// ```
+    /// let level: diepath::maze::Level = "grid = 'G.Sx.'\ntiles.x.crumbles = true".parse()?;
+    /// assert_eq!(level.puzzle()?.winnable_rolls(&"LRRR".parse()?, &Default::default())?, 3);
+    /// # Ok::<(), diepath::SolveError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// A roll is illegal, the level cannot be won from its start, or the work met a limit.
+    pub fn winnable_rolls(&self, route: &Route, limits: &Limits) -> Result<u128, SolveError> {
+        let budget = &mut Budget::new(limits);
+        let mut solved_after = |rolls: u128| {
+            budget.step(|budget| {
+                self.restarted()
+                    .opened_by(&route.slice(0, rolls), budget)?
+                    .solve_on(budget)
+            })
+        };
+        if if_any(solved_after(route.len()))?.is_some() {
+            return Ok(route.len());
+        }
+        solved_after(0)?;
+        // No roll leads from a lost position to one that can be won, so the two are split once.
+        let (mut winnable, mut lost) = (0, route.len());
+        while lost - winnable > 1 {
+            let middle = winnable.midpoint(lost);
+            match if_any(solved_after(middle))? {
+                Some(_) => winnable = middle,
+                None => lost = middle,
+            }
+        }
+        Ok(winnable)
+    }
+
     /// The first aim that a state does not meet.
-    fn shortfall(&self, game: &Game<'_>, state: &LevelState) -> String {
-        let at = game.move_table.offset(state.cell);
+    pub(super) fn shortfall(&self, game: &Game<'_>, state: &LevelState) -> Shortfall {
+        let made: FxHashSet<usize> = game.stops_made(state).collect();
         let untoured = || self.open_cells().count() - game.toured(state).count();
-        if let Some(stop) = game.stops_left(state).next() {
-            format!("does not make the stop on {}", self.cell(stop))
+        if let Some(stop) = (0..self.stops().count()).find(|stop| !made.contains(stop)) {
+            Shortfall::Stop(stop)
         } else if let Some(painted) = state.paint.cells(game.frame).next() {
-            format!("leaves paint on {}", self.cell(painted))
+            Shortfall::Paint(painted)
         } else if self.level_rules.tour && untoured() > 0 {
-            format!("leaves out {} of the cells", untoured())
+            Shortfall::Untoured(untoured())
         } else if !game.move_table.is_goal(state.cell) {
-            format!("ends on {}, which is no goal", self.cell(at))
+            Shortfall::OffGoal(game.move_table.offset(state.cell))
         } else if !self.model.may_end(state.pose) {
-            format!(
-                "does not end with {}",
-                spell_named_labels(self.rules.get_end())
-            )
+            Shortfall::End
         } else if !game.meets_finish(state) {
-            format!(
-                "does not finish with {}",
-                Proviso::any_in_words(&self.level_rules.finish)
-            )
+            Shortfall::Finish
         } else {
-            "does not roll at all".into()
+            Shortfall::NoRoll
+        }
+    }
+}
+
+/// An aim that is not met.
+#[derive(Clone, Copy)]
+pub(crate) enum Shortfall {
+    /// By its place among the puzzle's stops.
+    Stop(usize),
+    Paint(Offset),
+    /// So many cells.
+    Untoured(usize),
+    OffGoal(Offset),
+    End,
+    Finish,
+    NoRoll,
+}
+
+impl Shortfall {
+    /// What the route does, in the words of the level's file.
+    fn in_words(self, puzzle: &Puzzle<'_>) -> String {
+        match self {
+            Shortfall::Stop(stop) => {
+                let at = puzzle
+                    .stops()
+                    .nth(stop)
+                    .expect("it is one of the puzzle's stops");
+                format!("does not make the stop on {}", puzzle.cell(at))
+            }
+            Shortfall::Paint(at) => format!("leaves paint on {}", puzzle.cell(at)),
+            Shortfall::Untoured(cells) => format!("leaves out {cells} of the cells"),
+            Shortfall::OffGoal(at) => format!("ends on {}, which is no goal", puzzle.cell(at)),
+            Shortfall::End => format!(
+                "does not end with {}",
+                spell_named_labels(puzzle.rules.get_end())
+            ),
+            Shortfall::Finish => format!(
+                "does not finish with {}",
+                Proviso::any_in_words(&puzzle.level_rules.finish)
+            ),
+            Shortfall::NoRoll => "does not roll at all".into(),
         }
     }
 }

@@ -11,6 +11,8 @@
 
 mod check;
 mod design;
+#[cfg(feature = "picture")]
+mod events;
 mod expectations;
 #[cfg(feature = "files")]
 pub(crate) mod files;
@@ -53,7 +55,12 @@ pub use rating::Rating;
 pub use situation::LevelSituation;
 pub use squares::Square;
 #[cfg(feature = "picture")]
-pub(crate) use {game::Motion, story::Moment};
+pub(crate) use {
+    check::Shortfall,
+    events::{Event, Miss},
+    game::{Breach, Mishap, Motion},
+    story::Moment,
+};
 
 use crate::die::Offset;
 use crate::{Cell, InputError, Rules};
@@ -183,7 +190,7 @@ impl Maze {
     }
 
     /// Whether some open cell has a number other than 1.
-    fn is_weighted(&self) -> bool {
+    pub(crate) fn is_weighted(&self) -> bool {
         (self.lightest, self.heaviest) != (1, 1)
     }
 

@@ -2,9 +2,7 @@
 
 use super::tiles::{Jump, Proviso, Tile};
 use super::{Moment, Motion, Puzzle, StopOrder};
-use crate::Pay;
 use crate::base::error::quoted;
-use crate::die::spell_named_labels;
 
 impl Puzzle<'_> {
     /// A sentence for each rule that the grid itself does not show.
@@ -37,12 +35,8 @@ impl Puzzle<'_> {
             !level_rules.finish.is_empty(),
             &format!("The finish needs {finish}."),
         );
-        let tiles = self
-            .maze
-            .active_tiling()
-            .into_iter()
-            .flat_map(|tiling| tiling.active());
-        tiles.for_each(|(_, tile)| say(true, &tile.sentence()));
+        self.active_tiles()
+            .for_each(|(_, tile)| say(true, &tile.sentence()));
         say(
             !level_rules.flags_on.is_empty(),
             &format!("On at the start: {}.", level_rules.flags_on.join(", ")),
@@ -85,58 +79,6 @@ impl Puzzle<'_> {
         sentences
     }
 
-    /// Each stop's cell, and what it needs.
-    pub(crate) fn stops_in_words(&self) -> impl Iterator<Item = String> {
-        let of_tiles = self
-            .stop_tiles
-            .iter()
-            .map(|(at, tile)| format!("{}{}", self.cell(*at), tile.stop_needs_in_words()));
-        self.level_rules
-            .stops
-            .iter()
-            .map(ToString::to_string)
-            .chain(of_tiles)
-    }
-
-    /// What a player is to do, as in `Make every stop and reach the goal, in the fewest rolls.`
-    pub(crate) fn aim_sentence(&self) -> String {
-        let (level_rules, finish) = (
-            self.level_rules,
-            Proviso::any_in_words(&self.level_rules.finish),
-        );
-        let goal = match self.goals[..] {
-            [goal] if goal == self.start => "return to the start",
-            [_] => "reach the goal",
-            _ => "reach a goal",
-        };
-        let (ending, finish) = (
-            spell_named_labels(self.rules.get_end()),
-            format!("finish with {finish}"),
-        );
-        let tasks = [
-            (level_rules.tour, "visit every cell once"),
-            (level_rules.paint, "pick up all of the paint"),
-            (self.stops().next().is_some(), "make every stop"),
-            (!self.goals.is_empty(), goal),
-            (!ending.is_empty(), &format!("end with {ending}")),
-            (!level_rules.finish.is_empty(), &finish),
-        ];
-        let tasks = Vec::from_iter(
-            tasks
-                .into_iter()
-                .filter_map(|(applies, task)| applies.then_some(task)),
-        );
-        let has_weights = self.maze.is_weighted() && self.rules.matching.is_none();
-        let measure = match self.rules.get_pay() {
-            _ if self.rules.get_maximize() => "with the largest sum",
-            Pay::Roll if !has_weights => "in the fewest rolls",
-            _ => "with the smallest sum",
-        };
-        let mut sentence = format!("{}, {measure}.", tasks.join(" and "));
-        sentence[..1].make_ascii_uppercase();
-        sentence
-    }
-
     /// A sentence for each roll at which the tiles do something.
     pub(crate) fn event_sentences(&self, moments: &[Moment]) -> Vec<String> {
         let sentence = |pair: &[Moment]| {
@@ -147,18 +89,14 @@ impl Puzzle<'_> {
     }
 
     /// What the tiles do during one roll, if anything.
-    pub(crate) fn events(&self, before: &Moment, after: &Moment) -> Option<String> {
+    fn events(&self, before: &Moment, after: &Moment) -> Option<String> {
         let motions = after.motions.iter().map(|&(motion, at)| match motion {
             Motion::Slide(_) => format!("the die slides to {}", self.cell(at)),
             Motion::Jump => format!("the die jumps to {}", self.cell(at)),
             Motion::Turn(turn) => format!("the die turns {}", turn.name()),
         });
         let used_up = after.used_up.iter().map(|&at| {
-            let tile = self
-                .maze
-                .active_tiling()
-                .and_then(|tiling| tiling.tile_at(at));
-            let crumbles = tile.is_some_and(|tile| tile.crumbles);
+            let crumbles = self.tile_at(at).is_some_and(|tile| tile.crumbles);
             format!(
                 "{} {}",
                 self.cell(at),
@@ -207,6 +145,10 @@ impl Tile {
         }
         clauses.extend(
             (self.falls && self.slide.is_some()).then(|| "that slide must not be blocked".into()),
+        );
+        clauses.extend(
+            self.is_stop
+                .then(|| format!("is a stop{}", self.stop_needs_in_words())),
         );
         format!("Tile {} {}.", self.symbol, clauses.join("; "))
     }

@@ -1,7 +1,8 @@
 //! A die's route on its board or in its maze, cell by cell.
 
 use super::grid::SvgGrid;
-use super::svg::{self, Anchor, FAINT, GOAL, INK, MARGIN, PATH, START, Svg, SvgPoint, TOP};
+use super::svg::{self, FAINT, GOAL, INK, MARGIN, PATH, START, Svg, SvgPoint, TOP};
+use super::tile_looks::TileLooks;
 use super::{MAX_MAP_SIDE, Track, level, tiles};
 use crate::Face;
 use crate::die::Offset;
@@ -69,14 +70,11 @@ pub(super) fn draw(track: &Track<'_>) -> String {
     }
     draw_route(&mut svg, track, cell, &centre);
     if labelled {
-        label_cells(&mut svg, track, &centre);
+        let notes = label_cells(&mut svg, track, &centre);
         if let Some(puzzle) = track.level() {
             level::draw_stops(&mut svg, puzzle, &centre);
         }
-        svg.caption(
-            "Each square is the top face on that cell, above the sum so far. Green starts, orange \
-             ends.",
-        );
+        svg.captions(notes.into_iter().map(String::from));
     } else {
         let (first, last) = (track.steps[0], track.steps[track.steps.len() - 1]);
         for (at, colour) in [(first.at, START), (last.at, GOAL)] {
@@ -130,7 +128,15 @@ fn draw_route(svg: &mut Svg, track: &Track<'_>, cell: f64, centre: &dyn Fn(Offse
     }
 }
 
-fn label_cells(svg: &mut Svg, track: &Track<'_>, centre: &dyn Fn(Offset) -> SvgPoint) {
+/// Gives the captions that explain the labels.
+fn label_cells(
+    svg: &mut Svg,
+    track: &Track<'_>,
+    centre: &dyn Fn(Offset) -> SvgPoint,
+) -> Vec<&'static str> {
+    let mut notes = vec![
+        "Each square is the top face on that cell, above the sum so far. Green starts, orange ends.",
+    ];
     let mut visits: FxHashMap<Offset, Vec<&DieAt>> = FxHashMap::default();
     track
         .steps
@@ -138,21 +144,6 @@ fn label_cells(svg: &mut Svg, track: &Track<'_>, centre: &dyn Fn(Offset) -> SvgP
         .for_each(|step| visits.entry(step.at).or_default().push(step));
     let (first, last) = (track.steps[0].at, track.steps[track.steps.len() - 1].at);
     for at in track.region.cells() {
-        if let Some(weight) = track
-            .puzzle
-            .and_then(|puzzle| puzzle.weight(at))
-            .filter(|&weight| weight != 1)
-        {
-            let weight = format!("×{weight}");
-            let size = (46.0 / svg::text_width(&weight, 1.0)).min(10.0);
-            svg.text(
-                centre(at).moved(-24.0, -21.0),
-                size,
-                Anchor::Start,
-                INK,
-                weight,
-            );
-        }
         let Some(steps) = visits.get(&at) else {
             continue;
         };
@@ -195,8 +186,26 @@ fn label_cells(svg: &mut Svg, track: &Track<'_>, centre: &dyn Fn(Offset) -> SvgP
             listed(&|step| step.sum),
         );
     }
-    for (at, _, tile) in track.puzzle.into_iter().flat_map(tiles::laid) {
-        level::draw_tile_name(svg, centre(at), tile, visits.contains_key(&at));
+    if visits.values().any(|steps| steps.len() > 1) {
+        notes.push("A square with several faces and sums is a cell that is visited several times, in that order.");
+    }
+    if let Some(puzzle) = track.puzzle {
+        for at in track.region.cells() {
+            if let Some(weight) = puzzle.weight(at).filter(|&weight| weight != 1) {
+                level::draw_weight(svg, centre(at), weight);
+                notes.push("A mark such as ×3 is a weight, which multiplies what its cell adds.");
+            }
+        }
+        let looks = TileLooks::new(puzzle.maze.legend());
+        for (at, _, tile) in tiles::laid(puzzle) {
+            level::draw_tile_name(
+                svg,
+                centre(at),
+                tile,
+                &looks.of(tile).glyph,
+                visits.contains_key(&at),
+            );
+        }
     }
     if let Some(puzzle) = track
         .puzzle
@@ -210,4 +219,6 @@ fn label_cells(svg: &mut Svg, track: &Track<'_>, centre: &dyn Fn(Offset) -> SvgP
             level::draw_label(svg, centre(at), label, visits.contains_key(&at));
         }
     }
+    notes.dedup();
+    notes
 }

@@ -2,13 +2,16 @@
 
 use super::marks::marks;
 use super::svg::{self, Anchor, FAINT, GOAL, INK, Svg, SvgPoint};
-use super::tiles::Look;
 use crate::die::Offset;
 use crate::maze::tiles::Tile;
 use crate::maze::{Moment, Puzzle, Square};
 
 const PAINT: &str = "#a5b4fc";
 const STOP: &str = "#7e22ce";
+const WEIGHT: &str = "#92400e";
+
+/// From a cell's centre to a badge at its top, which clears the numbers of the route.
+const BADGE_TOP: f64 = -19.5;
 
 /// A legend with more sentences than this is cut short.
 const MAX_SENTENCES: usize = 60;
@@ -42,15 +45,27 @@ pub(super) fn draw_ground(
 /// A cell's label: large where the route leaves it free, and else on the corner of its tile.
 pub(super) fn draw_label(svg: &mut Svg, centre: SvgPoint, label: u32, is_covered: bool) {
     if is_covered {
-        badge(svg, centre.moved(-17.0, -17.0), INK, &label.to_string());
+        badge(svg, centre.moved(-17.0, BADGE_TOP), INK, &label.to_string());
     } else {
         svg.fitted_text(centre, 22.0, 44.0, INK, label.to_string());
     }
 }
 
+pub(super) fn draw_weight(svg: &mut Svg, centre: SvgPoint, weight: u32) {
+    let text = format!("×{weight}");
+    let from_left = badge_width(&text) / 2.0 - 25.0;
+    badge(svg, centre.moved(from_left, BADGE_TOP), WEIGHT, &text);
+}
+
 /// A tile's symbol goes in a corner. Its glyph takes the middle, unless the route or a label does.
-pub(super) fn draw_tile_name(svg: &mut Svg, centre: SvgPoint, tile: &Tile, is_covered: bool) {
-    let (glyph, symbol) = (Look::of(tile).glyph, svg::shortened(&tile.symbol, 5));
+pub(super) fn draw_tile_name(
+    svg: &mut Svg,
+    centre: SvgPoint,
+    tile: &Tile,
+    glyph: &str,
+    is_covered: bool,
+) {
+    let symbol = svg::shortened(&tile.symbol, 5);
     let has_number = !matches!(
         tile.square,
         Square::Open(1) | Square::Start | Square::Goal | Square::Painted
@@ -72,22 +87,27 @@ pub(super) fn draw_stops(svg: &mut Svg, puzzle: &Puzzle<'_>, centre: &dyn Fn(Off
     {
         badge(
             svg,
-            centre(at).moved(14.0, -17.0),
+            centre(at).moved(14.0, BADGE_TOP),
             STOP,
             &svg::shortened(&mark.stops, 8),
         );
     }
 }
 
+/// It is never wider than a cell.
+fn badge_width(text: &str) -> f64 {
+    (svg::text_width(text, 10.0) + 6.0).clamp(14.0, 50.0)
+}
+
 fn badge(svg: &mut Svg, centre: SvgPoint, colour: &str, text: &str) {
-    let width = (svg::text_width(text, 10.0) + 6.0).max(14.0);
+    let width = badge_width(text);
     svg.rect(
-        centre.moved(-width / 2.0, -7.0),
+        centre.moved(-width / 2.0, -6.5),
         width,
-        14.0,
+        13.0,
         &format!(r#"rx="7" fill="{colour}""#),
     );
-    svg.text(centre, 10.0, Anchor::Middle, "#fff", text);
+    svg.fitted_text(centre, 10.0, 44.0, "#fff", text);
 }
 
 /// The key to the marks, two sentences to a line.

@@ -33,6 +33,7 @@ mod scale;
 mod schematic;
 mod svg;
 mod text;
+mod tile_looks;
 mod tiles;
 mod track;
 
@@ -44,7 +45,7 @@ pub use maze_text::{level_text, maze_text};
 pub use of_deliveries::{check, delivery, delivery_text};
 pub use of_dice::{level, maze, moves, played, route};
 #[doc(hidden)]
-pub use play::legend;
+pub use play::{legend, news};
 pub use text::TextPicture;
 
 use crate::{InputError, Rules};

@@ -22,9 +22,16 @@ pub fn route(
         rules,
         from,
         answer.route(),
-        verdict(answer.is_optimal()),
+        &verdict_on(answer, rules),
         format,
     )
+}
+
+fn verdict_on(answer: &Answer, rules: &Rules) -> String {
+    match answer.is_optimal() {
+        true => format!("optimal: the {} sum of any route", rules.aim()),
+        false => verdict(false).into(),
+    }
 }
 
 /// A picture of any legal moves, which need not be finished.
@@ -106,7 +113,7 @@ pub fn maze(
         name,
         puzzle,
         answer.route(),
-        verdict(answer.is_optimal()),
+        &verdict_on(answer, puzzle.rules()),
         format,
     )
 }

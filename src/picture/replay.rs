@@ -42,6 +42,7 @@ const DIE: Renderer = Renderer {
     modules: &[
         include_str!("page/rolling.js"),
         include_str!("page/die-painter.js"),
+        include_str!("page/die-inset.js"),
         include_str!("page/tile-floor.js"),
         include_str!("page/die.js"),
     ],
@@ -170,7 +171,7 @@ pub(super) fn die(track: &Track<'_>, format: Format) -> String {
         standing: track
             .puzzle
             .filter(|_| format == Format::Scene)
-            .map(|puzzle| Standing::new(puzzle, track.route, &track.moments)),
+            .map(|puzzle| Standing::new(puzzle, track.route)),
         pays_start: track.model.pays_start,
         start: [("north", start.north), ("east", start.east)].into(),
         origin: [

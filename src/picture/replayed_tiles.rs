@@ -2,7 +2,8 @@
 
 use super::MAX_MAP_SIDE;
 use super::marks::place_name;
-use super::tiles::{Look, laid};
+use super::tile_looks::{TileLook, TileLooks};
+use super::tiles::laid;
 use crate::die::Offset;
 use crate::maze::{Moment, Motion, Puzzle};
 use rustc_hash::FxHashSet;
@@ -26,7 +27,7 @@ struct TileKind {
     symbol: String,
     crumbles: bool,
     #[serde(flatten)]
-    look: Look,
+    look: TileLook,
 }
 
 #[derive(Serialize)]
@@ -56,13 +57,14 @@ impl TileData {
             .collect();
         let is_shown =
             |at: &Offset| maze.rows().max(maze.cols()) <= MAX_MAP_SIDE || touched.contains(at);
+        let looks = TileLooks::new(maze.legend());
         let kinds = tiling.active().map(|(number, tile)| {
             (
                 number,
                 TileKind {
                     symbol: tile.symbol.clone(),
                     crumbles: tile.crumbles,
-                    look: Look::of(tile),
+                    look: looks.of(tile).clone(),
                 },
             )
         });

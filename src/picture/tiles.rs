@@ -1,44 +1,10 @@
-//! How each kind of tile looks, in every kind of picture.
+//! Tiles in a drawing, and the course that they give the die.
 
 use super::svg::{FAINT, INK, PATH, Svg, SvgPoint};
-use crate::Move;
+use super::tile_looks::TileLooks;
 use crate::die::Offset;
-use crate::maze::tiles::{Slide, Tile, Turn};
+use crate::maze::tiles::Tile;
 use crate::maze::{Moment, Motion, Puzzle};
-use serde::Serialize;
-
-/// A tile that does several things looks like the most striking of them.
-#[derive(Clone, Copy, Serialize)]
-pub(super) struct Look {
-    pub(super) name: &'static str,
-    pub(super) glyph: char,
-    /// It is laid thinly over the floor, so it suits a dark theme too.
-    pub(super) colour: &'static str,
-}
-
-impl Look {
-    pub(super) fn of(tile: &Tile) -> Look {
-        let (name, glyph, colour) = match (tile.slide, tile.turn) {
-            _ if tile.jump.is_some() => ("teleport", '◎', "#a855f7"),
-            (Some(Slide::Onward), _) => ("ice", '≈', "#22d3ee"),
-            (Some(Slide::Toward(heading)), _) => ("conveyor", arrow(heading), "#14b8a6"),
-            (_, Some(Turn::Left)) => ("turntable", '↺', "#ec4899"),
-            (_, Some(Turn::Right)) => ("turntable", '↻', "#ec4899"),
-            _ if tile.has_effects() => ("switch", '⚑', "#84cc16"),
-            _ if tile.crumbles => ("crumbling floor", '░', "#a16207"),
-            _ => ("gate", '∩', "#eab308"),
-        };
-        Look {
-            name,
-            glyph,
-            colour,
-        }
-    }
-}
-
-fn arrow(heading: Move) -> char {
-    ['↑', '↓', '←', '→'][heading as usize]
-}
 
 /// Each cell whose tile does something, with that tile's place in the legend.
 pub(super) fn laid<'a>(puzzle: &Puzzle<'a>) -> impl Iterator<Item = (Offset, usize, &'a Tile)> {
@@ -60,8 +26,9 @@ pub(super) fn draw_ground(
     centre: &dyn Fn(Offset) -> SvgPoint,
 ) {
     let shut = moments.last().map_or(&[][..], |moment| &moment.shut);
+    let looks = TileLooks::new(puzzle.maze.legend());
     for (at, number, tile) in laid(puzzle) {
-        let colour = Look::of(tile).colour;
+        let colour = looks.of(tile).colour;
         svg.square(
             centre(at),
             cell * 0.96,

@@ -147,7 +147,10 @@ fn every_picture_states_its_rules_under_a_plain_title() {
             .run(&format!("{command} --pay bottom --picture a.svg"))
             .ok();
         assert_eq!(
-            shell.read("a.svg").matches("adds the bottom label").count(),
+            texts(&shell.read("a.svg"))
+                .join(" ")
+                .matches("adds the bottom label")
+                .count(),
             1,
             "{command}"
         );
@@ -194,4 +197,36 @@ fn no_two_lines_of_a_chart_share_a_colour() {
         .map(|line| line.split_once("stroke=").unwrap().1)
         .collect();
     assert_eq!(colours.len(), 2 * 12);
+}
+
+#[test]
+fn equal_lines_of_a_chart_are_striped_and_named() {
+    let shell = Shell::new();
+    shell.write("a.txt", "S.G").write("b.txt", "S....G");
+    shell
+        .run("compare maze a.txt b.txt --algorithm bfs,ucs --chart a.svg")
+        .ok();
+    let svg = shell.read("a.svg");
+    assert!(texts(&svg).contains(&"Cost: these are equal: bfs; ucs."));
+    assert!(svg.contains(r#"stroke-dasharray="0 9 9 0""#) && svg.contains(r#"r="4.5""#));
+}
+
+#[test]
+fn a_drawing_explains_its_weights_its_revisits_and_its_aim() {
+    let shell = Shell::new();
+    shell
+        .write("a.txt", "S3G")
+        .run("maze a.txt --after RL --picture a.svg")
+        .ok();
+    let svg = shell.read("a.svg");
+    assert!(svg.contains("is a weight") && svg.contains("visited several times"));
+    // What is drawn last is on top.
+    assert!(svg.find(">×3<") > svg.rfind(r##"rx="7" fill="#fff""##));
+    shell.run("route 1,1 3,3 --maximize --picture a.svg").ok();
+    let svg = shell.read("a.svg");
+    assert!(
+        svg.contains("optimal: the largest sum")
+            && !svg.contains("is a weight")
+            && !svg.contains("several times")
+    );
 }

@@ -6,7 +6,9 @@ use diepath::Replay;
 use diepath::maze::Level;
 use diepath::picture::{self, Format};
 use diepath::request::{GenerateMazeRequest, LevelSource, MazeRequest};
+use diepath::search::Limits;
 use serde::Serialize;
+use std::time::Duration;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 fn read(source: LevelSource<'_>, options: &str) -> Result<(MazeRequest, Level), Failure> {
@@ -47,6 +49,18 @@ pub fn tile_looks(text: &str) -> Reply {
 struct Description<'a> {
     level: &'a Level,
     warnings: &'a [String],
+}
+
+#[wasm_bindgen]
+pub fn is_level_text(text: &str) -> Reply {
+    json(&Level::is_level_text(text))
+}
+
+/// The file with a flag renamed, and otherwise as it was.
+#[wasm_bindgen]
+pub fn rename_flag(text: &str, old: &str, new: &str) -> Reply {
+    let (_, level) = read(LevelSource::Text(text), "[]")?;
+    Ok(level.with_flag_renamed(old, new)?.written_over(text))
 }
 
 #[wasm_bindgen]
@@ -115,6 +129,19 @@ pub fn play(text: &str, moves: &str, is_lenient: bool) -> Reply {
 pub fn level_scene(text: &str, moves: &str) -> Reply {
     let (_, level) = read(LevelSource::Text(text), "[]")?;
     Ok(picture::played("", &level.puzzle()?, &moves.parse()?, Format::Scene)?.to_string())
+}
+
+#[wasm_bindgen]
+pub fn news(text: &str, moves: &str) -> Reply {
+    let (_, level) = read(LevelSource::Text(text), "[]")?;
+    json(&picture::news(&level.puzzle()?, &moves.parse()?)?)
+}
+
+#[wasm_bindgen]
+pub fn winnable_rolls(text: &str, moves: &str, seconds: u32) -> Reply {
+    let (_, level) = read(LevelSource::Text(text), "[]")?;
+    let limits = Limits::default().timeout(Duration::from_secs(seconds.into()));
+    json(&level.puzzle()?.winnable_rolls(&moves.parse()?, &limits)?)
 }
 
 /// The text of each level. `model` is that of a level that they are to be like.

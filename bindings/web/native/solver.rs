@@ -3,7 +3,7 @@
 use crate::reply::{Failure, Reply, Report, argument, json, stated};
 use diepath::picture::{self, Format};
 use diepath::request::{FormulaRequest, QueryRequest, RollRequest, SolverRequest, TableRequest};
-use diepath::{Cell, Route, Solver};
+use diepath::{Cell, Route, Size, Solver};
 use std::{cell::RefCell, rc::Rc};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -23,6 +23,16 @@ fn solver_for(rules: &str) -> Result<Rc<Solver>, Failure> {
 #[wasm_bindgen]
 pub fn cell(text: &str) -> Reply {
     json(&text.parse::<Cell>()?)
+}
+
+#[wasm_bindgen]
+pub fn size(text: &str) -> Reply {
+    json(&text.parse::<Size>()?)
+}
+
+#[wasm_bindgen]
+pub fn rules(stated: &str) -> Reply {
+    json(solver_for(stated)?.rules())
 }
 
 #[wasm_bindgen]

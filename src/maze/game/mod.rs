@@ -1,6 +1,7 @@
 //! The one model of a level: a table of legal moves, any tiles, and a state with a little
 //! progress in it.
 
+mod breach;
 mod cell_bits;
 mod cell_sets;
 mod distances;
@@ -19,10 +20,11 @@ mod sweep;
 mod tiles;
 mod tour;
 
+pub(crate) use breach::Breach;
 pub(super) use play::Played;
 pub(super) use space::LevelSpace;
 pub(super) use sweep::Sweep;
-pub(crate) use tiles::Motion;
+pub(crate) use tiles::{Mishap, Motion};
 
 use super::Maze;
 use super::puzzle::{Gates, MoveTable, TileTable};
@@ -36,7 +38,6 @@ use smallvec::SmallVec;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 use stops::{LooseStops, StopCell};
-use tiles::Mishap;
 
 /// Why a level forbids a roll.
 #[derive(Clone, Copy)]

@@ -1,13 +1,12 @@
-//! Playing given moves, and saying why one is illegal.
+//! Playing given moves.
 
-use super::tiles::{Mishap, Motion};
-use super::{Game, LevelState, Obstacle};
-use crate::die::{Offset, Pose, Refusal};
+use super::tiles::Motion;
+use super::{Breach, Game, LevelState, Obstacle};
+use crate::die::{Offset, Pose};
 use crate::maze::Puzzle;
-use crate::maze::tiles::Proviso;
 use crate::route::DieAt;
 use crate::search::{Budget, Limit, Progress};
-use crate::{Face, InputError, Move, Route, Segment};
+use crate::{InputError, Move, Route, Segment};
 use smallvec::SmallVec;
 use std::cmp::Reverse;
 
@@ -120,6 +119,45 @@ impl Game<'_> {
         motions
     }
 
+    /// The die and its heading as it comes onto each cell in a roll, before that cell's tile acts. They end
+    /// with any cell that refuses it.
+    pub(in crate::maze) fn arrivals(
+        &self,
+        state: &LevelState,
+        roll: Move,
+    ) -> Vec<(LevelState, Move)> {
+        let rolled = LevelState {
+            cell: self.move_table.beside(state.cell, roll),
+            pose: state.pose.rolled(roll),
+            ..*state
+        };
+        let mut arrivals = vec![(rolled, roll)];
+        let mut witness = |motion: Motion, after: &LevelState| {
+            if let Motion::Slide(heading) = motion {
+                arrivals.push((*after, heading));
+            }
+        };
+        _ = self.roll_by(state, roll, None, &mut witness);
+        arrivals
+    }
+
+    /// Those of a legal roll at which a tile would have done something, but for its `when`.
+    pub(in crate::maze) fn idle_arrivals(&self, state: &LevelState, roll: Move) -> Vec<LevelState> {
+        let is_idle = |(arrival, heading): &(LevelState, Move)| {
+            let (at, flags) = (self.move_table.offset(arrival.cell), arrival.memory.flags());
+            let tile = self.tiles.as_ref().and_then(|tiles| tiles.at(at));
+            tile.is_some_and(|(tile, rules)| {
+                let would_act =
+                    tile.carries() || tile.turn.is_some() || rules.changed(flags) != flags;
+                would_act
+                    && !self.is_used_up(arrival, at)
+                    && !rules.when.pass(arrival.pose, flags, *heading)
+            })
+        };
+        let idle = self.arrivals(state, roll).into_iter().filter(is_idle);
+        idle.map(|(arrival, _)| arrival).collect()
+    }
+
     /// For each of the move table's cells, whether any of these rolls is legal and brings the die onto it,
     /// if only in passing.
     pub(in crate::maze) fn touched(
@@ -200,91 +238,30 @@ impl Game<'_> {
         Ok(())
     }
 
-    /// Fails with the first bad roll, if there was one.
+    /// The first bad roll, if there was one, and the rule that it breaks.
+    pub(in crate::maze) fn breach(
+        &self,
+        puzzle: &Puzzle<'_>,
+        played: &Played,
+    ) -> Option<(Move, Breach)> {
+        let (roll, obstacle) = played.refused?;
+        Some((roll, self.breach_of(puzzle, &played.state, roll, obstacle)))
+    }
+
+    /// Fails with that roll.
     pub(in crate::maze) fn legal(
         &self,
         puzzle: &Puzzle<'_>,
         played: Played,
     ) -> Result<Played, InputError> {
-        let Some((roll, obstacle)) = played.refused else {
+        let Some((roll, breach)) = self.breach(puzzle, &played) else {
             return Ok(played);
         };
         let to = self.move_table.offset(played.state.cell) + Offset::of(roll);
         let [row, col] = puzzle.rules.coordinates(puzzle.corner, to);
-        let fault = self.explain(puzzle, &played.state, roll, obstacle);
+        let (number, fault) = (played.rolls + 1, breach.in_words(puzzle));
         Err(InputError::new(format!(
-            "roll {} {fault} ({roll} to {row},{col})",
-            played.rolls + 1
+            "roll {number} {fault} ({roll} to {row},{col})"
         )))
-    }
-
-    /// The move table keeps no reasons, so they are looked up in the puzzle.
-    #[cold]
-    fn explain(
-        &self,
-        puzzle: &Puzzle<'_>,
-        state: &LevelState,
-        roll: Move,
-        obstacle: Obstacle,
-    ) -> String {
-        let (from, die) = (
-            self.move_table.offset(state.cell),
-            puzzle.rules.die.in_pose(state.pose),
-        );
-        let to = from + Offset::of(roll);
-        let ground = self.model.advance(puzzle.start, from, roll, puzzle.board());
-        match (obstacle, ground) {
-            (Obstacle::Rule(Refusal::AfterLastRoll), _) => format!(
-                "goes on with {} on top, which only the last roll may bring there",
-                die.label(Face::Top)
-            ),
-            (Obstacle::Tile(mishap, cell), _) => {
-                explain_mishap(puzzle, mishap, self.move_table.offset(cell))
-            }
-            (Obstacle::Toured, _) => "enters a cell that the tour has visited".into(),
-            (Obstacle::Stop, _) => "enters a stop's cell without making that stop".into(),
-            _ if !self.maze.region().contains(to) => "leaves the maze".into(),
-            _ if self.maze.weight(to).is_none() => "enters a blocked cell".into(),
-            (_, Err(Refusal::OffBoard)) => "leaves the board".into(),
-            (_, Err(_)) => "doubles back, which the monotone rule forbids".into(),
-            _ if !self.move_table.has_exit(state.cell, roll) => "crosses a wall".into(),
-            _ => match (obstacle, puzzle.rules.matching.zip(self.maze.number(to))) {
-                (Obstacle::Closed, Some((matching, label))) => format!(
-                    "needs {label} {}, not {}",
-                    matching.in_words(),
-                    die.rolled(roll).label(matching.side_after(roll))
-                ),
-                _ => format!(
-                    "brings {} on top, which the never-top rule forbids",
-                    die.rolled(roll).label(Face::Top)
-                ),
-            },
-        }
-    }
-}
-
-/// `at` is the cell where it happens.
-fn explain_mishap(puzzle: &Puzzle<'_>, mishap: Mishap, at: Offset) -> String {
-    let (cell, tile) = (
-        puzzle.cell(at),
-        puzzle
-            .maze
-            .active_tiling()
-            .and_then(|tiling| tiling.tile_at(at)),
-    );
-    match mishap {
-        Mishap::Needs => {
-            let needs = tile
-                .and_then(|tile| tile.needs.as_deref())
-                .unwrap_or_default();
-            format!(
-                "comes onto {cell}, which needs {}",
-                Proviso::any_in_words(needs)
-            )
-        }
-        Mishap::Crumbled => format!("comes onto {cell}, which has crumbled"),
-        Mishap::Label => format!("slides onto {cell} without the label that it needs"),
-        Mishap::Falls => format!("slides to {cell}, and falls there"),
-        Mishap::EndlessSlide => format!("slides round through {cell} for ever"),
     }
 }

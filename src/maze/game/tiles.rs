@@ -20,7 +20,7 @@ pub(crate) enum Motion {
 
 /// Why tiles forbid a move.
 #[derive(Clone, Copy)]
-pub(in crate::maze) enum Mishap {
+pub(crate) enum Mishap {
     Needs,
     Crumbled,
     /// A slide meets a cell that demands another label.

@@ -125,8 +125,8 @@ impl Level {
         }
     }
 
-    /// Whether some line gives a value to one of a level's keys, which no maze does.
-    pub(crate) fn is_level_text(text: &str) -> bool {
+    /// Whether a text is a level's file, and not a bare grid: some line gives a value to one of a level's keys.
+    pub fn is_level_text(text: &str) -> bool {
         let states_a_key = |line: text::Line<'_>| {
             let (key, _) = line.text.split_once('=')?;
             key_named(key.trim().trim_matches(['"', '\'']))

@@ -2,6 +2,7 @@
 
 mod edits;
 mod file;
+mod flag_names;
 mod game_id;
 mod keys;
 mod revision;

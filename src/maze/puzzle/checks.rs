@@ -35,7 +35,7 @@ impl Puzzle<'_> {
                 .0
                 .into_iter()
                 .try_for_each(|cell| self.inside(cell).map(drop));
-            inside.map_err(|error| error.about("wall").in_item("wall", item))?;
+            inside.map_err(|error| error.about("wall").misplacing("wall", item))?;
         }
         for (item, stop) in self.level_rules.stops.iter().enumerate() {
             let labels = stop.labels.iter().map(|&(_, label)| label);
@@ -43,7 +43,7 @@ impl Puzzle<'_> {
                 .locate(stop.cell)
                 .and_then(|_| self.rules.die.check_labels("stop", labels))
                 .and_then(|()| self.check_can_show(&stop.labels));
-            fits.map_err(|error| error.about("stop").in_item("stop", item))?;
+            fits.map_err(|error| error.about("stop").misplacing("stop", item))?;
         }
         for &(at, _) in &self.stop_tiles {
             self.rules
@@ -102,7 +102,7 @@ impl Puzzle<'_> {
     }
 
     /// Where a tile's jump leads, if that is one cell.
-    pub(super) fn landing(&self, tile: &Tile) -> Result<Option<Offset>, InputError> {
+    pub(crate) fn landing(&self, tile: &Tile) -> Result<Option<Offset>, InputError> {
         let (Some(Jump::To(symbol)), Some(tiling)) = (&tile.jump, &self.maze.tiling) else {
             return Ok(None);
         };
@@ -249,8 +249,15 @@ fn check_at_rest(proviso: &Proviso) -> Result<(), InputError> {
     Ok(())
 }
 
+impl InputError {
+    /// Blames one item of a rule that names cells, unless another setting is to blame already.
+    pub(super) fn misplacing(self, rule: &'static str, item: usize) -> InputError {
+        let setting = self.setting().unwrap_or(rule);
+        self.for_setting(setting).in_item(rule, item)
+    }
+}
+
 fn misplaced(cause: String) -> InputError {
     InputError::new(cause)
-        .with_fix("cells are ROW,COL; row 1 is the last line, or the first if rows grow downward")
-        .for_setting("rows-down")
+        .with_fix("name an open cell, as ROW,COL; row 1 is the last line, unless the rows are numbered from the top")
 }

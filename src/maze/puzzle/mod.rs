@@ -122,7 +122,7 @@ impl<'a> Puzzle<'a> {
             .ok_or_else(|| maze.lacks(Square::Start, "from"))?;
         puzzle.start = puzzle
             .locate(from)
-            .map_err(|error| error.in_item("from", 0))?;
+            .map_err(|error| error.about("the start").misplacing("from", 0))?;
         let marked = maze
             .goals
             .iter()
@@ -133,7 +133,7 @@ impl<'a> Puzzle<'a> {
             .map(|(item, cell)| {
                 puzzle
                     .locate(cell)
-                    .map_err(|error| error.in_item("to", item))
+                    .map_err(|error| error.about("the goal").misplacing("to", item))
             })
             .collect::<Result<_, _>>()?;
         if puzzle.goals.is_empty() && !puzzle.has_tasks() {
@@ -237,6 +237,18 @@ impl<'a> Puzzle<'a> {
     /// `at` is inside the maze, so it is in range.
     pub(crate) fn cell(&self, at: Offset) -> Cell {
         self.rules.cell_at(self.corner, at).unwrap_or(self.corner)
+    }
+
+    pub(crate) fn tile_at(&self, at: Offset) -> Option<&'a Tile> {
+        self.maze.active_tiling()?.tile_at(at)
+    }
+
+    /// The kinds of tile that the die can meet, each with its place in the legend.
+    pub(crate) fn active_tiles(&self) -> impl Iterator<Item = (usize, &'a Tile)> + use<'a> {
+        self.maze
+            .active_tiling()
+            .into_iter()
+            .flat_map(|tiling| tiling.active())
     }
 
     pub(crate) fn painted(&self) -> impl Iterator<Item = Offset> {

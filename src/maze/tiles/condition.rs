@@ -2,7 +2,7 @@
 
 use crate::base::error::quoted;
 use crate::base::input::{OptionType, Value, names::choose, one_item_or_none, option_types};
-use crate::die::read_label;
+use crate::die::{read_label, spell_named_labels};
 use crate::{Die, Face, InputError, Move};
 use rustc_hash::FxHashMap;
 use std::{fmt, ops::RangeInclusive};
@@ -14,7 +14,7 @@ pub(super) fn compass() -> impl Iterator<Item = (&'static str, Move)> + Clone {
     COMPASS.into_iter().zip(Move::ALL)
 }
 
-pub(super) fn compass_name(heading: Move) -> &'static str {
+pub(crate) fn compass_name(heading: Move) -> &'static str {
     COMPASS[heading as usize]
 }
 
@@ -40,7 +40,47 @@ pub(crate) enum TileTest {
     },
 }
 
+impl TileTest {
+    /// Whether `die` passes it, if the heading and the flags are right.
+    pub(crate) fn suits(&self, die: Die) -> bool {
+        match self {
+            TileTest::Shows(face, ranges) => {
+                ranges.iter().any(|range| range.contains(&die.label(*face)))
+            }
+            TileTest::Moving(_) | TileTest::Flag { .. } => true,
+        }
+    }
+}
+
 impl Proviso {
+    /// The condition that all of these labels show. It is empty if there are none.
+    pub(crate) fn showing(labels: &[(Face, u32)]) -> Condition {
+        let tests = labels
+            .iter()
+            .map(|&(face, label)| TileTest::Shows(face, vec![label..=label]));
+        let proviso = Proviso {
+            text: spell_named_labels(labels),
+            tests: tests.collect(),
+        };
+        Vec::from_iter((!labels.is_empty()).then_some(proviso))
+    }
+
+    /// Its text keeps its spacing.
+    pub(crate) fn rename_flag(&mut self, old: &str, new: &Flag) {
+        let renamed = self
+            .text
+            .split(',')
+            .zip(&mut self.tests)
+            .map(|(text, test)| match test {
+                TileTest::Flag { name, .. } if name == old => {
+                    name.clone_from(&new.0);
+                    text.replacen(old, name, 1)
+                }
+                _ => text.into(),
+            });
+        self.text = Vec::from_iter(renamed).join(",");
+    }
+
     /// The flags that it looks at.
     pub(crate) fn flags(&self) -> impl Iterator<Item = &str> {
         self.tests.iter().filter_map(|test| match test {
@@ -59,11 +99,8 @@ impl Proviso {
     pub(crate) fn can_hold(&self, die: Die) -> bool {
         let passes = |die: Die, heading: Move| {
             self.tests.iter().all(|test| match test {
-                TileTest::Shows(face, ranges) => {
-                    ranges.iter().any(|range| range.contains(&die.label(*face)))
-                }
                 TileTest::Moving(headings) => headings.contains(&heading),
-                TileTest::Flag { .. } => true,
+                other => other.suits(die),
             })
         };
         let mut wanted: FxHashMap<&str, bool> = FxHashMap::default();
@@ -100,6 +137,14 @@ impl fmt::Display for Proviso {
 /// The name of a flag.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Flag(pub(crate) String);
+
+impl Flag {
+    pub(crate) fn rename(&mut self, old: &str, new: &Flag) {
+        if self.0 == old {
+            self.clone_from(new);
+        }
+    }
+}
 
 impl fmt::Display for Flag {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -9,7 +9,7 @@ mod grid;
 mod legend;
 mod tile;
 
-pub(crate) use condition::{Condition, Flag, Proviso, TileTest};
+pub(crate) use condition::{Condition, Flag, Proviso, TileTest, compass_name};
 pub(crate) use effects::{Jump, Slide, Turn};
 pub(super) use grid::{TileLayer, symbols};
 pub(crate) use legend::{Legend, Tiles};

@@ -162,6 +162,25 @@ impl Tile {
         }
     }
 
+    pub(crate) fn with_flag_renamed(&self, old: &str, new: &Flag) -> Result<Tile, InputError> {
+        let mut keys = self.keys.clone();
+        let stop = match &mut keys.stop {
+            Some(TileStop::When(condition)) => Some(condition),
+            _ => None,
+        };
+        let conditions = [keys.needs.as_mut(), keys.when.as_mut(), stop]
+            .into_iter()
+            .flatten();
+        conditions
+            .flatten()
+            .for_each(|proviso| proviso.rename_flag(old, new));
+        let changes = [&mut keys.set, &mut keys.clear, &mut keys.toggle]
+            .into_iter()
+            .flatten();
+        changes.flatten().for_each(|flag| flag.rename(old, new));
+        Tile::new(&self.symbol, keys)
+    }
+
     /// Each key that differs from plain floor's.
     pub(crate) fn stated(&self) -> Vec<(&'static str, Value)> {
         let mut stated = self.keys.stated();

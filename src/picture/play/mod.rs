@@ -1,9 +1,16 @@
-//! What the playground is told of a level beyond its replay: how a game stands, and how tiles look.
+//! What the playground is told of a level beyond its replay: how a game stands, in a player's words, and
+//! how tiles look.
 
-use super::tiles::Look;
+mod briefing;
+mod news;
+mod phrases;
+
+use super::marks::place_name;
+use super::tile_looks::{TileLook, TileLooks};
 use super::{Format, Picture};
-use crate::Route;
-use crate::maze::{Maze, Moment, Puzzle};
+use crate::maze::{Maze, Puzzle};
+use crate::{InputError, Route};
+use phrases::Narrator;
 use serde::Serialize;
 use std::collections::BTreeMap;
 
@@ -11,66 +18,76 @@ use std::collections::BTreeMap;
 #[derive(Serialize)]
 pub(super) struct Standing {
     aim: String,
+    rules: Vec<String>,
     stops: Vec<StopStanding>,
-    /// What the tiles did at that roll.
-    event: Option<String>,
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct StopStanding {
-    /// Its cell, and what it needs.
-    text: String,
+    /// It is empty if any pose will do.
+    needs: String,
     place: String,
     is_made: bool,
 }
 
 impl Standing {
-    pub(super) fn new(puzzle: &Puzzle<'_>, route: &Route, moments: &[Moment]) -> Standing {
-        let made = puzzle.stops_made_by(route);
-        let stops =
-            puzzle
-                .stops()
-                .zip(puzzle.stops_in_words())
-                .enumerate()
-                .map(|(number, (at, text))| StopStanding {
-                    text,
-                    place: super::marks::place_name(at),
-                    is_made: made.contains(&number),
-                });
+    pub(super) fn new(puzzle: &Puzzle<'_>, route: &Route) -> Standing {
+        let (narrator, made) = (Narrator::new(puzzle), puzzle.stops_made_by(route));
+        let stops = (0..).zip(puzzle.stops().zip(puzzle.stop_needs()));
+        let stops = stops.map(|(number, (at, needs))| StopStanding {
+            needs: narrator.condition(&needs),
+            place: place_name(at),
+            is_made: made.contains(&number),
+        });
         Standing {
-            aim: puzzle.aim_sentence(),
+            aim: narrator.aim(),
+            rules: narrator.rules(),
             stops: stops.collect(),
-            event: moments
-                .last_chunk()
-                .and_then(|[before, after]| puzzle.events(before, after)),
         }
     }
 }
 
+/// What to tell a player of their last roll: what it did or nearly did, or else why it is illegal.
+///
+/// # Errors
+/// As for [`Puzzle::replay`].
+pub fn news(puzzle: &Puzzle<'_>, route: &Route) -> Result<Vec<String>, InputError> {
+    Ok(Narrator::new(puzzle).news(&puzzle.last_events(route)?))
+}
+
 #[derive(Serialize)]
-struct TileLook {
+struct LegendEntry<'a> {
     #[serde(flatten)]
-    look: Look,
+    look: &'a TileLook,
     sentence: String,
+    /// The flags that it changes, and those that it looks at.
+    changes: Vec<&'a String>,
+    tests: Vec<&'a str>,
 }
 
 /// The look of each tile that does something, by its symbol, as a [`Format::Scene`].
 pub fn legend(maze: &Maze) -> Picture {
-    let tiles = maze.legend().tiles().iter().filter(|tile| tile.is_active());
-    let looks: BTreeMap<&str, TileLook> = tiles
+    let looks = TileLooks::new(maze.legend());
+    let tiles = maze
+        .legend()
+        .tiles()
+        .iter()
+        .filter(|tile| tile.is_active() || tile.is_stop);
+    let entries: BTreeMap<&str, LegendEntry<'_>> = tiles
         .map(|tile| {
-            (
-                tile.symbol.as_str(),
-                TileLook {
-                    look: Look::of(tile),
-                    sentence: tile.sentence(),
-                },
-            )
+            let provisos = tile.conditions().flat_map(|(_, condition)| condition);
+            let entry = LegendEntry {
+                look: looks.of(tile),
+                sentence: tile.sentence(),
+                changes: tile.changed_flags().collect(),
+                tests: provisos.flat_map(|proviso| proviso.flags()).collect(),
+            };
+            (tile.symbol.as_str(), entry)
         })
         .collect();
     Picture {
         format: Format::Scene,
-        contents: serde_json::to_string(&looks).expect("a look is plain data"),
+        contents: serde_json::to_string(&entries).expect("a look is plain data"),
     }
 }
