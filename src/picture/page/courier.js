@@ -1,6 +1,6 @@
 // The scene of a courier driving through a city, seen from above.
 import { clamp } from "./dom.js";
-import { writeRuler } from "./stage.js";
+import { LEAST_CELL_UNIT, drawRouteLine, writeRuler } from "./stage.js";
 
 /**
  * @typedef {import("./stage.js").Point} Point
@@ -43,6 +43,9 @@ function groundColours({ kinds, tiles }) {
     grounds.toSorted((one, other) => one - other).map((kind, turn) => [kind, GROUNDS[turn % GROUNDS.length]]),
   );
 }
+
+/** @type {(tile: Point) => Point} */
+const middleOf = ({ x, y }) => ({ x: x + 0.5, y: y + 0.5 });
 
 /** Draws around a tile's centre, in hundredths of a tile. @type {(view: View, tile: Point, paint: () => void) => void} */
 function onTile({ pen, unit, corner }, { x, y }, paint) {
@@ -155,6 +158,22 @@ export function courierScene(data) {
     badge(view, waiting || "✓", view.colour(waiting ? "ink" : "faint"), view.colour("floor"), 32);
   }
 
+  /** @type {(tile: number) => boolean} */
+  const isStop = (tile) =>
+    tile === tileOf(data.start) || data.kinds[data.tiles[tile]].shop || data.kinds[data.tiles[tile]].orders > 0;
+  const route = moments.map(middleOf);
+
+  /** Plain ground, with the route as a line. @type {(view: View, tiles: Point[], step: number, courier: Point) => void} */
+  function drawMap(view, tiles, step, courier) {
+    const { pen, corner, unit } = view;
+    for (const { x, y } of tiles) {
+      const kind = data.tiles[tileOf({ x, y })];
+      pen.fillStyle = colours.get(kind) ?? view.colour(data.kinds[kind].cost === null ? "wall" : "floor");
+      pen.fillRect((x - corner.x) * unit, (y - corner.y) * unit, unit + 0.5, unit + 0.5);
+    }
+    drawRouteLine(view, route, step, middleOf(courier));
+  }
+
   /** @type {import("./stage.js").Scene["draw"]} */
   function draw(view, step, share) {
     const { corner, unit } = view;
@@ -167,8 +186,9 @@ export function courierScene(data) {
       courierAt(step, share),
     ];
     const tiles = ys.flatMap((y) => xs.map((x) => ({ x, y })));
-    tiles.forEach((at) => onTile(view, at, () => drawGround(view, tileOf(at), step)));
-    for (const at of tiles) {
+    if (unit < LEAST_CELL_UNIT) drawMap(view, tiles, step, courier);
+    else tiles.forEach((at) => onTile(view, at, () => drawGround(view, tileOf(at), step)));
+    for (const at of tiles.filter((each) => isStop(tileOf(each)))) {
       // A stop steps aside for the courier, so that both counts stay in sight.
       const aside = 0.3 * Math.max(0, 1 - Math.hypot(at.x - courier.x, at.y - courier.y));
       onTile(view, { x: at.x - aside, y: at.y - aside }, () => drawStop(view, tileOf(at), step));
@@ -189,10 +209,7 @@ export function courierScene(data) {
     readableUnit: 16,
     bounds: { low: { x: 0, y: -0.15 }, high: { x: data.cols + 0.1, y: rows + 0.1 } },
     north: { x: 0, y: -1 },
-    focus(step, share) {
-      const { x, y } = courierAt(step, share);
-      return { x: x + 0.5, y: y + 0.5 };
-    },
+    focus: (step, share) => middleOf(courierAt(step, share)),
     draw,
     readings(step) {
       const { x, y, load, pending } = moments[step];

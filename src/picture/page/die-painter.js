@@ -65,9 +65,19 @@ export class DiePainter {
   }
 
   /** @param {string | number} text @param {number} size @param {string} fill */
-  write(text, size, fill, y = 0) {
-    Object.assign(this.view.pen, { font: `600 ${size}px system-ui, sans-serif`, fillStyle: fill });
+  write(text, size, fill, y = 0, halo = "transparent") {
+    const font = `600 ${size}px system-ui, sans-serif`;
+    Object.assign(this.view.pen, { font, fillStyle: fill, strokeStyle: halo, lineWidth: size / 6 });
+    this.view.pen.strokeText(String(text), 0, y, 84);
     this.view.pen.fillText(String(text), 0, y, 84);
+  }
+
+  /**
+   * Writes on the floor. The halo keeps it legible where a wall stands in front.
+   * @param {string | number} text @param {number} size @param {number} y
+   */
+  inscribe(text, size, y, ink = "ink") {
+    this.write(text, size, this.view.colour(ink), y, this.view.colour("floor"));
   }
 
   /** @param {Vector} cell */

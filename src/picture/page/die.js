@@ -1,4 +1,5 @@
 // The scene of a die rolling over its board.
+import { drawInset, insetPlace } from "./die-inset.js";
 import { DiePainter, SLANTED, flat, hasPips } from "./die-painter.js";
 import {
   SIDES,
@@ -13,7 +14,7 @@ import {
   weightAt,
 } from "./rolling.js";
 import { TileFloor } from "./tile-floor.js";
-import { writeRuler, writeUpright } from "./stage.js";
+import { LEAST_CELL_UNIT, drawRouteLine, writeRuler, writeUpright } from "./stage.js";
 
 /**
  * @typedef {import("./rolling.js").Vector} Vector
@@ -32,13 +33,12 @@ import { writeRuler, writeUpright } from "./stage.js";
  * @typedef {Scene & DieSceneParts} DieScene
  */
 
-/** Below this many pixels for a cell, nothing is written on it. */
-const LEAST_WRITTEN_UNIT = 15;
+/** Below this many pixels for a cell, it has no room for both a note and a face. */
 const LEAST_SHARED_UNIT = 34;
 /** In pixels for a cell: below these, the die's labels are too small to read. */
 const READABLE_UNITS = { pips: 21, numerals: 34 };
-/** In pixels: the side of the die's enlarged copy. */
-const INSET_UNIT = 48;
+/** Below this, even the squares of the floor are left out. */
+const LEAST_SQUARE_UNIT = 5;
 /** How far a tipping die reaches past its cell, and above the floor. */
 const DIE_REACH = { side: 0.75, up: 1.5 };
 
@@ -97,31 +97,15 @@ function dieKey(data) {
       colour: "var(--wall)",
       text: "blocked cell or wall",
     },
-    { shown: weights.some((weight) => weight > 1 || weight === 0), colour: "var(--heavy)", text: "×3 weight" },
+    {
+      shown: weights.some((weight) => weight > 1 || weight === 0),
+      colour: "var(--heavy)",
+      text: "×3 multiplies what the cell adds",
+    },
     { shown: marks.some((mark) => mark.painted), colour: "var(--paint)", text: "paint" },
     { shown: marks.some((mark) => mark.stops), colour: "var(--stop)", shape: "round", text: "@1 stop" },
   ];
   return entries.filter((entry) => entry.shown);
-}
-
-/**
- * While the board is too small for the die to be read, a copy of it turns in a corner.
- * @type {(view: View, attitude: import("./rolling.js").Attitude, painted: string[], data: DieData) => void}
- */
-function drawInset(view, attitude, painted, data) {
-  const [{ pen, width, height }, half] = [view, INSET_UNIT * 1.1];
-  Object.assign(pen, { fillStyle: view.colour("floor"), strokeStyle: view.colour("line"), lineWidth: 1 });
-  pen.beginPath();
-  pen.roundRect(width - 2 * half - 2, height - 2 * half - 2, 2 * half, 2 * half, 10);
-  pen.fill();
-  pen.stroke();
-  const middle = flat(SLANTED, add([0, 0, 0.5], attitude.heading, attitude.tipped));
-  const corner = { x: middle.x - (width - half - 2) / INSET_UNIT, y: middle.y - (height - half - 2) / INSET_UNIT };
-  new DiePainter({ ...view, unit: INSET_UNIT, corner }, SLANTED).die(
-    { ...attitude, at: [0, 0, 0] },
-    painted,
-    data.labels,
-  );
 }
 
 /** @type {(data: DieData, lens?: Lens) => DieScene} */
@@ -130,8 +114,9 @@ export function dieScene(data, lens = SLANTED) {
   /** @type {Map<string, number[]>} The steps at which the die is on each cell. */
   const visits = new Map();
   moments.forEach(({ at }, step) => visits.get(placeOf(at))?.push(step) ?? visits.set(placeOf(at), [step]));
+  const route = moments.map(({ at }) => flat(lens, at));
   const readableUnit = READABLE_UNITS[hasPips(data.labels) ? "pips" : "numerals"] / lens.dieSide;
-  const tiles = data.tiles && new TileFloor(data.tiles);
+  const tiles = data.tiles && new TileFloor(data.tiles, data.standing !== null);
   /** @type {(step: number, share: number) => Vector} The floor under the middle of the die. */
   function underDie(step, share) {
     const { at, heading, tipped } = attitudeOf(data, moments[step], step, share);
@@ -140,8 +125,8 @@ export function dieScene(data, lens = SLANTED) {
 
   /** @type {(painter: DiePainter, cell: Vector, step: number, share: number) => void} */
   function drawFloor(painter, cell, step, share) {
-    const [{ colour, pen, unit }, place, weight] = [painter.view, placeOf(cell), weightAt(data, cell) ?? 1];
-    const [steps, mark, demand] = [visits.get(place), data.marks[place] ?? {}, valueAt(data, data.demands, cell) ?? -1];
+    const [{ colour, pen }, place, weight] = [painter.view, placeOf(cell), weightAt(data, cell) ?? 1];
+    const [steps, mark] = [visits.get(place), data.marks[place] ?? {}];
     const seen = steps?.findLast((visit) => visit <= step);
     painter.square(colour(seen === undefined ? "floor" : "trail"), colour("line"));
     tiles?.tint(painter, place, step, share);
@@ -154,16 +139,21 @@ export function dieScene(data, lens = SLANTED) {
       painter.square("transparent", colour("goal"), 7, 38);
       pen.setLineDash([]);
     }
-    if (unit < LEAST_WRITTEN_UNIT) return;
-    if (tiles?.has(place)) return tiles.write(painter, place, step, demand);
+  }
+
+  /** @type {(painter: DiePainter, cell: Vector, step: number) => void} */
+  function writeOnFloor(painter, cell, step) {
+    const [place, demand] = [placeOf(cell), valueAt(data, data.demands, cell) ?? -1];
+    const [steps, hasNote] = [visits.get(place), weightAt(data, cell) !== 1 || Boolean(data.marks[place]?.stops)];
+    const seen = steps?.findLast((visit) => visit <= step);
+    if (tiles?.has(place)) return tiles.write(painter, place, step, demand, hasNote);
     // A note takes the back of the cell, so the rest moves forward, or gives way in a small one.
-    const hasNote = weight !== 1 || mark.stops;
-    if (hasNote && demand < 0 && unit < LEAST_SHARED_UNIT) return;
-    const [size, y] = hasNote ? [44, 27] : [56, 3];
-    if (demand >= 0) painter.write(demand, size, colour("ink"), y);
+    if (hasNote && demand < 0 && painter.view.unit < LEAST_SHARED_UNIT) return;
+    const [size, y] = hasNote ? [44, 20] : [56, 3];
+    if (demand >= 0) painter.inscribe(demand, size, y);
     else if (seen !== undefined && !data.demands)
-      painter.write(data.labels[faceAt(moments[seen].axes, "top")], size, colour("ink"), y);
-    else if (steps && seen === undefined) painter.write("•", size, colour("accent"), y);
+      painter.inscribe(data.labels[faceAt(moments[seen].axes, "top")], size, y);
+    else if (steps && seen === undefined) painter.inscribe("•", size, y, "accent");
   }
 
   /** Weights and stops stand upright, so that they stay readable. @type {(painter: DiePainter, cell: Vector) => void} */
@@ -172,39 +162,60 @@ export function dieScene(data, lens = SLANTED) {
     const isMade = data.standing?.stops.every((stop) => stop.place !== place || stop.isMade);
     const stops = data.marks[place]?.stops ? data.marks[place].stops + (isMade ? "✓" : "") : "";
     const text = `${weight === 1 ? "" : `×${weight > 9999 ? weight.toExponential(0).replace("+", "") : weight}`}${stops}`;
-    if (!text || view.unit < LEAST_WRITTEN_UNIT) return;
-    const { x, y } = painter.onScreen(add(cell, SIDES.north, 0.22));
-    writeUpright(view, text, x, y, { size: Math.max(11, view.unit * 0.26), fill: view.colour(stops ? "stop" : "ink") });
+    if (!text) return;
+    const { x, y } = painter.onScreen(add(cell, SIDES.north, 0.3));
+    const [fill, halo] = [view.colour(stops ? "stop" : "ink"), view.colour("floor")];
+    writeUpright(view, text, x, y, { size: Math.max(11, view.unit * 0.24), fill, halo });
   }
 
-  /** From the back to the front, so that near things hide far ones. @type {Scene["draw"]} */
-  function draw(view, step, share) {
-    const [painter, attitude] = [new DiePainter(view, lens), attitudeOf(data, moments[step], step, share)];
+  /** The ground as one sheet, where there are too many cells to draw each. @type {(painter: DiePainter) => void} */
+  function drawSheet(painter) {
+    const { pen, colour } = painter.view;
+    painter.onPlane([-0.5, -0.5, 0], SIDES.east, SIDES.north, () => {
+      pen.scale(100, 100);
+      pen.fillStyle = colour("floor");
+      pen.fillRect(region.west, region.south, region.east - region.west + 1, region.north - region.south + 1);
+      pen.fillStyle = colour("line");
+      for (const [name, weights] of Object.entries(data.chunks ?? {})) {
+        const [south, west] = name.split(",").map((chunk) => Number(chunk) * data.chunkSide);
+        weights.forEach((weight, index) => {
+          const [east, north] = [west + (index % data.chunkSide), south + Math.floor(index / data.chunkSide)];
+          if (weight < 0 && east <= region.east && north <= region.north) pen.fillRect(east, north, 1, 1);
+        });
+      }
+    });
+  }
+
+  /** Numbers are written after the walls, so that no wall hides one. @type {(painter: DiePainter, step: number, share: number) => void} */
+  function drawCells(painter, step, share) {
     const { rows, colsIn } = visibleCells(painter, data);
     const cells = rows.flatMap((north) => colsIn(north).map((east) => /** @type {Vector} */ ([east, north, 0])));
-    const [floors, blocks] = [
-      cells.filter((cell) => (weightAt(data, cell) ?? -1) >= 0),
-      cells.filter((cell) => weightAt(data, cell) === -1),
-    ];
-    const fences = cells.flatMap((cell) => {
+    const floors = cells.filter((cell) => (weightAt(data, cell) ?? -1) >= 0);
+    for (const cell of floors)
+      painter.onPlane(cell, SIDES.east, SIDES.south, () => drawFloor(painter, cell, step, share));
+    cells.filter((cell) => weightAt(data, cell) === -1).forEach((cell) => painter.block(cell));
+    for (const cell of cells) {
       const { wallNorth, wallEast } = data.marks[placeOf(cell)] ?? {};
-      const north = wallNorth ? [{ middle: add(cell, SIDES.north, 0.5), along: SIDES.east }] : [];
-      return wallEast ? [...north, { middle: add(cell, SIDES.east, 0.5), along: SIDES.north }] : north;
-    });
-    const [east, north] = underDie(step, share);
-    /** @type {(place: Vector, reach: number) => boolean} */
-    const isInFront = ([x, y], reach) => y < north - reach || (y < north + reach && x > east);
-    floors.forEach((cell) =>
-      painter.onPlane(cell, SIDES.east, SIDES.south, () => drawFloor(painter, cell, step, share)),
-    );
-    floors.forEach((cell) => drawNote(painter, cell));
-    blocks.filter((cell) => !isInFront(cell, 0.99)).forEach((cell) => painter.block(cell));
-    fences.filter(({ middle }) => !isInFront(middle, 0.49)).forEach((fence) => painter.fence(fence));
+      if (wallNorth) painter.fence({ middle: add(cell, SIDES.north, 0.5), along: SIDES.east });
+      if (wallEast) painter.fence({ middle: add(cell, SIDES.east, 0.5), along: SIDES.north });
+    }
+    if (painter.view.unit < LEAST_CELL_UNIT) return;
+    for (const cell of floors) {
+      painter.onPlane(cell, SIDES.east, SIDES.south, () => writeOnFloor(painter, cell, step));
+      drawNote(painter, cell);
+    }
+  }
+
+  /** @type {Scene["draw"]} */
+  function draw(view, step, share) {
+    const [painter, attitude] = [new DiePainter(view, lens), attitudeOf(data, moments[step], step, share)];
+    const [{ painted }, die] = [moments[step], flat(lens, underDie(step, share))];
+    if (view.unit < LEAST_SQUARE_UNIT) drawSheet(painter);
+    else drawCells(painter, step, share);
+    if (view.unit < LEAST_CELL_UNIT) drawRouteLine(view, route, step, die);
     drawRulers(painter, data);
-    painter.die(attitude, moments[step].painted, data.labels);
-    fences.filter(({ middle }) => isInFront(middle, 0.49)).forEach((fence) => painter.fence(fence));
-    blocks.filter((cell) => isInFront(cell, 0.99)).forEach((cell) => painter.block(cell));
-    if (view.unit < readableUnit) drawInset(view, attitude, moments[step].painted, data);
+    painter.die(attitude, painted, data.labels);
+    if (view.unit < readableUnit) drawInset(view, insetPlace(view, die, route), attitude, painted, data);
   }
 
   const { side, up } = DIE_REACH;

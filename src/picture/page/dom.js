@@ -36,7 +36,7 @@ export function onKeys(actions, signal) {
   /** @type {(event: KeyboardEvent) => void} */
   const listener = (event) => {
     const action = actions[event.key.length === 1 ? event.key.toLowerCase() : event.key];
-    const typing = "input:not([type=range]), textarea, select:not(#speed), [role=group][data-keys]";
+    const typing = "input:not([type=range]), textarea, select:not(#speed), [role=group][data-keys], pre, .legend";
     const owners = event.key === " " ? `${typing}, button, summary, a` : typing;
     const isTaken = event.target instanceof Element && event.target.closest(owners);
     if (!action || isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -59,11 +59,11 @@ export function themeButton(onChoice, chosen) {
     return settings.theme;
   };
   const toggle = () => {
-    const theme = set(settings.theme !== "dark");
-    onChoice?.(theme);
+    chosen = set(settings.theme !== "dark");
+    onChoice?.(chosen);
   };
   set(chosen ? chosen === "dark" : prefersDark.matches);
-  prefersDark.addEventListener("change", () => set(prefersDark.matches));
+  prefersDark.addEventListener("change", () => chosen || set(prefersDark.matches));
   onKeys({ t: toggle });
   return button("◐", toggle, { id: "theme", ariaLabel: "Switch between light and dark", title: "Light or dark (T)" });
 }

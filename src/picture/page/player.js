@@ -1,19 +1,39 @@
 // The controls that step through any scene.
 import { button, clamp, make, onKeys, themeButton } from "./dom.js";
-import { Stage, legendOf, showReadings } from "./stage.js";
+import { Stage, keyOf, showReadings } from "./stage.js";
 
 /** @typedef {import("./stage.js").Scene} Scene */
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64];
+const MOST_MEASURED_STEPS = 2000;
+
+/** @type {(scene: Scene, step: number) => Record<string, string | number | bigint>} */
+const readingsAt = (scene, step) => ({ step: `${step} / ${scene.steps}`, ...scene.readings(step) });
+
+/**
+ * The most characters that each reading comes to. With that much room, the board stays still while they change.
+ * @type {(scene: Scene) => Record<string, number>}
+ */
+function widestReadings(scene) {
+  /** @type {Record<string, number>} */
+  const widths = {};
+  for (let step = scene.steps; step >= 0; step -= 1 + Math.floor(scene.steps / MOST_MEASURED_STEPS)) {
+    for (const [name, value] of Object.entries(readingsAt(scene, step)))
+      widths[name] = Math.max(widths[name] ?? 0, String(value).length);
+  }
+  return widths;
+}
 
 export class Player {
   #readings = make("dl", { id: "readings", className: "readings" });
-  #legend = make("div", { id: "legend", className: "legend", tabIndex: 0 });
+  #legend = make("div", { id: "legend", className: "legend scrolls", tabIndex: 0 });
   #scrub = make("input", { id: "scrub", type: "range", min: "0", value: "0", ariaLabel: "Step" });
   #speed = make("select", { id: "speed", ariaLabel: "Speed", title: "Speed (+ and −)" });
   #play = button("Play", () => this.toggle(), { id: "play", className: "primary", title: "Play or pause (Space)" });
   /** @type {Scene | null} */
   #scene = null;
+  /** @type {Record<string, number>} */
+  #widths = {};
   // The time counts steps, and glides toward the target.
   #time = 0;
   #target = 0;
@@ -61,9 +81,12 @@ export class Player {
 
   /** @param {Scene | null} scene */
   load(scene) {
-    this.#scene = scene;
+    [this.#scene, this.#widths] = [scene, scene ? widestReadings(scene) : {}];
+    this.stage.resetZoom();
     this.#scrub.max = String(scene?.steps ?? 0);
-    this.#legend.replaceChildren(...(scene ? legendOf(scene) : []));
+    this.#legend.replaceChildren(
+      ...(scene ? [keyOf(scene), make("p", { className: "rules" }, scene.rules.join(" "))] : []),
+    );
     this.#go(0, "jump");
   }
 
@@ -105,7 +128,7 @@ export class Player {
   #render() {
     const [scene, shown] = [this.#scene, this.#isPlaying ? Math.floor(this.#time) : this.#target];
     this.stage.show(scene, this.#time);
-    showReadings(this.#readings, scene ? { step: `${shown} / ${scene.steps}`, ...scene.readings(shown) } : {});
+    showReadings(this.#readings, scene ? readingsAt(scene, shown) : {}, this.#widths);
     this.#scrub.value = String(shown);
     this.#play.textContent = this.#isPlaying ? "Pause" : "Play";
   }

@@ -10,7 +10,8 @@
  * @typedef {{kind: "slide" | "jump" | "left" | "right", east: number, north: number}} Motion What a tile adds to a roll.
  * @typedef {{motions: Motion[], usedUp: string[], flags: string[], shut: number[]}} TileStep
  * @typedef {{kinds: Record<number, TileKind>, cells: Record<string, number>, hasFlags: boolean, steps: TileStep[]}} Tiles
- * @typedef {{aim: string, stops: {text: string, place: string, isMade: boolean}[], event: string | null}} Standing
+ * @typedef {{needs: string, place: string, isMade: boolean}} StopStanding
+ * @typedef {{aim: string, rules: string[], stops: StopStanding[]}} Standing
  *
  * @typedef {object} DieData What the library writes for a replay.
  * @property {string} moves

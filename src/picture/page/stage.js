@@ -29,9 +29,18 @@ import { button, clamp, make } from "./dom.js";
 
 /** In pixels for a cell. */
 const UNITS = { least: 5, followed: 54, most: 170 };
+/** Below this a scene is a map: its ground is plain, and its route is a line. */
+export const LEAST_CELL_UNIT = 15;
 /** In pixels, beside the board. */
 const RULER_ROOM = 26;
-const TOOL_ROOM = 44;
+const RING_ROOM = 14;
+export const TOOL_ROOM = 44;
+
+/**
+ * The compass and the zoom buttons go above a tall canvas's board, and to the right of a wide one's.
+ * @type {(width: number, height: number) => boolean}
+ */
+export const hasToolsBeside = (width, height) => width > 1.2 * height;
 
 /** @type {(view: View, text: string, x: number, y: number, style: {size: number, fill: string, halo?: string}) => void} */
 export function writeUpright({ pen }, text, x, y, { size, fill, halo }) {
@@ -53,6 +62,26 @@ export function writeRuler(view, number, x, y) {
   const text = String(number).length > 5 ? `…${String(number).slice(-3)}` : String(number);
   const style = { size: 11, fill: view.colour("faint"), halo: view.colour("page") };
   writeUpright(view, text, Math.max(x, 4 + 3.5 * text.length), Math.min(y, view.height - 8), style);
+}
+
+/**
+ * A whole route as a line, which is bold as far as `step`, and has a ring where it has got to.
+ * @type {(view: View, points: Point[], step: number, here: Point) => void} The points are in the scene's units.
+ */
+export function drawRouteLine({ pen, corner, unit, colour }, points, step, here) {
+  for (const { shown, lineWidth } of [
+    { shown: points, lineWidth: 1.5 },
+    { shown: points.slice(0, step + 1), lineWidth: 3.5 },
+  ]) {
+    Object.assign(pen, { strokeStyle: colour("accent"), lineWidth });
+    pen.beginPath();
+    shown.forEach(({ x, y }) => pen.lineTo((x - corner.x) * unit, (y - corner.y) * unit));
+    pen.stroke();
+  }
+  Object.assign(pen, { strokeStyle: colour("goal"), lineWidth: 2 });
+  pen.beginPath();
+  pen.arc((here.x - corner.x) * unit, (here.y - corner.y) * unit, 5 + unit, 0, 2 * Math.PI);
+  pen.stroke();
 }
 
 /** @type {(view: View, north: Point) => void} */
@@ -79,7 +108,7 @@ export class Stage {
   /** @type {Scene | null} */
   #scene = null;
   #time = 0;
-  /** @type {number | null} The unit that the user chose. */
+  /** @type {number | "fit" | null} The unit that the user chose. */
   #zoom = null;
   #unit = UNITS.followed;
   /** How far the user has dragged the camera from the focus. The next step undoes that. */
@@ -96,12 +125,13 @@ export class Stage {
    * @param {boolean} [isGame] A game keeps drags for itself, and has no zoom buttons while its whole board fits.
    */
   constructor(signal, isGame = false) {
-    /** @type {(unit: number | null) => void} */
+    /** @type {(unit: number | "fit") => void} */
     const zoomTo = (unit) => {
       [this.#zoom, this.#pan] = [unit, { x: 0, y: 0 }];
       this.#draw();
     };
-    const fit = () => zoomTo(this.#unit === this.#fittingUnit() ? UNITS.followed : this.#fittingUnit());
+    const fit = () =>
+      zoomTo(this.#unit === this.#fittingUnit() && this.#unit < UNITS.followed ? UNITS.followed : "fit");
     const zooms = [
       button("−", () => zoomTo(this.#unit / 1.4), { ariaLabel: "Zoom out" }),
       button("+", () => zoomTo(this.#unit * 1.4), { ariaLabel: "Zoom in" }),
@@ -127,6 +157,11 @@ export class Stage {
     addEventListener("themechange", () => this.#draw(), { signal });
   }
 
+  /** The next scene is another board, so the zoom that was chosen for this one ends. */
+  resetZoom() {
+    this.#zoom = null;
+  }
+
   /** @param {Scene | null} scene @param {number} time In steps, with a fraction. */
   show(scene, time) {
     if (scene !== this.#scene || time !== this.#time) this.#pan = { x: 0, y: 0 };
@@ -140,30 +175,34 @@ export class Stage {
     return { x: corner.x + (clientX - left) / this.#unit, y: corner.y + (clientY - top) / this.#unit };
   }
 
-  /** @param {Point} point @returns {Point | null} In pixels from the canvas's corner, if it is in sight. */
+  /**
+   * In pixels from the canvas's corner. A point that is out of sight gives the nearest that is not.
+   * @param {Point} point @returns {(Point & {isInSight: boolean}) | null}
+   */
   pixelOf({ x, y }) {
     if (!this.#view) return null;
     const { corner, unit, width, height } = this.#view;
     const pixel = { x: (x - corner.x) * unit, y: (y - corner.y) * unit };
-    return pixel.x > 0 && pixel.x < width && pixel.y > 0 && pixel.y < height ? pixel : null;
+    const seen = { x: clamp(pixel.x, 0, width), y: clamp(pixel.y, 0, height) };
+    return { ...seen, isInSight: seen.x === pixel.x && seen.y === pixel.y };
   }
 
   #needsTools() {
     return !this.#isGame || this.#fittingUnit({ top: 0, right: 0 }) < (this.#scene?.readableUnit ?? 0);
   }
 
-  /** The compass and the zoom buttons go above a tall canvas's board, and to the right of a wide one's. */
   #toolRoom() {
     if (!this.#needsTools()) return { top: 0, right: 0 };
-    const isWide = this.canvas.clientWidth > 1.2 * this.canvas.clientHeight;
+    const isWide = hasToolsBeside(this.canvas.clientWidth, this.canvas.clientHeight);
     return isWide ? { top: 0, right: TOOL_ROOM } : { top: TOOL_ROOM, right: 0 };
   }
 
   #fittingUnit({ top, right } = this.#toolRoom()) {
     if (!this.#scene) return UNITS.followed;
     const { low, high } = this.#scene.bounds;
-    const [width, height] = [this.canvas.clientWidth - RULER_ROOM - right, this.canvas.clientHeight - RULER_ROOM - top];
-    return clamp(Math.min(width / (high.x - low.x), height / (high.y - low.y)), UNITS.least, UNITS.most);
+    const room = RULER_ROOM + (this.#isGame ? 0 : RING_ROOM);
+    const [width, height] = [this.canvas.clientWidth - room - right, this.canvas.clientHeight - room - top];
+    return Math.min(Math.max(1, width) / (high.x - low.x), Math.max(1, height) / (high.y - low.y), UNITS.most);
   }
 
   #draw() {
@@ -181,12 +220,9 @@ export class Stage {
     this.element.classList.toggle("wide", right > 0);
     // However far the user zooms in, the die must fit.
     const most = Math.max(UNITS.least, Math.min(UNITS.most, width / 3, height / 3));
-    const unit = (this.#unit = clamp(
-      this.#zoom ?? (fitting >= scene.readableUnit ? fitting : UNITS.followed),
-      UNITS.least,
-      Math.max(most, fitting),
-    ));
-    this.canvas.style.touchAction = unit > fitting || this.#isGame ? "none" : "auto";
+    const zoom = this.#zoom ?? (fitting >= scene.readableUnit ? "fit" : UNITS.followed);
+    const unit = zoom === "fit" ? fitting : clamp(zoom, Math.min(UNITS.least, fitting), Math.max(most, fitting));
+    this.#unit = unit;
 
     const step = Math.floor(this.#time);
     const share = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : this.#time - step;
@@ -221,26 +257,28 @@ export class Stage {
   }
 }
 
-/** @type {(list: HTMLElement, readings: Record<string, string | number | bigint>) => void} */
-export function showReadings(list, readings) {
-  const entries = Object.entries(readings).map(([name, value]) =>
-    make("div", {}, make("dt", {}, name), make("dd", { id: `reading-${name}` }, String(value))),
-  );
+/**
+ * `widths` keeps room for so many characters of each.
+ * @type {(list: HTMLElement, readings: Record<string, string | number | bigint>, widths?: Record<string, number>) => void}
+ */
+export function showReadings(list, readings, widths = {}) {
+  const entries = Object.entries(readings).map(([name, value]) => {
+    const reading = make("dd", { id: `reading-${name}` }, String(value));
+    reading.style.minWidth = `min(${widths[name] ?? 0}ch, 80vw)`;
+    return make("div", {}, make("dt", {}, name), reading);
+  });
   list.replaceChildren(...entries);
 }
 
 /**
- * What the marks mean, and the rules in words.
- * @type {(scene: Scene) => HTMLElement[]}
+ * What the marks mean.
+ * @type {(scene: Scene) => HTMLElement}
  */
-export function legendOf({ key, rules }) {
+export function keyOf({ key }) {
   const entries = key.map(({ colour, shape, text }) => {
     const swatch = make("span", { className: `swatch ${shape ?? ""}` });
     swatch.style.color = colour;
     return make("li", {}, swatch, text);
   });
-  return [
-    make("ul", { className: "key", ariaLabel: "Key" }, ...entries),
-    make("p", { className: "rules" }, rules.join(" ")),
-  ];
+  return make("ul", { className: "key", ariaLabel: "Key" }, ...entries);
 }

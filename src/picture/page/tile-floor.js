@@ -13,9 +13,12 @@ export class TileFloor {
   /** @type {Map<string, number>} The step at which each cell is used up. */
   #usedUpAt = new Map();
 
-  /** @param {Tiles} tiles */
-  constructor(tiles) {
+  #isGame;
+
+  /** @param {Tiles} tiles @param {boolean} isGame A player is not shown the symbols and flags of the level's file. */
+  constructor(tiles, isGame) {
     this.#tiles = tiles;
+    this.#isGame = isGame;
     tiles.steps.forEach(({ usedUp }, step) => usedUp.forEach((place) => this.#usedUpAt.set(place, step)));
   }
 
@@ -50,20 +53,23 @@ export class TileFloor {
   }
 
   /**
-   * A label that the cell demands takes the glyph's place.
+   * A label that the cell demands takes the glyph's place. Both make way for a note at the back of the cell.
    * @param {DiePainter} painter @param {string} place @param {number} step @param {number} demand
+   * @param {boolean} hasNote
    */
-  write(painter, place, step, demand) {
+  write(painter, place, step, demand, hasNote) {
     const { kind, isUsedUp } = this.#stateOf(place, step);
     if (isUsedUp && kind.crumbles) return;
-    const ink = painter.view.colour(isUsedUp ? "faint" : "ink");
-    painter.write(demand >= 0 ? demand : kind.glyph, 46, ink, -12);
-    painter.write(`${kind.symbol} ${kind.name.split(" ")[0]}`, 21, ink, 27);
+    const [ink, name] = [isUsedUp ? "faint" : "ink", kind.name.replace(/ (floor|cell)\b/, "")];
+    painter.inscribe(demand >= 0 ? demand : kind.glyph, hasNote ? 34 : 46, hasNote ? 4 : -12, ink);
+    painter.inscribe(this.#isGame ? name : `${kind.symbol} ${name}`, 21, hasNote ? 33 : 27, ink);
   }
 
   /** @param {number} step @returns {Record<string, string>} */
   readings(step) {
-    return this.#tiles.hasFlags ? { flags: this.#tiles.steps[step].flags.join(", ") || "none on" } : {};
+    return this.#tiles.hasFlags && !this.#isGame
+      ? { flags: this.#tiles.steps[step].flags.join(", ") || "none on" }
+      : {};
   }
 
   /** @returns {import("./stage.js").KeyEntry[]} */
@@ -71,9 +77,17 @@ export class TileFloor {
     const [kinds, { steps }] = [Object.values(this.#tiles.kinds), this.#tiles];
     const states = [
       { shown: kinds.some(({ crumbles }) => crumbles), colour: "var(--hole)", text: "crumbled" },
-      { shown: steps.some(({ shut }) => shut.length > 0), colour: "var(--ink)", shape: "frame", text: "shut" },
+      {
+        shown: steps.some(({ shut }) => shut.length > 0),
+        colour: "var(--ink)",
+        shape: "frame",
+        text: "shut or locked",
+      },
     ];
-    const named = kinds.map(({ colour, glyph, symbol, name }) => ({ colour, text: `${glyph} ${symbol}: ${name}` }));
+    const named = kinds.map(({ colour, glyph, symbol, name }) => ({
+      colour,
+      text: `${glyph} ${this.#isGame ? "" : `${symbol}: `}${name}`,
+    }));
     return [...named, ...states.filter(({ shown }) => shown)];
   }
 }
