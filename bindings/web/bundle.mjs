@@ -1,17 +1,22 @@
-// The last step of `build`: from generated/ and the sources to pkg/ and dist/.
+// The last step of `build`: from generated/ and the sources to pkg/ and dist/. Its argument is the program `trim`.
 import { build } from "esbuild";
 import { compress } from "lzma1";
-import { execSync } from "node:child_process";
+import { execFileSync, execSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
 const MAX_SITE_KIB = 800;
 const CAMPAIGN = "../../samples/campaign";
+const MODULE = "generated/diepath_web_bg.wasm";
 const read = (path) => readFileSync(path, "utf8");
 
-const packed = Buffer.from(compress(readFileSync("generated/diepath_web_bg.wasm"), 9)).toString("base64");
-writeFileSync("generated/packed.js", `export const packed = "${packed}";\n`);
+function pack(module) {
+  const packed = Buffer.from(compress(readFileSync(module), 9)).toString("base64");
+  writeFileSync("generated/packed.js", `export const packed = "${packed}";\n`);
+}
+
+pack(MODULE);
 writeFileSync("generated/packed.d.ts", "export const packed: string;\n");
 
 await build({
@@ -36,19 +41,27 @@ writeFileSync("pkg/package.json", `${JSON.stringify(manifest, null, 2)}\n`);
 copyFileSync("../../LICENSE", "pkg/LICENSE");
 for (const name of ["NOTICES.txt", "README.md"]) copyFileSync(name, `pkg/${name}`);
 
-async function minified(entry, define = {}) {
+async function minified(entry, options = {}) {
   const loader = { ".toml": "text", ".txt": "text", ".py": "text" };
-  const result = await build({ entryPoints: [entry], bundle: true, minify: true, write: false, loader, define });
+  const result = await build({ entryPoints: [entry], bundle: true, minify: true, write: false, loader, ...options });
   return result.outputFiles[0].text;
 }
+
+// The site carries only those of the module's functions that it calls.
+const callers = await Promise.all(
+  ["site/main.ts", "site/worker.ts"].map((entry) => minified(entry, { external: ["../generated/*"] })),
+);
+const offered = [...read("generated/diepath_web.js").matchAll(/^export function (\w+)/gm)].map(([, name]) => name);
+const uncalled = offered.filter((name) => !callers.some((caller) => caller.includes(`.${name}(`)));
+execFileSync(process.argv[2], [MODULE, "generated/site.wasm", ...uncalled]);
+pack("generated/site.wasm");
 
 // One file that fetches nothing opens from a disk as well as from any host.
 const campaign = readdirSync(CAMPAIGN)
   .toSorted()
   .map((name) => ({ name, text: read(`${CAMPAIGN}/${name}`) }));
 const script = await minified("site/main.ts", {
-  CAMPAIGN_FILES: JSON.stringify(campaign),
-  WORKER_SOURCE: JSON.stringify(await minified("site/worker.ts")),
+  define: { CAMPAIGN_FILES: JSON.stringify(campaign), WORKER_SOURCE: JSON.stringify(await minified("site/worker.ts")) },
 });
 const parts = {
   script,
