@@ -63,6 +63,10 @@ export class CellGrid {
     this.#cells.forEach((cells, line) => cells.forEach((cell, col) => dress(cell, { line, col })));
   }
 
+  focus(): void {
+    this.#moveTo(this.#current).focus({ preventScroll: true });
+  }
+
   #cell(spot: Spot): HTMLButtonElement {
     const cell = make("button", { type: "button", tabIndex: -1 });
     let isPressed = false;
@@ -71,9 +75,8 @@ export class CellGrid {
       this.#actions.press(spot);
     };
     cell.addEventListener("pointerdown", (event) => {
-      // Where a finger may be scrolling the grid, only a tap counts.
-      isPressed =
-        event.button === 0 && (event.pointerType !== "touch" || getComputedStyle(this.element).touchAction === "none");
+      // A finger may be scrolling the page, so only its tap counts.
+      isPressed = event.button === 0 && event.pointerType !== "touch";
       this.#isDragging = isPressed;
       if (isPressed) press();
     });

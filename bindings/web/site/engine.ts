@@ -7,6 +7,8 @@ import type { Context } from "./view.js";
 import type { Delivered, Order } from "./worker.js";
 
 const WORKER_ADDRESS = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+const NO_WORKER =
+  "this browser did not start the worker that does the solving; allow workers for this page, or try another browser";
 
 export class Engine {
   readonly #status = make("span");
@@ -15,7 +17,7 @@ export class Engine {
     "div",
     { className: "busy", hidden: true },
     this.#status,
-    button("Stop", () => this.#stop()),
+    button("Stop", () => this.#fail("stopped before there was an answer")),
   );
   readonly #module: WebAssembly.Module;
   #worker: Worker | null = null;
@@ -29,22 +31,38 @@ export class Engine {
   /** A job that is replaced or cancelled never settles, so a stale result is never shown. */
   run<Name extends keyof Jobs>(name: Name, ...values: Parameters<Jobs[Name]>): Promise<ReturnType<Jobs[Name]>> {
     this.cancel();
-    const worker = (this.#worker ??= new Worker(WORKER_ADDRESS));
     [this.element.hidden, this.#status.textContent] = [false, "Working…"];
     return new Promise((resolve, reject) => {
       this.#reject = reject;
+      const worker = (this.#worker ??= this.#hire());
       const receive = ({ data }: MessageEvent<Delivered>): void => {
         if (worker !== this.#worker) return;
         if ("progress" in data) return this.#tell(data.progress);
-        worker.removeEventListener("message", receive);
+        worker?.removeEventListener("message", receive);
         [this.#reject, this.element.hidden] = [null, true];
         if ("result" in data) return resolve(data.result as ReturnType<Jobs[Name]>);
         if (data.isFatal) this.#dismiss();
         reject(new DiepathError(data.failure.kind, data.failure.message, data.failure.details));
       };
-      worker.addEventListener("message", receive);
-      worker.postMessage({ module: this.#module, name, values } satisfies Order, []);
+      try {
+        worker?.addEventListener("message", receive);
+        worker?.postMessage({ module: this.#module, name, values } satisfies Order, []);
+      } catch {
+        this.#fail(NO_WORKER);
+      }
     });
+  }
+
+  /** A browser may refuse at once, or only later. */
+  #hire(): Worker | null {
+    try {
+      const worker = new Worker(WORKER_ADDRESS);
+      worker.addEventListener("error", () => worker === this.#worker && this.#fail(NO_WORKER));
+      return worker;
+    } catch {
+      this.#fail(NO_WORKER);
+      return null;
+    }
   }
 
   cancel(): void {
@@ -55,8 +73,8 @@ export class Engine {
     this.#status.textContent = `Working: ${task}${total ? `, ${Math.floor((100 * done) / total)}% of its budget` : ""}…`;
   }
 
-  #stop(): void {
-    this.#reject?.(new DiepathError("unfinished", "stopped before there was an answer"));
+  #fail(cause: string): void {
+    this.#reject?.(new DiepathError("unfinished", cause));
     this.#dismiss();
   }
 

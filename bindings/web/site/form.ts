@@ -13,17 +13,34 @@ export interface FieldSpec {
   /** A sentence under it. */
   help?: string;
   isWide?: boolean;
+  /** The one that a phone should offer, if the field takes only a number. */
+  keyboard?: "numeric" | "decimal";
+}
+
+interface FormOptions {
+  /** It keeps the ids apart from those of another form with the same fields. */
+  prefix?: string;
+  /** A text counts once Enter is pressed or the field is left, and not at each keystroke. Escape drops it. */
+  waitsForEnter?: boolean;
+}
+
+interface Field {
+  control: Control;
+  error: HTMLElement;
+  /** What it was last given to show. */
+  given: string;
 }
 
 export type Values = Record<string, string>;
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
-function controlFor({ kind, hint = "" }: FieldSpec): Control {
+function controlFor({ kind, hint = "", keyboard }: FieldSpec): Control {
   if (kind === "switch") return make("input", { type: "checkbox" });
   if (kind === "lines") return make("textarea", { placeholder: hint, spellcheck: false, wrap: "off", rows: 7 });
   if (kind) return make("select", {}, ...Object.entries(kind).map(([value, text]) => make("option", { value }, text)));
   return make("input", {
     type: "text",
+    inputMode: keyboard ?? "text",
     placeholder: hint,
     spellcheck: false,
     autocomplete: "off",
@@ -32,14 +49,16 @@ function controlFor({ kind, hint = "" }: FieldSpec): Control {
 }
 
 export class Form {
-  readonly #fields = new Map<string, { control: Control; error: HTMLElement }>();
+  readonly #fields = new Map<string, Field>();
   readonly #onInput: (name: string, value: string) => void;
-
   readonly #prefix: string;
+  readonly #waitsForEnter: boolean;
 
-  /** `prefix` keeps the ids apart from those of another form with the same fields. */
-  constructor(onInput: (name: string, value: string) => void = () => {}, prefix = "") {
-    [this.#onInput, this.#prefix] = [onInput, prefix];
+  constructor(
+    onInput: (name: string, value: string) => void,
+    { prefix = "", waitsForEnter = false }: FormOptions = {},
+  ) {
+    [this.#onInput, this.#prefix, this.#waitsForEnter] = [onInput, prefix, waitsForEnter];
   }
 
   /** Adds some fields, and returns the element that holds them. */
@@ -54,8 +73,16 @@ export class Form {
     ];
     control.id = `field-${this.#prefix}${spec.name}`;
     control.setAttribute("aria-describedby", error.id);
-    control.addEventListener("input", () => this.#onInput(spec.name, this.get(spec.name)));
-    this.#fields.set(spec.name, { control, error });
+    const field = { control, error, given: "" };
+    control.addEventListener(this.#waitsForEnter ? "change" : "input", () =>
+      this.#onInput(spec.name, this.get(spec.name)),
+    );
+    control.addEventListener("keydown", (event) => {
+      if (!this.#waitsForEnter || (event as KeyboardEvent).key !== "Escape") return;
+      this.set({ [spec.name]: field.given });
+      [control.ariaInvalid, error.textContent] = [null, ""];
+    });
+    this.#fields.set(spec.name, field);
     const className = `field ${spec.kind === "switch" ? "switch" : ""} ${spec.isWide ? "wide" : ""}`;
     const help = spec.help ? [make("p", { className: "help" }, spec.help)] : [];
     return make("div", { className }, make("label", { htmlFor: control.id }, spec.label), control, error, ...help);
@@ -70,21 +97,25 @@ export class Form {
 
   set(values: Values): void {
     for (const [name, value] of Object.entries(values)) {
-      const control = this.#fields.get(name)?.control;
+      const field = this.#fields.get(name);
+      if (!field) continue;
+      const { control } = Object.assign(field, { given: value });
       if (control instanceof HTMLSelectElement && ![...control.options].some((option) => option.value === value)) {
         control.append(make("option", { value }, value));
       }
       if (control instanceof HTMLInputElement && control.type === "checkbox") control.checked = value === "true";
-      else if (control) control.value = value;
+      else if (control.value !== value) control.value = value;
     }
   }
 
   /** Leaves alone the field that is being typed in. */
   setOthers(values: Values): void {
-    const isTypedIn = (control?: Control): boolean => control === document.activeElement && control?.type === "text";
-    this.set(
-      Object.fromEntries(Object.entries(values).filter(([name]) => !isTypedIn(this.#fields.get(name)?.control))),
-    );
+    for (const [name, value] of Object.entries(values)) {
+      const field = this.#fields.get(name);
+      const hasFocus = field?.control === document.activeElement && field.control.type === "text";
+      if (hasFocus && field.control.value !== field.given) field.given = value;
+      else this.set({ [name]: value });
+    }
   }
 
   values(names: string[]): Values {
@@ -110,6 +141,16 @@ export class Form {
     [field.control.ariaInvalid, field.error.textContent] = ["true", text];
     field.control.closest("details")?.setAttribute("open", "");
     return true;
+  }
+
+  /** Says why a field's value was not taken. A text stays to be mended, and any other choice goes back. */
+  refusal(name: string): (words: string) => void {
+    return (words) => {
+      const field = this.#fields.get(name) as Field;
+      if (field.control.type !== "text") this.set({ [name]: field.given });
+      this.blame(null, name, words);
+      field.error.scrollIntoView({ block: "nearest" });
+    };
   }
 }
 

@@ -1,9 +1,11 @@
 // The choices for generating a level, which Play and Design share.
 import { button, make } from "../../../src/picture/page/dom.js";
+import { callForJson } from "../package/native.js";
 import type { Design, Rules } from "../package/types.js";
+import { MAX_SIDE } from "./design/draft.js";
 import { Engine } from "./engine.js";
-import { type FieldSpec, Form, namesOf, withoutBlanks } from "./form.js";
-import { errorLine, help, row } from "./layout.js";
+import { type FieldSpec, Form, fieldError, namesOf, withoutBlanks } from "./form.js";
+import { complain, errorLine, help, row } from "./layout.js";
 import type { Context } from "./view.js";
 import { worded } from "./wording.js";
 
@@ -21,7 +23,7 @@ const FIELDS: FieldSpec[] = [
     isWide: true,
   },
   { name: "size", label: "Rows x columns" },
-  { name: "min-rolls", label: "Fewest rolls" },
+  { name: "min-rolls", label: "Fewest rolls", keyboard: "numeric" },
   {
     name: "effort",
     label: "Effort",
@@ -33,6 +35,18 @@ const FIELDS: FieldSpec[] = [
 /** What the fields hold at first. */
 const EXAMPLE = { size: "5x5", "min-rolls": "12" };
 
+/** A level that the editor would refuse is not worth waiting for. */
+function checkSize(text: string): void {
+  let size: { rows: number; cols: number };
+  try {
+    size = callForJson((native) => native.size(text));
+  } catch (error) {
+    throw fieldError("size", worded(error));
+  }
+  if (size.rows > MAX_SIDE || size.cols > MAX_SIDE)
+    throw fieldError("size", `choose up to ${MAX_SIDE} x ${MAX_SIDE}; the command generates larger levels`);
+}
+
 /** `model` gives the level that "More like this" imitates. */
 export function generator(context: Context, model: () => string, onLevel: (level: string) => void): HTMLElement {
   const [{ link }, engine, failure] = [context, new Engine(context), errorLine("error-generator")];
@@ -42,9 +56,11 @@ export function generator(context: Context, model: () => string, onLevel: (level
     form.clearErrors();
     failure.textContent = "";
     try {
-      onLevel(await engine.run("generate", { ...design, ...withoutBlanks(form.values(fields)), unique: true }, rules));
+      const stated = withoutBlanks(form.values(fields));
+      if (stated.size) checkSize(stated.size);
+      onLevel(await engine.run("generate", { ...design, ...stated, unique: true }, rules));
     } catch (error) {
-      if (!form.blame(error)) failure.textContent = worded(error);
+      if (!form.blame(error)) complain(failure, worded(error));
     }
   }
 
@@ -60,8 +76,8 @@ export function generator(context: Context, model: () => string, onLevel: (level
     row(
       button("Generate", generateAfresh),
       button("More like this", () => generate({ like: model() }, {}, ["effort"])),
+      engine.element,
     ),
-    engine.element,
     failure,
     help(
       "Each new level has one best route. More like this keeps the size, rules and tiles of the level on the board.",

@@ -9,6 +9,9 @@ import type { DeliveryOptions, Design, Progress, Rules } from "../package/types.
 /** A longer route is shown only this far. */
 export const MOST_SHOWN_ROLLS = 2000;
 
+/** Nobody has asked for this search, so it may not run on for long. */
+const SECONDS_TO_LOOK_OUT = 10;
+
 const onProgress = (progress: Progress): void => postMessage({ progress });
 
 export const levelScene = (level: string, moves: string): DieData =>
@@ -21,6 +24,8 @@ export const jobs = {
   verify,
   generate: (design: Design, rules: Rules) => generate({ ...design, onProgress }, rules),
   rate: (level: string) => rate(level, { onProgress }),
+  winnableRolls: (level: string, moves: string): number =>
+    Number(call((native) => native.winnable_rolls(level, moves, SECONDS_TO_LOOK_OUT))),
   /** A level's answer, with the cell that the die rests on after each roll. */
   trace(level: string) {
     const answer = solve(level);

@@ -19,7 +19,21 @@ export const row = (...children: (Node | string)[]): HTMLElement => make("div", 
 /** A plain sentence that explains what stands beside it. */
 export const help = (text: string): HTMLElement => make("p", { className: "help" }, text);
 
-export const errorLine = (id: string): HTMLElement => make("p", { id, className: "error", role: "alert" });
+export const notice = (...children: (Node | string)[]): HTMLElement => make("p", { className: "notice" }, ...children);
+
+export const errorLine = (id?: string): HTMLElement =>
+  make("p", { ...(id ? { id } : {}), className: "error", role: "alert" });
+
+/** Puts an error on its line, and brings that into view. */
+export function complain(line: HTMLElement, words: string): void {
+  line.textContent = words;
+  line.scrollIntoView({ block: "nearest" });
+}
+
+export function clearErrorsIn(part: HTMLElement): void {
+  part.querySelectorAll(".error").forEach((line) => (line.textContent = ""));
+  part.querySelectorAll("[aria-invalid]").forEach((control) => (control.ariaInvalid = null));
+}
 
 export function copyButton(label: string, text: () => string): HTMLButtonElement {
   const copy = button(label, async () => {

@@ -2,6 +2,14 @@
 
 const VERSION = "1";
 
+/** The keys that hold a file. */
+const TEXTS = ["level", "draft", "config", "map"];
+const CUT_OFF = "This link is cut off, so what it holds was not opened. Ask for the whole link, or for the file.";
+const FROM_LATER = "This link is from a later version, so some of it may be missing here.";
+
+const lengthOfTexts = (values: Record<string, string>): number =>
+  TEXTS.reduce((sum, key) => sum + (values[key]?.length ?? 0), 0);
+
 /** Safari refuses more than 100 changes of address in a short time. */
 const RETRY_MILLISECONDS = 1000;
 
@@ -9,16 +17,13 @@ export class Link {
   #keys = new URLSearchParams();
   #retry = 0;
 
-  constructor() {
-    this.read();
-  }
-
-  read(): void {
+  /** Takes up the page's address, and gives a sentence for anything that is wrong with it. */
+  read(): string[] {
     this.#keys = new URLSearchParams(location.hash.slice(1));
-  }
-
-  get isFromLater(): boolean {
-    return (this.#keys.get("v") ?? VERSION) !== VERSION;
+    const isCutOff = lengthOfTexts(Object.fromEntries(this.#keys)) < Number(this.get("length"));
+    // The start of a grid may well be a grid, but it is another one.
+    if (isCutOff) TEXTS.forEach((key) => this.#keys.delete(key));
+    return [...(isCutOff ? [CUT_OFF] : []), ...((this.#keys.get("v") ?? VERSION) === VERSION ? [] : [FROM_LATER])];
   }
 
   has(key: string): boolean {
@@ -53,8 +58,15 @@ export class Link {
     this.set(changes);
   }
 
+  /** The texts come last, after their length, so that a link which has lost its end can tell. */
   addressOf(values: Record<string, string>): string {
-    const kept = Object.entries(values).filter(([key, value]) => value && key !== "v");
-    return `${location.href.split("#")[0]}#${new URLSearchParams([["v", this.#keys.get("v") ?? VERSION], ...kept])}`;
+    const { v: _, length: __, ...rest } = values;
+    const [length, pairs] = [lengthOfTexts(values), Object.entries(rest)];
+    const kept = [
+      ["v", this.#keys.get("v") ?? VERSION],
+      ["length", length > 0 ? String(length) : ""],
+      ...pairs.toSorted(([one], [other]) => TEXTS.indexOf(one) - TEXTS.indexOf(other)),
+    ];
+    return `${location.href.split("#")[0]}#${new URLSearchParams(kept.filter(([, value]) => value))}`;
   }
 }

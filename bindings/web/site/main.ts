@@ -5,13 +5,32 @@ import { useModule } from "../package/native.js";
 import { deliverView } from "./deliver/view.js";
 import { designView } from "./design/view.js";
 import { exploreView } from "./explore/view.js";
+import { keepFocusIn } from "./focus.js";
 import type { Values } from "./form.js";
-import { copyButton, row } from "./layout.js";
+import { copyButton, notice, row } from "./layout.js";
 import { Link } from "./link.js";
 import { playView } from "./play/view.js";
+import { Stored, isAllSaved, onStoring } from "./stored.js";
 import type { Shown, View } from "./view.js";
 
 const VIEWS: Record<string, View> = { explore: exploreView, play: playView, design: designView, deliver: deliverView };
+const UNSAVED =
+  "This browser's storage is full or forbidden, so your progress and your levels will be lost when you leave or reload.";
+
+function rememberedTheme(link: Link): HTMLElement {
+  const settings = new Stored("settings", { theme: "" }, ({ theme }) => typeof theme === "string");
+  const choose = (theme: string): void => {
+    settings.set({ theme });
+    link.set({ theme: settings.isSaved ? "" : theme });
+  };
+  return themeButton(choose, link.get("theme") || settings.get().theme);
+}
+
+function storageWarning(): HTMLElement {
+  const warning = make("p", { id: "unsaved", className: "notice refused", role: "alert", hidden: true }, UNSAVED);
+  onStoring(() => (warning.hidden = isAllSaved()));
+  return warning;
+}
 
 async function open(): Promise<void> {
   const module = await WebAssembly.compile(moduleBytes());
@@ -21,7 +40,7 @@ async function open(): Promise<void> {
   let leaving = new AbortController();
   let shown: Shown;
 
-  function show(): void {
+  function show(notices: HTMLElement[]): void {
     leaving.abort();
     leaving = new AbortController();
     const view = VIEWS[current()];
@@ -29,28 +48,26 @@ async function open(): Promise<void> {
     main.className = current();
     shown = view.build({ link, module, signal: leaving.signal, go });
     main.replaceChildren(...shown.elements);
-    if (link.isFromLater)
-      main.prepend(
-        make("p", { className: "notice" }, "This link is from a later version, so some of it may be missing here."),
-      );
+    noticeBoard.replaceChildren(...notices);
     tabs.forEach((tab) => (tab.ariaCurrent = tab.name === current() ? "page" : null));
   }
 
-  function go(view: string, changes: Values = {}): void {
+  function go(view: string, changes: Values = {}, notices: HTMLElement[] = []): void {
     link.visit({ ...changes, view });
-    show();
+    show(notices);
     scrollTo(0, 0);
   }
 
+  const follow = (): void => show(link.read().map((doubt) => notice(doubt)));
+  const noticeBoard = make("div", { role: "status" });
   const tabs = Object.entries(VIEWS).map(([name, { title }]) => button(title, () => go(name), { name }));
-  const theme = themeButton((chosen) => link.set({ theme: chosen }), link.get("theme"));
   const copy = copyButton("Copy link", () => link.addressOf({ view: current(), ...shown.shared() }));
-  document.querySelector("header")?.append(make("nav", { ariaLabel: "Views" }, ...tabs), row(copy, theme));
-  addEventListener("hashchange", () => {
-    link.read();
-    show();
-  });
-  show();
+  main.before(storageWarning(), noticeBoard);
+  follow();
+  const bar = [make("nav", { ariaLabel: "Views" }, ...tabs), row(copy, rememberedTheme(link))];
+  document.querySelector("header")?.append(...bar);
+  addEventListener("hashchange", follow);
+  keepFocusIn(main);
 }
 
 void open();

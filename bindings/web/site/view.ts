@@ -7,8 +7,8 @@ export interface Context {
   module: WebAssembly.Module;
   /** It fires when the view is left. */
   signal: AbortSignal;
-  /** Opens another view, with some of the link changed. */
-  go(view: string, changes?: Values): void;
+  /** Opens another view, with some of the link changed. Any `notices` stand above it. */
+  go(view: string, changes?: Values, notices?: HTMLElement[]): void;
 }
 
 export interface Shown {

@@ -17,29 +17,23 @@ export function worded(error: unknown): string {
   return [own, ...advice].map(sentence).join(" ");
 }
 
-/** For an error in a text that the user wrote. */
-export function wordedWithPlace(error: unknown): string {
-  const { line, column } = error instanceof DiepathError ? error.details : ({} as DiepathError["details"]);
-  return line ? `At line ${line}${column ? `, column ${column}` : ""}: ${worded(error)}` : worded(error);
+/** Where an error lies, as the start of a sentence. It is empty if that is not known. */
+export function placed(error: unknown, parts: ("line" | "column")[]): string {
+  const known = error instanceof DiepathError ? parts.filter((part) => error.details[part]) : [];
+  const place = known.map((part) => `${part} ${(error as DiepathError).details[part]}`).join(", ");
+  return place && `At ${place}: `;
 }
+
+/** For an error in a text that the user wrote. */
+export const wordedWithPlace = (error: unknown): string => placed(error, ["line", "column"]) + worded(error);
+
+/** For a level in a link that cannot be read. Nobody wrote that text by hand, so it is seldom its own fault. */
+export const brokenLink = (error: unknown): string =>
+  error instanceof DiepathError
+    ? `The level in this link cannot be read. If the link was cut off, ask for the whole of it. ${wordedWithPlace(error)}`
+    : worded(error);
 
 export const isNoRoute = (error: unknown): boolean => error instanceof DiepathError && error.kind === "no-route";
 
 export const counted = (count: number | bigint, noun: string): string =>
   `${count} ${noun}${Number(count) === 1 ? "" : "s"}`;
-
-const SIDES: Record<string, string> = { top: "on top", bottom: "underneath" };
-const TEST_OF_A_SIDE = /\b(top|bottom|north|south|east|west)=(\d+(?:(?:\||\.\.)\d+)*)(,(?=[a-z]))?/g;
-
-const either = (choices: string): string => choices.replaceAll("|", " or ").replaceAll("..", " to ");
-
-/** Spells out the tests in one of the library's sentences, so that `top=1|3` becomes "1 or 3 on top". */
-export function inPlainWords(text: string): string {
-  return text
-    .replace(
-      TEST_OF_A_SIDE,
-      (_, side, labels, comma) => `${either(labels)} ${SIDES[side] ?? `facing ${side}`}${comma ? ", " : ""}`,
-    )
-    .replace(/\bmoving=([a-z|]+)/g, (_, ways) => `a move ${either(ways)}`)
-    .replace(/ !([\w-]+)/g, " $1 off");
-}

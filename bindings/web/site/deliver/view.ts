@@ -11,10 +11,10 @@ import { Engine } from "../engine.js";
 import { onDrop, openButton } from "../files.js";
 import type { GivenFile } from "../given-files.js";
 import { type FieldSpec, Form, type Values, fieldError, namesOf, withoutBlanks } from "../form.js";
-import { help, panel, row } from "../layout.js";
+import { complain, errorLine, help, panel, row } from "../layout.js";
 import type { Context, Shown, View } from "../view.js";
 import { isNoRoute, sentence, worded, wordedWithPlace } from "../wording.js";
-import { type CityTexts, asksForRandomMap, cityIn } from "./city-files.js";
+import { type CityTexts, asksForRandomMap, merged, textsIn } from "./city-files.js";
 
 const QUESTION = "A courier loads at the shops, serves every customer, and goes home. Which round costs least?";
 const ALGORITHMS = {
@@ -32,13 +32,14 @@ const USUAL_IN_LINKS = { depth: "100", seed: "1" };
 const SEARCH_FIELDS: FieldSpec[] = [
   { name: "algorithm", label: "Algorithm", kind: ALGORITHMS },
   { name: "heuristic", label: "Heuristic", kind: { "": "trips", manhattan: "manhattan", zero: "zero" } },
-  { name: "depth", label: "Depth limit", hint: USUAL_IN_LINKS.depth },
-  { name: "seed", label: "Seed of a random map", hint: USUAL_IN_LINKS.seed },
-  { name: "capacity", label: "Bag", hint: "the config's", help: "How many orders it holds." },
+  { name: "depth", label: "Depth limit", hint: USUAL_IN_LINKS.depth, keyboard: "numeric" },
+  { name: "seed", label: "Seed of a random map", hint: USUAL_IN_LINKS.seed, keyboard: "numeric" },
+  { name: "capacity", label: "Bag", hint: "the config's", help: "How many orders it holds.", keyboard: "numeric" },
   {
     name: "load-factor",
     label: "Load factor",
     hint: "e.g. 0.5",
+    keyboard: "decimal",
     help: "How much each order in the bag adds to a step.",
   },
   { name: "unit-costs", label: "Every action costs 1", kind: "switch", isWide: true },
@@ -64,6 +65,7 @@ function build(context: Context): Shown {
   const [engine, player] = [new Engine(context), new Player(signal)];
   const [cost, remark] = [make("output", { id: "cost" }), make("p", { id: "remark", role: "status" })];
   const counters = make("dl", { id: "counters", className: "readings" });
+  const [kept, unopened] = [make("p", { id: "kept", className: "help", role: "status" }), errorLine("error-file")];
   const form: Form = new Form(() => {
     link.set(form.values(NAMES));
     void update();
@@ -95,7 +97,7 @@ function build(context: Context): Shown {
     return [text, options];
   }
 
-  function complain(error: unknown): void {
+  function showFailure(error: unknown): void {
     const file = error instanceof DiepathError ? /^(map|config)\.(txt|py)/.exec(error.message) : null;
     form.blame(error, file?.[1] ?? (error as DiepathError).setting, wordedWithPlace(error));
     const opening = isNoRoute(error) ? "There is no plan. " : file ? `${file[0]} has a mistake. ` : "";
@@ -104,6 +106,7 @@ function build(context: Context): Shown {
 
   async function update(): Promise<void> {
     form.clearErrors();
+    [kept.textContent, unopened.textContent] = ["", ""];
     engine.cancel();
     showReadings(counters, {});
     [cost.textContent, remark.textContent, remark.className] = ["…", "", ""];
@@ -121,7 +124,7 @@ function build(context: Context): Shown {
       showReadings(counters, { actions: plan.length, ...countersOf(plan.stats), method: plan.method });
       if (scene) player.load(courierScene(scene));
     } catch (error) {
-      complain(error);
+      showFailure(error);
       const stats = error instanceof DiepathError && (error.details.stats as Stats | undefined);
       if (stats) showReadings(counters, countersOf(stats));
       if (!isDrawn) player.load(null);
@@ -130,10 +133,12 @@ function build(context: Context): Shown {
 
   async function open(files: Promise<GivenFile[]>): Promise<void> {
     try {
-      replace(await cityIn(await files, { config: form.get("config"), map: form.get("map") }));
+      const opened = await textsIn(await files);
+      const outcome = merged(opened, { config: form.get("config"), map: form.get("map") }, { config, map });
+      replace(outcome.city);
+      kept.textContent = outcome.remark;
     } catch (error) {
-      [remark.textContent, remark.className] = [`Those files were not opened. ${worded(error)}`, "refused"];
-      scrollTo(0, 0);
+      complain(unopened, `Those files were not opened. ${worded(error)}`);
     }
   }
 
@@ -156,12 +161,13 @@ function build(context: Context): Shown {
         openButton("Open a folder", open, "folder"),
         button("The sample town", () => replace({ map, config })),
       ),
+      unopened,
       form.group(FILE_FIELDS),
     ),
   ];
   form.set({ ...link.values(NAMES), ...(link.has("map") || link.has("config") ? {} : { map, config }) });
   void update();
-  const headline = make("div", { className: "headline" }, cost, remark, engine.element);
+  const headline = make("div", { className: "headline" }, cost, remark, engine.element, kept);
   return {
     elements: [
       make(

@@ -19,13 +19,32 @@ export interface Place {
 export function draftOf(text: string): Draft {
   const draft = readLevel(text).level;
   if (Math.max(draft.grid.length, draft.grid[0].length) > MAX_SIDE)
-    throw new Error(`the editor takes levels of up to ${MAX_SIDE} x ${MAX_SIDE}`);
+    throw new Error(`the editor takes levels of up to ${MAX_SIDE} x ${MAX_SIDE}; edit a larger one as text`);
   return draft;
 }
 
-/** The draft's file, made by changing `original` as little as possible. */
-export const writtenOver = (draft: Draft, original: string): string =>
-  call((native) => native.written_over(jsonOf(draft), original));
+export const isLevelText = (text: string): boolean => callForJson((native) => native.is_level_text(text));
+
+/** The draft's file, made by changing `text` as little as possible. A grid that had gained rules, and has none again, is as its `original` was. */
+export function writtenOver(draft: Draft, text: string, original: string): string {
+  const over = (old: string): string => call((native) => native.written_over(jsonOf(draft), old));
+  const asGrid = isLevelText(text) && !isLevelText(original) ? over(original) : null;
+  return asGrid === null || isLevelText(asGrid) ? over(text) : asGrid;
+}
+
+export interface TileLook {
+  name: string;
+  glyph: string;
+  colour: string;
+  sentence: string;
+  /** The flags that it changes, and those that it looks at. */
+  changes: string[];
+  tests: string[];
+}
+
+/** By symbol, for each tile of a level that does something. */
+export const tileLooks = (level: string): Map<string, TileLook> =>
+  new Map(Object.entries(JSON.parse(call((native) => native.tile_looks(level)))));
 
 export const isOn = (value: unknown): boolean => value === true;
 
@@ -54,9 +73,16 @@ export function setPlaces(draft: Draft, rule: PlaceRule, places: Place[]): void 
   draft[rule] = items.length === 0 ? undefined : rule === "from" ? items[0] : items;
 }
 
-/** Makes a change that renumbers the cells. The marks stay where they are on the screen, if that is still in the grid. */
-export function keepingPlaces(draft: Draft, change: () => void): void {
-  const before = PLACE_RULES.map((rule) => placesOf(draft, rule));
+/**
+ * Makes a change that renumbers the cells. The marks stay where they are on the screen, if that is still in the grid.
+ * The start and the goals go where `moved` says.
+ */
+export function keepingPlaces(draft: Draft, change: () => void, moved = (spot: Spot): Spot => spot): void {
+  const before = PLACE_RULES.map((rule) =>
+    placesOf(draft, rule).map((place) =>
+      rule === "from" || rule === "to" ? { ...place, spots: place.spots.map(moved) } : place,
+    ),
+  );
   change();
   const fits = ({ line, col }: Spot): boolean => draft.grid[line]?.[col] !== undefined;
   PLACE_RULES.forEach((rule, index) =>
@@ -82,14 +108,4 @@ export function symbolFor({ tiles = {} }: Draft, square: string): string {
   if (!alias && Object.hasOwn(tiles, square))
     throw new Error(`this level uses ${square} for a tile, so it has no plain ${square}`);
   return alias ?? square;
-}
-
-/** Rows come and go at the bottom, and columns on the right. */
-export function resize(draft: Draft, lines: number, cols: number): void {
-  const square = (line: number, col: number): string => draft.grid[line]?.[col] ?? symbolFor(draft, ".");
-  keepingPlaces(draft, () => {
-    draft.grid = Array.from({ length: lines }, (_, line) =>
-      Array.from({ length: cols }, (__, col) => square(line, col)),
-    );
-  });
 }

@@ -1,20 +1,8 @@
 // The draft as a grid of cells, with its rows and columns numbered.
 import { make } from "../../../../src/picture/page/dom.js";
-import { call } from "../../package/native.js";
 import { CellGrid, type GridActions, type Spot, isAt } from "../cell-grid.js";
 import { endsOf } from "./brushes.js";
-import { type Draft, nameOf, placesOf, rowNumber, squareOf } from "./draft.js";
-
-export interface TileLook {
-  name: string;
-  glyph: string;
-  colour: string;
-  sentence: string;
-}
-
-/** By symbol, for each tile of a level that does something. */
-export const tileLooks = (level: string): Map<string, TileLook> =>
-  new Map(Object.entries(JSON.parse(call((native) => native.tile_looks(level)))));
+import { type Draft, type TileLook, nameOf, placesOf, rowNumber, squareOf } from "./draft.js";
 
 const numbers = (all: number[]): HTMLElement[] => all.map((number) => make("span", {}, String(number)));
 
@@ -25,17 +13,14 @@ export class EditorGrid {
   readonly #cols = make("div", { className: "col-numbers", ariaHidden: "true" });
   readonly #sheet: HTMLElement;
 
-  constructor(actions: GridActions, signal: AbortSignal) {
+  constructor(actions: GridActions) {
     this.#grid = new CellGrid("The level. Space paints, and a digit writes itself", actions);
     this.#sheet = make("div", { className: "sheet" }, this.#rows, this.#grid.element, this.#cols);
-    this.element = make("div", { className: "canvas" }, this.#sheet);
-    // A finger paints, unless it is needed to scroll a grid that does not fit.
-    const observer = new ResizeObserver(() => {
-      const { scrollWidth, scrollHeight, clientWidth, clientHeight } = this.element;
-      this.#grid.element.style.touchAction = scrollWidth > clientWidth || scrollHeight > clientHeight ? "auto" : "none";
-    });
-    [this.element, this.#sheet].forEach((each) => observer.observe(each));
-    signal.addEventListener("abort", () => observer.disconnect());
+    this.element = make("div", { className: "canvas scrolls" }, this.#sheet);
+  }
+
+  focus(): void {
+    this.#grid.focus();
   }
 
   /** `route` has the cell that the die rests on at each step of a solution. */
@@ -67,7 +52,7 @@ export class EditorGrid {
       const held = Object.entries(traits).flatMap(([name, holds]) => (holds ? [name] : []));
       cell.className = held.join(" ");
       cell.style.backgroundImage = look ? `linear-gradient(${look.colour}66 0 0)` : "";
-      cell.title = cell.ariaLabel = [nameOf(draft, spot), number, look?.sentence, ...held, ...made]
+      cell.title = cell.ariaLabel = [nameOf(draft, spot), number, look?.name, look?.sentence, ...held, ...made]
         .filter(Boolean)
         .join(", ");
       cell.replaceChildren(

@@ -1,14 +1,16 @@
 // The fields for a level's title, size and rules. They show what the level has, and nothing else.
-import { type FieldSpec, Form, namesOf } from "../form.js";
+import { make } from "../../../../src/picture/page/dom.js";
+import { type FieldSpec, Form } from "../form.js";
 import { folded } from "../layout.js";
 import { COMMON_RULES, RARE_RULES } from "../rule-fields.js";
-import { type Draft, MAX_SIDE, isOn, keepingPlaces, resize } from "./draft.js";
+import { type Draft, MAX_SIDE, isOn, keepingPlaces } from "./draft.js";
 import type { Edit } from "./edit.js";
+import { resize } from "./resize.js";
 
 const TITLE: FieldSpec = { name: "title", label: "Title", isWide: true };
 const SIZE: FieldSpec[] = [
-  { name: "height", label: "Rows" },
-  { name: "width", label: "Columns" },
+  { name: "height", label: "Rows", keyboard: "numeric" },
+  { name: "width", label: "Columns", keyboard: "numeric" },
 ];
 const COMMON: FieldSpec[] = [
   ...COMMON_RULES,
@@ -63,47 +65,49 @@ export const itemsOf = (text: string): string[] =>
     .filter(Boolean);
 
 /** A key's value, as its field shows it. */
-export function fieldText({ kind }: FieldSpec, value: unknown): string {
+function fieldText({ kind }: FieldSpec, value: unknown): string {
   return kind === "switch" ? String(isOn(value)) : [value ?? []].flat().join("; ");
 }
 
 export class RuleForm {
-  readonly form = new Form((name, value) => this.#state(name, value));
-  readonly shape = this.form.group([TITLE, ...SIZE]);
+  readonly form = new Form((name, value) => this.#state(name, value), { waitsForEnter: true });
+  /** What a new size has moved or cut off. */
+  readonly #resized = make("p", { id: "resized", className: "help", role: "status" });
+  readonly shape = make("div", { className: "stack" }, this.form.group([TITLE, ...SIZE]), this.#resized);
   readonly rules = [folded("Rules", this.form.group(COMMON)), folded("Rarer rules", this.form.group(RARE))];
   readonly #edit: Edit;
 
   constructor(edit: Edit) {
     this.#edit = edit;
     this.rules[0].open = true;
-    // On the way to 12 a field says 1, so the grid is cut only when the user has finished.
-    this.shape.addEventListener("change", ({ target }) => {
-      const field = namesOf(SIZE).find((name) => (target as HTMLElement).id === `field-${name}`);
-      if (field) edit((draft) => this.#resize(draft, field), { form: this.form, field });
-    });
   }
 
   show(draft: Draft): void {
+    this.#resized.textContent = "";
     const rules = Object.fromEntries(RULES.map((field) => [field.name, fieldText(field, draft[field.name])]));
     this.form.setOthers({ ...rules, height: String(draft.grid.length), width: String(draft.grid[0].length) });
   }
 
-  #resize(draft: Draft, field: string): void {
-    const side = Number(this.form.get(field));
-    if (!Number.isInteger(side) || side < 1 || side > MAX_SIDE)
-      throw new Error(`write a whole number from 1 to ${MAX_SIDE}`);
-    resize(draft, field === "height" ? side : draft.grid.length, field === "width" ? side : draft.grid[0].length);
+  #resize(field: string, text: string): void {
+    let remarks: string[] = [];
+    const change = (draft: Draft): void => {
+      const [side, { grid }] = [Number(text), draft];
+      if (!Number.isInteger(side) || side < 1 || side > MAX_SIDE)
+        throw new Error(`write a whole number from 1 to ${MAX_SIDE}`);
+      remarks = field === "height" ? resize(draft, side, grid[0].length) : resize(draft, grid.length, side);
+    };
+    if (this.#edit(change, { refuse: this.form.refusal(field) })) this.#resized.textContent = remarks.join(" ");
   }
 
   #state(name: string, text: string): void {
     const field = RULES.find((rule) => rule.name === name);
-    if (!field) return;
+    if (!field) return this.#resize(name, text);
     const value = field.kind === "switch" || (LISTS.includes(name) ? itemsOf(text) : text);
     const change = (draft: Draft): void => {
       const state = (): unknown => (draft[name] = text.trim() ? value : undefined);
       if (name === "rows-down") keepingPlaces(draft, state);
       else state();
     };
-    this.#edit(change, { gesture: field.kind ? "" : name, form: this.form, field: name });
+    this.#edit(change, { refuse: this.form.refusal(name) });
   }
 }

@@ -4,12 +4,11 @@ import { type GridActions, type Spot, isAt } from "../cell-grid.js";
 import { type FieldSpec, Form } from "../form.js";
 import { help } from "../layout.js";
 import { type Brush, ERASER, symbolBrush, usualBrushes, write } from "./brushes.js";
-import { symbolFor } from "./draft.js";
-import type { TileLook } from "./editor-grid.js";
+import { type TileLook, symbolFor } from "./draft.js";
 import type { Edit } from "./edit.js";
 
 const FIELDS: FieldSpec[] = [
-  { name: "number", label: "Number" },
+  { name: "number", label: "Number", keyboard: "numeric" },
   { name: "needs", label: "A stop needs", hint: "e.g. top=6" },
 ];
 const BRUSH_OF_FIELD: Record<string, string> = { number: "Number", needs: "Stop" };
@@ -30,7 +29,7 @@ export class Tools implements GridActions {
   constructor(edit: Edit) {
     this.#edit = edit;
     const hint = help(
-      "Click or drag to paint, and again to take away. Type a number or a tile's symbol into the marked cell.",
+      "Tap or click a cell to paint it, or drag a mouse, and again to take away. Type a number or a tile's symbol into the marked cell.",
     );
     this.element = make("div", { className: "tools" }, this.#buttons, this.#form.group(FIELDS), hint);
     this.#form.set({ number: "3" });
@@ -39,7 +38,7 @@ export class Tools implements GridActions {
   show(looks: Map<string, TileLook>): void {
     this.#symbols = [...looks.keys()];
     const tiles = [...looks].map(([symbol, { glyph, name }]): [string, Brush] => [
-      `${glyph} ${name} ${symbol}`,
+      name.endsWith(` ${symbol}`) ? `${glyph} ${name}` : `${glyph} ${name} ${symbol}`,
       symbolBrush(() => symbol),
     ]);
     const brushes = new Map([...Object.entries(usualBrushes((field) => this.#form.get(field).trim())), ...tiles]);
@@ -79,7 +78,7 @@ export class Tools implements GridActions {
         if (isFirst) this.#stroke.isAdding = !has;
         if (has !== this.#stroke.isAdding) brush[has ? "remove" : "add"](draft, spot);
       },
-      { gesture: `stroke ${this.#stroke.number}`, form: this.#form, field },
+      { gesture: `stroke ${this.#stroke.number}`, refuse: field ? this.#form.refusal(field) : undefined },
     );
   }
 

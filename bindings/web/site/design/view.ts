@@ -1,39 +1,36 @@
 // Design: paint a level, and see at once whether it is a good puzzle.
 import { button, make } from "../../../../src/picture/page/dom.js";
+import { readLevel } from "../../package/api.js";
 import { levelOpener, save } from "../files.js";
-import type { Form } from "../form.js";
 import { generator } from "../generator.js";
-import { errorLine, folded, panel, row } from "../layout.js";
+import { clearErrorsIn, complain, errorLine, folded, panel, row } from "../layout.js";
 import { SAMPLES } from "../play/samples.js";
-import { type LevelFile, ShelfList } from "../shelf.js";
+import { ShelfList } from "../shelf-list.js";
+import type { LevelFile } from "../shelf.js";
 import type { Context, Shown, View } from "../view.js";
-import { worded, wordedWithPlace } from "../wording.js";
-import { draftOf, writtenOver } from "./draft.js";
-import type { Edit } from "./edit.js";
-import { EditorGrid, tileLooks } from "./editor-grid.js";
-import { DraftHistory } from "./history.js";
+import { brokenLink, sentence, worded, wordedWithPlace } from "../wording.js";
+import { draftOf, isLevelText, tileLooks, writtenOver } from "./draft.js";
+import type { Edit, Rewrite } from "./edit.js";
+import { EditorGrid } from "./editor-grid.js";
+import { BLANK, DraftHistory } from "./history.js";
 import { LegendEditor } from "./legend-editor.js";
 import { RuleForm } from "./rule-form.js";
 import { Tools } from "./tools.js";
 import { Verdict } from "./verdict.js";
 
-const BLANK: LevelFile = { name: "", text: 'grid = """\n. . . G\n. . . .\n. . . .\nS . . .\n"""\n' };
-
 /** The name that it came with. A maze that has gained rules is a level, and its file must say so. */
 function fileName({ name, text }: LevelFile): string {
   const stem = name.replace(/\.[^.]*$/, "") || draftOf(text).title?.replace(/[^\p{L}\p{N}]+/gu, "-") || "level";
-  const isMaze = !text.includes("=") || text.startsWith("sep=");
-  return isMaze ? name || `${stem}.txt` : `${stem}.toml`;
+  return isLevelText(text) ? `${stem}.toml` : name || `${stem}.txt`;
 }
 
-/** Ctrl-Z undoes, and Ctrl-Y or Ctrl-Shift-Z redoes; on a Mac, with Command. */
+/** Ctrl-Z undoes, and Ctrl-Y or Ctrl-Shift-Z redoes; on a Mac, with Command. A text box keeps them for its typing. */
 function onUndoKeys(signal: AbortSignal, move: (by: number) => void): void {
   const listener = (event: KeyboardEvent): void => {
     const key = event.key.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || event.altKey || !["y", "z"].includes(key)) return;
+    if (event.target instanceof HTMLInputElement && event.target.type === "text") return;
     event.preventDefault();
-    // A field that is being typed in would keep its text.
-    if (event.target instanceof HTMLInputElement) event.target.blur();
     move(key === "y" || event.shiftKey ? 1 : -1);
   };
   addEventListener("keydown", listener, { signal });
@@ -41,69 +38,61 @@ function onUndoKeys(signal: AbortSignal, move: (by: number) => void): void {
 
 function build(context: Context): Shown {
   const { link, signal, go } = context;
-  const [history, verdict, notice] = [new DraftHistory(), new Verdict(context), errorLine("notice")];
-  const unsaved = make(
-    "p",
-    { className: "error" },
-    "This browser cannot store your draft, so undo will not outlast a reload.",
-  );
-  let file = SAMPLES.Errands;
-  let blamed: Form | undefined;
-
-  function clearErrors(): void {
-    [blamed, rules.form].forEach((form) => form?.clearErrors());
-    notice.textContent = "";
-  }
-
-  function showFields(draft = draftOf(file.text), looks = tileLooks(file.text)): void {
-    rules.show(draft);
-    legend.show(draft, looks);
-  }
+  const [history, verdict] = [new DraftHistory(SAMPLES.Errands), new Verdict(context)];
+  const [notice, unopened] = [errorLine("notice"), errorLine("error-file")];
+  const warnings = make("p", { id: "warnings", className: "refused", role: "status" });
+  const clearErrors = (): void => [editor, side].forEach(clearErrorsIn);
 
   function show(): void {
-    file = history.current ?? file;
-    const [draft, looks] = [draftOf(file.text), tileLooks(file.text)];
+    const { name, text } = history.current;
+    const [draft, looks] = [draftOf(text), tileLooks(text)];
     // Without storage, the address is all that can carry the draft over a reload.
-    if (!history.isSaved) link.set({ draft: file.text, file: file.name });
-    [undo.disabled, redo.disabled, unsaved.hidden] = [!history.canMove(-1), !history.canMove(1), history.isSaved];
-    showFields(draft, looks);
+    link.set(history.isSaved ? { draft: "", file: "" } : { draft: text, file: name });
+    [undo.ariaDisabled, redo.ariaDisabled] = [String(!history.canMove(-1)), String(!history.canMove(1))];
+    warnings.textContent = readLevel(text).warnings.map(sentence).join(" ");
+    rules.show(draft);
+    legend.show(draft, looks);
     tools.show(looks);
-    shelf.show();
     grid.show(draft, looks, []);
     verdict
-      .judge(file.text, draft.grid.length, (route) => grid.show(draft, looks, route))
+      .judge(text, draft.grid.length, (route) => grid.show(draft, looks, route))
       .catch((error) => rules.form.blame(error));
   }
 
-  const edit: Edit = (change, { gesture, form, field } = {}) => {
+  const rewrite: Rewrite = (change, { gesture, refuse = (words: string) => complain(notice, words) } = {}) => {
     clearErrors();
     try {
-      const draft = draftOf(file.text);
-      change(draft);
-      const text = writtenOver(draft, file.text);
-      if (text === file.text) return true;
-      history.record({ name: file.name, text }, gesture);
+      const { text } = history.current;
+      const changed = change(text);
+      // A drag comes here for each cell, and most leave the level as it is.
+      if (changed === text && gesture) return true;
+      if (changed !== text) history.edit(changed, gesture);
     } catch (error) {
-      const words = `Not changed. ${worded(error)}`;
-      if (field && form?.blame(error, field, words)) blamed = form;
-      else notice.textContent = words;
-      showFields();
+      refuse(`Not changed. ${worded(error)}`);
       return false;
     }
     show();
     return true;
   };
 
+  const edit: Edit = (change, origin) =>
+    rewrite((text) => {
+      const draft = draftOf(text);
+      change(draft);
+      return writtenOver(draft, text, history.original.text);
+    }, origin);
+
   function replace(level: LevelFile): void {
     clearErrors();
     try {
       draftOf(level.text);
-      history.replace(level);
-      link.set({ draft: "", file: "" });
     } catch (error) {
-      notice.textContent = `That level cannot be edited. ${wordedWithPlace(error)}`;
+      return complain(unopened, `That level cannot be edited. ${wordedWithPlace(error)}`);
     }
+    history.replace(level);
     show();
+    grid.focus();
+    scrollTo(0, 0);
   }
 
   function move(by: number): void {
@@ -112,57 +101,56 @@ function build(context: Context): Shown {
     show();
   }
 
-  const [rules, tools, shelf] = [new RuleForm(edit), new Tools(edit), new ShelfList(replace)];
-  const [grid, legend] = [new EditorGrid(tools, signal), new LegendEditor(edit, (symbol) => tools.pickTile(symbol))];
+  function playIt(): void {
+    history.keepCurrent();
+    go("play", { level: history.current.text, file: history.current.name });
+  }
+
+  const [rules, tools] = [new RuleForm(edit), new Tools(edit)];
+  const [grid, legend] = [new EditorGrid(tools), new LegendEditor(edit, rewrite, (symbol) => tools.pickTile(symbol))];
   const [undo, redo] = [
     button("Undo", () => move(-1), { title: "Ctrl-Z" }),
     button("Redo", () => move(1), { title: "Ctrl-Y" }),
   ];
   onUndoKeys(signal, move);
-  const playIt = button("Play it", () => go("play", { level: file.text, file: file.name }), { className: "primary" });
   const files = row(
     button("New", () => replace(BLANK)),
-    levelOpener(signal, replace, (error) => (notice.textContent = worded(error))),
-    button("Save", () => save(fileName(file), file.text)),
+    levelOpener(signal, replace, (error) => complain(unopened, worded(error))),
+    button("Save", () => save(fileName(history.current), history.current.text)),
+  );
+  const maker = generator(
+    context,
+    () => history.current.text,
+    (text) => replace({ name: "", text }),
+  );
+  const editor = make(
+    "section",
+    { className: "panel editor" },
+    row(button("Play it", playIt, { className: "primary" }), undo, redo),
+    verdict.element,
+    warnings,
+    notice,
+    make("div", { className: "bench" }, tools.element, grid.element),
+    verdict.route,
   );
   const side = make(
     "div",
     { className: "side" },
-    panel("Level", rules.shape, files, unsaved),
+    panel("Level", rules.shape, files, unopened),
     ...rules.rules,
     legend.element,
-    folded(
-      "Generate",
-      generator(
-        context,
-        () => file.text,
-        (text) => replace({ name: "", text }),
-      ),
-    ),
-    folded("Your levels", shelf.element),
+    folded("Generate", maker),
+    folded("Your levels", new ShelfList(signal, replace).element),
   );
-  // A field that was refused goes back to what the level has, once the user leaves it.
-  side.addEventListener("focusout", () => setTimeout(() => showFields()));
 
-  if (link.has("draft")) replace({ name: link.get("file"), text: link.get("draft") });
-  if (!history.current) history.record(file);
+  try {
+    if (link.has("draft") && draftOf(link.get("draft")))
+      history.replace({ name: link.get("file"), text: link.get("draft") });
+  } catch (error) {
+    notice.textContent = brokenLink(error);
+  }
   show();
-  const bench = make("div", { className: "bench" }, tools.element, grid.element);
-  return {
-    elements: [
-      make(
-        "section",
-        { className: "panel editor" },
-        row(playIt, undo, redo),
-        verdict.element,
-        bench,
-        notice,
-        verdict.route,
-      ),
-      side,
-    ],
-    shared: () => ({ draft: file.text }),
-  };
+  return { elements: [editor, side], shared: () => ({ draft: history.current.text }) };
 }
 
 export const designView: View = { title: "Design", build };

@@ -1,14 +1,12 @@
 // A rule or a heuristic of the user's, which is proved, or refuted with a counterexample on a board.
-import { dieScene } from "../../../../src/picture/page/die.js";
 import { button, make } from "../../../../src/picture/page/dom.js";
-import { Stage } from "../../../../src/picture/page/stage.js";
-import type { Counterexample, Finding, Pose } from "../../package/types.js";
+import type { Finding, Pose } from "../../package/types.js";
 import { Engine } from "../engine.js";
 import { type FieldSpec, Form, type Values, namesOf } from "../form.js";
-import { MOST_SHOWN_ROLLS } from "../jobs.js";
 import { help, panel, row } from "../layout.js";
 import type { Context } from "../view.js";
-import { sentence, worded, wordedWithPlace } from "../wording.js";
+import { placed, sentence, worded } from "../wording.js";
+import { CounterexampleBoard } from "./counterexample.js";
 
 const FIELDS: FieldSpec[] = [
   {
@@ -50,32 +48,18 @@ export class Claims {
   readonly #form: Form;
   readonly #engine: Engine;
   readonly #examplesEngine: Engine;
-  readonly #stage: Stage;
+  readonly #counterexample: CounterexampleBoard;
   readonly #verdicts = make("div", { id: "verdicts", className: "stack", role: "status" });
-  readonly #caption = make("p", { id: "counterexample" });
-  readonly #board: HTMLElement;
-  readonly #explore: HTMLElement;
   readonly #examples = make("div", { id: "examples", className: "examples" });
   #rules: Values = {};
-  #query: Values = {};
 
-  /** `onExplore` is given the rules and ends of a counterexample. */
-  constructor(context: Context, onExplore: (query: Values) => void) {
+  constructor(context: Context) {
     [this.#context, this.#engine, this.#examplesEngine] = [context, new Engine(context), new Engine(context)];
-    this.#stage = new Stage(context.signal);
-    [this.#stage.canvas, ...this.#stage.element.querySelectorAll("[id]")].forEach((each) => each.removeAttribute("id"));
+    this.#counterexample = new CounterexampleBoard(context);
     this.#form = new Form((name, value) => {
       context.link.set({ [name]: value });
       this.#clear();
     });
-    this.#explore = button("", () => onExplore(this.#query));
-    this.#board = make(
-      "div",
-      { className: "stack counterexample" },
-      this.#caption,
-      this.#stage.element,
-      row(this.#explore),
-    );
     const fields = this.#form.group(FIELDS);
     fields.addEventListener("keydown", ({ key }) => key === "Enter" && this.#judge());
     this.element = panel(
@@ -87,7 +71,7 @@ export class Claims {
         this.#engine.element,
       ),
       this.#verdicts,
-      this.#board,
+      this.#counterexample.element,
       help("Or begin from one of these, and edit it:"),
       this.#examples,
     );
@@ -118,7 +102,7 @@ export class Claims {
     this.#engine.cancel();
     this.#form.clearErrors();
     this.#verdicts.replaceChildren();
-    this.#board.hidden = true;
+    this.#counterexample.hide();
   }
 
   async #judge(): Promise<void> {
@@ -133,43 +117,9 @@ export class Claims {
       const { rules: findings } = await this.#engine.run("verify", { ...this.#rules, ...dice, ...asked });
       this.#verdicts.replaceChildren(...findings.map((finding) => findingLine(finding, isHeuristic)));
       const refuted = findings.find(({ counterexample }) => counterexample);
-      if (refuted?.counterexample) await this.#showCounterexample(refuted.counterexample);
+      if (refuted) await this.#counterexample.show(refuted, this.#rules);
     } catch (error) {
-      this.#form.blame(
-        error,
-        "claim",
-        wordedWithPlace(error)
-          .replace("line 1, ", "")
-          .replace(/(Claim|Heuristic): /, ""),
-      );
+      this.#form.blame(error, "claim", placed(error, ["column"]) + worded(error));
     }
-  }
-
-  async #showCounterexample({ start, target, pose, die }: Counterexample): Promise<void> {
-    const ownDie = pose ? facesText(pose) : die;
-    const rules = ownDie ? { ...this.#rules, die: ownDie } : this.#rules;
-    // The die is then judged alone, so the page shows why it fails.
-    const kept = die ? { ...this.#context.link.values(CLAIM_KEYS), "every-die": "" } : {};
-    this.#explore.textContent = die ? `Load the die ${die}` : "Explore this case";
-    if (!start || !target) {
-      [this.#query, this.#caption.textContent] = [{ ...rules, ...kept }, ""];
-      [this.#stage.element.hidden, this.#board.hidden] = [true, !die];
-      return;
-    }
-    const [from, to] = [start, target].map(({ row, col }) => `${row},${col}`);
-    this.#query = { ...rules, ...kept, from, to };
-    try {
-      const { answer, scene } = await this.#engine.run("explore", from, to, rules);
-      const cutShort = answer.rolls > MOST_SHOWN_ROLLS ? ` Its first ${MOST_SHOWN_ROLLS} rolls are shown.` : "";
-      this.#caption.textContent = `The nearest counterexample: the best route from ${from} to ${to} has a sum of ${answer.sum}.${cutShort}`;
-      this.#stage.show(dieScene(scene), scene.moves.length);
-      this.#stage.element.hidden = false;
-    } catch (error) {
-      [this.#caption.textContent, this.#stage.element.hidden] = [
-        `The nearest counterexample is from ${from} to ${to}. ${worded(error)}`,
-        true,
-      ];
-    }
-    this.#board.hidden = false;
   }
 }

@@ -10,8 +10,8 @@ export class Formulas {
   readonly complete: HTMLElement;
   readonly bySector: HTMLElement;
   readonly #engine: Engine;
-  readonly #source = make("pre", { id: "complete", tabIndex: 0 });
-  readonly #sectors = make("pre", { id: "formula", tabIndex: 0 });
+  readonly #source = make("pre", { id: "complete", className: "scrolls", tabIndex: 0 });
+  readonly #sectors = make("pre", { id: "formula", className: "scrolls", tabIndex: 0 });
   readonly #shape = make("img", { id: "shape", alt: "The limit shape" });
   readonly #copy = copyButton("Copy the formula", () => this.#source.textContent ?? "");
 

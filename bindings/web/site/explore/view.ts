@@ -14,11 +14,10 @@ import { counted, worded } from "../wording.js";
 import { CLAIM_KEYS, Claims } from "./claims.js";
 import { DieFields } from "./die-fields.js";
 import { Formulas } from "./formulas.js";
+import { aimOf, inFull, questionOf } from "./rules.js";
 import { TargetFlag } from "./target-flag.js";
 import { targetPicker } from "./target-picker.js";
 
-const QUESTION =
-  "A die rolls across a grid, and every face that comes up is added. Which route gives the smallest sum?";
 /** What a link means when it leaves the ends out. */
 const USUAL_ENDS = { from: "1,1", to: "6,9" };
 const END_FIELDS: FieldSpec[] = [
@@ -36,10 +35,21 @@ function cellIn(name: string, text: string): Cell {
 }
 
 function build(context: Context): Shown {
-  const { link, signal, go } = context;
+  const { link, signal } = context;
   const [engine, player] = [new Engine(context), new Player(signal)];
   const [sum, remark] = [make("output", { id: "sum" }), make("p", { id: "remark", role: "status" })];
-  const [route, working] = [make("code", { id: "route" }), make("pre", { id: "working", tabIndex: 0 })];
+  const [route, working] = [
+    make("code", { id: "route" }),
+    make("pre", { id: "working", className: "scrolls", tabIndex: 0 }),
+  ];
+  const question = make("h2", { id: "question" }, questionOf({}));
+  // On a phone the headline is far above the fields, so each panel of them repeats the sum.
+  const echoes: HTMLElement[] = [];
+  const echo = (): HTMLElement => echoes[echoes.push(make("p", { className: "echo" })) - 1];
+  const showSum = (text: string): void => {
+    sum.textContent = text;
+    echoes.forEach((each) => (each.textContent = `The best sum: ${text}`));
+  };
   const rules = (): Values => withoutBlanks(link.values(RULE_NAMES));
   const ends = (): Values => ({ ...USUAL_ENDS, ...withoutBlanks(link.values(["from", "to"])) });
 
@@ -55,8 +65,8 @@ function build(context: Context): Shown {
 
   const form = new Form((name, value) => change({ [name]: value }));
   const [picker, flag] = [targetPicker(aimAt), new TargetFlag(player.stage, aimAt)];
-  const [die, formulas] = [new DieFields((labels) => change({ die: labels })), new Formulas(context)];
-  const claims = new Claims(context, (query) => go("explore", query));
+  const [die, formulas] = [new DieFields((labels) => change({ die: labels }), echo()), new Formulas(context)];
+  const claims = new Claims(context);
 
   let shownRules = "";
   function showWhatTheRulesGive(): void {
@@ -70,9 +80,12 @@ function build(context: Context): Shown {
   async function answerQuery(): Promise<void> {
     const { from, to } = ends();
     picker.show(cellIn("from", from), cellIn("to", to), link.get("rows-down") === "true");
+    const asked = inFull(rules());
+    question.textContent = questionOf(asked);
     const { answer, scene: data } = await engine.run("explore", from, to, rules());
     const [scene, isWhole] = [dieScene(data), answer.rolls <= MOST_SHOWN_ROLLS];
-    [sum.textContent, route.textContent, working.textContent] = [String(answer.sum), answer.route, answer.text];
+    showSum(String(answer.sum));
+    [route.textContent, working.textContent] = [answer.route, answer.text];
     player.load(scene);
     flag.show(isWhole ? { data, scene } : null);
     const next = !isWhole
@@ -80,7 +93,7 @@ function build(context: Context): Shown {
       : flag.isInSight
         ? "Drag the flag to move the target."
         : "Fit shows the whole route.";
-    remark.textContent = `is the best sum from ${from} to ${to}, in ${counted(answer.rolls, "roll")}. ${next}`;
+    remark.textContent = `is the ${aimOf(asked)} sum from ${from} to ${to}, in ${counted(answer.rolls, "roll")}. ${next}`;
     player.start();
   }
 
@@ -94,9 +107,10 @@ function build(context: Context): Shown {
     try {
       await answered;
     } catch (error) {
-      if ((error as { setting?: string }).setting === "die") die.error.textContent = worded(error);
+      if ((error as { setting?: string }).setting === "die") die.blame(error);
       else form.blame(error);
-      [sum.textContent, remark.textContent, route.textContent, working.textContent] = ["–", worded(error), "", ""];
+      showSum("–");
+      [remark.textContent, route.textContent, working.textContent] = [die.error.textContent || worded(error), "", ""];
       player.load(null);
       flag.show(null);
     }
@@ -104,8 +118,8 @@ function build(context: Context): Shown {
   }
 
   const ruleGroups = [
-    { fields: COMMON_RULES, element: folded("Rules", form.group(COMMON_RULES)) },
-    { fields: RARE_RULES, element: folded("Rarer rules", form.group(RARE_RULES)) },
+    { fields: COMMON_RULES, element: folded("Rules", form.group(COMMON_RULES), echo()) },
+    { fields: RARE_RULES, element: folded("Rarer rules", form.group(RARE_RULES), echo()) },
   ];
   ruleGroups.forEach(({ fields, element }) => (element.open = fields.some(({ name }) => name in rules())));
   const target = panel(
@@ -113,6 +127,7 @@ function build(context: Context): Shown {
     help("Pick a cell here, or type one. It may be as far away as 1e18,1e18."),
     picker.element,
     form.group(END_FIELDS),
+    echo(),
   );
   const reasons = folded(
     "The route, and how its sum is worked out",
@@ -125,7 +140,7 @@ function build(context: Context): Shown {
   const headline = make("div", { className: "headline" }, sum, remark, engine.element);
   return {
     elements: [
-      make("section", { className: "panel board" }, make("h2", { id: "question" }, QUESTION), headline, player.element),
+      make("section", { className: "panel board" }, question, headline, player.element),
       make("div", { className: "side" }, target, die.element, ...ruleGroups.map(({ element }) => element)),
       make("div", { className: "below" }, claims.element, formulas.complete, reasons, formulas.bySector),
     ],

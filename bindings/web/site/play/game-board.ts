@@ -1,11 +1,10 @@
-// The board of a game with the unfolded die, and the ways to roll on it: keys, buttons, swipes and taps.
+// The board of a game with the unfolded die, and the ways to roll on it: keys, buttons, taps and drags of a mouse.
 import { OVERHEAD } from "../../../../src/picture/page/die-painter.js";
 import { type DieScene, dieScene } from "../../../../src/picture/page/die.js";
 import { button, make, onKeys } from "../../../../src/picture/page/dom.js";
 import { type DieData, HEADINGS, add, placeOf } from "../../../../src/picture/page/rolling.js";
-import { type Point, Stage, legendOf, showReadings } from "../../../../src/picture/page/stage.js";
+import { type Point, Stage, keyOf, showReadings } from "../../../../src/picture/page/stage.js";
 import type { Move } from "../../package/types.js";
-import { inPlainWords } from "../wording.js";
 
 export const MOVES: Record<Move, { name: string; arrow: string; keys: string[] }> = {
   L: { name: "west", arrow: "←", keys: ["ArrowLeft", "a"] },
@@ -17,7 +16,7 @@ const ALL_MOVES = Object.keys(MOVES) as Move[];
 
 /** A roll takes this long, and so does each slide, jump or turn that follows it. */
 const MILLISECONDS_EACH_MOTION = 220;
-const LEAST_SWIPE_PIXELS = 24;
+const LEAST_DRAG_PIXELS = 24;
 
 export class GameBoard {
   readonly stage: Stage;
@@ -31,6 +30,7 @@ export class GameBoard {
 
   constructor(signal: AbortSignal, roll: (move: Move) => void) {
     this.stage = new Stage(signal, true);
+    this.stage.canvas.tabIndex = 0;
     this.#buttons = ALL_MOVES.map((move) =>
       button(MOVES[move].arrow, () => roll(move), { name: move, ariaLabel: `Roll ${MOVES[move].name}` }),
     );
@@ -48,9 +48,14 @@ export class GameBoard {
     this.pad = make("div", { className: "pad" }, ...this.#buttons);
   }
 
-  /** The way of a swipe, or the way to a neighbouring cell that was tapped. */
+  focus(): void {
+    this.stage.canvas.focus({ preventScroll: true });
+  }
+
+  /** The way of a drag, or the way to a neighbouring cell that was tapped. A finger's swipe is for scrolling. */
   #moveFor(event: PointerEvent, right: number, down: number): Move | undefined {
-    if (Math.hypot(right, down) >= LEAST_SWIPE_PIXELS) {
+    if (Math.hypot(right, down) >= LEAST_DRAG_PIXELS) {
+      if (event.pointerType === "touch") return undefined;
       if (Math.abs(right) > Math.abs(down)) return right > 0 ? "R" : "L";
       return down > 0 ? "D" : "U";
     }
@@ -81,13 +86,8 @@ export class GameBoard {
       return face;
     });
     this.net.replaceChildren(...faces);
-    const { cell, flags } = scene.readings(scene.steps);
-    showReadings(this.readings, { rolls: scene.steps, cell, ...(flags ? { flags } : {}) });
-    const [key] = legendOf(scene);
-    this.legend.replaceChildren(
-      make("ul", { id: "rules" }, ...scene.rules.map((rule) => make("li", {}, inPlainWords(rule)))),
-      key,
-    );
+    showReadings(this.readings, { rolls: scene.steps, cell: scene.readings(scene.steps).cell });
+    this.legend.replaceChildren(keyOf(scene));
     this.suggest(null);
   }
 

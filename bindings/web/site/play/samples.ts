@@ -6,6 +6,7 @@ import firstRolls from "../../../../samples/levels/first-rolls.toml";
 import frozenGate from "../../../../samples/levels/frozen-gate.toml";
 import outAndBack from "../../../../samples/levels/out-and-back.toml";
 import wetPaint from "../../../../samples/levels/wet-paint.toml";
+import { level } from "../../package/api.js";
 import type { LevelFile } from "../shelf.js";
 
 /** The files of samples/campaign, in order. */
@@ -21,6 +22,18 @@ export const SAMPLES: Record<string, LevelFile> = {
   Courtyard: { name: "courtyard.toml", text: courtyard },
 };
 
+const ALL = [...CAMPAIGN, ...Object.values(SAMPLES)];
+
 /** The file of a level that comes with the page, if this text is one. */
-export const builtIn = (text: string): LevelFile | undefined =>
-  [...CAMPAIGN, ...Object.values(SAMPLES)].find((level) => level.text === text);
+export const builtIn = (text: string): LevelFile | undefined => ALL.find((file) => file.text === text);
+
+let withoutComments: string[] | undefined;
+
+/** The same, whatever its comments say. So a level is still known once its lesson is worded anew. */
+export function knownAs(text: string): LevelFile | undefined {
+  try {
+    return builtIn(text) ?? ALL[(withoutComments ??= ALL.map((file) => level(file.text))).indexOf(level(text))];
+  } catch {
+    return undefined;
+  }
+}

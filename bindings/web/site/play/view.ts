@@ -1,23 +1,30 @@
 // Play: roll through a level, against its optimum.
 import { button, make, onKeys } from "../../../../src/picture/page/dom.js";
 import { type Answer, type Move, moves as spelled, play, readLevel } from "../../package/api.js";
+import { callForJson } from "../../package/native.js";
 import { Engine } from "../engine.js";
 import { levelOpener } from "../files.js";
 import { generator } from "../generator.js";
 import { levelScene } from "../jobs.js";
-import { folded, help, panel, row } from "../layout.js";
-import { type LevelFile, ShelfList, shelve } from "../shelf.js";
+import { complain, errorLine, folded, help, panel, row } from "../layout.js";
+import { ShelfList } from "../shelf-list.js";
+import { type LevelFile, shelve } from "../shelf.js";
 import type { Context, Shown, View } from "../view.js";
-import { counted, inPlainWords, isNoRoute, sentence, worded, wordedWithPlace } from "../wording.js";
+import { brokenLink, counted, isNoRoute, sentence, worded, wordedWithPlace } from "../wording.js";
 import { Briefing } from "./briefing.js";
 import { GameBoard, MOVES } from "./game-board.js";
-import { LevelList } from "./level-list.js";
-import { type Game, gameInHand, keepGame, keepScore } from "./progress.js";
-import { CAMPAIGN, builtIn } from "./samples.js";
+import { Game, MOST_MOVES } from "./game.js";
+import { LevelList, isCampaignFinished, levelAfter } from "./level-list.js";
+import { Lookout } from "./lookout.js";
+import { keepScore, levelInHand } from "./progress.js";
+import { CAMPAIGN, knownAs } from "./samples.js";
 
-/** A link may hold any text, and every roll is drawn. */
-const MOST_MOVES = 10_000;
-const HOW_TO_ROLL = "Tap a cell next to the die, swipe, or use the arrow keys.";
+const HOW_TO_ROLL = "Tap a cell next to the die, or use the arrows.";
+const LOST = "You cannot win from here.";
+
+/** What the last of the moves did, or why it is illegal. */
+const newsOf = (level: string, moves: string): string =>
+  callForJson<string[]>((native) => native.news(level, moves)).join(" ");
 
 function verdict(sum: bigint, rolls: number, best: Answer | null): string {
   const own = sum === BigInt(rolls) ? counted(rolls, "roll") : `${sum}, in ${counted(rolls, "roll")}`;
@@ -27,114 +34,151 @@ function verdict(sum: bigint, rolls: number, best: Answer | null): string {
     : `Finished with ${own}. The best is ${best.sum}: try again?`;
 }
 
-/** The game that a link asks for, or else the one in hand. A link to that same level resumes it. */
-function firstGame({ link }: Context): Game {
-  const [kept, text] = [gameInHand(), link.get("level")];
-  if (!text) return kept ?? { ...CAMPAIGN[0], moves: "" };
-  const moves = link.has("moves") || kept?.text !== text ? link.get("moves") : kept.moves;
-  return { name: builtIn(text)?.name ?? (link.get("file") || (kept?.text === text ? kept.name : "")), text, moves };
+/** The game that was played last. One of the page's own levels comes back with its present lesson. */
+function gameInHand(): Game {
+  const level = levelInHand() ?? CAMPAIGN[0];
+  const known = knownAs(level.text);
+  try {
+    return new Game(known?.name === level.name ? known : level);
+  } catch {
+    return new Game(CAMPAIGN[0]);
+  }
+}
+
+/** The game that a link asks for, or else the one in hand, with anything that is wrong with the link. */
+function firstGame({ link }: Context): { game: Game; doubt: string } {
+  const [kept, text, moves] = [levelInHand(), link.get("level"), link.get("moves")];
+  if (!text) return { game: gameInHand(), doubt: "" };
+  try {
+    const name = link.get("file") || (kept?.text === text ? kept.name : (knownAs(text)?.name ?? ""));
+    const game = new Game({ name, text });
+    if (!game.allows(moves)) return { game, doubt: "The link's moves cannot be played." };
+    if (moves) game.restart(moves);
+    return { game, doubt: "" };
+  } catch (error) {
+    return { game: gameInHand(), doubt: brokenLink(error) };
+  }
 }
 
 function build(context: Context): Shown {
   const { link, signal, go } = context;
-  const [solver, hinter, board] = [new Engine(context), new Engine(context), new GameBoard(signal, roll)];
-  const [briefing, levels, shelf] = [new Briefing(), new LevelList(choose), new ShelfList(choose)];
-  const message = make("p", { id: "message", role: "status" });
+  const [solver, hinter, lookout] = [new Engine(context), new Engine(context), new Lookout(context)];
+  const [board, briefing, levels] = [new GameBoard(signal, roll), new Briefing(), new LevelList(signal, choose)];
+  const [message, unopened] = [make("p", { id: "message", role: "status" }), errorLine("error-file")];
   const [score, optimum] = [make("output", { id: "score" }), make("output", { id: "optimum" })];
-  let game: Game = { ...CAMPAIGN[0], moves: "" };
+  const first = firstGame(context);
+  let { game } = first;
   let best: Answer | null = null;
-  const following = (): LevelFile | undefined => CAMPAIGN.find((_, index) => CAMPAIGN[index - 1]?.text === game.text);
-  const isFinished = (): boolean => play(game.text, game.moves).finished;
+  const isFinished = (): boolean => play(game.level.text, game.moves).finished;
 
+  /** A player who is lost is reminded of it, whatever else is said. */
   function say(text: string, tone = ""): void {
-    [message.textContent, message.className] = [text, tone];
+    const wayBack = lookout.wayBack(game);
+    [message.textContent, message.className] = wayBack === null ? [text, tone] : [`${text} ${LOST}`.trim(), "refused"];
+    rewind.hidden = wayBack === null;
+    rewind.textContent = `Back ${counted(game.moves.length - (wayBack?.length ?? 0), "roll")}`;
   }
 
-  function show(moves: string): void {
-    const [{ sum, finished }, data] = [play(game.text, moves), levelScene(game.text, moves)];
+  function show(isNewRoll = false): void {
+    const { level, moves } = game;
+    const [{ sum, finished }, data] = [play(level.text, moves), levelScene(level.text, moves)];
     hinter.cancel();
-    board.show(data, moves.length === game.moves.length + 1);
-    keepGame((game = { ...game, moves }));
+    lookout.cancel();
+    board.show(data, isNewRoll);
     if (data.standing) briefing.showStanding(data.standing);
-    [score.textContent, next.hidden] = [String(sum), !(finished && following())];
-    if (finished) say(verdict(sum, moves.length, best), "won");
-    else say(data.standing?.event ? sentence(data.standing.event) : moves ? "" : HOW_TO_ROLL);
-    if (finished && best && builtIn(game.text)) keepScore(game.name, { sum: String(sum), optimum: String(best.sum) });
-    levels.show(game.text);
+    score.textContent = String(sum);
+    if (finished) celebrate(sum);
+    else say(moves ? newsOf(level.text, moves) : game.isRestarted ? "Undo takes back the restart." : HOW_TO_ROLL);
+    next.hidden = !(finished && levelAfter(level));
+    levels.show(level);
+    if (best && !finished) watch();
+  }
+
+  const watch = (): void => void lookout.watch(game, () => say(message.textContent));
+
+  function celebrate(sum: bigint): void {
+    const known = knownAs(game.level.text);
+    if (best && known) keepScore(known.name, { sum: String(sum), optimum: String(best.sum) });
+    const crown = known && CAMPAIGN.includes(known) && isCampaignFinished() ? " You have finished the campaign!" : "";
+    say(verdict(sum, game.moves.length, best) + crown, "won");
   }
 
   function roll(move: Move): void {
-    if (game.moves.length >= MOST_MOVES || isFinished()) return;
-    const { reason } = play(game.text, game.moves + move, { lenient: true });
-    // The reason names the roll, which is always the one just tried.
-    if (reason) say(`That roll ${inPlainWords(reason.replace(/^roll \d+ | \([UDLR] to [^)]*\)$/g, ""))}.`, "refused");
-    else show(game.moves + move);
+    const moves = game.moves + move;
+    if (isFinished()) return;
+    if (moves.length > MOST_MOVES) return say(`A game has at most ${MOST_MOVES} rolls. Undo, or restart.`, "refused");
+    if (!game.allows(moves)) return say(newsOf(game.level.text, moves), "refused");
+    game.goTo(moves);
+    show(true);
   }
 
   async function hint(): Promise<void> {
     if (isFinished()) return;
+    if (lookout.wayBack(game) !== null) return say("");
     try {
-      const answer = await hinter.run("solve", game.text, { after: game.moves });
+      const answer = await hinter.run("solve", game.level.text, { after: game.moves });
       const [move] = spelled(answer.route, game.moves.length);
       const outlook =
         answer.sum === best?.sum ? "The best score is still in reach." : `The best score from here is ${answer.sum}.`;
       say(`Roll ${MOVES[move].name} ${MOVES[move].arrow}. ${outlook}`);
       board.suggest(move);
     } catch (error) {
-      say(isNoRoute(error) ? "There is no way to finish from here. Undo, or restart." : worded(error), "refused");
+      if (!isNoRoute(error)) say(worded(error), "refused");
+      else say(lookout.wayBack(game) === null ? "No roll leads to a win." : "", "refused");
     }
   }
 
   async function findBest(): Promise<void> {
-    optimum.textContent = "…";
+    [best, optimum.textContent] = [null, "…"];
     try {
-      best = await solver.run("solve", game.text, {});
+      best = await solver.run("solve", game.level.text, {});
       optimum.textContent = String(best.sum);
-      if (isFinished()) show(game.moves);
+      if (isFinished()) show();
+      else watch();
     } catch (error) {
       optimum.textContent = isNoRoute(error) ? "none" : "unknown";
-      say(worded(error), "refused");
+      say(isNoRoute(error) ? "This level cannot be won." : worded(error), "refused");
     }
+  }
+
+  function begin(doubt = ""): void {
+    const { level } = game;
+    if (!knownAs(level.text)) shelve(level);
+    unopened.textContent = "";
+    briefing.showLevel(level);
+    board.stage.resetZoom();
+    void findBest();
+    show();
+    const doubts = [doubt, ...readLevel(level.text).warnings.map(sentence)].join(" ").trim();
+    if (doubts) say(doubts, "refused");
   }
 
   /** A text that is no level leaves the game as it was. */
-  function load({ name, text, moves }: Game): boolean {
-    try {
-      play(text, "");
-    } catch (error) {
-      say(`That level cannot be played. ${wordedWithPlace(error)}`, "refused");
-      return false;
-    }
-    [game, best] = [{ name, text, moves: "" }, null];
-    if (!builtIn(text)) shelve(game);
-    briefing.showLevel(game);
-    shelf.show();
-    const isPlayable =
-      /^[UDLR]*$/.test(moves) && moves.length <= MOST_MOVES && play(text, moves, { lenient: true }).legal;
-    show(isPlayable ? moves : "");
-    const doubts = [...readLevel(text).warnings, ...(isPlayable ? [] : ["the link's moves cannot be played"])];
-    if (doubts.length > 0) say(doubts.map(sentence).join(" "), "refused");
-    void findBest();
-    return true;
-  }
-
   function choose(level: LevelFile): void {
-    if (load({ ...level, moves: "" })) link.visit({ level: level.text });
+    try {
+      game = new Game(level);
+    } catch (error) {
+      return complain(unopened, `That level cannot be played. ${wordedWithPlace(error)}`);
+    }
+    if (link.get("level") !== level.text) link.visit({ level: level.text });
+    begin();
+    board.focus();
     scrollTo(0, 0);
   }
 
-  const onward = (): void => void (next.hidden || choose(following() ?? game));
+  const after = (change: () => void) => (): void => {
+    change();
+    show();
+  };
+  const [undo, restart] = [after(() => game.undo()), after(() => game.restart())];
+  const goBack = after(() => game.goTo(lookout.wayBack(game) ?? game.moves));
+  const onward = (): void => void (next.hidden || choose(levelAfter(game.level) ?? game.level));
   const next = button("Next level", onward, { className: "primary", title: "N", hidden: true });
-  const [undo, restart] = [(): void => show(game.moves.slice(0, -1)), (): void => show("")];
-  onKeys({ z: undo, u: undo, Backspace: undo, r: restart, h: hint, n: onward }, signal);
-  const asked = firstGame(context);
-  if (!load(asked)) {
-    const complaint = message.textContent ?? "";
-    [gameInHand() ?? game, game].some(load);
-    say(complaint, "refused");
-  }
+  const rewind = button("", goBack, { id: "rewind", className: "primary", title: "To where you could still win (B)" });
+  onKeys({ z: undo, u: undo, Backspace: undo, r: restart, h: hint, n: onward, b: goBack }, signal);
+  begin(first.doubt);
   // The moves are a solution in the making, so they stay out of the address, which people share.
-  link.set({ level: link.has("level") ? asked.text : game.text, moves: "", file: "" });
+  link.set({ level: game.level.text, moves: "", file: "" });
 
   const scores = make("p", { className: "scores" }, "You ", score, " · Best ", optimum);
   const actions = row(
@@ -142,10 +186,16 @@ function build(context: Context): Shown {
     button("Restart", restart, { title: "R" }),
     button("Hint", hint, { title: "H" }),
     next,
+    rewind,
   );
   const own = row(
-    levelOpener(signal, choose, (error) => say(worded(error), "refused")),
-    button("Edit this level", () => go("design", { draft: game.text, file: game.name })),
+    levelOpener(signal, choose, (error) => complain(unopened, worded(error))),
+    button("Edit this level", () => go("design", { draft: game.level.text, file: game.level.name })),
+  );
+  const maker = generator(
+    context,
+    () => game.level.text,
+    (text) => choose({ name: "", text }),
   );
   return {
     elements: [
@@ -161,25 +211,18 @@ function build(context: Context): Shown {
         "div",
         { className: "side" },
         panel(
-          "The rules",
+          "What the marks mean",
           board.legend,
           board.readings,
           help("Z undoes, R restarts, H hints, and N goes to the next level."),
         ),
         levels.campaign,
         levels.samples,
-        folded(
-          "A new level",
-          generator(
-            context,
-            () => game.text,
-            (text) => choose({ name: "", text }),
-          ),
-        ),
-        panel("Your levels", own, shelf.element),
+        folded("A new level", maker),
+        panel("Your levels", own, unopened, new ShelfList(signal, choose).element),
       ),
     ],
-    shared: () => ({ level: game.text }),
+    shared: () => ({ level: game.level.text }),
   };
 }
 
