@@ -39,6 +39,15 @@ async function journeys(browser) {
   await shows("title", /^2\./);
   await open("view=play");
   await shows("tally", /^1 of/);
+  await browser.click('[title^="Level 13:"]');
+  await browser.type("sds");
+  await shows("message", /cannot win/);
+  await open("view=play");
+  await shows("message", /cannot win/);
+  await browser.type("rz");
+  await shows("reading-rolls", /^3$/);
+  await browser.click("#rewind");
+  await shows("reading-rolls", /^[12]$/);
 
   await open("view=design&draft=S.G%0A...");
   await shows("route", /^RR$/);
@@ -48,6 +57,11 @@ async function journeys(browser) {
   await shows("route", /^DRRU$/);
   await browser.click('[title="Ctrl-Z"]');
   await shows("route", /^RR$/);
+  await browser.click("#field-title");
+  await browser.type("Mine");
+  await browser.click(".editor .primary");
+  await shows("title", /^Mine$/);
+  await shows("shelf", /Mine, 2 × 3/);
 
   await open("view=deliver");
   await shows("cost", /^59$/);

@@ -68,9 +68,7 @@ test("files give what the command gives for them", () =>
     await open(page, [file("mine.py", CONFIG), file("run.py", "print(configuration)"), file("m.txt", "TZ1")]);
     await shows(page, "#cost", /^6$/);
     await open(page, [file("a.py", CONFIG), file("b.py", CONFIG)]);
-    await shows(page, "#remark", "Several files could be the config");
-    await open(page, file("config.py", CONFIG));
-    await shows(page, "#remark", "no map yet");
+    await shows(page, "#error-file", "Several files could be the config");
     await open(page, file("m.txt", "TTZ1"));
     await shows(page, "#cost", /^8$/);
 
@@ -100,3 +98,17 @@ test("with no plan, the city is still drawn and a search still shows its counter
     await shows(page, "#reading-visited", /^[1-9]/);
   });
 });
+
+test("a map and a config can be opened in either order", () =>
+  visit(link({ view: "deliver" }), SCREENS.desktop, async (page) => {
+    const files = [file("map.txt", "TTZ1"), file("config.py", CONFIG)];
+    for (const [first, second] of [files, files.toReversed()]) {
+      await press(page, "The sample town");
+      await open(page, first);
+      await page.waitForFunction((text) => document.getElementById("field-map").value !== text, sample("town/map.txt"));
+      await open(page, second);
+      await shows(page, "#kept", "stays");
+      await shows(page, "#cost", /^8$/);
+      assert.deepEqual([await page.inputValue("#field-map"), await page.inputValue("#field-config")], ["TTZ1", CONFIG]);
+    }
+  }));

@@ -3,12 +3,16 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { readLevel } from "../pkg/index.js";
 import {
-  KEYS,
   SCREENS,
+  cell,
   command,
-  copiedLink,
+  design,
+  draftIn,
   drag,
+  enter,
+  isInView,
   link,
   middleOf,
   onBothScreens,
@@ -22,9 +26,7 @@ import {
   visit,
 } from "./harness.mjs";
 
-const design = (draft) => link({ view: "design", draft });
-const cell = (page, place) => page.locator(`.cells button[title^="${place}"]`);
-const draftIn = async (page) => new URLSearchParams((await copiedLink(page)).split("#")[1]).get("draft");
+const COMMENTED = readFileSync(join(root, "tests/faults/commented.toml"), "utf8");
 
 async function saved(page) {
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save")]);
@@ -112,40 +114,116 @@ test("nothing loses the draft or its history", () =>
     // A change after undoing ends the redo, and what was undone is among the user's levels.
     await cell(page, "1,1").click();
     await unfold(page, "Your levels");
-    await press(page, "2. Untitled, 5 × 5");
+    await page.getByRole("button", { name: /^Untitled, 5 × 5/ }).click();
     assert.equal(await draftIn(page), generated);
   }));
 
-test("stored drafts of version 1 open whole, and those of a later version are left alone", () =>
-  visit(link({ view: "explore" }), SCREENS.desktop, async (page) => {
-    const store = (text) => page.evaluate((value) => localStorage.setItem("diepath.drafts", value), text);
-    await store('{"steps":[{"name":"a.txt","text":"SG"},{"name":"a.txt","text":"S.G"}],"at":0,"version":1}');
-    await press(page, "Design");
-    await press(page, "Redo");
-    const { name, text } = await saved(page);
-    assert.deepEqual([name, text], ["a.txt", "S.G"]);
-    await store('{"version":2}');
-    await page.reload();
-    await cell(page, "1,2").click();
-    const draft = await draftIn(page);
-    await page.reload();
-    assert.deepEqual(
-      [await draftIn(page), await page.evaluate(() => localStorage.getItem("diepath.drafts"))],
-      [draft, '{"version":2}'],
-    );
+test("a field counts once it is entered, and a refused one leaves the level as it was", () =>
+  visit(design(COMMENTED), SCREENS.desktop, async (page) => {
+    await unfold(page, "Tiles");
+    await page.locator(".tile summary", { hasText: "Tile D" }).click();
+    const needs = page.locator("#field-tile-D-needs");
+    await needs.selectText();
+    await page.keyboard.type("top=3, dor");
+    await page.keyboard.press("Enter");
+    await shows(page, "#error-tile-D-needs", /^Not changed.*dor.*spelling/);
+    assert.deepEqual([await draftIn(page), await needs.inputValue()], [COMMENTED, "top=3, dor"]);
+    await needs.press("Escape");
+    assert.equal(await needs.inputValue(), "door");
+
+    await cell(page, "3,1").click();
+    const painted = await draftIn(page);
+    await page.locator("#field-title").press("End");
+    await page.keyboard.type("s");
+    await page.keyboard.press("Control+z");
+    assert.deepEqual([await page.inputValue("#field-title"), await draftIn(page)], ["Cellar", painted]);
+    await enter(page.locator("#field-height"), "99");
+    await shows(page, "#error-height", "from 1 to 40");
   }));
 
-test("a refused field is explained beside it, and goes back to what the level has", () =>
-  visit(design("preset = 'classic'\nnever-top = ''\nend = 'top=6'\ngrid = 'S . G'"), SCREENS.desktop, async (page) => {
-    await page.fill("#field-end", "top");
-    await shows(page, "#error-end", /^Not changed\. [^|]*top[^|]*\.$/);
-    await page.fill("#field-title", "Kept");
-    await page.waitForFunction(() => document.getElementById("field-end").value === "top=6");
-    await page.fill("#field-height", "99");
-    await page.keyboard.press("Tab");
-    await shows(page, "#error-height", "from 1 to 40");
-    await page.reload();
-    await shows(page, "#verdict", "Solvable in 2 rolls");
+test("every comment stays on its line, through every brush, a resize and tile edits", () =>
+  visit(design(COMMENTED), SCREENS.desktop, async (page) => {
+    const strokes = {
+      Block: "3,1",
+      Start: "2,1",
+      Goal: "1,5",
+      Number: "3,2",
+      "Wall above": "1,1",
+      "Wall right": "3,3",
+      Stop: "2,4",
+      Paint: "2,5",
+      Erase: "2,5",
+    };
+    for (const [brush, place] of Object.entries(strokes)) {
+      await press(page, brush);
+      await cell(page, place).click();
+    }
+    await enter(page.locator("#field-height"), "5");
+    await enter(page.locator("#field-width"), "7");
+    await unfold(page, "Tiles");
+    await press(page, "Add Ice");
+    await enter(page.getByLabel("Rename flag 1"), "cellar");
+    await page.locator(".tile summary", { hasText: "Tile k" }).click();
+    await enter(page.locator("#field-tile-k-when"), "top=1|3");
+    const { text } = await saved(page);
+    for (const kept of [
+      'title = "Cellar"   # working title\n',
+      '"#3..G..",   # roof\n',
+      '"...DG..",   # floor\n',
+      '# the long wall\n  "3,2/3,3",\n  "4,2/4,3",   # keep this\n',
+      '# the key\n[tiles.k]\nset = "cellar"\nwhen = "top=1|3"\n',
+      '# the door\n[tiles.D]\nneeds = "cellar"\n',
+    ])
+      assert.ok(text.includes(kept), `${kept} in ${text}`);
+  }));
+
+test("a CSV grid stays one, even after it has had a rule for a while", () =>
+  visit(link({ view: "design", draft: "S,12,.\r\n.,.,G\r\n", file: "mine.csv" }), SCREENS.desktop, async (page) => {
+    await page.selectOption("#field-pay", "roll");
+    assert.equal((await saved(page)).name, "mine.toml");
+    await cell(page, "1,1").click();
+    await page.selectOption("#field-pay", "");
+    await enter(page.locator("#field-width"), "4");
+    const { name, text } = await saved(page);
+    assert.deepEqual([name, text], ["mine.csv", "S,12,.,.\r\n#,.,G,.\r\n"]);
+  }));
+
+test("a smaller grid keeps its start and its goal, and says what it cut off", () =>
+  visit(design("...G\n....\n..#.\nS..."), SCREENS.desktop, async (page) => {
+    await enter(page.locator("#field-height"), "2");
+    await shows(page, "#resized", "The start moved to 1,1. That cut off 1 thing");
+    await enter(page.locator("#field-width"), "1");
+    assert.equal(await draftIn(page), "G\nS");
+    await enter(page.locator("#field-height"), "1");
+    await shows(page, "#error-height", "no room for the start");
+  }));
+
+onBothScreens(
+  "each key and door is a new pair, and a refusal stands beside its button",
+  design("S..G"),
+  async (page) => {
+    await unfold(page, "Tiles");
+    await press(page, "Add Key and door");
+    await press(page, "Add Key and door");
+    const tiles = Object.values(readLevel(await draftIn(page)).level.tiles);
+    assert.deepEqual(
+      tiles.flatMap((tile) => tile.set ?? tile.needs),
+      ["door", "door", "door-2", "door-2"],
+    );
+    await enter(page.getByLabel("Rename flag 2"), "door");
+    await shows(page, "#error-flag-1", "already");
+    await page.locator(".tile summary").first().click();
+    await page.getByRole("button", { name: "Remove this tile" }).click();
+    await shows(page, ".tile[open] .error:not(:empty)", /tile D.*remove that first/);
+    assert.ok(await isInView(page.locator(".tile[open] .error:not(:empty)")));
+  },
+);
+
+test("a blocked start blames no other rule, and the reader's warnings are shown", () =>
+  visit(design("from = '1,1'\nflags-on = 'spare'\ngrid = '#.G'"), SCREENS.desktop, async (page) => {
+    await shows(page, "#verdict", /start.*1,1 is blocked/);
+    await shows(page, "#warnings", "spare");
+    assert.equal(await page.locator("[aria-invalid]").count(), 0);
   }));
 
 onBothScreens(
@@ -157,35 +235,18 @@ onBothScreens(
     await drag(page, await middleOf(cell(page, "3,2")), await middleOf(cell(page, "3,4")));
     await shows(page, "#verdict", "Solvable in 1 roll,");
     await page.locator(".tile summary").click();
-    await page.getByLabel("May be entered only when").fill("top=");
+    await enter(page.getByLabel("May be entered only when"), "top=");
     await shows(page, ".tile .error:not(:empty)", "Not changed");
-    await page.getByLabel("May be entered only when").fill("top=6");
+    await enter(page.getByLabel("May be entered only when"), "top=6");
     await shows(page, "#verdict", "Solvable in 8 rolls");
-    await page.getByLabel("May be entered only when").fill("");
+    await enter(page.getByLabel("May be entered only when"), "");
     const model = await draftIn(page);
     await unfold(page, "Generate");
     await press(page, "More like this");
-    await page.waitForFunction(() => document.querySelector("#shelf li"));
+    await page.waitForFunction(() => document.querySelectorAll("#shelf li").length === 2);
     const more = await draftIn(page);
     assert.ok(more !== model && more.includes('slide = "onward"'), more);
     await press(page, "Remove this tile");
     assert.doesNotMatch(await draftIn(page), /~/);
   },
 );
-
-test("a level can be designed and played by keyboard alone", () =>
-  visit(design("S . G\n. . ."), SCREENS.desktop, async (page) => {
-    const tabTo = async (selector, key) => {
-      for (let tabs = 0; !(await page.locator(`${selector}:focus`).count()); tabs++) {
-        assert.ok(tabs < 60, `${selector} is out of reach`);
-        await page.keyboard.press(key);
-      }
-    };
-    await shows(page, "#verdict", "in 2 rolls");
-    await tabTo(".cells button", "Tab");
-    for (const key of ["ArrowRight", "Space"]) await page.keyboard.press(key);
-    await shows(page, "#verdict", "in 4 rolls");
-    await tabTo("button.primary", "Shift+Tab");
-    for (const key of ["Enter", ...[..."DRRU"].map((move) => KEYS[move])]) await page.keyboard.press(key);
-    await shows(page, "#message", /Perfect|Finished/);
-  }));

@@ -110,3 +110,71 @@ test("a loaded die stays large enough to read, even with the whole of a large bo
     await press(page, "Fit");
     assert.ok((await dieArea()) > 2000);
   }));
+
+const LOADED = "4,5,23,2,50,7";
+
+test("the heading asks for the sum that is sought", () =>
+  visit(link({ maximize: "true", pay: "bottom" }), SCREENS.desktop, async (page) => {
+    await shows(page, "#question", /lands underneath.*the largest sum/);
+    await shows(page, "#remark", "is the largest sum");
+  }));
+
+test("a counterexample draws the route that the claim is about, and exploring it says what that changes", () =>
+  visit(link({ die: LOADED, claim: "monotone(r,c) <= 690 for r == 39 and c == 39" }), SCREENS.desktop, async (page) => {
+    await shows(page, "#counterexample", "never turns back from 1,1 to 40,40 has a sum of 707");
+    await unfold(page, "The route, and how its sum is worked out");
+    await shows(page, "#working", "a mix of the north-south and east-west cycles");
+    await page.check("#field-every-pose");
+    await page.fill("#field-claim", "sum(r, c) >= 23");
+    await press(page, "Prove it");
+    await shows(page, ".counterexample .help", `That changes your die from ${LOADED} to`);
+    await press(page, "Explore this case");
+    await shows(page, "[role=status] > .notice", "This case changes your die");
+    await press(page, "Put it back");
+    await page.waitForFunction(() => document.getElementById("field-top").value === "23");
+  }));
+
+test("a pasted list of six labels fills the faces", () =>
+  visit(link({ to: "40,40" }), SCREENS.desktop, async (page) => {
+    await page.fill("#field-top", "4, 5");
+    await shows(page, "#error-die", "paste a list of six");
+    await page.locator("#field-top").evaluate((field) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text", "4, 5, 23, 2, 50, 7\n");
+      field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    });
+    await shows(page, "#sum", /^687$/);
+    assert.equal(await page.inputValue("#field-top"), "23");
+  }));
+
+test("Fit shows the whole of a long route at its first step, and ends with that board", () =>
+  visit(link({ to: "700,900" }), { ...SCREENS.desktop, reducedMotion: "reduce" }, async (page) => {
+    // The share of the board's width that has some of the route's blue, or of the floor's white, in it.
+    const spanOf = (reds) =>
+      page.locator("#view").evaluate((canvas, [low, high]) => {
+        const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+        const columns = new Set();
+        for (let at = 0; at < data.length; at += 4)
+          if (data[at + 2] > 220 && data[at] >= low && data[at] <= high) columns.add((at / 4) % canvas.width);
+        return columns.size / canvas.width;
+      }, reds);
+    await shows(page, "#remark", "Fit shows");
+    await press(page, "Fit");
+    await page.locator("#flag").waitFor();
+    assert.ok((await spanOf([0, 130])) > 0.6);
+    await page.fill("#field-to", "3,3");
+    await shows(page, "#sum", /^14$/);
+    assert.ok((await spanOf([255, 255])) > 0.4);
+  }));
+
+onBothScreens("the flag stays clear of the die", link({ to: "2,2" }), async (page) => {
+  await shows(page, "#reading-step", "2 / 2");
+  const ivoryUnderFlag = await page.evaluate(() => {
+    const [canvas, flag] = ["view", "flag"].map((id) => document.getElementById(id));
+    const [board, { left, top, width }] = [canvas, flag].map((each) => each.getBoundingClientRect());
+    const middle = [left - board.left, top - board.top].map((start) => (start + width / 2 - 4) * devicePixelRatio);
+    const { data } = canvas.getContext("2d").getImageData(...middle, 8, 8);
+    return data.some((red, at) => at % 4 === 0 && red > 200 && data[at + 1] > 190 && red - data[at + 2] > 6);
+  });
+  assert.equal(ivoryUnderFlag, false);
+});

@@ -7,6 +7,7 @@ import { delimiter, join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
+import { moves } from "../pkg/index.js";
 
 export const root = fileURLToPath(new URL("../../..", import.meta.url));
 export const site = pathToFileURL(join(root, "bindings/web/dist/index.html")).href;
@@ -15,6 +16,7 @@ export const scratch = mkdtempSync(join(tmpdir(), "diepath-"));
 export const SCREENS = {
   desktop: { viewport: { width: 1280, height: 800 } },
   phone: { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true, colorScheme: "dark" },
+  small: { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true, colorScheme: "dark" },
   landscape: { viewport: { width: 844, height: 390 }, isMobile: true, hasTouch: true },
 };
 
@@ -103,3 +105,25 @@ export async function copiedLink(page) {
   await page.getByRole("button", { name: /^Cop(y link|ied)$/ }).click();
   return page.evaluate(() => window.copied);
 }
+
+export const design = (draft) => link({ view: "design", draft });
+export const cell = (page, place) => page.locator(`.cells button[title^="${place}"]`);
+export const draftIn = async (page) => new URLSearchParams((await copiedLink(page)).split("#")[1]).get("draft");
+export const level = (page, number) => page.getByRole("button", { name: `Level ${number}:` }).click();
+
+export async function roll(page, route) {
+  await page.locator("#net div").first().waitFor();
+  for (const move of moves(route)) await page.keyboard.press(KEYS[move]);
+}
+
+/** Types into a field, and presses Enter. */
+export async function enter(field, text) {
+  await field.fill(text);
+  await field.press("Enter");
+}
+
+export const isInView = (locator) =>
+  locator.evaluate((element) => {
+    const { top, left, bottom, right, height } = element.getBoundingClientRect();
+    return height > 0 && top >= -1 && left >= -1 && bottom <= innerHeight + 1 && right <= innerWidth + 1;
+  });

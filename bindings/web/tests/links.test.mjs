@@ -1,7 +1,7 @@
 // Links to the playground: old ones, bad ones, and ones with markup in them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { SCREENS, link, shows, site, visit } from "./harness.mjs";
+import { SCREENS, copiedLink, link, shows, site, visit } from "./harness.mjs";
 
 test("text from a link stays text, and a bad link is explained", async () => {
   const markup = "<i>&amp;</i>";
@@ -32,3 +32,12 @@ test("links of version 1 open whole", async () => {
     await visit(`${site}#${hash}`, SCREENS.desktop, (page) => shows(page, selector, text));
   }
 });
+
+test("a link that is cut off says so, even where what is left would be a level", () =>
+  visit(link({ view: "play", level: "S.G\n...\n..." }), SCREENS.desktop, async (page) => {
+    const whole = await copiedLink(page);
+    await page.goto(whole.slice(0, -"%0A...".length));
+    await shows(page, "[role=status] > .notice", "This link is cut off");
+    await page.goto(link({ view: "design", draft: 'grid = """\nS.' }));
+    await shows(page, "#notice", "If the link was cut off");
+  }));
