@@ -22,7 +22,7 @@ Examples:
   diepath maze samples/levels/*.toml
   diepath maze --rules samples/rules/pacman.toml samples/rules/*.lay
   diepath maze samples/levels/errands.toml --par 19 --no-traps
-  diepath maze samples/rules/corners.lay --rules samples/rules/pacman.toml --check samples/answers/*.txt
+  diepath maze assignment.lay --rules pacman.toml --check answers/*.txt
   diepath maze --game-id c4x4:1C61,8";
 
 #[derive(clap::Args)]
