@@ -50,7 +50,12 @@ export function table(size: SizeLike, options: Rules & Limits & { route?: boolea
 }
 
 /** Marks someone's route: whether it is legal and arrives, and its gap from the optimum. */
-export function checkRoute(from: CellLike, to: CellLike, rolls: string, rules: Rules & Limits & Start = {}): RouteCheck {
+export function checkRoute(
+  from: CellLike,
+  to: CellLike,
+  rolls: string,
+  rules: Rules & Limits & Start = {},
+): RouteCheck {
   return callForJson(
     (native) => native.check_route(jsonOf(from), jsonOf(to), movesText(rolls), ...solverAndJob(rules, START_OPTIONS)),
     ["optimum", "gap", "first_bad_roll"],
