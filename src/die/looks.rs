@@ -37,9 +37,10 @@ impl Symmetries {
     /// Those that are left if a rule sees this much of a pose.
     pub(crate) fn seeing<T: PartialEq>(self, seen: impl Fn(Pose) -> T) -> Symmetries {
         let turned = &*TURNED;
+        let sights: [T; Pose::COUNT] = std::array::from_fn(|index| seen(Pose::from_index(index)));
         let is_unseen = |turn: Pose| {
-            let mut pairs = Pose::all().zip(turned[turn.index()]);
-            turn == Pose::START || pairs.all(|(pose, turned)| seen(pose) == seen(turned))
+            let mut pairs = sights.iter().zip(&turned[turn.index()]);
+            turn == Pose::START || pairs.all(|(sight, turned)| *sight == sights[turned.index()])
         };
         Symmetries(self.0.filter(is_unseen))
     }
