@@ -49,7 +49,7 @@ impl Maze {
     pub(super) fn fits_in_rows(&self) -> bool {
         let may_run_together = self.legend().has_blank() || self.cols == 1 && self.tiling.is_some();
         let fits = |symbol: String| {
-            !symbol.is_empty() && !(may_run_together && symbol.chars().nth(1).is_some())
+            !(symbol.is_empty() || may_run_together && symbol.chars().nth(1).is_some())
         };
         self.tiling.is_none() || self.symbol_rows().flatten().all(fits)
     }

@@ -50,7 +50,7 @@ fn climb(sums: &[Vec<Option<u128>>], [down, right]: [usize; 2]) -> Option<f64> {
 /// A table as a heat map, whose colours bring out what repeats.
 ///
 /// # Errors
-/// As for [`check_heat_map_size`].
+/// The table has more than 256 rows or columns.
 pub fn heat_map(table: &SumTable) -> Result<Picture, InputError> {
     check_heat_map_size(table.size())?;
     let sums: Vec<Vec<Option<u128>>> = table.rows().map(Iterator::collect).collect();

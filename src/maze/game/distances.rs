@@ -71,7 +71,7 @@ pub(super) fn costs_to(
 }
 
 /// `cost_onto` gives the cost of a roll that leaves the die on a cell in a pose, if that may be legal.
-fn measure<C: Cost>(
+fn measure<C>(
     targets: impl Iterator<Item = (u32, PoseSet)>,
     game: &Game<'_>,
     looks: Looks,
@@ -79,7 +79,7 @@ fn measure<C: Cost>(
     budget: &mut Budget,
 ) -> Result<Distances<C>, Limit>
 where
-    C: std::ops::Add<Output = C>,
+    C: Cost + std::ops::Add<Output = C>,
 {
     let (move_table, tiles) = (&game.move_table, game.tiles.as_ref());
     let mut pose_with = [Pose::START; Pose::COUNT];
