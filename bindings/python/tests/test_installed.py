@@ -90,7 +90,7 @@ def offered(call):
     "declared, call, others",
     [
         (keywords.SolverOptions, lambda name: diepath.Solver(**{name: 1}), {"match"}),
-        (keywords.LevelRules, lambda name: diepath.Level("SG", **{name: 1}), OPTIONS_OF_METHODS),
+        (keywords.LevelRules, lambda name: diepath.Level("SG", **{name: 1}), OPTIONS_OF_METHODS | {"rules"}),
         (keywords.DesignOptions, lambda name: diepath.generate_level(**{name: 1}), OWN_ARGUMENTS),
     ],
 )

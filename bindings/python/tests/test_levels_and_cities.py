@@ -98,7 +98,7 @@ def test_a_grid_is_read_under_rules_that_are_kept_apart():
     for tile in ({0: ".", 1: "#"}, ["0=.", "1=#"]):
         assert diepath.Level("S,1,G\n0,0,0", tile=tile, pay="roll").solve().sum == 4
     assert diepath.Level("S2G", pay="roll").with_rules(tile={"2": {"slide": "onward"}}).solve().sum == 1
-    with pytest.raises(diepath.InputError, match="yard.toml, line 4.*cannot have a grid"):
+    with pytest.raises(diepath.InputError, match="yard.toml, line 6.*cannot have a grid"):
         diepath.Level.read(grid, rules="samples/guide/yard.toml")
 
 

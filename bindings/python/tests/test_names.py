@@ -153,7 +153,7 @@ def test_names_that_do_not_say_what_is_meant_are_refused():
 
 def test_a_value_of_another_type_is_refused_with_its_keyword():
     with pytest.raises(TypeError, match="heuristic: "):
-        diepath.Level("SG").solve(heuristic=len)
+        diepath.Level("SG").solve(heuristic=object())
 
 
 def test_a_file_in_a_code_page_needs_its_name(tmp_path):

@@ -34,7 +34,9 @@ def route(
     **rules: Unpack[SolverOptions],
 ) -> results.Answer:
     """An optimal route, as Solver.route gives it."""
-    return _solver_for(rules).route(start, end, algorithm=algorithm, heuristic=heuristic, depth=depth, any_start=any_start)
+    return _solver_for(rules).route(
+        start, end, algorithm=algorithm, heuristic=heuristic, depth=depth, any_start=any_start
+    )
 
 
 def roll(

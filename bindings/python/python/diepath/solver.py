@@ -124,14 +124,18 @@ class Solver:
     def _roll(self, route: Route, options: Stated) -> _native.Outcome:
         return self._native.roll(route._native, options)
 
-    def check(self, start: CellLike, end: CellLike, moves: Iterable[str], *, any_start: bool = False) -> results.RouteCheck:
+    def check(
+        self, start: CellLike, end: CellLike, moves: Iterable[str], *, any_start: bool = False
+    ) -> results.RouteCheck:
         """Marks someone's route: whether it is legal and arrives, and its gap from the optimum."""
         return results.RouteCheck(partial(self._check, cell(start), cell(end), Route(moves), any_start))
 
     def _check(self, start: Cell, end: Cell, route: Route, any_start: bool) -> _native.Outcome:
         return self._native.check(start, end, route._native, stated({"any_start": any_start}))
 
-    def count(self, start: CellLike, end: CellLike, *, modulo: int | None = None, any_start: bool = False) -> int | float:
+    def count(
+        self, start: CellLike, end: CellLike, *, modulo: int | None = None, any_start: bool = False
+    ) -> int | float:
         """How many routes are optimal. That is infinite if one can circle for free."""
         options = stated({"count": True, "modulo": modulo, "any_start": any_start})
         return count_in(self._native.optima(start, end, options))

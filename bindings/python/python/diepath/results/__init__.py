@@ -1,10 +1,35 @@
 """Results. Each has the keys of the command's --json, as attributes and as the items of a mapping."""
 
-from .levels import Hint, Hints, LevelAudit, LevelInconsistency, LevelOverestimate, LevelSituation, NextStates, Optima, Rating
+from .levels import (
+    Hint,
+    Hints,
+    LevelAudit,
+    LevelInconsistency,
+    LevelOverestimate,
+    LevelSituation,
+    NextStates,
+    Optima,
+    Rating,
+)
 from .plans import Check, CityAudit, CityInconsistency, CityOverestimate, CourierState, Place, Plan, Waiting
 from .proofs import Case, CompleteFormula, Counterexample, Finding, Formula, Ray, Sector, SumSequence, Verification
 from .record import Drawable, Playable, Record, Result
-from .routes import Answer, Box, Direction, Explanation, Fold, Moves, Pump, Replay, RouteCheck, Segment, Stats, Table, Unmet, Walk
+from .routes import (
+    Answer,
+    Box,
+    Direction,
+    Explanation,
+    Fold,
+    Moves,
+    Pump,
+    Replay,
+    RouteCheck,
+    Segment,
+    Stats,
+    Table,
+    Unmet,
+    Walk,
+)
 from .unknown import Expression, Rate, Rates, Term, WorkedTerm, Working
 
 __all__ = [
