@@ -15,7 +15,9 @@ export function keepFocusIn(page: HTMLElement): void {
   addEventListener("focusin", (event) => (trail = event.composedPath().filter((each) => each instanceof HTMLElement)));
   new MutationObserver(() => {
     const [last, ...around] = trail;
-    if (!isByKeyboard || !last || (isShown(last) && !last.matches(":disabled"))) return;
+    if (!last || (isShown(last) && !last.matches(":disabled"))) return;
+    trail = [];
+    if (!isByKeyboard) return;
     for (const holder of around.filter(isShown)) {
       const heir = [...holder.querySelectorAll<HTMLElement>(CONTROLS)].find(canTakeFocus);
       if (heir) return heir.focus();

@@ -1,5 +1,6 @@
 // The choices for generating a level, which Play and Design share.
 import { button, make } from "../../../src/picture/page/dom.js";
+import { DiepathError } from "../package/errors.js";
 import { callForJson } from "../package/native.js";
 import type { Design, Rules } from "../package/types.js";
 import { MAX_SIDE } from "./design/draft.js";
@@ -60,7 +61,8 @@ export function generator(context: Context, model: () => string, onLevel: (level
       if (stated.size) checkSize(stated.size);
       onLevel(await engine.run("generate", { ...design, ...stated, unique: true }, rules));
     } catch (error) {
-      if (!form.blame(error)) complain(failure, worded(error));
+      const hasGivenUp = error instanceof DiepathError && "reason" in error.details;
+      if (!form.blame(error)) complain(failure, worded(error) + (hasGivenUp ? " Try again, or ask for less." : ""));
     }
   }
 

@@ -56,7 +56,9 @@ test("a generator that is given no seed takes a new one each time", () => {
 });
 
 test("every sample level can be played a roll at a time, and is finished only at its end", () => {
-  for (const name of readdirSync(join(root, "samples"), { recursive: true }).filter((each) => each.endsWith(".toml"))) {
+  const files = readdirSync(join(root, "samples"), { recursive: true });
+  // The other folders hold rules files, which have no grid.
+  for (const name of files.filter((each) => /^(campaign|guide|levels).*toml$/.test(each))) {
     const level = read("samples", name);
     const route = [...diepath.moves(diepath.solve(level).route)];
     const verdicts = route.map((_, last) => diepath.play(level, route.slice(0, last + 1).join("")));

@@ -140,7 +140,7 @@ test("a pasted list of six labels fills the faces", () =>
     await shows(page, "#error-die", "paste a list of six");
     await page.locator("#field-top").evaluate((field) => {
       const clipboardData = new DataTransfer();
-      clipboardData.setData("text", "4, 5, 23, 2, 50, 7\n");
+      clipboardData.setData("text", "4\n5\n23\n2\n50\n7\n");
       field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
     });
     await shows(page, "#sum", /^687$/);

@@ -185,3 +185,14 @@ onDesktop("the theme is remembered", site, async (page) => {
   const other = await secondTab(page, site);
   await other.locator("html[data-theme=dark]").waitFor();
 });
+
+onDesktop("a stored draft that is no level can still be saved, and leaves the editor working", site, async (page) => {
+  const stored = { steps: [{ name: "", text: "S ? G" }], at: 0, version: 1 };
+  await page.evaluate((value) => localStorage.setItem("diepath.drafts", JSON.stringify(value)), stored);
+  await press(page, "Design");
+  await shows(page, "#notice", "Save gives its file");
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save")]);
+  assert.equal(readFileSync(await download.path(), "utf8"), "S ? G");
+  await press(page, "New");
+  await shows(page, "#verdict", "Solvable");
+});

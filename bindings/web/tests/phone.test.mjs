@@ -60,7 +60,7 @@ onPhone("no reading, key or label is cut off", link({ die: "50,5,23,2,50,7", to:
   ]) {
     await press(page, view);
     await shows(page, reading, text);
-      await press(page, "Last");
+    await press(page, "Last");
     await page.locator(reading).evaluate((each) => scrollTo(0, each.getBoundingClientRect().top - 100));
     assert.ok(await isInView(page.locator(reading)), reading);
     assert.deepEqual(await cutOff(page), []);

@@ -19,8 +19,8 @@ import { Tools } from "./tools.js";
 import { Verdict } from "./verdict.js";
 
 /** The name that it came with. A maze that has gained rules is a level, and its file must say so. */
-function fileName({ name, text }: LevelFile): string {
-  const stem = name.replace(/\.[^.]*$/, "") || draftOf(text).title?.replace(/[^\p{L}\p{N}]+/gu, "-") || "level";
+function fileName({ name, text }: LevelFile, title: string): string {
+  const stem = name.replace(/\.[^.]*$/, "") || title.replace(/[^\p{L}\p{N}]+/gu, "-") || "level";
   return isLevelText(text) ? `${stem}.toml` : name || `${stem}.txt`;
 }
 
@@ -45,10 +45,18 @@ function build(context: Context): Shown {
 
   function show(): void {
     const { name, text } = history.current;
-    const [draft, looks] = [draftOf(text), tileLooks(text)];
     // Without storage, the address is all that can carry the draft over a reload.
     link.set(history.isSaved ? { draft: "", file: "" } : { draft: text, file: name });
     [undo.ariaDisabled, redo.ariaDisabled] = [String(!history.canMove(-1)), String(!history.canMove(1))];
+    try {
+      showDraft(text);
+    } catch (error) {
+      notice.textContent = `This stored draft cannot be edited here, but Save gives its file. ${wordedWithPlace(error)}`;
+    }
+  }
+
+  function showDraft(text: string): void {
+    const [draft, looks] = [draftOf(text), tileLooks(text)];
     warnings.textContent = readLevel(text).warnings.map(sentence).join(" ");
     rules.show(draft);
     legend.show(draft, looks);
@@ -116,7 +124,7 @@ function build(context: Context): Shown {
   const files = row(
     button("New", () => replace(BLANK)),
     levelOpener(signal, replace, (error) => complain(unopened, worded(error))),
-    button("Save", () => save(fileName(history.current), history.current.text)),
+    button("Save", () => save(fileName(history.current, rules.form.get("title")), history.current.text)),
   );
   const maker = generator(
     context,

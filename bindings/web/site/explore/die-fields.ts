@@ -46,7 +46,9 @@ export class DieFields {
       this.#form.set(byFace(labelsOf({ die })));
       state();
     };
-    net.addEventListener("paste", (event) => fillFrom(event.clipboardData?.getData("text").trim() ?? "", event));
+    net.addEventListener("paste", (event) =>
+      fillFrom(event.clipboardData?.getData("text").replaceAll(/\s+/g, " ").trim() ?? "", event),
+    );
     net.addEventListener("change", (event) => fillFrom((event.target as HTMLInputElement).value, event));
     this.element = panel(
       "The die",

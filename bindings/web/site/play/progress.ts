@@ -1,6 +1,7 @@
 // What the player has done: their moves in each level, and their best score in each that comes with the page.
 import { type LevelFile, isLevelFile } from "../shelf.js";
 import { Stored } from "../stored.js";
+import { rememberingLast } from "./remembering.js";
 import { knownAs } from "./samples.js";
 
 export interface Attempt {
@@ -38,11 +39,11 @@ const progress = new Stored<Progress>(
 );
 
 /** The name of one of the page's own levels, or else a hash of the text, which may be long. */
-function keyOf(text: string): string {
+const keyOf = rememberingLast((text): string => {
   const hash = (sofar: bigint, letter: string): bigint =>
     BigInt.asUintN(64, (sofar ^ BigInt(letter.codePointAt(0) ?? 0)) * 0x100000001b3n);
   return knownAs(text)?.name ?? [...text].reduce(hash, 0xcbf29ce484222325n).toString(16);
-}
+});
 
 function attemptsIn({ game, attempts }: Progress): Record<string, Attempt> {
   return attempts ?? (game ? { [keyOf(game.text)]: { moves: game.moves, earlier: [] } } : {});

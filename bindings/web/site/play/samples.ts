@@ -8,6 +8,7 @@ import outAndBack from "../../../../samples/levels/out-and-back.toml";
 import wetPaint from "../../../../samples/levels/wet-paint.toml";
 import { level } from "../../package/api.js";
 import type { LevelFile } from "../shelf.js";
+import { rememberingLast } from "./remembering.js";
 
 /** The files of samples/campaign, in order. */
 export const CAMPAIGN: LevelFile[] = CAMPAIGN_FILES;
@@ -30,10 +31,10 @@ export const builtIn = (text: string): LevelFile | undefined => ALL.find((file) 
 let withoutComments: string[] | undefined;
 
 /** The same, whatever its comments say. So a level is still known once its lesson is worded anew. */
-export function knownAs(text: string): LevelFile | undefined {
+export const knownAs = rememberingLast((text): LevelFile | undefined => {
   try {
     return builtIn(text) ?? ALL[(withoutComments ??= ALL.map((file) => level(file.text))).indexOf(level(text))];
   } catch {
     return undefined;
   }
-}
+});
