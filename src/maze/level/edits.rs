@@ -4,7 +4,7 @@
 //! ends a line as part of the next entry, so those are taken apart here and put together again. The
 //! comments of an entry that is removed become *strays*, which the caller finds a place for.
 
-use super::file::{key_in, toml_of};
+use super::toml::{key_in, toml_of};
 use crate::base::input::Value;
 use toml_edit::{Decor, InlineTable, Item, Key, RawString, TableLike, Value as Toml};
 use toml_writer::{ToTomlValue, TomlStringBuilder};

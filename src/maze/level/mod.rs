@@ -3,10 +3,12 @@
 mod edits;
 mod file;
 mod flag_names;
+mod from_keys;
 mod game_id;
 mod keys;
 mod revision;
 mod rulebook;
+mod toml;
 
 pub(crate) use rulebook::LevelOptions;
 pub use rulebook::Rulebook;
@@ -220,7 +222,7 @@ impl Level {
         let is_restated = |key: &str| self.restated.iter().any(|name| same_name(name, key));
         match (&self.text, error.path()) {
             (Some(text), [ValuePart::Value(key), ..]) if !is_restated(key) => {
-                file::pointed(error, text)
+                toml::pointed(error, text)
             }
             _ => error,
         }

@@ -3,7 +3,7 @@
 //! The result is always read back. If it is not the level, the grid is written afresh.
 
 use super::edits::{Editor, Pairing, comments_of, spelling_in};
-use super::file::{cells, shortest, value_of_item, value_of_tile, with_plain_line_ends};
+use super::toml::{cells, shortest, value_of_item, value_of_tile, with_plain_line_ends};
 use super::{Level, LevelOptions};
 use crate::base::input::{OptionSet, Value};
 use crate::maze::tiles::Tile;

@@ -1,8 +1,8 @@
 //! Rules that are kept apart from a grid: a rules file, and single tiles.
 
 use super::Level;
-use super::file::{cells, parse_toml, pointed, value_of_item, value_of_tile, with_plain_line_ends};
 use super::keys::LevelKeys;
+use super::toml::{cells, parse_toml, pointed, value_of_item, value_of_tile, with_plain_line_ends};
 use crate::base::error::{ValuePart, quoted};
 use crate::base::input::{OptionKind, OptionSet, OptionType, Value, options::options};
 use crate::maze::read::GridKind;
