@@ -3,8 +3,12 @@
 const CONTROLS = "button, input, select, textarea, summary, [tabindex]";
 
 const isShown = (element: Element): boolean => element.getClientRects().length > 0;
-const canTakeFocus = (control: HTMLElement): boolean =>
-  isShown(control) && control.tabIndex >= 0 && !control.matches(":disabled");
+
+/** Only trying tells, since a control may be hidden or disabled in many ways. */
+function takesFocus(control: HTMLElement): boolean {
+  if (control.tabIndex >= 0) control.focus();
+  return document.activeElement === control;
+}
 
 export function keepFocusIn(page: HTMLElement): void {
   /** The control that had the focus last, and all that it was inside. */
@@ -18,9 +22,6 @@ export function keepFocusIn(page: HTMLElement): void {
     if (!last || (isShown(last) && !last.matches(":disabled"))) return;
     trail = [];
     if (!isByKeyboard) return;
-    for (const holder of around.filter(isShown)) {
-      const heir = [...holder.querySelectorAll<HTMLElement>(CONTROLS)].find(canTakeFocus);
-      if (heir) return heir.focus();
-    }
+    around.filter(isShown).some((holder) => [...holder.querySelectorAll<HTMLElement>(CONTROLS)].some(takesFocus));
   }).observe(page, { childList: true, subtree: true, attributeFilter: ["hidden", "disabled"] });
 }

@@ -33,6 +33,7 @@ test("the arrows scroll the working while it has the focus", () =>
 
 test("the flag keeps the focus past the board's edge, and comes back", () =>
   visit(link({ board: "4x4", to: "4,4" }), SCREENS.desktop, async (page) => {
+    await page.locator("#flag").waitFor();
     await page.locator("#flag").press("ArrowUp");
     await shows(page, "#sum", "–");
     await page.keyboard.press("ArrowDown");
