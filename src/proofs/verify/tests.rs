@@ -1,9 +1,13 @@
 //! Each check must be able to fail, so these tests hand it something broken.
 
+use super::built_in::built_in;
 use super::*;
 use crate::die::{CostModel, Offset, Region};
+use crate::proofs::claim::Sums;
+use crate::search::Budget;
 use crate::solve::Estimator;
 use crate::solve::form::{Form, Forms, Shape, Walk, Zone};
+use crate::solve::table::{BLOCK_COST, TABLES, Tables};
 
 fn verdict(report: &Report, name: &str) -> Verdict {
     report.finding(name).unwrap().verdict()
