@@ -210,6 +210,11 @@ impl CostModel {
         u128::from(self.start_fee()) + self.fees_for(cost, distance)
     }
 
+    /// A better sum has a lower rank.
+    pub(crate) fn rank_of(&self, sum: u128) -> u128 {
+        self.ceiling.map_or(sum, |_| u128::MAX - sum)
+    }
+
     /// Whether the built-in tables answer these rules. Their routes are monotone and fit any board.
     pub(crate) fn is_standard(&self) -> bool {
         self.fees.is_pipped()

@@ -28,11 +28,6 @@ impl Solver {
         poses.map(|pose| self.turned(pose, self.model.pays_start))
     }
 
-    /// A better sum has a lower rank.
-    fn rank_of(&self, sum: u128) -> u128 {
-        self.model.ceiling.map_or(sum, |_| u128::MAX - sum)
-    }
-
     /// The first of the best answers that `solve` gives for the starts.
     pub(crate) fn best_start(
         &self,
@@ -56,7 +51,7 @@ impl Solver {
         );
         let best = answers
             .into_iter()
-            .min_by_key(|answer| self.rank_of(answer.sum));
+            .min_by_key(|answer| self.model.rank_of(answer.sum));
         let best = best.ok_or_else(|| {
             SolveError::no_route(
                 "under these rules no pose of the die can reach the target",
@@ -120,7 +115,7 @@ impl Solver {
             (
                 !check.arrives(),
                 Reverse(check.replay.rolls),
-                self.rank_of(check.sum()),
+                self.model.rank_of(check.sum()),
             )
         };
         Ok(checks

@@ -64,7 +64,7 @@ impl Game<'_> {
             (
                 !self.is_won(played),
                 Reverse(played.rolls),
-                self.rank_of(played.sum),
+                self.model.rank_of(played.sum),
             )
         };
         let best = plays.iter().map(rank).min();
@@ -187,15 +187,6 @@ impl Game<'_> {
 
     pub(in crate::maze) fn is_won(&self, played: &Played) -> bool {
         played.is_legal() && self.is_end(&played.state)
-    }
-
-    /// A better sum has a lower rank.
-    pub(super) fn rank_of(&self, sum: u128) -> u128 {
-        if self.ceiling.is_some() {
-            u128::MAX - sum
-        } else {
-            sum
-        }
     }
 
     /// A level has only so many states, so a long group comes round to one that it has been in.

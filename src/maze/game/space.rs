@@ -53,7 +53,7 @@ impl<'a> LevelSpace<'a> {
         openings.retain(|played| played.is_legal());
         let best = openings
             .iter()
-            .min_by_key(|played| game.rank_of(played.sum));
+            .min_by_key(|played| game.model.rank_of(played.sum));
         let opening = *best.expect("a puzzle's opening is legal");
         let choice = |played: &Played| (played.state, played.sum.abs_diff(opening.sum));
         Ok(LevelSpace {
