@@ -21,13 +21,16 @@ pub(super) fn first(
         let is_merged = !routes.is_empty();
         routes.append(&mut first_from(space, start, wanted, longest, budget)?);
         if is_merged {
-            routes.sort_by_cached_key(|route| {
-                (route.len(), Vec::from_iter(route.moves().map(Move::letter)))
-            });
+            routes.sort_by_cached_key(listing_order);
             routes.truncate(wanted);
         }
     }
     Ok(routes)
+}
+
+/// Shorter routes come first, and those of one length are in alphabetical order.
+pub(super) fn listing_order(route: &Route) -> (u128, Vec<char>) {
+    (route.len(), route.moves().map(Move::letter).collect())
 }
 
 fn first_from<E: Exact>(

@@ -104,9 +104,7 @@ impl Optima {
                     .map(|route| (route, start)),
             );
         }
-        listed.sort_by_cached_key(|(route, _)| {
-            (route.len(), Vec::from_iter(route.moves().map(Move::letter)))
-        });
+        listed.sort_by_cached_key(|(route, _)| list::listing_order(route));
         let (routes, chosen_starts) = tally
             .list
             .map(|wanted| listed.into_iter().take(wanted).unzip())
