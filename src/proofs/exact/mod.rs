@@ -11,4 +11,4 @@ pub(crate) use cone::Cone;
 pub(crate) use contradiction::{Corners, Inequalities};
 pub(crate) use int::Int;
 pub(crate) use mixtures::Refuter;
-pub(crate) use whole::{Row, WholePoint, whole_point};
+pub(crate) use whole::{Row, WholePoint, at_most, whole_point};

@@ -9,6 +9,13 @@ const MAX_BRANCHES: usize = 200;
 /// A factor for each unknown, and then a constant. It says that their total is zero or more.
 pub(crate) type Row = Vec<Int>;
 
+/// The row which says that one of the unknowns is at most `bound`.
+pub(crate) fn at_most(unknown: usize, unknowns: usize, bound: u32) -> Row {
+    let mut row = vec![Int::ZERO; unknowns + 1];
+    (row[unknown], row[unknowns]) = (Int::from(-1), Int::from(i128::from(bound)));
+    row
+}
+
 pub(crate) enum WholePoint {
     /// None of its numbers is negative.
     Found(Vec<Int>),

@@ -2,7 +2,7 @@
 
 use super::expression::Term;
 use crate::Die;
-use crate::proofs::exact::{Int, Row, WholePoint, whole_point};
+use crate::proofs::exact::{Int, Row, WholePoint, at_most, whole_point};
 
 /// A term, and perhaps an easier way to show that it is needed.
 pub(super) struct Candidate<T> {
@@ -45,12 +45,7 @@ impl<T> Candidate<T> {
     fn is_ever_below(&self, others: &[Candidate<T>]) -> bool {
         let unknowns = self.term.coefficients().len();
         let search = |mut rows: Vec<Row>| {
-            let at_most = |unknown: usize| {
-                (0..unknowns)
-                    .map(move |place| -i128::from(place == unknown))
-                    .chain([Die::MAX_LABEL.into()])
-            };
-            rows.extend((0..unknowns).map(|unknown| at_most(unknown).map(Int::from).collect()));
+            rows.extend((0..unknowns).map(|unknown| at_most(unknown, unknowns, Die::MAX_LABEL)));
             whole_point(rows, unknowns)
         };
         let mut easier: Vec<Row> = Vec::new();

@@ -6,7 +6,7 @@ use super::system::System;
 use crate::Die;
 use crate::proofs::claim::decide::REACH;
 use crate::proofs::claim::geometry::{Int, Linear};
-use crate::proofs::exact::{Cone, Refuter, Row, WholePoint, whole_point};
+use crate::proofs::exact::{Cone, Refuter, Row, WholePoint, at_most, whole_point};
 use crate::search::{Budget, Limit, Progress};
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -137,11 +137,6 @@ impl Doubt {
         };
         let unknowns = system.extras + facts.names;
         let mut refuter = Refuter::new(system.corners.clone());
-        let at_most = |label: usize| {
-            (0..unknowns)
-                .map(move |place| -i64::from(place == label))
-                .chain([Die::MAX_LABEL.into()])
-        };
         let row = |values: &mut dyn Iterator<Item = i64>| {
             values.map(|value| Int::from(i128::from(value))).collect()
         };
@@ -156,7 +151,9 @@ impl Doubt {
                 .flat_map(|group| group.each())
                 .map(|mut values| row(&mut values))
                 .collect();
-            rows.extend((system.extras..unknowns).map(|label| row(&mut at_most(label))));
+            rows.extend(
+                (system.extras..unknowns).map(|label| at_most(label, unknowns, Die::MAX_LABEL)),
+            );
             match whole_point(rows, unknowns) {
                 WholePoint::Found(point) => {
                     let labels = point[system.extras..]
