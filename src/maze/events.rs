@@ -123,13 +123,8 @@ impl<'a> Puzzle<'a> {
             .used_up
             .iter()
             .filter_map(|&at| self.tile_at(at).map(Event::UsedUp));
-        let flags = (0..)
-            .zip(self.maze.legend().flags())
-            .filter_map(|(number, flag)| {
-                let is_on = after.flags.contains(&number);
-                (before.flags.contains(&number) != is_on)
-                    .then_some(Event::FlagChanged { flag, is_on })
-            });
+        let flags = (self.changed_flags(before, after).into_iter())
+            .map(|(flag, is_on)| Event::FlagChanged { flag, is_on });
         let gates = self.active_tiles().filter_map(|(place, tile)| {
             match [before, after].map(|moment| moment.shut.contains(&place)) {
                 [true, false] => Some(Event::Opened(tile)),

@@ -22,7 +22,17 @@ pub(crate) struct Moment {
     pub(crate) shut: Vec<usize>,
 }
 
-impl Puzzle<'_> {
+impl<'a> Puzzle<'a> {
+    /// The name of each flag that a roll has changed, and whether it is now on.
+    pub(super) fn changed_flags(&self, before: &Moment, after: &Moment) -> Vec<(&'a str, bool)> {
+        let flags = self.maze.legend().flags().iter().enumerate();
+        let change = |(number, name): (usize, &'a String)| {
+            let is_on = after.flags.contains(&number);
+            (before.flags.contains(&number) != is_on).then_some((name.as_str(), is_on))
+        };
+        flags.filter_map(change).collect()
+    }
+
     /// The numbers of the stops that a route makes, counted from 0.
     pub(crate) fn stops_made_by(&self, route: &Route) -> Vec<usize> {
         let played = uninterrupted(|budget| self.play(route, budget)).ok();

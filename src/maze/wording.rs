@@ -103,17 +103,8 @@ impl Puzzle<'_> {
                 if crumbles { "crumbles" } else { "is spent" }
             )
         });
-        let flags = self
-            .maze
-            .legend()
-            .flags()
-            .iter()
-            .enumerate()
-            .filter_map(|(number, name)| {
-                let [was_on, is_on] = [before, after].map(|moment| moment.flags.contains(&number));
-                (was_on != is_on)
-                    .then(|| format!("{name} goes {}", if is_on { "on" } else { "off" }))
-            });
+        let flags = (self.changed_flags(before, after).into_iter())
+            .map(|(name, is_on)| format!("{name} goes {}", if is_on { "on" } else { "off" }));
         let mut events: Vec<String> = motions.chain(used_up).chain(flags).collect();
         if events.len() > MAX_EVENTS {
             events.splice(MAX_EVENTS.., ["and more".into()]);
