@@ -1,9 +1,9 @@
 //! Holding a level to what it expects of itself: its par, one best route, and no traps.
 
-use super::game::{Game, LevelSpace};
+use super::game::Game;
 use super::{Expectations, Puzzle};
 use crate::search::{Budget, Limit, Limits};
-use crate::solve::optima::{Graph, Reach};
+use crate::solve::optima::Reach;
 use crate::{Answer, Die, Heuristic, Route, SolveError, Tally, Unfinished};
 use std::fmt;
 
@@ -176,12 +176,7 @@ impl Puzzle<'_> {
 
     fn nearest_trap(&self, budget: &mut Budget) -> Result<Option<Moves>, Limit> {
         let game = Game::for_search(self, budget)?;
-        let graph = Graph::new(
-            &LevelSpace::new(self, &game, Heuristic::Zero, budget)?,
-            Reach::Everything,
-            budget,
-        );
-        let graph = game.judged_every_roll().and(graph)?;
+        let graph = game.graph(self, Heuristic::Zero, Reach::Everything, budget)?;
         let way = graph.traps().next().map(|trap| graph.way_to(trap));
         Ok(way.map(|(start, rolls)| Moves {
             route: rolls.into_iter().collect(),

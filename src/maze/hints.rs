@@ -1,6 +1,6 @@
 //! The best moves from every state of a level, for a game engine.
 
-use super::game::{Game, LevelSpace, LevelState};
+use super::game::{Game, LevelState};
 use super::situation::Describer;
 use super::{Level, Puzzle};
 use crate::search::{Budget, Limits};
@@ -48,13 +48,8 @@ impl Level {
         budget: &mut Budget,
     ) -> Result<Hints<'a>, SolveError> {
         let (game, puzzle) = (Game::new(puzzle, budget)?, puzzle.restarted());
-        let graph = {
-            let space = LevelSpace::new(&puzzle, &game, Heuristic::Zero, budget)?;
-            Graph::new(&space, Reach::Everything, budget)
-        };
         let graph = game
-            .judged_every_roll()
-            .and(graph)
+            .graph(&puzzle, Heuristic::Zero, Reach::Everything, budget)
             .map_err(|limit| Unfinished::new(limit).after(budget.spent()))?;
         Ok(Hints {
             level: self,

@@ -2,7 +2,7 @@
 
 use crate::base::random::Random;
 use crate::maze::Puzzle;
-use crate::maze::game::{Game, LevelSpace, LevelState};
+use crate::maze::game::{Game, LevelState};
 use crate::search::{Budget, Limit};
 use crate::solve::optima::{Graph, Reach};
 use crate::solve::space::{Exact, Space};
@@ -22,12 +22,7 @@ pub(super) fn optimal_routes(
     } else {
         Heuristic::Thirds
     };
-    let graph = Graph::new(
-        &LevelSpace::new(puzzle, game, heuristic, budget)?,
-        Reach::OptimalRoutes(None),
-        budget,
-    );
-    game.judged_every_roll().and(graph)
+    game.graph(puzzle, heuristic, Reach::OptimalRoutes(None), budget)
 }
 
 /// The states of the optimal routes, or with no route, every state.

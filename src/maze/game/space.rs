@@ -8,6 +8,7 @@ use crate::die::{CostModel, Offset};
 use crate::maze::Puzzle;
 use crate::maze::tiles::Tile;
 use crate::search::{Budget, Limit};
+use crate::solve::optima::{Graph, Reach};
 use crate::solve::space::{BoardSpace, Space, Stance, diagonal_order};
 use crate::{Heuristic, Move};
 
@@ -36,6 +37,21 @@ pub(in crate::maze) struct LevelSpace<'a> {
     only_goal: Option<Offset>,
     /// The length of a whole route. It matters only when maximizing, and all are then as long.
     rolls: u64,
+}
+
+impl Game<'_> {
+    /// The level's graph, as far as `reach`. It is given only if every roll could be judged.
+    pub(in crate::maze) fn graph(
+        &self,
+        puzzle: &Puzzle<'_>,
+        heuristic: Heuristic,
+        reach: Reach,
+        budget: &mut Budget,
+    ) -> Result<Graph<LevelState>, Limit> {
+        let space = LevelSpace::new(puzzle, self, heuristic, budget)?;
+        let graph = Graph::new(&space, reach, budget);
+        self.judged_every_roll().and(graph)
+    }
 }
 
 impl<'a> LevelSpace<'a> {

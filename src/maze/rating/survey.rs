@@ -2,7 +2,7 @@
 
 use crate::die::Offset;
 use crate::maze::Puzzle;
-use crate::maze::game::{Game, LevelSpace, LevelState};
+use crate::maze::game::{Game, LevelState};
 use crate::maze::tiles::Tile;
 use crate::search::{Budget, Limit};
 use crate::solve::optima::{Graph, Reach};
@@ -30,9 +30,7 @@ impl Survey {
         horizon: Horizon,
         budget: &mut Budget,
     ) -> Result<Survey, Limit> {
-        let space = LevelSpace::new(puzzle, game, Heuristic::Zero, budget)?;
-        let graph = Graph::new(&space, Reach::Everything, budget);
-        let graph = game.judged_every_roll().and(graph)?;
+        let graph = game.graph(puzzle, Heuristic::Zero, Reach::Everything, budget)?;
         let rolls_on = |state: u32| horizon == Horizon::Endless || !graph.is_end(&state);
         let states = match horizon {
             Horizon::Endless => (0..graph.states().len() as u32).collect(),
