@@ -66,7 +66,7 @@ impl<'a> Game<'a> {
         };
         let entries = tour_entries + tiles.as_ref().map_or(0, |tiles| tiles.entries.len());
         let (stops, loose_stops) = LooseStops::split(puzzle, &move_table, entries);
-        let is_weighted = puzzle.rules.matching.is_none() && maze.is_weighted();
+        let is_weighted = puzzle.has_weights();
         let (ceiling, scale) = if is_weighted {
             model.weighted(maze.lightest, maze.heaviest)
         } else {

@@ -219,6 +219,11 @@ impl<'a> Puzzle<'a> {
         })
     }
 
+    /// Under a rule of matching, the numbers in the grid are labels instead.
+    pub(crate) fn has_weights(&self) -> bool {
+        self.rules.matching.is_none() && self.maze.is_weighted()
+    }
+
     /// What a cell multiplies its fee by, or `None` if it is blocked.
     pub(crate) fn weight(&self, at: Offset) -> Option<u32> {
         self.maze.weight(at).map(|number| {

@@ -37,7 +37,7 @@ impl Narrator<'_> {
         ];
         let measure = match puzzle.rules.get_pay() {
             _ if puzzle.rules.get_maximize() => "for the largest sum",
-            Pay::Roll if !self.has_weights() => "in the fewest rolls",
+            Pay::Roll if !puzzle.has_weights() => "in the fewest rolls",
             _ => "for the smallest sum",
         };
         let tasks = tasks
@@ -46,10 +46,6 @@ impl Narrator<'_> {
         let mut sentence = format!("{}, {measure}.", listed(tasks, "and"));
         sentence[..1].make_ascii_uppercase();
         sentence
-    }
-
-    fn has_weights(&self) -> bool {
-        self.puzzle.maze.is_weighted() && self.puzzle.rules.matching.is_none()
     }
 
     /// A sentence for each rule that the aim leaves out.
@@ -70,13 +66,13 @@ impl Narrator<'_> {
         let (never, between) = (rules.get_never_top(), rules.get_never_top_between());
         let is_ordered = level_rules.stops.len() > 1 && level_rules.stop_order != StopOrder::Any;
         let sentences = [
-            (rules.get_pay() != Pay::Roll || self.has_weights(), added),
+            (rules.get_pay() != Pay::Roll || puzzle.has_weights(), added),
             (
                 rules.get_pay() != Pay::Roll && rules.get_free_start(),
                 "The first cell adds nothing.",
             ),
             (
-                self.has_weights(),
+                puzzle.has_weights(),
                 &format!("A mark such as ×3 multiplies {weighed} on that cell."),
             ),
             (!never.is_empty(), &never_on_top(never)),
