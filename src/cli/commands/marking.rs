@@ -86,9 +86,9 @@ impl Marker<'_> {
                         best,
                         fault.unwrap_or_default(),
                     ]));
-                    is_json
-                        .then(|| json::print(out, &json::Joined { first, second }))
-                        .transpose()?;
+                    if is_json {
+                        json::print(out, &json::Joined { first, second })?;
+                    }
                 }
                 Err(SolveError::Input(second)) => {
                     unread += 1;
@@ -100,9 +100,9 @@ impl Marker<'_> {
                         none(),
                         cause_at_its_line(&second),
                     ]);
-                    is_json
-                        .then(|| json::print(out, &json::Joined { first, second }))
-                        .transpose()?;
+                    if is_json {
+                        json::print(out, &json::Joined { first, second })?;
+                    }
                 }
                 Err(stopped) => return Err(json::failing(stopped, is_json, out)),
             }
